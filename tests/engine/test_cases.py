@@ -1,0 +1,40 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.strategies import play_out
+from war import Game, Rules
+
+
+def cases(name):
+    lines = (Path(__file__).parent / "cases" / name).read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def result(game):
+    outcome = game.outcome
+    seen = {
+        "rounds": game.rounds,
+        "wars": game.wars,
+        "winners": outcome and list(outcome.winners),
+        "reason": outcome and outcome.reason,
+        "cycle": outcome and outcome.cycle,
+    }
+    if not game.on_table:
+        seen["hands"] = [" ".join(map(str, hand)) for hand in game.hands]
+    return seen
+
+
+@pytest.mark.parametrize("case", cases("corners.jsonl"), ids=lambda case: case["name"])
+def test_corner(case):
+    game = Game(Rules(**case["rules"]), hands=[hand.split() for hand in case["hands"]])
+    for prisoners in case["play"]:
+        game.play_round(prisoners=prisoners)
+    assert result(game) == case["expect"]
+
+
+@pytest.mark.parametrize("case", cases("seeded.jsonl"), ids=lambda case: str(case["seed"]))
+def test_seeded_game(case):
+    game = play_out(Game(Rules(**case["rules"]), seed=case["seed"]))
+    assert result(game) == case["expect"]

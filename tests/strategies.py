@@ -1,0 +1,46 @@
+"""Random rule sets and ways to play them, for every property test."""
+
+from hypothesis import strategies as st
+
+from war import Rules
+from war.cards import RANKS
+from war.chance import MAX_SEED
+from war.options import OPTIONS, Choice, Switch
+
+seeds = st.integers(0, MAX_SEED)
+
+
+@st.composite
+def rule_sets(draw, **fixed):
+    options = {
+        "players": draw(st.integers(2, 8)),
+        "decks": draw(st.integers(1, 4)),
+        "ranks": draw(st.just(RANKS) | st.sets(st.sampled_from(RANKS), min_size=2).map(sorted)),
+        "face_down": draw(st.integers(0, 3)),
+        "round_limit": draw(st.none() | st.integers(1, 200)),
+    }
+    for name, option in OPTIONS.items():
+        if isinstance(option, Switch):
+            options[name] = draw(st.booleans())
+        elif isinstance(option, Choice):
+            options[name] = draw(st.sampled_from(option.values))
+    if draw(st.booleans()):
+        options["score"] = "rank"
+    options |= fixed
+    if options["score"] != "rank":
+        options["jokers"] = False
+    return Rules(**options)
+
+
+def every_third_prisoner(game):
+    return {
+        seat
+        for seat in range(game.rules.players)
+        if game.may_play_prisoner(seat) and (game.rounds + seat) % 3 == 0
+    }
+
+
+def play_out(game, rounds=None):
+    while game.outcome is None and game.rounds != rounds:
+        game.play_round(every_third_prisoner(game))
+    return game

@@ -1,0 +1,36 @@
+"""War, the card game: exact rules, replayable games and fast simulation."""
+
+from typing import TYPE_CHECKING
+
+from war.cards import Card
+from war.errors import CardError, ChoiceError, GameOverError, RulesError, WarError
+from war.game import Game
+from war.outcome import Outcome
+from war.record import Record
+from war.rules import Rules
+
+if TYPE_CHECKING:
+    from war.lab import simulate
+
+__all__ = [
+    "Card",
+    "CardError",
+    "ChoiceError",
+    "Game",
+    "GameOverError",
+    "Outcome",
+    "Record",
+    "Rules",
+    "RulesError",
+    "WarError",
+    "simulate",
+]
+
+
+def __getattr__(name: str) -> object:
+    # The lab loads on first use, which keeps it off the page's start-up path.
+    if name == "simulate":
+        from war.lab import simulate
+
+        return simulate
+    raise AttributeError(f"module 'war' has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""The table: steps, views and intents, with no DOM."""
