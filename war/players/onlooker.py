@@ -1,0 +1,187 @@
+"""A perfect memory of all that happened in plain sight, and of nothing else.
+
+This is the only part of the computer players that reads events, which carry secrets. Of cards laid
+unseen it reads how many there are, and of a pot which cards it holds, never their order.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+
+from war import events
+from war.cards import Card, new_pack
+from war.errors import ChoiceError, RulesError, quoted
+from war.events import Event, Piles
+from war.players.view import Habit, PlayerView
+from war.rules import Rules
+
+_NO_HABIT = Habit()
+
+
+class _Mix:
+    """Cards in an unknown order. Every place that could hold one of them shares this object."""
+
+    __slots__ = ("cards",)
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self.cards = tuple(sorted(cards))
+
+    def rule_out(self, card: Card) -> None:
+        if card in self.cards:
+            at = self.cards.index(card)
+            self.cards = self.cards[:at] + self.cards[at + 1 :]
+        else:
+            # Only given hands can hold a card that the pack does not, and they could be anything.
+            self.cards = ()
+
+
+class _Seat:
+    __slots__ = ("deck", "discard", "habits", "laid", "piles", "undrawn")
+
+    def __init__(self, piles: Piles, pack: _Mix) -> None:
+        self.piles = piles
+        self.deck = deque([pack] * piles.deck)
+        self.discard: list[_Mix] = []
+        self.laid: list[Card | None] = []  # None lies face down.
+        self.habits: dict[str, Habit] = {}
+        self.undrawn = piles.deck
+
+    def see(self, piles: Piles) -> None:
+        self.piles = piles
+        if piles.top and len(self.discard[-1].cards) > 1:
+            self.discard[-1].rule_out(piles.top)
+            self.discard[-1] = _Mix([piles.top])
+
+    def note_choice(self, played: bool) -> None:
+        if self.piles.top:
+            habit = self.habit
+            self.habits[self.piles.top.rank] = Habit(habit.offered + 1, habit.played + played)
+
+    @property
+    def habit(self) -> Habit:
+        return self.habits.get(self.piles.top.rank, _NO_HABIT) if self.piles.top else _NO_HABIT
+
+
+class Onlooker:
+    """Watches one game from its deal. With `given`, the hands did not come from the pack."""
+
+    def __init__(self, rules: Rules, piles: Sequence[Piles], given: bool = False) -> None:
+        if len(piles) != rules.players:
+            raise RulesError(f"{rules.players} players need as many piles, not {len(piles)}.")
+        if any(seat.discard for seat in piles):
+            raise RulesError("An onlooker must start at the deal, before any card is won.")
+        self.rules = rules
+        self.rounds = 0
+        cards = new_pack(rules.decks, rules.ranks, rules.jokers)
+        from_pack = not given and all(seat.deck == len(cards) // rules.players for seat in piles)
+        pack = _Mix(cards if from_pack else ())
+        self._seats = [_Seat(seat, pack) for seat in piles]
+        self._unseen: list[_Mix] = []
+
+    def watch(self, happened: Iterable[Event]) -> None:
+        """Takes in the events of one round."""
+        happened = tuple(happened)
+        self._note_choices(happened)
+        for event in happened:
+            if isinstance(event, events.Flipped):
+                self._flip(event)
+            elif isinstance(event, events.Collected):
+                self._collect(event)
+            elif isinstance(event, events.TurnedOver):
+                self._turn_over(event)
+            elif isinstance(event, events.LaidFaceDown | events.DroppedOut):
+                self._lay_unseen(event.seat, len(event.cards), event.piles)
+            elif isinstance(event, events.Forfeited):
+                self._lay_unseen(event.seat, 1, event.piles)
+
+    def view(self, seat: int) -> PlayerView:
+        if type(seat) is not int or not 0 <= seat < self.rules.players:
+            raise ChoiceError(
+                f"There is no seat {quoted(seat)}. The seats are 0 to {self.rules.players - 1}."
+            )
+        seats = self._seats
+        return PlayerView(
+            self.rules,
+            seat,
+            self.rounds,
+            tuple([each.piles for each in seats]),
+            tuple([tuple([mix.cards for mix in (*each.deck, *each.discard)]) for each in seats]),
+            tuple([each.habit for each in seats]),
+            tuple([each.undrawn for each in seats]),
+        )
+
+    def _note_choices(self, happened: tuple[Event, ...]) -> None:
+        openings = []
+        for event in happened:
+            if isinstance(event, events.Compared):
+                break
+            if isinstance(event, events.Flipped):
+                openings.append(event)
+        self.rounds += bool(openings)
+        for opening in openings:
+            seat = self._seats[opening.seat]
+            seat.note_choice(opening.prisoner)
+            # At once, because the pile may be turned over before its owner's flip is reported.
+            if opening.prisoner:
+                seat.discard.pop()
+
+    def _flip(self, event: events.Flipped) -> None:
+        seat = self._seats[event.seat]
+        for card in event.cards[event.prisoner :]:
+            seat.deck.popleft().rule_out(card)
+            seat.undrawn -= 1
+        seat.laid += event.cards
+        seat.see(event.piles)
+
+    def _lay_unseen(self, number: int, count: int, piles: Piles) -> None:
+        seat = self._seats[number]
+        self._unseen += [seat.deck.popleft() for _ in range(count)]
+        seat.undrawn -= count
+        seat.laid += [None] * count
+        seat.see(piles)
+
+    def _turn_over(self, event: events.TurnedOver) -> None:
+        seat = self._seats[event.seat]
+        if event.shuffled:
+            cards = [card for mix in dict.fromkeys(seat.discard) for card in mix.cards]
+            seat.discard = [_Mix(cards)] * len(seat.discard)
+        seat.deck += seat.discard
+        seat.discard = []
+        seat.piles = event.piles
+
+    def _collect(self, event: events.Collected) -> None:
+        winner = self._seats[event.seat]
+        laid = self._pick_up(winner)
+        turned_up = self._turn_up(sorted(event.cards), laid) if self._unseen else []
+        if self.rules.pickup == "shuffled":
+            pot = [_Mix(event.cards)] * len(laid)
+        else:
+            face_down = _Mix(turned_up)
+            pot = [_Mix([card]) if card else face_down for card in laid]
+        (winner.deck if self.rules.winnings == "bottom" else winner.discard).extend(pot)
+        winner.see(event.piles)
+
+    def _pick_up(self, winner: _Seat) -> list[Card | None]:
+        order = self._seats
+        if self.rules.pickup in ("winner-first", "winner-last"):
+            others = [seat for seat in order if seat is not winner]
+            order = [winner, *others] if self.rules.pickup == "winner-first" else [*others, winner]
+        laid: list[Card | None] = []
+        for seat in order:
+            laid += seat.laid
+            seat.laid = []
+        return laid
+
+    def _turn_up(self, pot: list[Card], laid: list[Card | None]) -> list[Card]:
+        """The pot's face-down cards. Nobody saw who laid which, but it can often be worked out."""
+        for card in filter(None, laid):
+            pot.remove(card)
+        sources = list(dict.fromkeys(self._unseen))
+        self._unseen = []
+        if all(source.cards for source in sources):
+            for card in dict.fromkeys(pot):
+                copies = [source.cards.count(card) for source in sources]
+                spare = max(0, sum(copies) - pot.count(card))
+                for source, held in zip(sources, copies, strict=True):
+                    for _ in range(held - spare):
+                        source.rule_out(card)
+        return pot

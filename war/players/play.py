@@ -1,0 +1,62 @@
+"""Seats computer players at a game. They get views; the game itself stays here."""
+
+from collections.abc import Mapping, Sequence
+
+from war.errors import ChoiceError, quoted
+from war.game import Game
+from war.outcome import Outcome
+from war.players.onlooker import Onlooker
+from war.players.thumb import RuleOfThumb
+from war.players.view import Strategy
+
+
+def choose(game: Game, onlooker: Onlooker, strategies: Mapping[int, Strategy]) -> set[int]:
+    """Which of these seats open the next round with a prisoner."""
+    if onlooker.rounds != game.rounds:
+        raise ChoiceError(
+            f"The onlooker has watched {onlooker.rounds:,} rounds of the {game.rounds:,} played."
+        )
+    return {
+        seat
+        for seat, strategy in strategies.items()
+        if game.may_play_prisoner(seat) and strategy(onlooker.view(seat))
+    }
+
+
+def play_out(game: Game, strategies: Sequence[Strategy]) -> Outcome:
+    """Plays a fresh game to its end, with one strategy for each seat."""
+    _check(game, strategies)
+    thumbs = [each.ranks(game.rules) for each in strategies if isinstance(each, RuleOfThumb)]
+    if not game.rules.prisoners:
+        return _play_by_rank(game, [])
+    if len(thumbs) == len(strategies):
+        return _play_by_rank(game, thumbs)
+    onlooker = Onlooker(game.rules, game.piles, given=game.record.hands is not None)
+    seated = dict(enumerate(strategies))
+    while game.outcome is None:
+        onlooker.watch(game.play_round(choose(game, onlooker, seated)))
+    return game.outcome
+
+
+def _play_by_rank(game: Game, ranks: list[frozenset[str]]) -> Outcome:
+    """Nobody needs a memory, so none is kept."""
+    tempted = [(seat, wanted) for seat, wanted in enumerate(ranks) if wanted]
+    while game.outcome is None:
+        piles = game.piles if tempted else ()
+        game.play_round(
+            [seat for seat, wanted in tempted if (top := piles[seat].top) and top[0] in wanted]
+        )
+    return game.outcome
+
+
+def _check(game: Game, strategies: Sequence[Strategy]) -> None:
+    if isinstance(strategies, str) or not isinstance(strategies, Sequence):
+        raise ChoiceError(f"strategies must be a list, one a seat, not {quoted(strategies)}.")
+    if len(strategies) != game.rules.players:
+        players = game.rules.players
+        raise ChoiceError(f"{players} players need {players} strategies, not {len(strategies)}.")
+    for strategy in strategies:
+        if not callable(strategy):
+            raise ChoiceError(f"A strategy is a function of a view, not {quoted(strategy)}.")
+    if game.rounds:
+        raise ChoiceError(f"play_out needs a fresh game, not one after round {game.rounds:,}.")

@@ -1,0 +1,69 @@
+"""Players with no memory, who judge a prisoner by its rank alone."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from war.cards import JOKER_RANK, RANKS
+from war.errors import CardError, quoted
+from war.players.ranking import best_ranks, card_of
+from war.players.view import PlayerView
+from war.rules import Rules
+
+_ALL_RANKS = RANKS + JOKER_RANK
+
+
+class RuleOfThumb(ABC):
+    @abstractmethod
+    def ranks(self, rules: Rules) -> frozenset[str]:
+        """The prisoners that this player plays."""
+
+    def __call__(self, view: PlayerView) -> bool:
+        return view.prisoner is not None and view.prisoner.rank in self.ranks(view.rules)
+
+
+@dataclass(frozen=True)
+class Never(RuleOfThumb):
+    def ranks(self, rules: Rules) -> frozenset[str]:  # noqa: ARG002
+        return frozenset()
+
+
+@dataclass(frozen=True)
+class AtLeast(RuleOfThumb):
+    rank: str
+
+    def ranks(self, rules: Rules) -> frozenset[str]:
+        least = rules.strength([card_of(self.rank)])
+        return frozenset(rank for rank in _ALL_RANKS if rules.strength([card_of(rank)]) >= least)
+
+
+@dataclass(frozen=True)
+class Aces(RuleOfThumb):
+    """Only aces, or whichever rank these rules put in their place."""
+
+    def ranks(self, rules: Rules) -> frozenset[str]:
+        return best_ranks(rules, 1)
+
+
+@dataclass(frozen=True)
+class Easy(RuleOfThumb):
+    """Any picture card or better. Where those are bad or missing, the best third of the ranks."""
+
+    def ranks(self, rules: Rules) -> frozenset[str]:
+        pictures = AtLeast("J").ranks(rules)
+        if rules.peace or pictures.isdisjoint(rules.ranks):
+            return best_ranks(rules, max(1, len(rules.ranks) // 3))
+        return pictures
+
+
+@dataclass(frozen=True)
+class Steady(RuleOfThumb):
+    def ranks(self, rules: Rules) -> frozenset[str]:
+        return best_ranks(rules, 1)
+
+
+def at_least(rank: str) -> AtLeast:
+    """Plays any prisoner of this rank, or of one that beats it: in Peace, a lower one."""
+    tidy = rank.strip().upper().replace("10", "T") if isinstance(rank, str) else ""
+    if len(tidy) != 1 or tidy not in _ALL_RANKS:
+        raise CardError(f"{quoted(rank)} is not a rank. Write one of {_ALL_RANKS}.")
+    return AtLeast(tidy)
