@@ -1,0 +1,98 @@
+"""Play a shared link in the terminal, and say how the game stands."""
+
+import argparse
+import json
+from typing import Any
+
+from war.game import Game
+from war.link import LinkError, fields, has_deal, past_the_end, read_link, write_moment, write_rules
+from war.outcome import Outcome, Reason
+from war.record import Record
+
+_REASONS: dict[Reason, str] = {
+    "stalemate": "the last cards tied, and nobody could go on",
+    "short": "nobody else had enough cards for a war",
+    "all-cards": "nobody else has a card",
+    "round-limit": "the most cards at the round limit",
+    "one-pass": "the most cards after one pass",
+    "endless": "the game would never end",
+    "time-limit": "the most cards when time was called",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "link",
+        metavar="LINK",
+        help="a whole link or only its settings, in quotes: 'rules=battle&seed=42'",
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    found = fields(args.link)
+    moment = read_link(args.link)
+    game = _play(moment.record, to_the_end="round" not in found)
+    names = [player.name for player in moment.company.players]
+    fresh = not has_deal(found)
+    if args.json:
+        link = write_moment(moment._replace(record=game.record), names=True)
+        print(json.dumps(_facts(game) | {"names": names, "fresh_deal": fresh, "link": link}))
+    else:
+        print("\n".join(_lines(game, names, fresh)))
+    return 0
+
+
+def _play(record: Record, *, to_the_end: bool) -> Game:
+    game = Game(record.rules, record.seed, hands=record.hands, shuffle_hands=record.shuffle_hands)
+    while game.rounds < record.rounds:
+        if game.outcome:
+            raise past_the_end(record.rounds, game.rounds)
+        game.play_round(record.prisoners(game.rounds))
+    if record.time_called:
+        if game.outcome:
+            raise LinkError("This link calls time on a game that has already ended.")
+        game.call_time()
+    while to_the_end and game.outcome is None:
+        game.play_round()
+    return game
+
+
+def _facts(game: Game) -> dict[str, Any]:
+    outcome = game.outcome
+    return {
+        "name": game.rules.name,
+        "rules": game.rules.options(),
+        "seed": game.seed,
+        "rounds": game.rounds,
+        "wars": game.wars,
+        "counts": [len(hand) for hand in game.hands],
+        "hands": game.hands,
+        "outcome": outcome and vars(outcome),
+    }
+
+
+def _lines(game: Game, names: list[str], fresh: bool) -> list[str]:
+    seats = [name or f"seat {seat}" for seat, name in enumerate(names)]
+    settings = "&".join(f"{key}={value}" for key, value in write_rules(game.rules).items())
+    counts = (f"{seat} has {len(hand)}" for seat, hand in zip(seats, game.hands, strict=True))
+    seed_note = " (the link has no seed, so this is a fresh deal)" if fresh else ""
+    if game.record.hands:
+        seed_note = " (the link gives the hands)"
+    return [
+        f"Rules:   {game.rules.name} ({settings})",
+        f"Seed:    {game.seed}{seed_note}",
+        f"Rounds:  {game.rounds:,}",
+        f"Wars:    {game.wars:,}",
+        f"Cards:   {', '.join(counts)}",
+        f"Outcome: {_verdict(game.outcome, seats)}",
+    ]
+
+
+def _verdict(outcome: Outcome | None, seats: list[str]) -> str:
+    if outcome is None:
+        return "still being played"
+    *others, last = (seats[seat] for seat in outcome.winners)
+    who = f"a draw between {', '.join(others)} and {last}" if others else f"{last} wins"
+    cycle = f", repeating every {outcome.cycle:,} rounds" if outcome.cycle else ""
+    return f"{who} ({outcome.reason}: {_REASONS[outcome.reason]}{cycle})"

@@ -1,0 +1,22 @@
+"""Links to rules, to a deal and to a moment of a game. docs/links.md states the format."""
+
+from war.link.errors import LinkError, past_the_end
+from war.link.keys import MAX_LENGTH, VERSION
+from war.link.reading import has_deal, read_link, read_rules
+from war.link.text import fields
+from war.link.writing import write_deal, write_moment, write_rules, write_rules_link
+
+__all__ = [
+    "MAX_LENGTH",
+    "VERSION",
+    "LinkError",
+    "fields",
+    "has_deal",
+    "past_the_end",
+    "read_link",
+    "read_rules",
+    "write_deal",
+    "write_moment",
+    "write_rules",
+    "write_rules_link",
+]

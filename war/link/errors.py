@@ -1,0 +1,38 @@
+"""Why a link is refused, in words for whoever was sent it."""
+
+from war.errors import WarError, quoted
+from war.link.keys import KEYS
+
+
+class LinkError(WarError):
+    """A link that cannot be opened as the game that it was meant to be."""
+
+
+def cut_short() -> LinkError:
+    return LinkError(
+        "This link was cut short or changed on its way. Ask for it again, and copy all of it."
+    )
+
+
+def mistake(cause: object) -> LinkError:
+    return LinkError(f"This link has a mistake: {cause}")
+
+
+def unknown_key(key: str) -> LinkError:
+    near = [known for known in KEYS if len(known) > 1 and _is_near(key[:40], known)]
+    advice = f"Did you mean {' or '.join(near[:3])}?" if near else "Check its spelling."
+    return LinkError(f"This link has an unknown setting, {quoted(key)}. {advice}")
+
+
+def past_the_end(asked: int, played: int) -> LinkError:
+    """For whoever replays a link: reading one does not play it, so cannot know its length."""
+    return mistake(f"it asks for round {asked:,}, but that game ends after round {played:,}.")
+
+
+def _is_near(typed: str, known: str) -> bool:
+    """One letter added, missed, changed or swapped; or the first word of a longer key."""
+    return bool(_shortened(typed) & _shortened(known)) or known.startswith(f"{typed}_")
+
+
+def _shortened(word: str) -> set[str]:
+    return {word[:place] + word[place + 1 :] for place in range(len(word) + 1)}

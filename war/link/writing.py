@@ -1,0 +1,93 @@
+"""The three links that the game writes. Each is a fragment without its `#`, in lower case."""
+
+from collections.abc import Mapping
+
+from war.company import Company, Moment
+from war.link.choices import write_choices
+from war.link.keys import MAX_ELAPSED, MAX_STEP, VERSION
+from war.link.names import write_names
+from war.link.text import checksum
+from war.options import OPTIONS
+from war.record import Record
+from war.rules import PRESETS, Rules
+
+_CLASSIC = Rules().options()
+_START = {"v": str(VERSION)}
+
+
+def write_rules(rules: Rules) -> dict[str, str]:
+    """The nearest preset, and what differs from it."""
+    return min((_changes(preset, rules) for preset in PRESETS), key=lambda keys: len(_join(keys)))
+
+
+def write_rules_link(rules: Rules, company: Company | None = None, names: bool = False) -> str:
+    """These rules, dealt afresh each time."""
+    return _join(_START | write_rules(rules) | _company(rules, company, names))
+
+
+def write_deal(record: Record, company: Company | None = None, names: bool = False) -> str:
+    """This same deal, from the start."""
+    return _join(_dealt(record, company, names))
+
+
+def write_moment(moment: Moment, names: bool = False) -> str:
+    """This very moment, with every choice made so far."""
+    record = moment.record
+    progress = {
+        "round": str(record.rounds),
+        "step": min(moment.step, MAX_STEP) if record.rounds else 0,
+        "elapsed": min(moment.elapsed, MAX_ELAPSED),
+        "time_called": int(record.time_called),
+        "choices": write_choices(record.choices, record.rules.players),
+    }
+    keys = _dealt(record, moment.company, names) | _given(progress)
+    return _join(_START | {"check": checksum(keys)} | keys)
+
+
+def _changes(preset: str, rules: Rules) -> dict[str, str]:
+    implied = _CLASSIC | PRESETS[preset]
+    if rules.prisoners or rules.reshuffle:
+        implied["winnings"] = "discard"
+    return {"rules": preset} | {
+        key: OPTIONS[key].write(value).lower()
+        for key, value in rules.options().items()
+        if value != implied[key]
+    }
+
+
+def _dealt(record: Record, company: Company | None, names: bool) -> dict[str, str]:
+    deal = {
+        "hands": ",".join("".join(hand) for hand in record.hands or ()).lower(),
+        "shuffle_hands": int(record.shuffle_hands),
+        "seed": str(record.seed),
+    }
+    return (
+        _START | write_rules(record.rules) | _company(record.rules, company, names) | _given(deal)
+    )
+
+
+def _company(rules: Rules, company: Company | None, names: bool) -> dict[str, str]:
+    if company is None:
+        return {}
+    if len(company.players) != rules.players:
+        raise ValueError(f"{rules.players} seats cannot take {len(company.players)} players.")
+    kinds = [player.kind for player in company.players]
+    usual = [player.kind for player in Company.usual(rules.players).players]
+    # A setting that cannot apply is left out, or the link would be refused when it is opened.
+    has_mode = company.mode != "play" and (company.mode != "maths" or rules.up == 2)
+    return _given(
+        {
+            "seats": kinds != usual and ",".join(kinds),
+            "names": names and write_names(player.name for player in company.players),
+            "mode": has_mode and company.mode,
+            "facing": int(company.facing and kinds == ["person", "person"]),
+        }
+    )
+
+
+def _given(values: Mapping[str, object]) -> dict[str, str]:
+    return {key: str(value) for key, value in values.items() if value}
+
+
+def _join(keys: Mapping[str, str]) -> str:
+    return "&".join(f"{key}={value}" for key, value in keys.items())

@@ -1,0 +1,90 @@
+"""A saved game, and its form in storage."""
+
+from binascii import crc32
+from collections.abc import Callable
+from dataclasses import replace
+from os import urandom
+from typing import Any, NamedTuple
+
+from war.company import Moment
+from war.link import read_link, write_moment
+from war.saves.values import checked, checked_list
+
+# Full pages of choices are stored once each, so a long game's steps write no more than a short's.
+PAGE_ROUNDS = 250
+
+
+class SavedGame(NamedTuple):
+    """`origin` is the link that began it, and `missed` the maths facts that were got wrong.
+
+    `counts` is False if it was rewound or opened part-way.
+    The store fills in `saved_at`, in seconds since 1970, and `finished`.
+    """
+
+    id: str
+    moment: Moment
+    origin: str = ""
+    counts: bool = True
+    missed: tuple[str, ...] = ()
+    saved_at: float = 0.0
+    finished: bool = False
+
+
+def new_id() -> str:
+    return urandom(6).hex()
+
+
+def branch_id(slot: str) -> str:
+    """A new slot for the same game, which two tabs have taken different ways."""
+    return f"{game_of(slot)}.{new_id()}"
+
+
+def game_of(slot: str) -> str:
+    return slot.partition(".")[0]
+
+
+def encode(saved: SavedGame) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The game's value, and its full pages of choices by name."""
+    record = saved.moment.record
+    starts = range(0, len(record.choices) + 1, PAGE_ROUNDS)
+    pages = [record.choices[start : start + PAGE_ROUNDS] for start in starts]
+    names = [_page_name(page) for page in pages]
+    bare = saved.moment._replace(record=replace(record, choices=b""))
+    value = {
+        "at": round(saved.saved_at * 1e6),
+        "link": write_moment(bare, names=True),
+        "pages": names,
+        "last_page": pages[-1].hex(),
+        "origin": saved.origin,
+        "counts": bool(saved.counts),
+        "missed": saved.missed,
+        "finished": bool(saved.finished),
+    }
+    return value, dict(zip(names[:-1], pages, strict=False))
+
+
+def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> SavedGame:
+    """Raises ValueError or LookupError if any part is damaged."""
+    link = checked(checked(value, dict)["link"], str)
+    if not link.startswith("v=1&check="):
+        raise ValueError("A saved game has no link to a moment.")
+    moment = read_link(link)
+    names = checked_list(value["pages"], str)
+    texts = [*map(page_text, names[:-1]), value["last_page"]]
+    pages = [bytes.fromhex(checked(text, str)) for text in texts]
+    choices = b"".join(pages)
+    if tuple(map(_page_name, pages)) != names or len(choices) > moment.record.rounds:
+        raise ValueError("A saved game's choices are not the ones that were saved.")
+    return SavedGame(
+        slot,
+        moment._replace(record=replace(moment.record, choices=choices)),
+        checked(value["origin"], str),
+        checked(value["counts"], bool),
+        checked_list(value["missed"], str),
+        checked(value["at"], int) / 1e6,
+        checked(value["finished"], bool),
+    )
+
+
+def _page_name(page: bytes) -> str:
+    return f"{crc32(page):08x}"

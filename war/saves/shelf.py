@@ -1,0 +1,101 @@
+"""Storage that never raises: what cannot be written waits in memory until it can."""
+
+from collections.abc import Callable
+from typing import Any
+
+from war.saves.storage import Storage
+
+_FAILED = object()
+
+
+class Shelf:
+    """The keys of a `Storage` that start with `prefix`, named by the rest of the key."""
+
+    def __init__(self, storage: Storage, prefix: str) -> None:
+        self._storage = storage
+        self._prefix = prefix
+        self.failures = 0
+        self._working = True
+        # Stands in for storage while that cannot be read.
+        self._last_seen: dict[str, str] = {}
+        # In the order of writing, so that nothing is stored before what it refers to.
+        self._unwritten: dict[str, str] = {}
+        self._unremoved: set[str] = set()
+        self._may_replace: dict[str, str | None] = {}
+
+    @property
+    def saving(self) -> bool:
+        return self._working and not self._unwritten and not self._unremoved
+
+    def get(self, name: str) -> str | None:
+        if name in self._unwritten or name in self._unremoved:
+            return self._unwritten.get(name)
+        text = self._try(self._storage.get, self._prefix + name)
+        if isinstance(text, str):
+            self._last_seen[name] = text
+        elif text is not _FAILED:
+            self._last_seen.pop(name, None)
+        return self._last_seen.get(name)
+
+    def names(self, start: str = "") -> list[str]:
+        """What follows `start` in each name that begins with it."""
+        keys = self._try(lambda: list(self._storage.keys()))
+        if keys is _FAILED:
+            stored = set(self._last_seen)
+        else:
+            stored = {key[len(self._prefix) :] for key in keys if key.startswith(self._prefix)}
+            for name in self._last_seen.keys() - stored:
+                del self._last_seen[name]
+        names = stored - self._unremoved | self._unwritten.keys()
+        return sorted(name[len(start) :] for name in names if name.startswith(start))
+
+    def put(self, name: str, text: str, *, yielding: bool = False) -> None:
+        """A `yielding` write that has to wait is dropped if another tab writes there meanwhile."""
+        was_waiting = self._unwritten.pop(name, None) is not None
+        self._unwritten[name] = text
+        self.catch_up()
+        if yielding and not was_waiting and name in self._unwritten:
+            self._may_replace[name] = self._last_seen.get(name)
+
+    def put_now_or_never(self, name: str, text: str) -> bool:
+        """For a value that would be out of date by the time storage came back."""
+        return self.saving and self._write(name, text)
+
+    def remove(self, name: str) -> None:
+        for values in (self._unwritten, self._may_replace, self._last_seen):
+            values.pop(name, None)
+        if self._try(self._storage.remove, self._prefix + name) is _FAILED:
+            self._unremoved.add(name)
+
+    def catch_up(self) -> None:
+        """Does what is waiting, as far as the first failure."""
+        for name in list(self._unremoved):
+            if self._try(self._storage.remove, self._prefix + name) is _FAILED:
+                return
+            self._unremoved.remove(name)
+        while self._unwritten:
+            name = next(iter(self._unwritten))
+            overtaken = False
+            if name in self._may_replace:
+                stored = self._try(self._storage.get, self._prefix + name)
+                if stored is _FAILED:
+                    return
+                overtaken = isinstance(stored, str) and stored != self._may_replace[name]
+            if not overtaken and not self._write(name, self._unwritten[name]):
+                return
+            del self._unwritten[name]
+            self._may_replace.pop(name, None)
+
+    def _write(self, name: str, text: str) -> bool:
+        self._working = self._try(self._storage.set, self._prefix + name, text) is not _FAILED
+        if self._working:
+            self._last_seen[name] = text
+        return self._working
+
+    def _try(self, call: Callable[..., Any], *arguments: str) -> Any:
+        try:
+            return call(*arguments)
+        except Exception:  # noqa: BLE001 - each browser has its own errors for blocked and full.
+            self.failures += 1
+            self._working = False
+            return _FAILED

@@ -1,0 +1,127 @@
+"""The saved games: a slot each, which only the tab that is playing it may write over."""
+
+from typing import NamedTuple
+
+from war.saves.saved_game import SavedGame, branch_id, decode, encode
+from war.saves.values import Values, to_json
+
+# How many finished games are kept, and how many untouched ones.
+SPARES_KEPT = 3
+
+
+class _Known(NamedTuple):
+    """A slot as this tab last read it or, if `mine`, wrote it."""
+
+    text: str
+    game: SavedGame
+    pages: tuple[str, ...]
+    mine: bool
+
+
+class Slots:
+    def __init__(self, values: Values) -> None:
+        self._values = values
+        self._shelf = values.shelf
+        self._known: dict[str, _Known] = {}
+
+    def save(self, saved: SavedGame, finished: bool) -> SavedGame:
+        known = self._known.get(saved.id)
+        stored = self._read(saved.id)
+        if stored and not _may_replace(known, stored, saved):
+            saved, stored = saved._replace(id=branch_id(saved.id)), None
+        saved = saved._replace(saved_at=self._values.stamp() / 1e6, finished=finished)
+        self._write(saved, stored.pages if stored else ())
+        if _spare_kind(saved) and not (stored and _spare_kind(stored.game) == _spare_kind(saved)):
+            self._drop_old_spares(keep=saved.id)
+        return saved
+
+    def get(self, slot: str) -> SavedGame | None:
+        known = self._read(slot)
+        return known.game if known else None
+
+    def newest_first(self) -> list[SavedGame]:
+        for slot in {*self._shelf.names("game:"), *self._known}:
+            self._read(slot)
+        self._drop_old_spares()
+        return self._known_newest_first()
+
+    def forget(self, slot: str) -> None:
+        self._remove(slot, tuple(self._shelf.names(f"page:{slot}:")))
+        self._shelf.catch_up()
+
+    def _read(self, slot: str) -> _Known | None:
+        text = self._shelf.get(f"game:{slot}")
+        known = self._known.get(slot)
+        if known and known.text == text:
+            return known
+        self._known.pop(slot, None)
+        read = text is not None and self._values.read(
+            f"game:{slot}",
+            lambda value: (
+                decode(slot, value, lambda page: self._shelf.get(f"page:{slot}:{page}")),
+                tuple(value["pages"][:-1]),
+            ),
+        )
+        if text is None or not read:
+            return None
+        game, pages = read
+        # Another tab that only opened the game, and saved it as it was, has not taken it over.
+        mine = known is not None and known.mine and _same(known.game, game)
+        self._known[slot] = _Known(text, game, pages, mine)
+        return self._known[slot]
+
+    def _write(self, saved: SavedGame, stored_pages: tuple[str, ...]) -> None:
+        value, pages = encode(saved)
+        text = to_json(value)
+        for name in pages.keys() - stored_pages:
+            self._shelf.put(f"page:{saved.id}:{name}", pages[name].hex())
+        self._shelf.put(f"game:{saved.id}", text, yielding=True)
+        self._known[saved.id] = _Known(text, saved, tuple(pages), mine=True)
+        # Until the new value is stored, the old one still needs its pages.
+        if self._shelf.saving:
+            for name in set(stored_pages) - pages.keys():
+                self._shelf.remove(f"page:{saved.id}:{name}")
+
+    def _remove(self, slot: str, pages: tuple[str, ...]) -> None:
+        self._known.pop(slot, None)
+        self._shelf.remove(f"game:{slot}")
+        for name in pages:
+            self._shelf.remove(f"page:{slot}:{name}")
+
+    def _known_newest_first(self) -> list[SavedGame]:
+        games = (known.game for known in self._known.values())
+        return sorted(games, key=lambda game: (game.saved_at, game.id), reverse=True)
+
+    def _drop_old_spares(self, keep: str = "") -> None:
+        """Looks only at the slots that this tab knows, so that saving never scans storage."""
+        games = self._known_newest_first()
+        for kind in ("finished", "untouched"):
+            for old in [game for game in games if _spare_kind(game) == kind][SPARES_KEPT:]:
+                # Another tab may have played on in it since.
+                stored = self._read(old.id)
+                if stored and stored.game == old and old.id != keep:
+                    self._remove(old.id, stored.pages)
+
+
+def _spare_kind(saved: SavedGame) -> str:
+    """Empty for a game in progress, which is never dropped."""
+    if saved.finished:
+        return "finished"
+    return "" if saved.moment.record.rounds else "untouched"
+
+
+def _same(first: SavedGame, second: SavedGame) -> bool:
+    return first._replace(saved_at=0) == second._replace(saved_at=0)
+
+
+def _may_replace(known: _Known | None, stored: _Known, saved: SavedGame) -> bool:
+    """Whether the slot is this tab's own, or holds what this tab read and has played on from."""
+    if stored.mine:
+        return True
+    before, now = stored.game.moment.record, saved.moment.record
+    return (
+        known is not None
+        and _same(known.game, stored.game)
+        and before.rounds <= now.rounds
+        and before in (now, now.until(before.rounds))
+    )

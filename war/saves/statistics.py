@@ -1,0 +1,80 @@
+"""What finished games add up to."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from war.company import Player
+
+# The names that won least recently make way, so that the totals cannot grow for ever.
+MAX_NAMES = 500
+_PLAYED_OUT = ("all-cards", "short", "stalemate")
+
+
+class Result(NamedTuple):
+    """A finished game. `rules` is the rules' name, and `winners` are seats: several are a draw."""
+
+    rules: str
+    seats: tuple[Player, ...]
+    winners: tuple[int, ...]
+    reason: str
+    rounds: int
+    wars: int
+    longest_chain: int
+    biggest_pot: int
+
+
+class Statistics(NamedTuple):
+    """Wins, losses, draws and streaks are those of a lone person against computers.
+
+    A record is 0 until it has been set. `longest` and `shortest` are in rounds.
+    """
+
+    games: int = 0
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    longest: int = 0
+    shortest: int = 0
+    most_wars: int = 0
+    longest_chain: int = 0
+    biggest_pot: int = 0
+    wins_by_name: Mapping[str, int] = MappingProxyType({})
+
+    def after(self, result: Result) -> "Statistics":
+        shortest = self.shortest
+        if result.reason in _PLAYED_OUT:
+            shortest = min(shortest or result.rounds, result.rounds)
+        return self._against_computers(result)._replace(
+            games=self.games + 1,
+            longest=max(self.longest, result.rounds),
+            shortest=shortest,
+            most_wars=max(self.most_wars, result.wars),
+            longest_chain=max(self.longest_chain, result.longest_chain),
+            biggest_pot=max(self.biggest_pot, result.biggest_pot),
+            wins_by_name=self._wins_by_name(result),
+        )
+
+    def _against_computers(self, result: Result) -> "Statistics":
+        people = [seat for seat, (kind, _) in enumerate(result.seats) if kind == "person"]
+        if len(people) != 1:
+            return self
+        if people[0] not in result.winners:
+            return self._replace(losses=self.losses + 1, streak=0)
+        if len(result.winners) > 1:
+            return self._replace(draws=self.draws + 1, streak=0)
+        streak = self.streak + 1
+        best = max(self.best_streak, streak)
+        return self._replace(wins=self.wins + 1, streak=streak, best_streak=best)
+
+    def _wins_by_name(self, result: Result) -> Mapping[str, int]:
+        if len(result.winners) != 1:
+            return self.wins_by_name
+        kind, name = result.seats[result.winners[0]]
+        if kind != "person" or not name:
+            return self.wins_by_name
+        wins = dict(self.wins_by_name)
+        wins[name] = wins.pop(name, 0) + 1
+        return dict(list(wins.items())[-MAX_NAMES:])

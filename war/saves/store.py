@@ -1,0 +1,67 @@
+"""All that the page saves, behind one object."""
+
+from war.saves.ledger import Ledger
+from war.saves.saved_game import SavedGame, game_of
+from war.saves.slots import Slots
+from war.saves.statistics import Result, Statistics
+from war.saves.storage import Storage
+from war.saves.values import Values, checked, to_json
+
+
+class Store:
+    """One tab's view of what the site at the path `scope` has saved.
+
+    Trouble with storage never raises: the data stays in memory, and is written when it can be.
+    """
+
+    def __init__(self, storage: Storage, scope: str) -> None:
+        self._values = Values(storage, scope)
+        self._slots = Slots(self._values)
+        self._ledger = Ledger(self._values)
+
+    @property
+    def saving(self) -> bool:
+        """False from a failure of storage until everything has been written."""
+        return self._values.shelf.saving
+
+    @property
+    def notices(self) -> list[str]:
+        """What to tell the player. Any read may add one, once; clear the list after showing it."""
+        return self._values.notices
+
+    def save_game(self, saved: SavedGame, finished: bool = False) -> SavedGame:
+        """Go on with the game that this returns: it has a new id if another tab took its slot."""
+        return self._slots.save(saved, finished)
+
+    def games(self) -> list[SavedGame]:
+        """Every game in progress and the latest finished and untouched ones, newest first."""
+        return self._slots.newest_first()
+
+    def game(self, slot: str) -> SavedGame | None:
+        return self._slots.get(slot)
+
+    def forget_game(self, slot: str) -> None:
+        self._slots.forget(slot)
+
+    def settings(self) -> dict[str, str]:
+        found = {key: self._setting(key) for key in self._values.shelf.names("setting:")}
+        return {key: value for key, value in found.items() if value is not None}
+
+    def set(self, key: str, value: str) -> None:
+        # Reading first puts a damaged value aside. With a key each, tabs never undo each other.
+        self._setting(key)
+        self._values.shelf.put(f"setting:{key}", to_json(value))
+
+    def count_result(self, saved: SavedGame, result: Result) -> bool:
+        """Whether this call counted it: not if it was counted before, or does not count."""
+        return saved.counts and self._ledger.count(game_of(saved.id), result)
+
+    def statistics(self) -> Statistics:
+        return self._ledger.statistics()
+
+    def delete_all(self) -> None:
+        """Removes all that this site has saved, with what was kept aside or is newer."""
+        self._values.delete_all()
+
+    def _setting(self, key: str) -> str | None:
+        return self._values.read(f"setting:{key}", lambda value: checked(value, str))

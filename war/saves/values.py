@@ -1,0 +1,93 @@
+"""One site's saved values as JSON, with whatever is damaged or newer kept out of harm's way."""
+
+import json
+from binascii import crc32
+from collections.abc import Callable
+from time import time
+from typing import Any, TypeVar
+
+from war.saves.shelf import Shelf
+from war.saves.storage import Storage
+
+# The version is in every key, so no release ever writes over a newer one's values.
+VERSION = 1
+DAMAGED = "Something that was saved could not be read. It has been kept aside, not erased."
+NEWER = (
+    "A newer version of War has saved games or settings here. "
+    "They are kept safe, and will be back when the game updates."
+)
+
+T = TypeVar("T")
+
+
+class Values:
+    def __init__(self, storage: Storage, scope: str) -> None:
+        site = f"war:{_folder(scope)}:"
+        self.shelf = Shelf(storage, f"{site}{VERSION}:")
+        self.notices: list[str] = []
+        self._every_version = Shelf(storage, site)
+        self._told_of_damage = False
+        self._last_stamp = 0
+        self._notice_newer()
+
+    def read(self, name: str, decode: Callable[[Any], T]) -> T | None:
+        """None if there is no such value, or if `decode` refuses it: then it is kept aside."""
+        text = self.shelf.get(name)
+        if text is None:
+            return None
+        failures = self.shelf.failures
+        try:
+            return decode(json.loads(text))
+        except (ValueError, LookupError, RecursionError):
+            # If storage failed while `decode` fetched a part, the value itself may be sound.
+            if self.shelf.failures == failures:
+                self._keep_aside(name, text)
+            return None
+
+    def stamp(self) -> int:
+        """Microseconds since 1970, never the same twice: a browser's clock is coarse."""
+        self._last_stamp = max(int(time() * 1e6), self._last_stamp + 1)
+        return self._last_stamp
+
+    def delete_all(self) -> None:
+        for shelf in (self.shelf, self._every_version):
+            for name in shelf.names():
+                shelf.remove(name)
+        self.notices.clear()
+        self._told_of_damage = False
+
+    def _keep_aside(self, name: str, text: str) -> None:
+        self.shelf.put(f"aside:{name}:{crc32(text.encode(errors='replace')):08x}", text)
+        if self.shelf.saving:
+            self.shelf.remove(name)
+        if not self._told_of_damage:
+            self._told_of_damage = True
+            self.notices.append(DAMAGED)
+
+    def _notice_newer(self) -> None:
+        versions = {name.partition(":")[0] for name in self._every_version.names()}
+        numbers = [int(text) for text in versions if text.isdecimal() and len(text) < 10]
+        newest = max(numbers, default=VERSION)
+        if self.shelf.get("noticed") != str(newest) and newest > VERSION:
+            self.notices.append(NEWER)
+            self.shelf.put("noticed", str(newest))
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def checked(value: Any, kind: type[T]) -> T:
+    """`value`, if it is exactly a `kind`. No saved number is negative or beyond JavaScript's."""
+    if type(value) is not kind or (isinstance(value, int) and not 0 <= value < 2**53):
+        raise ValueError(f"A saved value is not a {kind.__name__}.")
+    return value
+
+
+def checked_list(value: Any, kind: type[T]) -> tuple[T, ...]:
+    return tuple(checked(item, kind) for item in checked(value, list))
+
+
+def _folder(scope: str) -> str:
+    """One spelling for each site, and without ":", which ends it in a key."""
+    return scope.removesuffix("index.html").rstrip("/").replace(":", "%3A") + "/"
