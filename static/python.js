@@ -1,0 +1,80 @@
+// PyScript's `interpreter`, on the page and in workers: Pyodide with the cut-down standard library
+// and the game on its path. The build moves this file into runtime/ and defines RUNTIME above it.
+
+const inSite = (path) => new URL(`../${path}`, import.meta.url).href;
+const STDLIB_URL = inSite(RUNTIME.downloads.stdlib);
+const WASM_URL = inSite(RUNTIME.downloads.wasm);
+const GAME_ARCHIVE = "/lib/game.zip";
+
+export const version = RUNTIME.pyodide.split("-").pop();
+
+let starting;
+
+/** Start Python, once. The page calls this ahead of PyScript, with the downloads it has begun. */
+export function startPython(download = (name) => fetch(inSite(RUNTIME.downloads[name]))) {
+  starting ??= load(download);
+  return starting;
+}
+
+/** What PyScript calls. */
+export async function loadPyodide({ stdout, stderr }) {
+  const pyodide = await startPython();
+  pyodide.setStdout({ batched: stdout });
+  pyodide.setStderr({ batched: stderr });
+  return pyodide;
+}
+
+async function load(download) {
+  const compiling = download("wasm").then(compile);
+  const inflating = Promise.all(["stdlib", "game"].map((name) => download(name).then(inflate)));
+  const [loader, { default: createPyodideModule }, wasm, [stdlib, game]] = await Promise.all([
+    import(inSite(`${RUNTIME.pyodide}/pyodide.mjs`)),
+    import(inSite(`${RUNTIME.pyodide}/pyodide.asm.mjs`)),
+    compiling,
+    inflating,
+  ]);
+  const pyodide = await withFilesAtHand(wasm, stdlib, () =>
+    loader.loadPyodide({
+      createPyodideModule,
+      indexURL: inSite(RUNTIME.pyodide),
+      stdLibURL: STDLIB_URL,
+      lockFileContents: { info: RUNTIME.lockInfo, packages: {} },
+    }),
+  );
+  pyodide.FS.writeFile(GAME_ARCHIVE, new Uint8Array(game));
+  // PyScript writes its own package, as source, into the working folder. With that folder last
+  // on the path, the compiled copy in the standard library is found first.
+  pyodide.runPython(`import sys; sys.path.remove(""); sys.path += ["${GAME_ARCHIVE}", ""]`);
+  return pyodide;
+}
+
+function compile(response) {
+  // Compiling while downloading needs the right content type, which some hosts do not send.
+  const type = "application/wasm";
+  if (response.headers.get("Content-Type") === type) return WebAssembly.compileStreaming(response);
+  const relabelled = new Response(response.body, { headers: { "Content-Type": type } });
+  return WebAssembly.compileStreaming(relabelled);
+}
+
+function inflate(response) {
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+// Pyodide has no option for files that are already here, and it hangs if its WebAssembly cannot
+// start. So while it loads, the two functions that it would get them with are stood in for.
+async function withFilesAtHand(module, stdlib, start) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  const atHand = { [STDLIB_URL]: new Response(stdlib), [WASM_URL]: new Response() };
+  try {
+    return await new Promise((resolve, reject) => {
+      globalThis.fetch = async (url, options) => atHand[url] ?? fetch(url, options);
+      WebAssembly.instantiateStreaming = (_, imports) =>
+        WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
+      start().then(resolve, reject);
+    });
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

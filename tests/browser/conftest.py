@@ -1,0 +1,53 @@
+"""Fixtures that drive the built site in Chromium.
+
+A test fails if any of its pages logs an error, throws one, or asks anything of another host.
+"""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.host import Host
+from tests.browser.visitor import PATIENCE_MS, Visitors
+from war.site import node
+
+expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+@pytest.fixture(scope="session")
+def site_url(site_folder):
+    """The site's address, under a sub-path and ending in a slash."""
+    with Host({"/games/war/": site_folder}) as host:
+        yield f"{host.url}games/war/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def visitors(browser):
+    watched = Visitors(browser)
+    yield watched
+    problems = watched.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def new_page(visitors):
+    """Makes blank pages: new_page(viewport=(320, 568), touch=True, reduced_motion="reduce")."""
+    return visitors.new_page
+
+
+@pytest.fixture
+def page(new_page):
+    """A blank page, with service workers blocked. Use open_game(page, site_url + "#seed=1")."""
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def axe_source():
+    """axe-core, to pass to page.evaluate: the page's policy forbids adding it as a script."""
+    return (node.package("axe-core") / "axe.min.js").read_text("utf-8")

@@ -1,0 +1,1 @@
+"""The `war` command: one module for each subcommand."""

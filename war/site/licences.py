@@ -1,0 +1,51 @@
+"""The site's licences.txt: who made each part that it ships, and on what terms."""
+
+from war.site import CHECKOUT, node
+
+RULE = "=" * 78
+
+# Pyodide's npm package has no licence file, so its terms are given by address.
+PYODIDE = """\
+Pyodide {version}, by the Pyodide contributors and Mozilla
+{rule}
+
+Under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide
+
+It contains Python, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under
+the PSF License Agreement. That licence, and those of the libraries built into Python, are at
+https://docs.python.org/3/license.html
+This site ships part of Python's standard library, compiled to bytecode without docstrings.
+
+It is built with Emscripten, by the Emscripten authors, under the MIT License:
+https://github.com/emscripten-core/emscripten/blob/main/LICENSE
+"""
+CREDITS = {
+    "@letele/playing-cards": "The court figures, by Adrian Kennard",
+    "uqr": "QR codes",
+    "@pyscript/core": "PyScript",
+}
+# PyScript's one script has its dependencies bundled in. The others' are not shipped.
+BUNDLED = "@pyscript/core"
+
+
+def build_licences() -> bytes:
+    sections = [
+        f"War\n{RULE}\n\n{(CHECKOUT / 'LICENSE').read_text('utf-8')}",
+        PYODIDE.format(version=node.version("pyodide"), rule=RULE),
+        *(_section(name, title) for name, title in CREDITS.items()),
+        *(_section(name, "Part of PyScript") for name in sorted(_dependencies(BUNDLED))),
+    ]
+    return "\n\n".join(sections).encode()
+
+
+def _section(name: str, title: str) -> str:
+    folder = node.package(name)
+    texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[CS]E*"))]
+    terms = "\n".join(texts) or f"Licence: {node.manifest(name)['license']}\n"
+    return f"{title}: {name} {node.version(name)}\n{RULE}\n\n{terms}"
+
+
+def _dependencies(name: str) -> set[str]:
+    direct = set(node.manifest(name).get("dependencies", ()))
+    return direct.union(*map(_dependencies, direct))

@@ -1,0 +1,70 @@
+"""Turns the checkout's index.html into the site's: one file that paints with no other."""
+
+import base64
+import hashlib
+import html
+import json
+import posixpath
+import re
+import tomllib
+
+from war.site import CHECKOUT, BuildError, Files
+from war.site.runtime import Runtime
+
+MARKER = "<!-- build:head -->"
+STYLESHEET = re.compile(r'<link rel="stylesheet" href="(static/[^"]+)"\s*/?>')
+SCRIPT = re.compile(r'<script src="(static/[^"]+)"></script>')
+RELATIVE_URL = re.compile(r"""url\((["']?)(?![a-z]+:|[#/"']|%23)""")
+ENTRY = "from war.web.app import start\nstart()\nimport js\njs.warBoot.started()"
+
+
+def build_page(source: str, static: Files, runtime: Runtime) -> tuple[bytes, Files]:
+    """Return the page, and the static files that it has not taken into itself."""
+    if not 0 <= source.find(MARKER) < source.find("static/boot.js"):
+        raise BuildError(f"index.html needs {MARKER} in its head, before static/boot.js")
+    inlined: set[str] = set()
+    allowed_scripts = ["script-src"]
+
+    def take(name: str) -> str:
+        if name not in static:
+            raise BuildError(f"index.html refers to {name}, which does not exist")
+        inlined.add(name)
+        return static[name].decode().replace("\r\n", "\n")
+
+    def style(link: re.Match[str]) -> str:
+        folder = posixpath.dirname(link[1])
+        css = RELATIVE_URL.sub(lambda url: f"{url[0]}{folder}/", take(link[1]))
+        return f"<style>\n{css}</style>"
+
+    def script(tag: re.Match[str]) -> str:
+        code = take(tag[1])
+        digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
+        allowed_scripts.append(f"'sha256-{digest}'")
+        return f"<script>{code}</script>"
+
+    page = SCRIPT.sub(script, STYLESHEET.sub(style, source.replace(MARKER, _head(runtime))))
+    page = page.replace("script-src", " ".join(allowed_scripts), 1)
+    return page.encode(), {name: data for name, data in static.items() if name not in inlined}
+
+
+def _head(runtime: Runtime) -> str:
+    settings = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
+    config = html.escape(json.dumps(settings | {"interpreter": f"./{runtime.interpreter}"}))
+    plan = {
+        "pyscript": runtime.pyscript,
+        "interpreter": runtime.interpreter,
+        "downloads": {
+            name: {"path": path, "size": len(runtime.files[path])}
+            for name, path in runtime.downloads.items()
+        },
+    }
+    modules = sorted(name for name in runtime.files if name.endswith((".js", ".mjs")))
+    return "\n".join(
+        [
+            '<meta name="war-release" content="">',
+            *(f'<link rel="modulepreload" href="{name}">' for name in modules),
+            f'<script type="application/json" id="boot-plan">{json.dumps(plan)}</script>',
+            # With no target, PyScript would add an element of its own to the body.
+            f'<script type="py" target="head" config="{config}">\n{ENTRY}\n</script>',
+        ]
+    )

@@ -1,0 +1,83 @@
+"""The site's runtime/ folder: PyScript, Pyodide, and all Python code as bytecode."""
+
+import gzip
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from war.site import CHECKOUT, Files, node
+from war.site.files import named_by_content, pack, read_tree, under, unpack
+from war.site.stdlib import Module, needed_modules
+
+NEVER_SHIPPED = ("war/site/", "war/cli/", "war/__main__.py", "war/lab/processes.py")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# PyScript loads its error plugin even when that is turned off.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """Files whose names change with their contents, and the paths that the page starts from."""
+
+    files: Files
+    pyscript: str
+    interpreter: str
+    downloads: dict[str, str]
+
+
+def build_runtime(interpreter_source: bytes) -> Runtime:
+    pyodide = f"runtime/pyodide-{node.version('pyodide')}"
+    pyscript = f"runtime/pyscript-{node.version('@pyscript/core')}"
+    files = under(pyodide, _pick(node.package("pyodide"), PYODIDE_FILES))
+    files |= under(pyscript, _pick(node.package("@pyscript/core") / "dist", PYSCRIPT_FILES))
+
+    downloads = {"wasm": f"{pyodide}/pyodide.asm.wasm"}
+    for name, contents in _archives().items():
+        # One gzip stream is smaller than a zip's many, and the browser inflates it natively.
+        # The neutral suffix keeps hosts from unzipping it on the way.
+        archive = pack(contents)
+        downloads[name] = named_by_content(f"runtime/{name}.bin", archive)
+        files[downloads[name]] = gzip.compress(archive, mtime=0)
+
+    lock = json.loads((node.package("pyodide") / "pyodide-lock.json").read_bytes())
+    facts = {"pyodide": pyodide, "downloads": downloads, "lockInfo": lock["info"]}
+    script = f"const RUNTIME = {json.dumps(facts)};\n".encode() + interpreter_source
+    interpreter = named_by_content("runtime/python.js", script)
+    files[interpreter] = script
+    return Runtime(files, f"{pyscript}/core.js", interpreter, downloads)
+
+
+def shipped_package() -> Files:
+    files = under("war", read_tree(CHECKOUT / "war"))
+    return {name: data for name, data in files.items() if not name.startswith(NEVER_SHIPPED)}
+
+
+def _archives() -> dict[str, Files]:
+    package = shipped_package()
+    pyscript = read_tree(node.run_tool("pyscript", {}))
+    stdlib = unpack(node.package("pyodide") / "python_stdlib.zip")
+    game, library = _compile("game", package), _compile("stdlib", stdlib | pyscript)
+
+    modules = _modules(library)
+    at_start = [*(library / "loaded-at-start.txt").read_text("utf-8").split(), "pyscript"]
+    needed = [modules[name] for name in needed_modules(modules, _modules(game), at_start)]
+    bytecode = unpack(library / "bytecode.zip")
+    data = {name: content for name, content in package.items() if not name.endswith(".py")}
+    return {
+        "stdlib": {each["file"]: bytecode[each["file"]] for each in needed if not each["frozen"]},
+        "game": unpack(game / "bytecode.zip") | data,
+    }
+
+
+def _compile(step: str, files: Files) -> Path:
+    sources = {name: content for name, content in files.items() if name.endswith(".py")}
+    return node.run_tool("compile", {"sources.zip": pack(sources)}, step=step)
+
+
+def _modules(compiled: Path) -> dict[str, Module]:
+    modules: dict[str, Module] = json.loads((compiled / "imports.json").read_bytes())
+    return modules
+
+
+def _pick(folder: Path, patterns: tuple[str, ...]) -> Files:
+    return {path.name: path.read_bytes() for each in patterns for path in folder.glob(each)}

@@ -1,0 +1,73 @@
+"""Compiles a zip of sources and lists what each module imports. Runs inside Pyodide."""
+
+import ast
+import importlib.machinery
+import importlib.util
+import json
+import marshal
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+# Flags for "never compare with a source file", then a source hash that is therefore unused.
+PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+NEVER_TRUE = {
+    "TYPE_CHECKING",
+    "typing.TYPE_CHECKING",
+    "__name__ == '__main__'",
+    "sys.platform == 'win32'",
+}
+
+
+def compile_archive(path: str) -> str | None:
+    """Write bytecode.zip and imports.json, or return the first syntax error."""
+    modules = {}
+    with zipfile.ZipFile(path) as sources, zipfile.ZipFile("bytecode.zip", "w") as compiled:
+        for file in sources.namelist():
+            try:
+                tree = ast.parse(sources.read(file), file)
+                code = compile(tree, file, "exec", dont_inherit=True, optimize=2)
+            except SyntaxError as error:
+                return f"{file}, line {error.lineno}: {error.msg}"
+            compiled.writestr(f"{file}c", PYC_HEADER + marshal.dumps(code))
+            name = file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            package = ".".join(file.split("/")[:-1])
+            found = set(imports(tree, package))
+            modules[name] = {
+                "file": f"{file}c",
+                "frozen": importlib.machinery.FrozenImporter.find_spec(name) is not None,
+                "imports": sorted({module for module, function in found if not function}),
+                "lazy_imports": sorted(pair for pair in found if pair[1]),
+                "names": sorted(set(names(tree))),
+            }
+    Path("imports.json").write_text(json.dumps(modules), encoding="utf-8")
+    return None
+
+
+def imports(node: ast.AST, package: str, function: str = "") -> Iterator[tuple[str, str]]:
+    """Yield whatever may be an imported module, with the function that imports it, if any."""
+    children = list(ast.iter_child_nodes(node))
+    match node:
+        case ast.Import(names=aliases):
+            yield from ((alias.name, function) for alias in aliases)
+        case ast.ImportFrom(module=module, names=aliases, level=level) if package or not level:
+            base = importlib.util.resolve_name("." * level + (module or ""), package)
+            yield base, function
+            yield from ((f"{base}.{alias.name}", function) for alias in aliases)
+        case ast.If(test=test, orelse=otherwise) if ast.unparse(test) in NEVER_TRUE:
+            children = list(otherwise)
+        case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name):
+            function = function or name
+    for child in children:
+        if not isinstance(child, ast.expr):
+            yield from imports(child, package, function)
+
+
+def names(tree: ast.AST) -> Iterator[str]:
+    """Yield the names that a module uses, which may be the names of other modules' functions."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name) | ast.Attribute(attr=name) | ast.alias(name=name):
+                yield name
+            case ast.Constant(value=str(text)) if text.isascii() and len(text) < 20:
+                yield text
