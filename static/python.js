@@ -8,6 +8,7 @@ const GAME_ARCHIVE = "/lib/game.zip";
 
 export const version = RUNTIME.pyodide.split("-").pop();
 
+const restoreIndexedDB = standInForIndexedDB();
 let starting;
 
 /** Start Python, once. The page calls this ahead of PyScript, with the downloads it has begun. */
@@ -18,6 +19,7 @@ export function startPython(download = (name) => fetch(inSite(RUNTIME.downloads[
 
 /** What PyScript calls. */
 export async function loadPyodide({ stdout, stderr }) {
+  restoreIndexedDB();
   const pyodide = await startPython();
   pyodide.setStdout({ batched: stdout });
   pyodide.setStderr({ batched: stderr });
@@ -77,4 +79,23 @@ async function withFilesAtHand(module, stdlib, start) {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+// Between importing this module and calling loadPyodide, PyScript opens a database of cached
+// packages, and gives up if storage is blocked. There are no packages, so it gets an empty one.
+function standInForIndexedDB() {
+  const answerWith = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => answerWith([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
+  const standIn = { open: () => answerWith(database) };
+  Object.defineProperty(globalThis, "indexedDB", { value: standIn, configurable: true });
+  return () => {
+    delete globalThis.indexedDB;
+    if (real) Object.defineProperty(globalThis, "indexedDB", real);
+  };
 }

@@ -75,7 +75,9 @@ class SiteServer(socketserver.ThreadingTCPServer):
     # On Windows this option would let two servers share a port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, folder: Path, port: int = 0, handler: type[SiteHandler] = SiteHandler):
+    def __init__(
+        self, folder: Path, port: int = 0, handler: type[SiteHandler] = SiteHandler
+    ) -> None:
         super().__init__(("127.0.0.1", port), handler)
         self.folder = folder.resolve()
         self.port: int = self.socket.getsockname()[1]
