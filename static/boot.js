@@ -145,8 +145,7 @@
 
   function onStartError(error) {
     console.error(error);
-    if (error instanceof WebAssembly.CompileError) showTrouble("browser");
-    else showTrouble(error instanceof TypeError ? "download" : "crash");
+    showTrouble(error.trouble ?? "crash");
   }
 
   const plan = byId("boot-plan");

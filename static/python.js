@@ -34,7 +34,10 @@ async function load(download) {
     import(inSite(`${RUNTIME.pyodide}/pyodide.asm.mjs`)),
     compiling,
     inflating,
-  ]);
+  ]).catch((cause) => {
+    const trouble = cause instanceof WebAssembly.CompileError ? "browser" : "download";
+    throw Object.assign(new Error("Python's files could not be read", { cause }), { trouble });
+  });
   const pyodide = await withFilesAtHand(wasm, stdlib, () =>
     loader.loadPyodide({
       createPyodideModule,
@@ -44,9 +47,13 @@ async function load(download) {
     }),
   );
   pyodide.FS.writeFile(GAME_ARCHIVE, new Uint8Array(game));
-  // PyScript writes its own package, as source, into the working folder. With that folder last
-  // on the path, the compiled copy in the standard library is found first.
-  pyodide.runPython(`import sys; sys.path.remove(""); sys.path += ["${GAME_ARCHIVE}", ""]`);
+  // PyScript writes its own package, as source, into the working folder. With that folder off
+  // the path, the compiled copy in the standard library is used.
+  pyodide.pyimport("sys").path.remove("");
+  pyodide.pyimport("sys").path.insert(1, GAME_ARCHIVE);
+  // What is loaded so far stays for good, so no collection need ever look at it.
+  pyodide.pyimport("gc").freeze();
+  pyodide.pyimport("gc").enable();
   return pyodide;
 }
 

@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from war.cli import build, replay, serve
+from war.cli import build, replay, serve, simulate
 
 # Each has add_arguments(parser) and run(args), and a docstring whose first line is its help.
-COMMANDS = {"serve": serve, "build": build, "replay": replay}
+COMMANDS = {"serve": serve, "build": build, "simulate": simulate, "replay": replay}
 
 EXIT_REFUSED = 2
 EXIT_INTERRUPTED = 130

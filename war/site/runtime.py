@@ -13,6 +13,11 @@ NEVER_SHIPPED = ("war/site/", "war/cli/", "war/__main__.py", "war/lab/processes.
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin even when that is turned off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+OVERLAY_FOLDER = Path(__file__).parent / "overlay"
+OVERLAY = {
+    "sitecustomize.py": "sitecustomize.py",
+    "pyodide/_package_loader.py": "package_loader.py",
+}
 
 
 @dataclass(frozen=True)
@@ -56,11 +61,11 @@ def _archives() -> dict[str, Files]:
     package = shipped_package()
     pyscript = read_tree(node.run_tool("pyscript", {}))
     stdlib = unpack(node.package("pyodide") / "python_stdlib.zip")
-    game, library = _compile("game", package), _compile("stdlib", stdlib | pyscript)
+    overlay = {name: (OVERLAY_FOLDER / file).read_bytes() for name, file in OVERLAY.items()}
+    game, library = _compile("game", package), _compile("stdlib", stdlib | pyscript | overlay)
 
     modules = _modules(library)
-    at_start = [*(library / "loaded-at-start.txt").read_text("utf-8").split(), "pyscript"]
-    needed = [modules[name] for name in needed_modules(modules, _modules(game), at_start)]
+    needed = [modules[name] for name in needed_modules(modules, _modules(game))]
     bytecode = unpack(library / "bytecode.zip")
     data = {name: content for name, content in package.items() if not name.endswith(".py")}
     return {

@@ -3,16 +3,22 @@
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
-# The interpreter imports these from C, where no import statement shows it.
-IMPORTED_FROM_C = (
+# Python, Pyodide and PyScript import these from C or JavaScript, where no statement shows it.
+PLATFORM_IMPORTS = (
     "_pylong",  # arithmetic on very long integers
-    "copyreg",
+    "_pyodide._future_helper",
+    "_pyodide.docstring",
+    "_pyodide.jsbind",
     "encodings.ascii",
     "encodings.latin_1",
-    "traceback",
-    "warnings",
+    "encodings.utf_8",
+    "pyodide._package_loader",
+    "pyodide.code",
+    "pyscript",
+    "sitecustomize",
 )
-COMMAND_LINE_ENTRIES = {"main", "_main", "_test", "test"}
+# asyncio tries this and does without. A page has no sockets to secure.
+USELESS_IN_A_PAGE = {"ssl"}
 
 
 class Module(TypedDict):
@@ -25,31 +31,34 @@ class Module(TypedDict):
     names: list[str]
 
 
-def needed_modules(
-    library: Mapping[str, Module], program: Mapping[str, Module], at_start: Iterable[str]
-) -> set[str]:
+def needed_modules(library: Mapping[str, Module], program: Mapping[str, Module]) -> set[str]:
     """The library modules that the interpreter's start and every import in the program lead to.
 
     The library's own imports inside functions would lead to nearly all of it. They count only
-    if the function is named by the program, or by a module that is there for the program's sake.
+    in a public function that the program names, or another module that is there for its sake.
     """
-    base = _with_their_imports({*at_start, *IMPORTED_FROM_C}, library)
+    base = _with_their_imports(PLATFORM_IMPORTS, library)
     wanted = set(base)
     for module in program.values():
         wanted.update(module["imports"], (name for name, _ in module["lazy_imports"]))
         wanted.update(f"encodings.{name.lower().replace('-', '_')}" for name in module["names"])
     while True:
         needed = _with_their_imports(wanted, library)
-        callers = [*program.values(), *(library[name] for name in needed - base)]
-        called = {name for module in callers for name in module["names"]} - COMMAND_LINE_ENTRIES
+        callers = {**program, **{name: library[name] for name in needed - base}}
         wanted = needed | {
             imported
             for name in needed
             for imported, function in library[name]["lazy_imports"]
-            if function in called and imported in library
+            if imported in library and _is_called(function, name, callers)
         }
         if wanted == needed:
             return needed
+
+
+def _is_called(function: str, home: str, callers: Mapping[str, Module]) -> bool:
+    if function == "main" or function.startswith("_"):
+        return False
+    return any(function in module["names"] for name, module in callers.items() if name != home)
 
 
 def _with_their_imports(wanted: Iterable[str], library: Mapping[str, Module]) -> set[str]:
@@ -59,5 +68,5 @@ def _with_their_imports(wanted: Iterable[str], library: Mapping[str, Module]) ->
         name = waiting.pop()
         if name in library and name not in found:
             found.add(name)
-            waiting += [name.rpartition(".")[0], *library[name]["imports"]]
+            waiting += [name.rpartition(".")[0], *set(library[name]["imports"]) - USELESS_IN_A_PAGE]
     return found

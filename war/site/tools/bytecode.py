@@ -26,6 +26,7 @@ def compile_archive(path: str) -> str | None:
         for file in sources.namelist():
             try:
                 tree = ast.parse(sources.read(file), file)
+                describe_dataclasses(tree)
                 code = compile(tree, file, "exec", dont_inherit=True, optimize=2)
             except SyntaxError as error:
                 return f"{file}, line {error.lineno}: {error.msg}"
@@ -42,6 +43,15 @@ def compile_archive(path: str) -> str | None:
             }
     Path("imports.json").write_text(json.dumps(modules), encoding="utf-8")
     return None
+
+
+def describe_dataclasses(tree: ast.Module) -> None:
+    """Give each a word for a __doc__. With none, it would slowly write one at every start."""
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef) and any(
+            "dataclass" in ast.unparse(decorator) for decorator in node.decorator_list
+        ):
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
 
 
 def imports(node: ast.AST, package: str, function: str = "") -> Iterator[tuple[str, str]]:

@@ -10,9 +10,6 @@ const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")
 
 // A fixed hash seed fixes the order of set constants, so equal sources give equal bytes.
 const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
-const atStart = pyodide.runPython("import sys; ' '.join(sys.modules)");
-writeFileSync(join(output, "loaded-at-start.txt"), atStart);
-
 pyodide.FS.writeFile("sources.zip", readFileSync(join(input, "sources.zip")));
 pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
 const problem = pyodide.globals.get("compile_archive")("sources.zip");
