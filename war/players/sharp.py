@@ -1,8 +1,106 @@
-"""The player who counts cards."""
+"""Sharp counts cards, and compares the next few rounds with and without the prisoner.
 
-from war.players.thumb import Steady
-from war.players.view import PlayerView
+A prisoner holds its owner's deck back by one card, which changes who meets whom from then on.
+"""
+
+from typing import NamedTuple
+
+from war.cards import Card
+from war.players.forecast import TINY, Forecast, Forecaster, Side
+from war.players.odds import blend, odds_for
+from war.players.ranking import best_ranks
+from war.players.view import Candidates, PlayerView
+
+# The work of one choice, counted in flips by a rival. A flip of two cards has many more outcomes.
+_BUDGET = 8
+_TWO_CARD_COST = 3
+_MOST_ROUNDS = 4
+# Each later round counts for less, because any prisoner before it changes the pairings again.
+_FADE = 0.7
+# The least that a card is worth, where the best is worth 1.
+_LEAST_WORTH = 0.02
+# What to expect of a rival who has not yet been seen with a prisoner of this rank.
+_PLAYS_BEST, _PLAYS_OTHER = 0.8, 0.1
+_UNKNOWN_CARDS: tuple[Candidates, ...] = ((),) * 8
+
+
+class Advice(NamedTuple):
+    """This round with the `prisoner` or the `deck`, and what the prisoner gains in `later` ones."""
+
+    prisoner: Forecast
+    deck: Forecast
+    later: float
+
+    @property
+    def now(self) -> float:
+        return self.prisoner.gain - self.deck.gain
+
+    @property
+    def play(self) -> bool:
+        return self.now + self.later > TINY
 
 
 def play_sharp(view: PlayerView) -> bool:
-    return Steady()(view)
+    return view.prisoner is not None and bool(view.rivals) and advise(view, view.prisoner).play
+
+
+def advise(view: PlayerView, prisoner: Card) -> Advice:
+    rules, seats = view.rules, view.rivals
+    affordable = _BUDGET // (len(seats) * (_TWO_CARD_COST if rules.up == 2 else 1))
+    rounds_left = _rounds_left(view)
+    # Close to a limit, a card that is won will never be played: only the count matters.
+    counting = rounds_left is not None and rounds_left * rules.up <= view.piles[view.seat].held
+    odds = odds_for(rules, 1.0 if counting else _LEAST_WORTH)
+    forecaster = Forecaster(rules, odds, sees_wars=affordable > 0)
+
+    mine = view.upcoming[view.seat]
+    bold, plain = forecaster.side(_prisoner_first(mine)), forecaster.side(mine)
+    rivals = [_opening(view, seat, forecaster) for seat in seats]
+    now = forecaster.round(bold, rivals, prisoner=True), forecaster.round(plain, rivals)
+
+    later, weight = 0.0, 1.0
+    for _ in range(1, min(affordable, _MOST_ROUNDS, rounds_left or _MOST_ROUNDS)):
+        rivals = [forecaster.side(rival.rest) for rival in rivals if rival.rest]
+        if not (rivals and plain.rest):
+            break
+        bold, plain = forecaster.side(bold.rest), forecaster.side(plain.rest)
+        weight *= _FADE
+        later += weight * (
+            forecaster.round(bold, rivals).gain - forecaster.round(plain, rivals).gain
+        )
+    if not counting:
+        # The deck has played one card more. With the prisoner, that card's turn is still to come.
+        strangers = [forecaster.side(_UNKNOWN_CARDS)] * len(seats)
+        later += weight * forecaster.round(plain, strangers).gain
+    return Advice(*now, later)
+
+
+def prisoner_chance(view: PlayerView, seat: int) -> float:
+    """How likely a rival is to play its prisoner, going by what it did with that rank before."""
+    top, habit = view.piles[seat].top, view.habits[seat]
+    if top is None:
+        return 0.0
+    expected = _PLAYS_BEST if top.rank in best_ranks(view.rules, 1) else _PLAYS_OTHER
+    return (habit.played + expected) / (habit.offered + 1)
+
+
+def _opening(view: PlayerView, seat: int, forecaster: Forecaster) -> Side:
+    cards, chance = view.upcoming[seat], prisoner_chance(view, seat)
+    plain = forecaster.side(cards)
+    if chance <= _PLAYS_OTHER:
+        return plain
+    bold = forecaster.side(_prisoner_first(cards))
+    return Side(blend(plain.flip, bold.flip, chance), (bold if chance > 1 / 2 else plain).rest)
+
+
+def _prisoner_first(cards: tuple[Candidates, ...]) -> tuple[Candidates, ...]:
+    return cards[-1:] + cards[:-1]
+
+
+def _rounds_left(view: PlayerView) -> int | None:
+    rules = view.rules
+    limits = [rules.round_limit - view.rounds] if rules.round_limit else []
+    if rules.one_pass:
+        fewest = min(view.undrawn[seat] for seat in (view.seat, *view.rivals))
+        limits.append(-(-fewest // rules.up))
+    return max(1, min(limits)) if limits else None
