@@ -160,6 +160,10 @@
     addEventListener("keydown", onKey);
     // PyScript logs an exception in the entry script, and then reports that it is done.
     addEventListener("py:done", () => hasStarted || showTrouble("crash"), true);
+    // Some of PyScript's own failures show in no other way.
+    addEventListener("unhandledrejection", ({ reason }) => {
+      if (!hasStarted && String(reason).includes("runtime/")) showTrouble("download");
+    });
     start(JSON.parse(plan.textContent)).catch(onStartError);
   }
 })();

@@ -22,9 +22,14 @@ def site_url(site_folder):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture

@@ -8,8 +8,11 @@ const [packages, input, output] = process.argv.slice(2);
 const indexURL = join(packages, "pyodide");
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
 
-// A fixed hash seed fixes the order of set constants, so equal sources give equal bytes.
-const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
+const env = {
+  PYTHONHASHSEED: "0", // This fixes the order of set constants, so equal sources give equal bytes.
+  PYTHONNODEBUGRANGES: "1", // Tracebacks keep their line numbers, and lose only their columns.
+};
+const pyodide = await loadPyodide({ indexURL, env });
 pyodide.FS.writeFile("sources.zip", readFileSync(join(input, "sources.zip")));
 pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
 const problem = pyodide.globals.get("compile_archive")("sources.zip");
