@@ -1,0 +1,157 @@
+"""Play many games, and say what happened."""
+
+import argparse
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterator
+
+from war.lab import findings, wording
+from war.lab.export import as_csv, as_json
+from war.lab.figures import Bars, Finding, Histogram, Series
+from war.lab.hands import read_hands
+from war.lab.run import GAMES, Run
+from war.lab.simulation import DEFAULT_GAMES, WORKERS, complete
+from war.lab.trial import Trial
+from war.link.keys import VALUES
+from war.options import OPTIONS, Switch
+from war.players import STRATEGIES
+from war.rules import PRESET, Rules
+
+EXIT_INTERRUPTED = 130
+WIDEST = 100
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--games", "-n", default=str(DEFAULT_GAMES), metavar="N", help="default: %(default)s")
+    add("--seed", default="0", metavar="N", help="game i has this seed + i (default: 0)")
+    add("--workers", metavar="N", help="processes to use (default: one for each core)")
+    add(
+        "--hand",
+        action="append",
+        metavar="CARDS",
+        help="once for each player, top card first: 'A K 10', 'as,kh' or 'the rest'",
+    )
+    add("--shuffle-hands", action="store_true", help="shuffle each hand before each game")
+    add(
+        "--strategy",
+        action="append",
+        metavar="NAME",
+        help=f"once for each player, or once for all: {', '.join(STRATEGIES)}, "
+        "or a rank, to play that prisoner or better (default: never)",
+    )
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="print JSON")
+    formats.add_argument("--csv", action="store_true", help="print CSV")
+
+    add = parser.add_argument_group(
+        "rules", "See docs/rules.md. Each changes the preset."
+    ).add_argument
+    add("--rules", "--preset", default="classic", metavar="PRESET", help=PRESET.accepts)
+    for name, option in OPTIONS.items():
+        flag = f"--{name.replace('_', '-')}"
+        if isinstance(option, Switch):
+            add(flag, nargs="?", const="yes", metavar="yes|no")
+        else:
+            accepts = "cannot be simulated" if name == "time_limit" else option.accepts
+            add(flag, metavar="VALUE", help=accepts)
+
+
+def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from war.lab.processes import usable_cores
+
+    trial = _trial(args)
+    games = Run([trial], GAMES.read(args.games) or 0, VALUES["seed"].read(args.seed))
+    workers = usable_cores() if args.workers is None else WORKERS.read(args.workers) or 0
+    # disable=None keeps the bar out of logs and pipes.
+    with tqdm(total=games.total, unit=" games", unit_scale=True, leave=False, disable=None) as bar:
+        try:
+            complete(games, workers, lambda: bar.update(games.played - bar.n))
+        except KeyboardInterrupt:
+            bar.close()
+            print(f"Stopped after {games.played:,} of {games.total:,} games.", file=sys.stderr)
+    if games.played:
+        _print(Series("", trial, games.summaries[0]), games.seed, args)
+    return 0 if games.is_complete else EXIT_INTERRUPTED
+
+
+def _trial(args: argparse.Namespace) -> Trial:
+    typed = {name: text for name in OPTIONS if (text := getattr(args, name)) is not None}
+    if args.hand:
+        if len(args.hand) == 1:
+            raise ValueError("Give --hand once for each player. One of them may be 'the rest'.")
+        typed.setdefault("players", str(len(args.hand)))
+    elif args.shuffle_hands:
+        raise ValueError("--shuffle-hands needs hands to shuffle. Give --hand for each player.")
+    rules = Rules.preset(args.rules, **{name: OPTIONS[name].read(typed[name]) for name in typed})
+    strategies = args.strategy
+    if strategies and not rules.prisoners:
+        raise ValueError("--strategy needs --prisoners: without them there is nothing to choose.")
+    if strategies and len(strategies) == 1:
+        strategies *= rules.players
+    hands = read_hands(args.hand, rules) if args.hand else None
+    return Trial.checked(rules, hands, args.shuffle_hands, strategies)
+
+
+def _print(series: Series, seed: int, args: argparse.Namespace) -> None:
+    if args.json:
+        print(json.dumps(as_json(series, seed)))
+    elif args.csv:
+        print(as_csv([series], seed), end="")
+    else:
+        print("\n".join(_report(series, seed)))
+
+
+def _report(series: Series, seed: int) -> Iterator[str]:
+    _, trial, summary = series
+    width = max(60, min(shutil.get_terminal_size().columns, WIDEST))
+    # The report is plain ASCII, so that it prints in any terminal and any encoding.
+    rules = wording.describe(trial.rules).replace("’", "'")
+    yield f"{rules}: {wording.plural(summary.games, 'game')} from seed {seed}"
+    yield "Brackets hold 95% intervals."
+    if trial.rules.prisoners and not trial.strategies:
+        yield "Nobody played a prisoner. Choose who does with --strategy."
+    for topic in ("wins", "length", "opening", "chains", *([] if trial.hands else ["aces"])):
+        title, find = findings.TOPICS[topic]
+        finding = find([series])
+        yield f"\n{title}"
+        yield textwrap.fill(
+            finding.answers[0].sentence, width, initial_indent="  ", subsequent_indent="  "
+        )
+        if summary.ended or topic == "wins":
+            yield from _chart(finding, width)
+    yield "\nGames worth seeing"
+    for name, game in (
+        ("Shortest", summary.shortest),
+        ("Longest", summary.longest),
+        ("Most wars", summary.most_wars),
+    ):
+        if game:
+            played = f"{wording.plural(game.rounds, 'round')}, {wording.plural(game.wars, 'war')}"
+            yield f"  {name:<10} seed {game.seed}: {played}"
+    if summary.endless:
+        yield f"  {'Endless':<10} seed {summary.endless_seed}"
+
+
+def _chart(finding: Finding, width: int) -> Iterator[str]:
+    chart = finding.chart
+    if isinstance(chart, Histogram):
+        rows = [
+            (chart.label(n), float(games), f"{games:,}") for n, games in enumerate(chart.counts[0])
+        ]
+    elif isinstance(chart, Bars):
+        rows = [
+            (label, share.value, wording.percent_with_span(share)) for label, _, share in chart.bars
+        ]
+    else:
+        return
+    labels, values, notes = zip(*rows, strict=True)
+    label_width, full = max(map(len, labels)), max(values) if isinstance(chart, Histogram) else 1
+    room = width - label_width - max(map(len, notes)) - 6
+    yield ""
+    for label, value, note in rows:
+        yield f"  {label:>{label_width}} |{'#' * round(room * value / full):<{room}} {note}"

@@ -1,0 +1,133 @@
+"""What the page runs: a question, its rules, and how many games from which seed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from war.company import Company, Moment
+from war.errors import RulesError
+from war.game import Game
+from war.lab.figures import Series
+from war.lab.hands import read_hands
+from war.lab.questions import QUESTIONS
+from war.lab.run import Run
+from war.lab.summary import Summary
+from war.lab.trial import Trial
+from war.lab.wording import prisoners_name
+from war.link import write_deal, write_moment
+from war.options import Whole
+from war.players.ranking import card_of
+from war.rules import Rules
+
+PAGE_GAMES = Whole("games", 100, 1_000_000)
+
+# Where prisoners are allowed and are not the question, every seat plays this way.
+USUAL_STRATEGY = "aces"
+PRISONERS_NOTE = "Every player plays a prisoner only if it has the best rank."
+
+_OTHER_TOPICS = ("length", "wins", "opening", "chains", "aces")
+_PLACES_TRIED = (0, 1, 2, 3, 6, -1)
+_ROUND_NUMBERS = (100, 200, 500, 1_000, 2_000, 5_000, 10_000)
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """`hands` are as typed. `games` of None means a few seconds' worth. Bad values are refused."""
+
+    question: str
+    rules: Rules
+    versus: Rules | None = None
+    hands: tuple[str, ...] = ()
+    shuffle_hands: bool = False
+    games: int | None = None
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if self.games is not None:
+            PAGE_GAMES.check(self.games)
+        if self.question == "prisoners" and (self.versus or not self.rules.prisoners):
+            raise RulesError("This question needs one set of rules, with prisoners on.")
+        self.start()
+
+    @classmethod
+    def asking(cls, question: str) -> "Experiment":
+        asked = QUESTIONS[question]
+        return cls(question, asked.rules, hands=asked.hands, shuffle_hands=bool(asked.hands))
+
+    @cached_property
+    def trials(self) -> dict[str, Trial]:
+        """By the name that each has in the results."""
+        if self.question == "prisoners":
+            return self._prisoner_trials()
+        if self.versus is None:
+            return {"": self._trial(self.rules)}
+        return {"A": self._trial(self.rules), "B": self._trial(self.versus)}
+
+    @property
+    def topics(self) -> list[str]:
+        """The findings to show, with those that answer the question first."""
+        first = QUESTIONS[self.question].topics
+        if self.question == "prisoners":
+            return list(first)
+        pointless = {"wins"} if "endless" in first else set()
+        if self.hands or "A" not in self.rules.ranks:
+            pointless.add("aces")
+        return [*first, *(each for each in _OTHER_TOPICS if each not in {*first, *pointless})]
+
+    def start(self) -> Run:
+        trials = list(self.trials.values())
+        return Run(trials, self.games or usual_games(trials), self.seed)
+
+    def series(self, summaries: Sequence[Summary]) -> list[Series]:
+        return [
+            Series(*named, summary)
+            for named, summary in zip(self.trials.items(), summaries, strict=True)
+        ]
+
+    def _trial(self, rules: Rules, strategies: list[str] | None = None) -> Trial:
+        hands = read_hands(self.hands, rules) if self.hands else None
+        strategies = strategies or [USUAL_STRATEGY] * rules.players
+        return Trial.checked(rules, hands, self.shuffle_hands, strategies)
+
+    def _prisoner_trials(self) -> dict[str, Trial]:
+        rules = self.rules
+        ranks = sorted(rules.ranks, key=lambda rank: rules.strength([card_of(rank)]), reverse=True)
+        tried = dict.fromkeys(ranks[place] for place in _PLACES_TRIED if place < len(ranks))
+        rivals = ["never"] * (rules.players - 1)
+        return {
+            prisoners_name(rank, rank == ranks[0], rank == ranks[-1]): self._trial(
+                rules, [rank or "never", *rivals]
+            )
+            for rank in (None, *tried)
+        }
+
+
+def usual_games(trials: Sequence[Trial]) -> int:
+    """A few seconds' work for a browser. It depends on the rules alone, never on the device."""
+    games = _ROUND_NUMBERS[-1] / sum(map(_effort, trials))
+    return min(_ROUND_NUMBERS, key=lambda count: max(count / games, games / count))
+
+
+def _effort(trial: Trial) -> float:
+    """Roughly what a game costs, where a classic one costs 1."""
+    rules = trial.rules
+    cards = sum(map(len, trial.hands)) if trial.hands else 4 * len(rules.ranks) * rules.decks
+    # A fair game's length grows with the square of the cards.
+    rounds = min(250 * (cards / 52) ** 2, rules.round_limit or 100_000)
+    if rules.one_pass:
+        rounds = min(rounds, cards / rules.players / rules.up)
+    if trial.sprint is None or (trial.strategies and (rules.players > 2 or rules.automatic)):
+        cost = 20 * rules.players
+    elif trial.strategies or rules.can_cycle or rules.reshuffle or rules.underdog:
+        cost = 2 + rules.players
+    else:
+        cost = 3 if rules.players > 2 or rules.automatic else 1
+    return max(1.0, cost * rounds / 250)
+
+
+def table_link(trial: Trial, seed: int) -> str:
+    """Opens that game on the table: at its deal, or at its end if it had choices in it."""
+    if trial.strategies:
+        return write_moment(Moment(trial.game(seed).record, Company.usual(trial.rules.players)))
+    deal = Game(trial.rules, seed, hands=trial.hands, shuffle_hands=trial.shuffle_hands)
+    return write_deal(deal.record)

@@ -1,0 +1,99 @@
+"""An experiment's link. docs/lab.md states the format."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from war.errors import CardError, RulesError, quoted
+from war.lab.experiment import PAGE_GAMES, Experiment
+from war.lab.hands import THE_REST, tidy_hand
+from war.lab.questions import OWN, QUESTIONS
+from war.link import VERSION, LinkError, fields, read_rules, write_rules
+from war.link.errors import mistake, unknown_key
+from war.link.keys import VALUES
+from war.options import OPTIONS, Choice, Option
+from war.rules import Rules
+
+_VERSUS = "vs_"
+_QUESTION = Choice("lab", *QUESTIONS)
+_RULE_KEYS = ("rules", *OPTIONS)
+_OWN_KEYS = ("v", "check", "lab", "games", "seed", "hands", "shuffle_hands")
+_KEYS = (*_OWN_KEYS, *_RULE_KEYS, *(_VERSUS + key for key in _RULE_KEYS))
+_KEY_BY_LETTERS = {key.replace("_", ""): key for key in _KEYS}
+
+
+def read_experiment(link: str) -> Experiment | None:
+    """None for a link to the lab's opening questions."""
+    found = _known_keys(fields(link))
+    if not found.get("lab") and found.keys() <= {"v", "lab"}:
+        return None
+    try:
+        return _experiment(found)
+    except (CardError, RulesError) as error:
+        raise mistake(error) from None
+
+
+def write_experiment(experiment: Experiment) -> str:
+    """A fragment without its `#`. It states everything, so no default can ever change it."""
+    keys = {"v": str(VERSION), "lab": experiment.question} | write_rules(experiment.rules)
+    if experiment.versus:
+        keys |= {_VERSUS + key: value for key, value in write_rules(experiment.versus).items()}
+    if experiment.hands:
+        hands = (tidy_hand(hand, seat) for seat, hand in enumerate(experiment.hands))
+        keys["hands"] = "/".join(hands).replace(THE_REST, "rest").replace(" ", ",").lower()
+        keys["shuffle_hands"] = str(int(experiment.shuffle_hands))
+    keys |= {"games": str(experiment.start().games), "seed": str(experiment.seed)}
+    return "&".join(f"{key}={value}" for key, value in keys.items())
+
+
+def _known_keys(found: Mapping[str, str]) -> dict[str, str]:
+    known: dict[str, str] = {}
+    for typed, value in found.items():
+        key = _KEY_BY_LETTERS.get(typed.replace("_", ""))
+        if key is None and typed in (*VALUES, "seats", "names", "choices"):
+            raise LinkError(f"This link has {quoted(typed)}, which is for a game, not for the lab.")
+        if key is None:
+            raise unknown_key(typed)
+        if known.setdefault(key, value) != value:
+            raise mistake(f"it gives {quoted(key)} twice.")
+    return known
+
+
+def _experiment(found: dict[str, str]) -> Experiment:
+    question = _QUESTION.read(found.get("lab") or OWN)
+    asked = QUESTIONS[question]
+    hands = _hands(found["hands"]) if "hands" in found else asked.hands
+    if "shuffle_hands" in found and not hands:
+        raise mistake("shuffle_hands needs hands to shuffle.")
+    if "hands" in found:
+        found = {"players": str(len(hands)), **found}
+    rules = _changed(asked.rules, found)
+    second = {key.removeprefix(_VERSUS): found[key] for key in found if key.startswith(_VERSUS)}
+    if second and hands:
+        second.setdefault("players", str(len(hands)))
+    return Experiment(
+        question,
+        rules,
+        _changed(rules, second) if second else None,
+        hands,
+        _value(found, VALUES["shuffle_hands"], bool(hands) and "hands" not in found),
+        _value(found, PAGE_GAMES, None),
+        _value(found, VALUES["seed"], 0),
+    )
+
+
+def _changed(rules: Rules, changes: dict[str, str]) -> Rules:
+    """A preset starts afresh. Without one, the changes apply to `rules`."""
+    return read_rules(changes if "rules" in changes else write_rules(rules) | changes)
+
+
+def _value(found: Mapping[str, str], option: Option, default: Any) -> Any:
+    return option.read(found[option.name]) if option.name in found else default
+
+
+def _hands(text: str) -> tuple[str, ...]:
+    # As in a link to a game, commas separate the hands unless a stronger mark does.
+    hands = re.split("[/|;]" if re.search("[/|;]", text) else ",", text)
+    if not 2 <= len(hands) <= 8:
+        raise mistake("hands must list 2 to 8 players, with a / between them.")
+    return tuple(tidy_hand(hand, seat) for seat, hand in enumerate(hands))

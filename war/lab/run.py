@@ -1,0 +1,79 @@
+"""A run in progress: it hands out batches of games, and adds up what comes back."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from war.chance import MAX_SEED, check_seed
+from war.errors import RulesError
+from war.lab.summary import Summary
+from war.lab.trial import Trial
+from war.options import Whole
+
+GAMES = Whole("games", 1, 1_000_000_000)
+
+# Long enough that messages cost little, short enough that progress is smooth and Stop is prompt.
+BATCH_SECONDS = 0.15
+_FIRST_BATCH = 2
+_MOST_GROWTH = 4
+
+
+class Batch(NamedTuple):
+    trial: int
+    numbers: range
+
+
+class Run:
+    """Plays each trial on the same seeds.
+
+    Batches are added in order, whichever worker finishes first. So at any moment a summary is
+    exactly that of a shorter run, and stopping early does not favour the quick games.
+    """
+
+    def __init__(self, trials: Sequence[Trial], games: int, seed: int) -> None:
+        GAMES.check(games)
+        if check_seed(seed) + games - 1 > MAX_SEED:
+            raise RulesError(
+                f"{games:,} games from seed {seed:,} would pass the last seed, {MAX_SEED:,}."
+            )
+        self.trials, self.games, self.seed = trials, games, seed
+        self.summaries = [Summary((0,) * trial.rules.players) for trial in trials]
+        self._handed_out = [0] * len(trials)
+        self._sizes = [_FIRST_BATCH] * len(trials)
+        self._early: dict[tuple[int, int], Summary] = {}
+
+    @property
+    def total(self) -> int:
+        return self.games * len(self.trials)
+
+    @property
+    def played(self) -> int:
+        return sum(summary.games for summary in self.summaries)
+
+    @property
+    def is_complete(self) -> bool:
+        return self.played == self.total
+
+    def next_batch(self) -> Batch | None:
+        """More of the trial that is furthest behind, or None when all are handed out."""
+        start = min(self._handed_out)
+        if start == self.games:
+            return None
+        trial = self._handed_out.index(start)
+        self._handed_out[trial] = min(start + self._sizes[trial], self.games)
+        return Batch(trial, range(start, self._handed_out[trial]))
+
+    def play(self, batch: Batch) -> Summary:
+        return self.trials[batch.trial].play(self.seed, batch.numbers)
+
+    def add(self, batch: Batch, summary: Summary, seconds: float) -> None:
+        """Takes in a batch that took `seconds` to play."""
+        trial = batch.trial
+        growth = min(BATCH_SECONDS / seconds, _MOST_GROWTH) if seconds > 0 else _MOST_GROWTH
+        self._sizes[trial] = max(1, round(len(batch.numbers) * growth))
+        self._early[trial, batch.numbers.start] = summary
+        while following := self._early.pop((trial, self.summaries[trial].games), None):
+            self.summaries[trial] += following
+
+    def seconds_left(self, seconds_so_far: float) -> float | None:
+        played = self.played
+        return seconds_so_far * (self.total - played) / played if played else None

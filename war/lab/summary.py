@@ -1,0 +1,180 @@
+"""What many games came to. Only counts are kept, so a million games take no more room than few."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import nan
+from typing import Any, NamedTuple
+
+# After how many games the share of opening wars can be read back: 10, 12, 15, 20, 25…
+CHECKPOINTS = [
+    step * 10**power for power in range(9) for step in (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
+]
+
+Counts = Counter[int]
+
+
+class Played(NamedTuple):
+    """One game. An endless one has no `winners`, and its `rounds` and `chains` mean nothing.
+
+    `chains` has the number of wars in each round that had any. `aces` are those dealt to seat 0.
+    """
+
+    winners: tuple[int, ...]
+    rounds: int
+    chains: list[int]
+    aces: int
+    opened_with_war: bool
+
+
+class Notable(NamedTuple):
+    seed: int
+    rounds: int
+    wars: int
+
+
+@dataclass(frozen=True, repr=False)
+class Summary:
+    """`wins` (for each seat), `draws` and `endless` add up to `games`.
+
+    Whatever concerns rounds and wars is about the games that ended.
+    """
+
+    wins: tuple[int, ...]
+    draws: int = 0
+    endless: int = 0
+    lengths: Counts = field(default_factory=Counter)  # games, by their rounds
+    war_counts: Counts = field(default_factory=Counter)  # games, by their wars
+    deepest_chains: Counts = field(default_factory=Counter)  # games, by most wars in one round
+    chains: Counts = field(default_factory=Counter)  # rounds with a war, by their wars
+    aces_dealt: Counts = field(default_factory=Counter)  # games, by seat 0's aces
+    aces_won: Counts = field(default_factory=Counter)  # those of them that seat 0 won
+    opening_wars: Counts = field(default_factory=Counter)  # games, by the checkpoint they precede
+    shortest: Notable | None = None
+    longest: Notable | None = None
+    most_wars: Notable | None = None
+    endless_seed: int | None = None
+
+    @classmethod
+    def of(cls, players: int, seed: int, start: int, games: Iterable[Played]) -> "Summary":
+        """Counts `games`, the first of which is game number `start` of a run from `seed`."""
+        wins, draws, endless, endless_seed = [0] * players, 0, 0, None
+        lengths, war_counts, deepest, chains, dealt, won, openings = (Counts() for _ in range(7))
+        shortest = longest = most_wars = None
+        for number, (winners, rounds, depths, aces, opened_with_war) in enumerate(games, start):
+            dealt[aces] += 1
+            if opened_with_war:
+                openings[CHECKPOINTS[bisect_right(CHECKPOINTS, number)]] += 1
+            if not winners:
+                endless_seed = endless_seed if endless else seed + number
+                endless += 1
+                continue
+            if len(winners) == 1:
+                wins[winners[0]] += 1
+                won[aces] += winners[0] == 0
+            else:
+                draws += 1
+            wars = sum(depths)
+            lengths[rounds] += 1
+            war_counts[wars] += 1
+            deepest[max(depths) if depths else 0] += 1
+            for depth in depths:
+                chains[depth] += 1
+            if not shortest or rounds < shortest.rounds:
+                shortest = Notable(seed + number, rounds, wars)
+            if not longest or rounds > longest.rounds:
+                longest = Notable(seed + number, rounds, wars)
+            if not most_wars or wars > most_wars.wars:
+                most_wars = Notable(seed + number, rounds, wars)
+        counts = (lengths, war_counts, deepest, chains, dealt, +won, openings)
+        return cls(tuple(wins), draws, endless, *counts, shortest, longest, most_wars, endless_seed)
+
+    def __add__(self, later: "Summary") -> "Summary":
+        """These games and the ones that follow. Of equal records the earlier stands."""
+
+        def both(name: str) -> list[Notable]:
+            return [game for game in (getattr(self, name), getattr(later, name)) if game]
+
+        return Summary(
+            tuple(map(sum, zip(self.wins, later.wins, strict=True))),
+            self.draws + later.draws,
+            self.endless + later.endless,
+            **{name: _total(getattr(self, name), getattr(later, name)) for name in _COUNTS},
+            shortest=min(both("shortest"), key=lambda game: game.rounds, default=None),
+            longest=max(both("longest"), key=lambda game: game.rounds, default=None),
+            most_wars=max(both("most_wars"), key=lambda game: game.wars, default=None),
+            endless_seed=self.endless_seed if self.endless else later.endless_seed,
+        )
+
+    @property
+    def games(self) -> int:
+        return self.ended + self.endless
+
+    @property
+    def ended(self) -> int:
+        return sum(self.wins) + self.draws
+
+    @property
+    def rounds(self) -> int:
+        return sum(rounds * games for rounds, games in self.lengths.items())
+
+    @property
+    def wars(self) -> int:
+        return sum(wars * games for wars, games in self.war_counts.items())
+
+    @property
+    def mean_rounds(self) -> float:
+        """Not a number if no game ended."""
+        return self.rounds / self.ended if self.ended else nan
+
+    @property
+    def mean_wars(self) -> float:
+        """Not a number if no game ended."""
+        return self.wars / self.ended if self.ended else nan
+
+    def opening_wars_so_far(self) -> list[tuple[int, int]]:
+        """At each checkpoint and at the end: the games played, and how many opened with a war."""
+        points, wars = [], 0
+        for checkpoint in CHECKPOINTS:
+            wars += self.opening_wars[checkpoint]
+            points.append((min(checkpoint, self.games), wars))
+            if checkpoint >= self.games:
+                break
+        return points
+
+    def pack(self) -> dict[str, Any]:
+        """Plain values that survive JSON, for `unpack`."""
+        return vars(self) | {name: list(getattr(self, name).items()) for name in _COUNTS}
+
+    @classmethod
+    def unpack(cls, packed: dict[str, Any]) -> "Summary":
+        values: dict[str, Any] = packed | {"wins": tuple(packed["wins"])}
+        values |= {name: Counter(dict(packed[name])) for name in _COUNTS}
+        values |= {name: packed[name] and Notable(*packed[name]) for name in _NOTABLES}
+        return cls(**values)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Summary of {self.games:,} games: wins {self.wins}, {self.draws} drawn, "
+            f"{self.endless} endless, mean {self.mean_rounds:.1f} rounds>"
+        )
+
+
+_COUNTS = (
+    "lengths",
+    "war_counts",
+    "deepest_chains",
+    "chains",
+    "aces_dealt",
+    "aces_won",
+    "opening_wars",
+)
+_NOTABLES = ("shortest", "longest", "most_wars")
+
+
+def _total(many: Counts, few: Counts) -> Counts:
+    # Counter's own + walks both in Python. This walks only the batch.
+    total = many.copy()
+    total.update(few)
+    return total

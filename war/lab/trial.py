@@ -1,0 +1,119 @@
+"""One set of conditions to play many games under."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from war.deal import Hands, check_hands
+from war.errors import CardError, ChoiceError, RulesError, quoted
+from war.events import Event
+from war.game import Game
+from war.lab.prisoners import PrisonerSprint
+from war.lab.sprint import Sprint, can_sprint
+from war.lab.summary import Played, Summary
+from war.players import STRATEGIES, Strategy, at_least, play_out
+from war.players.thumb import RuleOfThumb
+from war.rules import Rules
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Make one with `Trial.checked`. With no `strategies`, nobody plays a prisoner."""
+
+    rules: Rules
+    hands: Hands | None = None
+    shuffle_hands: bool = False
+    strategies: tuple[Strategy, ...] = ()
+
+    @classmethod
+    def checked(
+        cls,
+        rules: Rules,
+        hands: Iterable[Iterable[str]] | None = None,
+        shuffle_hands: bool = False,
+        strategies: Iterable[str | Strategy] | None = None,
+    ) -> "Trial":
+        if not isinstance(rules, Rules):
+            raise RulesError(f"rules must be a Rules value, not {quoted(rules)}.")
+        if rules.time_limit:
+            raise RulesError(
+                "A time limit cannot be simulated, because simulated games have no clock. "
+                "Turn time_limit off, or use a round limit in its place."
+            )
+        given = None if hands is None else check_hands(rules, hands)
+        seated = () if strategies is None else _seat_strategies(rules, strategies)
+        if not rules.prisoners or all(each == STRATEGIES["never"] for each in seated):
+            seated = ()
+        return cls(rules, given, bool(given and shuffle_hands), seated)
+
+    @cached_property
+    def sprint(self) -> Sprint | None:
+        """The fast path, if one knows these rules and these players."""
+        thumbs = [each for each in self.strategies if isinstance(each, RuleOfThumb)]
+        if not can_sprint(self.rules) or len(thumbs) < len(self.strategies):
+            return None
+        if thumbs:
+            return PrisonerSprint(self.rules, self.hands, self.shuffle_hands, thumbs)
+        return Sprint(self.rules, self.hands, self.shuffle_hands)
+
+    def game(self, seed: int) -> "CountedGame":
+        """The game of that seed, played to its end by the engine."""
+        game = CountedGame(self, seed)
+        play_out(game, self.strategies or [STRATEGIES["never"]] * self.rules.players)
+        return game
+
+    def play(self, seed: int, numbers: range) -> Summary:
+        """Plays these games of the run that starts at `seed`."""
+        play = self.sprint.play if self.sprint else self._play_by_engine
+        games = map(play, range(seed + numbers.start, seed + numbers.stop))
+        return Summary.of(self.rules.players, seed, numbers.start, games)
+
+    def _play_by_engine(self, seed: int) -> Played:
+        return self.game(seed).played
+
+
+class CountedGame(Game):
+    """A game that notes what the lab counts."""
+
+    def __init__(self, trial: Trial, seed: int) -> None:
+        super().__init__(trial.rules, seed, hands=trial.hands, shuffle_hands=trial.shuffle_hands)
+        self._aces = sum(card.rank == "A" for card in self.hands[0])
+        self._chains: dict[int, int] = {}
+
+    def play_round(self, prisoners: Iterable[int] = ()) -> tuple[Event, ...]:
+        wars_before = self.wars
+        events = super().play_round(prisoners)
+        if self.wars > wars_before:
+            self._chains[self.rounds] = self.wars - wars_before
+        return events
+
+    @property
+    def played(self) -> Played:
+        winners = self.outcome.winners if self.outcome and self.outcome.reason != "endless" else ()
+        chains = list(self._chains.values())
+        return Played(winners, self.rounds, chains, self._aces, 1 in self._chains)
+
+
+def _seat_strategies(rules: Rules, given: Iterable[str | Strategy]) -> tuple[Strategy, ...]:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise ChoiceError(f"strategies must be a list, one for each seat, not {quoted(given)}.")
+    seated = tuple(map(_strategy, given))
+    if len(seated) != rules.players:
+        raise ChoiceError(
+            f"{rules.players} players need {rules.players} strategies, not {len(seated)}."
+        )
+    return seated
+
+
+def _strategy(given: str | Strategy) -> Strategy:
+    if callable(given):
+        return given
+    if isinstance(given, str) and given.strip().lower() in STRATEGIES:
+        return STRATEGIES[given.strip().lower()]
+    try:
+        return at_least(given)
+    except CardError:
+        raise ChoiceError(
+            f"{quoted(given)} is not a strategy. Use {', '.join(STRATEGIES)}, "
+            "or a rank such as Q for that prisoner or better."
+        ) from None
