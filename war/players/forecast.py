@@ -19,7 +19,7 @@ class Side(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """The chances to `win` or `lose` outright, of a `war` and of winning it; and the worth gained."""
+    """Chances to `win` or `lose` outright, of a `war` and of winning it; and the worth gained."""
 
     win: float
     lose: float

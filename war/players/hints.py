@@ -23,7 +23,7 @@ def hint(view: PlayerView) -> Hint:
         return Hint(False, "There is nobody left to play against.")
     if prisoner is None:
         return Hint(False, "Flip from your deck. You have no prisoner to play.")
-    advice = advise(view, prisoner)
+    advice = advise(view)
     if advice.play:
         return Hint(True, f"Play the {prisoner.rank_name}. {_why_play(view, prisoner, advice)}")
     return Hint(False, f"Flip from your deck. {_why_keep(view, prisoner, advice)}")
@@ -41,7 +41,9 @@ def _why_play(view: PlayerView, prisoner: Card, advice: Advice) -> str:
         return "Waiting one turn gives the cards in your deck a better chance."
     if _wins(bold) > _wins(plain) + TINY:
         return "It has a better chance than the card from your deck."
-    return "It risks less than the card from your deck."
+    if _wins(plain) < _LIKELY:
+        return "You would probably lose either way, and this way costs less."
+    return "It is a better bet than the card from your deck."
 
 
 def _why_keep(view: PlayerView, prisoner: Card, advice: Advice) -> str:

@@ -15,7 +15,8 @@ from war.players.ranking import card_of, merits
 from war.players.view import Candidates
 from war.rules import Rules
 
-_MEMO_SIZE = 512
+# Enough for one table. More would only lengthen the garbage collector's pauses.
+_MEMO_SIZE = 128
 
 
 class Flip:
@@ -94,7 +95,7 @@ class Odds:
         return Flip(showings, 1 - (1 - shares.get("2", 0.0)) * (1 - partners.get("2", 0.0)))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def odds_for(rules: Rules, least_worth: float) -> Odds:
     return Odds(rules, least_worth)
 

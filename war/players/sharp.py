@@ -5,7 +5,6 @@ A prisoner holds its owner's deck back by one card, which changes who meets whom
 
 from typing import NamedTuple
 
-from war.cards import Card
 from war.players.forecast import TINY, Forecast, Forecaster, Side
 from war.players.odds import blend, odds_for
 from war.players.ranking import best_ranks
@@ -41,10 +40,11 @@ class Advice(NamedTuple):
 
 
 def play_sharp(view: PlayerView) -> bool:
-    return view.prisoner is not None and bool(view.rivals) and advise(view, view.prisoner).play
+    return view.prisoner is not None and bool(view.rivals) and advise(view).play
 
 
-def advise(view: PlayerView, prisoner: Card) -> Advice:
+def advise(view: PlayerView) -> Advice:
+    """For a seat that has a prisoner and a rival."""
     rules, seats = view.rules, view.rivals
     affordable = _BUDGET // (len(seats) * (_TWO_CARD_COST if rules.up == 2 else 1))
     rounds_left = _rounds_left(view)

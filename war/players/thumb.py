@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 from war.cards import JOKER_RANK, RANKS
 from war.errors import CardError, quoted
-from war.players.ranking import best_ranks, card_of
+from war.options import MAX_ROUNDS
+from war.players.ranking import best_ranks, card_of, merits
 from war.players.view import PlayerView
 from war.rules import Rules
 
 _ALL_RANKS = RANKS + JOKER_RANK
+_SHORT_GAME = 60
+_LIKELY_WIN = 0.8
 
 
 class RuleOfThumb(ABC):
@@ -57,7 +60,12 @@ class Easy(RuleOfThumb):
 
 @dataclass(frozen=True)
 class Steady(RuleOfThumb):
+    """Risks only the best rank, except in a short game, where any likely win is worth having."""
+
     def ranks(self, rules: Rules) -> frozenset[str]:
+        if rules.one_pass or (rules.round_limit or MAX_ROUNDS) <= _SHORT_GAME:
+            likely = {rank for rank, merit in merits(rules).items() if merit >= _LIKELY_WIN}
+            return best_ranks(rules, 1) | likely
         return best_ranks(rules, 1)
 
 

@@ -1,0 +1,95 @@
+"""How often the computer players win, and how long Sharp thinks: `python -m benchmarks.players`."""
+
+import argparse
+from math import sqrt
+from statistics import median, quantiles
+from time import thread_time
+
+from war import Game, Rules
+from war.players import STRATEGIES, Onlooker, at_least, play_out
+
+BATTLE = Rules.preset("battle", prisoners=True)
+CROWD = BATTLE.replace(players=8, decks=4, ties="best", automatic=True, underdog=True, peace=True)
+TABLES = {
+    "battle": BATTLE,
+    "40 rounds": BATTLE.replace(round_limit=40),
+    "reshuffle": BATTLE.replace(reshuffle=True),
+    "peace, sum": BATTLE.replace(peace=True, score="sum"),
+    "4 seats": BATTLE.replace(players=4, ties="best"),
+    "8 seats": CROWD,
+    "8 seats, product": CROWD.replace(score="product", ties="any"),
+}
+PLAYERS = STRATEGIES | {"jack or better": at_least("J")}
+
+# Each is a player, their rivals, the table, and what the number of games is divided by.
+MATCHES = [
+    ("jack or better", "never", "battle", 1),
+    ("aces", "never", "battle", 1),
+    ("steady", "never", "battle", 1),
+    ("steady", "easy", "battle", 1),
+    ("sharp", "never", "battle", 1),
+    ("sharp", "aces", "battle", 1),
+    ("steady", "aces", "40 rounds", 1),
+    ("sharp", "steady", "40 rounds", 4),
+    ("sharp", "steady", "reshuffle", 4),
+    ("sharp", "steady", "peace, sum", 4),
+    ("sharp", "steady", "4 seats", 4),
+]
+
+
+def win_rate(player: str, rival: str, rules: Rules, games: int) -> float:
+    """Game i has seed i, and the player moves one seat along each game. A draw is not a win."""
+    wins = 0
+    for seed in range(games):
+        seat = seed % rules.players
+        strategies = [PLAYERS[rival]] * rules.players
+        strategies[seat] = PLAYERS[player]
+        wins += play_out(Game(rules, seed), strategies).winners == (seat,)
+    return wins / games
+
+
+def thinking_times(rules: Rules, choices: int) -> list[float]:
+    """Milliseconds of processor time to make a view and choose, with Sharp in every seat."""
+    times: list[float] = []
+    seed = 0
+    while len(times) < choices:
+        game = Game(rules, seed)
+        onlooker = Onlooker(rules, game.piles)
+        # Early rounds cost the most, when least is known.
+        while game.outcome is None and game.rounds < 100:
+            chosen = []
+            for seat in filter(game.may_play_prisoner, range(rules.players)):
+                start = thread_time()
+                if STRATEGIES["sharp"](onlooker.view(seat)):
+                    chosen.append(seat)
+                times.append(1000 * (thread_time() - start))
+            onlooker.watch(game.play_round(chosen))
+        seed += 1
+    return times[:choices]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000, help="games in a full match")
+    games = parser.parse_args().games
+    if games < 4:
+        parser.error(f"--games must be 4 or more, not {games}")
+    for table, rules in TABLES.items():
+        times = thinking_times(rules, games)
+        print(
+            f"{table}: median {median(times):.2f} ms a choice, "
+            f"99th percentile {quantiles(times, n=100)[-1]:.2f}, slowest {max(times):.2f}",
+            flush=True,
+        )
+    for player, rival, table, divisor in MATCHES:
+        played = games // divisor
+        rate = win_rate(player, rival, TABLES[table], played)
+        margin = 1.96 * sqrt(rate * (1 - rate) / played)
+        print(
+            f"{table}: {player} against {rival} wins {rate:.1%} ± {margin:.1%} of {played:,}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
