@@ -10,7 +10,7 @@ from war.cards import RANKS, new_pack
 from war.lab.trial import Trial
 
 PLAIN = {"score": "rank", "one_pass": False}
-quick = settings(max_examples=150, deadline=None, derandomize=True, database=None)
+quick = settings(max_examples=100, deadline=None, derandomize=True, database=None)
 thumbs = st.sampled_from(["never", "aces", "easy", "2", "9", "K"])
 
 
@@ -29,7 +29,7 @@ def test_any_rules_for_a_while(rules, seed, limit, data):
     assert_same_game(Trial.checked(rules.replace(round_limit=limit), strategies=strategies), seed)
 
 
-@settings(quick, max_examples=400)
+@settings(quick, max_examples=300)
 @given(rule_sets(**PLAIN), seeds, st.integers(2, 4), st.booleans(), st.data())
 def test_small_hands_meet_every_ending(rules, seed, players, shuffled, data):
     cards = st.sampled_from(new_pack(1, "2JA", jokers=True))

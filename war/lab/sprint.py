@@ -153,6 +153,7 @@ class Sprint:
         left_pile, right_pile = self.piles
         left_draw, right_draw = self.draw_if_won_by
         war_size, underdog = self.war_size, self.rules.underdog
+        is_shuffled = self.rules.pickup == "shuffled"
         for left, right in islice(flips, most):
             if left > right:
                 if left_draw() < 0.5:
@@ -180,7 +181,11 @@ class Sprint:
                 if underdog and self.jack in lefts[1:-1] + rights[1:-1]:
                     return len(lefts)
                 self.chains.append(depth)
-                self._collect([lefts, rights], lefts[-1] < rights[-1])
+                if is_shuffled:
+                    pile = left_pile if lefts[-1] > rights[-1] else right_pile
+                    pile += self._shuffle(lefts + rights)
+                else:
+                    self._collect([lefts, rights], lefts[-1] < rights[-1])
         return 0
 
     def _duel_short_of_cards(self, fewest: int) -> None:

@@ -2,8 +2,9 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from math import nan
 from typing import Any, NamedTuple
 
@@ -57,38 +58,39 @@ class Summary:
     endless_seed: int | None = None
 
     @classmethod
-    def of(cls, players: int, seed: int, start: int, games: Iterable[Played]) -> "Summary":
-        """Counts `games`, the first of which is game number `start` of a run from `seed`."""
-        wins, draws, endless, endless_seed = [0] * players, 0, 0, None
-        lengths, war_counts, deepest, chains, dealt, won, openings = (Counts() for _ in range(7))
-        shortest = longest = most_wars = None
-        for number, (winners, rounds, depths, aces, opened_with_war) in enumerate(games, start):
-            dealt[aces] += 1
-            if opened_with_war:
-                openings[CHECKPOINTS[bisect_right(CHECKPOINTS, number)]] += 1
-            if not winners:
-                endless_seed = endless_seed if endless else seed + number
-                endless += 1
-                continue
-            if len(winners) == 1:
-                wins[winners[0]] += 1
-                won[aces] += winners[0] == 0
-            else:
-                draws += 1
-            wars = sum(depths)
-            lengths[rounds] += 1
-            war_counts[wars] += 1
-            deepest[max(depths) if depths else 0] += 1
-            for depth in depths:
-                chains[depth] += 1
-            if not shortest or rounds < shortest.rounds:
-                shortest = Notable(seed + number, rounds, wars)
-            if not longest or rounds > longest.rounds:
-                longest = Notable(seed + number, rounds, wars)
-            if not most_wars or wars > most_wars.wars:
-                most_wars = Notable(seed + number, rounds, wars)
-        counts = (lengths, war_counts, deepest, chains, dealt, +won, openings)
-        return cls(tuple(wins), draws, endless, *counts, shortest, longest, most_wars, endless_seed)
+    def of(cls, players: int, seed: int, start: int, games: Sequence[Played]) -> "Summary":
+        """Counts a batch of `games`, whose first is game number `start` of a run from `seed`."""
+        seeds = [seed + number for number, game in enumerate(games, start) if game.winners]
+        ended = [game for game in games if game.winners]
+        rounds, chains = [game.rounds for game in ended], [game.chains for game in ended]
+        wars = list(map(sum, chains))
+        winners = Counter([game.winners for game in ended])
+        wins = tuple(winners[(seat,)] for seat in range(players))
+        openers = [number for number, game in enumerate(games, start) if game.opened_with_war]
+        endless = [number for number, game in enumerate(games, start) if not game.winners]
+
+        def notable(pick: Callable[[list[int]], int], values: list[int]) -> Notable | None:
+            if not ended:
+                return None
+            place = values.index(pick(values))
+            return Notable(seeds[place], rounds[place], wars[place])
+
+        return cls(
+            wins,
+            draws=len(ended) - sum(wins),
+            endless=len(endless),
+            lengths=Counter(rounds),
+            war_counts=Counter(wars),
+            deepest_chains=Counter([max(depths) if depths else 0 for depths in chains]),
+            chains=Counter(chain.from_iterable(chains)),
+            aces_dealt=Counter([game.aces for game in games]),
+            aces_won=Counter([game.aces for game in ended if game.winners == (0,)]),
+            opening_wars=Counter([CHECKPOINTS[bisect_right(CHECKPOINTS, n)] for n in openers]),
+            shortest=notable(min, rounds),
+            longest=notable(max, rounds),
+            most_wars=notable(max, wars),
+            endless_seed=seed + endless[0] if endless else None,
+        )
 
     def __add__(self, later: "Summary") -> "Summary":
         """These games and the ones that follow. Of equal records the earlier stands."""

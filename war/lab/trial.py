@@ -63,9 +63,9 @@ class Trial:
         return game
 
     def play(self, seed: int, numbers: range) -> Summary:
-        """Plays these games of the run that starts at `seed`."""
+        """Plays one batch of the run that starts at `seed`."""
         play = self.sprint.play if self.sprint else self._play_by_engine
-        games = map(play, range(seed + numbers.start, seed + numbers.stop))
+        games = [play(seed + number) for number in numbers]
         return Summary.of(self.rules.players, seed, numbers.start, games)
 
     def _play_by_engine(self, seed: int) -> Played:

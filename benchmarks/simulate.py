@@ -1,0 +1,74 @@
+"""Measures the lab: python -m benchmarks.simulate [cpython] [pyodide] [workers] [memory]"""
+
+import argparse
+import json
+import subprocess
+import sys
+from functools import partial
+from statistics import median
+
+from benchmarks.simulate_speed import compare, lab, rounds_a_second
+from war import Rules
+from war.site import CHECKOUT, node
+
+# Node runs the same WebAssembly, on the same engine, as a worker in Chromium does.
+IN_PYODIDE = """
+const {{ loadPyodide }} = await import({module});
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/checkout", {checkout});
+pyodide.runPython(`
+import sys
+sys.dont_write_bytecode = True
+sys.path.append("/checkout")
+from benchmarks.simulate_speed import compare
+compare({runs}, {games}, in_pyodide=True)
+`);
+"""
+PEAK_MEMORY = """
+import resource, sys, war
+war.simulate(games={games})
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+"""
+
+
+def cpython(runs: int, games: int) -> None:
+    compare(runs, games, in_pyodide=False)
+
+
+def pyodide(runs: int, games: int) -> None:
+    module = json.dumps((node.package("pyodide") / "pyodide.mjs").as_uri())
+    script = IN_PYODIDE.format(
+        module=module, checkout=json.dumps(str(CHECKOUT)), runs=runs, games=games
+    )
+    subprocess.run(["node", "--input-type=module", "--eval", script], check=True)
+
+
+def workers(runs: int, games: int) -> None:
+    play = partial(lab, Rules(), 20 * games, 0)
+    gains = [rounds_a_second(partial(play, 2)) / rounds_a_second(play) for _ in range(runs)]
+    print(f"Two workers against one: {median(gains):.2f} (target 1.6)")
+
+
+def memory(_runs: int, _games: int) -> None:
+    for games in (100_000, 1_000_000):
+        command = [sys.executable, "-c", PEAK_MEMORY.format(games=games)]
+        peak = float(subprocess.check_output(command, cwd=CHECKOUT))
+        print(f"Peak memory of the process after {games:,} games: {peak:.1f} MB")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (cpython, pyodide, workers, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help="default: all")
+    parser.add_argument("--runs", type=int, default=9, help="default: %(default)s")
+    parser.add_argument("--games", type=int, default=1000, help="in a run (default: %(default)s)")
+    args = parser.parse_args()
+    if args.runs < 1 or args.games < 2 or not set(args.parts) <= parts.keys():
+        parser.error(f"give 1 run or more, 2 games or more, and parts among {', '.join(parts)}")
+    for name in args.parts or parts:
+        print(f"\n{name}", flush=True)
+        parts[name](args.runs, args.games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+import random
+import statistics
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from war import Game, Rules
+from war.cards import new_pack
+from war.lab.estimates import exact_opening_war, mean, median, share
+from war.lab.figures import MOST_BINS, histogram
+from war.lab.trial import Trial
+from war.lab.wording import describe, duration, percent
+
+
+@pytest.mark.parametrize(
+    ("count", "out_of", "low", "high"),
+    [(50, 100, 0.4038, 0.5962), (0, 20, 0, 0.1611), (20, 20, 0.8389, 1), (0, 0, 0, 1)],
+)
+def test_wilsons_interval(count, out_of, low, high):
+    assert share(count, out_of)[1:] == pytest.approx((low, high), abs=1e-4)
+
+
+@pytest.mark.parametrize("size", [1, 2, 7, 50])
+def test_mean_and_median_agree_with_the_standard_library(size):
+    values = random.Random(size).choices(range(30), k=size)
+    assert mean(Counter(values)).value == pytest.approx(statistics.mean(values))
+    assert median(Counter(values)).value == statistics.median(values)
+
+
+def test_the_intervals_hold_the_truth_about_95_times_in_100():
+    chance = random.Random(0)
+    held = Counter()
+    for _ in range(600):
+        sample = Counter(chance.randrange(1001) for _ in range(200))
+        for name, found, truth in (
+            ("mean", mean(sample), 500),
+            ("median", median(sample), 500),
+            ("share", share(sum(sample[n] for n in range(100)), 200), 100 / 1001),
+        ):
+            held[name] += found.low <= truth <= found.high
+    assert all(0.92 < times / 600 < 0.985 for times in held.values()), held
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"jokers": True},
+        {"automatic": True},
+        {"players": 3},
+        {"players": 3, "ties": "best", "jokers": True, "peace": True},
+        {"players": 3, "ties": "best", "automatic": True, "ace": "low"},
+    ],
+    ids=str,
+)
+def test_the_exact_chance_is_what_the_engine_gives_over_every_first_flip(changes):
+    rules = Rules(ranks="25A", **changes)
+    flips = list(permutations(new_pack(1, rules.ranks, rules.jokers), rules.players))
+    wars = 0
+    for flip in flips:
+        game = Game(rules, hands=[[card] for card in flip])
+        game.play_round()
+        wars += game.wars > 0
+    exact = exact_opening_war(Trial.checked(rules))
+    assert exact.times * len(flips) == wars * exact.out_of
+
+
+def test_the_exact_chance_is_only_claimed_where_it_is_known():
+    assert exact_opening_war(Trial.checked(Rules())) == (3, 51)
+    assert exact_opening_war(Trial.checked(Rules(score="sum"))) is None
+    assert exact_opening_war(Trial.checked(Rules(), [["AS"], ["KS"]])) is None
+
+
+@pytest.mark.parametrize("longest", [1, 24, 25, 49, 50, 999, 100_000])
+def test_every_game_is_in_the_bin_that_names_it(longest):
+    lengths = Counter(random.Random(0).choices(range(1, longest + 1), k=400)) + Counter([10**5])
+    chart = histogram([lengths, {}])
+    assert len(chart.counts[0]) <= MOST_BINS
+    assert sum(chart.counts[0]) == 401
+    for place, games in enumerate(chart.counts[0]):
+        words = chart.label(place).replace(",", "").replace("or more", "to 100000").split(" to ")
+        assert games == sum(n for k, n in lengths.items() if int(words[0]) <= k <= int(words[-1]))
+
+
+def test_a_rare_thing_is_never_rounded_away():
+    shares = (0, 1e-6, 0.0588, 0.99999, 1)
+    assert [percent(each) for each in shares] == ["0%", "0.0001%", "5.9%", "99.999%", "100%"]
+
+
+def test_durations_and_rules_in_words():
+    assert [duration(s) for s in (0.2, 45, 600, 9000)] == [
+        "1 second",
+        "45 seconds",
+        "10 minutes",
+        "2.5 hours",
+    ]
+    rules = Rules.preset("battle", players=3, peace=True, ranks="9TJ", pickup="seat")
+    assert describe(rules) == "Battle Peace, 3 players, only 9 10 J, picked up in seat order"
