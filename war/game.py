@@ -83,6 +83,11 @@ class Game:
         """The cards that a stalemate left uncollected."""
         return tuple(card for seat in self._seats for card in seat.laid)
 
+    @property
+    def cards_left_in_pass(self) -> int:
+        """The fewest cards that any player must still draw to have drawn all they were dealt."""
+        return max(0, min(seat.dealt - seat.drawn for seat in self._seats))
+
     def may_play_prisoner(self, seat: int) -> bool:
         if type(seat) is not int or not 0 <= seat < self.rules.players:
             raise ChoiceError(
@@ -161,7 +166,7 @@ class Game:
             return Outcome(holders, "short" if played.ran_short else "all-cards")
         if self.rounds == self.rules.round_limit:
             return self._most_cards_win("round-limit")
-        if self.rules.one_pass and any(seat.drawn >= seat.dealt for seat in self._seats):
+        if self.rules.one_pass and not self.cards_left_in_pass:
             return self._most_cards_win("one-pass")
         cycle = self._cycle()
         if cycle or self.rounds == MAX_ROUNDS:

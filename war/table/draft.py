@@ -1,0 +1,147 @@
+"""The choices in the New game dialog. Every change leaves a game that can be played."""
+
+from functools import lru_cache
+
+from war import link
+from war.chance import MAX_SEED
+from war.company import Company, Kind, Mode, Player
+from war.errors import WarError
+from war.game import Game
+from war.options import Whole
+from war.rules import Rules
+from war.table.settings import Settings
+from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, tile_rules
+from war.table.words import count
+
+CROWD = 4
+MAX_SEATS = 8
+DEAL_NUMBER = Whole("The deal number", 0, MAX_SEED, optional=True)
+_TRIAL_GAMES = 40
+_AT_ONCE_ROUNDS = 3
+
+
+def change_rule(rules: Rules, name: str, value: object) -> Rules:
+    """Sets one option, and takes the jokers out if they would now be refused."""
+    if name == "score" and value != "rank":
+        rules = rules.replace(jokers=False)
+    return rules.replace(**{name: value})
+
+
+def locked_rules(rules: Rules) -> set[str]:
+    """The options that other options have decided."""
+    locked = {"jokers", "ace"} if rules.up == 2 else set()
+    return locked | {"winnings"} if rules.prisoners or rules.reshuffle else locked
+
+
+@lru_cache(maxsize=64)
+def usually_ends_at_once(rules: Rules) -> bool:
+    ended = 0
+    for seed in range(_TRIAL_GAMES):
+        game = Game(rules, seed)
+        while game.outcome is None and game.rounds < _AT_ONCE_ROUNDS:
+            game.play_round()
+        ended += game.outcome is not None
+    return ended > _TRIAL_GAMES / 2
+
+
+class Draft:
+    """`chosen` is what was asked for; `rules` adds what a crowded table needs, if that is on."""
+
+    def __init__(self, chosen: Rules, company: Company, *, suits_crowd: bool = True) -> None:
+        self.chosen = chosen
+        self.suits_crowd = suits_crowd
+        levels = [key for key, level in LEVELS.items() if level.ranks == chosen.ranks]
+        self.level = levels[0] if levels and chosen.up == 2 else "10"
+        self.everybody = [*company.players, *[Player("steady")] * MAX_SEATS][:MAX_SEATS]
+        self._mode: Mode = company.mode
+        self._facing = company.facing
+        self._winnings = chosen.winnings
+
+    @property
+    def rules(self) -> Rules:
+        return self._for_a_crowd() if self.suits_crowd else self.chosen
+
+    @property
+    def company(self) -> Company:
+        players = tuple(self.everybody[: self.chosen.players])
+        mode = "play" if self._mode == "maths" and self.chosen.up == 1 else self._mode
+        are_two_people = [player.kind for player in players] == ["person", "person"]
+        return Company(players, mode, self._facing and are_two_people)
+
+    @property
+    def tile(self) -> str:
+        """The tile that these rules are, if any."""
+        for tile in (*GAME_TILES, *MATHS_TILES):
+            if tile_rules(tile, self.level, self.chosen.players) == self.chosen:
+                return tile
+        return ""
+
+    @property
+    def crowd_note(self) -> str:
+        """What suiting the rules to this many players changes, if anything."""
+        suited = self._for_a_crowd()
+        if suited == self.chosen:
+            return ""
+        return f"{count(suited.decks, 'deck')}, and only a tie for best starts a war."
+
+    @property
+    def warning(self) -> str:
+        if not usually_ends_at_once(self.rules):
+            return ""
+        advice = "Try more decks or ranks, fewer face-down cards, or wars only on a tie for best."
+        if (self.chosen.round_limit or _AT_ONCE_ROUNDS + 1) <= _AT_ONCE_ROUNDS:
+            advice = "That is the round limit."
+        return f"These rules usually end the game within three rounds. {advice}"
+
+    def choose_tile(self, tile: str) -> None:
+        self.chosen = tile_rules(tile, self.level, self.chosen.players)
+        self._winnings = self.chosen.winnings
+        self.suits_crowd = True
+        if tile in MATHS_TILES:
+            self._mode = "maths"
+
+    def choose_level(self, level: str) -> None:
+        tile, self.level = self.tile, level
+        self.choose_tile(tile if tile in MATHS_TILES else "add")
+
+    def change(self, name: str, value: object) -> None:
+        if name in ("decks", "ties") and self.suits_crowd and self.crowd_note:
+            self.chosen, self.suits_crowd = self.rules, False
+        # Starting from the winnings last asked for lets Prisoners take its discard pile away again.
+        changed = change_rule(self.chosen, name, value)
+        if name == "winnings":
+            self._winnings = changed.winnings
+        self.chosen = changed.replace(winnings=self._winnings)
+
+    def seat(self, seat: int, kind: Kind, name: str) -> None:
+        self.everybody[seat] = Player(kind, name)
+
+    def set_mode(self, mode: Mode) -> None:
+        self._mode = mode
+        if mode == "maths" and self.chosen.up == 1:
+            self.choose_tile("add")
+
+    def set_facing(self, facing: bool) -> None:
+        self._facing = facing
+        if facing:
+            self.everybody[:2] = [Player("person", player.name) for player in self.everybody[:2]]
+
+    def _for_a_crowd(self) -> Rules:
+        chosen = self.chosen
+        if chosen.players < CROWD:
+            return chosen
+        return chosen.replace(ties="best", decks=max(chosen.decks, (chosen.players + 1) // 2))
+
+
+def remember(draft: Draft, settings: Settings) -> None:
+    settings["choices"] = link.write_rules_link(draft.chosen, draft.company, names=True)
+    settings["crowd"] = "on" if draft.suits_crowd else "off"
+
+
+def recall(settings: Settings) -> Draft:
+    """The choices last dealt, or the classic game."""
+    try:
+        record, company, *_ = link.read_link(settings["choices"] or "rules=classic")
+    except WarError:
+        return Draft(Rules(), Company.usual(2))
+    return Draft(record.rules, company, suits_crowd=settings.is_on("crowd"))

@@ -1,0 +1,87 @@
+"""A game with its past: the lead over time, its biggest war, and any round on demand."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from war import events
+from war.cards import Card
+from war.events import Event, Piles
+from war.game import Game
+from war.record import Record
+
+if TYPE_CHECKING:
+    from war.players import Onlooker
+
+_ROUNDS_BETWEEN_CHECKPOINTS = 200
+
+
+class PlayedRound(NamedTuple):
+    number: int
+    piles_before: tuple[Piles, ...]
+    events: tuple[Event, ...]
+
+
+class Haul(NamedTuple):
+    round: int
+    seat: int
+    cards: tuple[Card, ...]
+    wars: int
+
+
+class Match:
+    """Starts at the deal of `record`, whatever number of rounds that has."""
+
+    def __init__(self, record: Record) -> None:
+        self.game = Game.from_record(record.until(0))
+        self.dealt = self.game.piles
+        self.counts = [bytearray([piles.held]) for piles in self.dealt]
+        self.latest: PlayedRound | None = None
+        self.biggest_war: Haul | None = None
+        self.longest_chain = 0
+        self.onlooker: Onlooker | None = None
+        self._checkpoints = [self.game.copy()]
+        if record.rules.prisoners:
+            from war import players
+
+            self.onlooker = players.Onlooker(record.rules, self.dealt, record.hands is not None)
+
+    def play_round(self, prisoners: Iterable[int]) -> PlayedRound:
+        game, wars_before = self.game, self.game.wars
+        self.latest = played = _play(game, prisoners)
+        for counts, piles in zip(self.counts, game.piles, strict=True):
+            counts.append(piles.held)
+        if game.wars > wars_before:
+            self._note_war(played, game.wars - wars_before)
+        if self.onlooker:
+            self.onlooker.watch(played.events)
+        if game.rounds % _ROUNDS_BETWEEN_CHECKPOINTS == 0:
+            self._checkpoints.append(game.copy())
+        return played
+
+    def past_rounds(self, first: int, last: int) -> Iterator[PlayedRound]:
+        """Plays rounds `first` to `last` again, from the nearest checkpoint."""
+        record = self.game.record
+        game = self._checkpoints[(first - 1) // _ROUNDS_BETWEEN_CHECKPOINTS].copy()
+        while game.rounds < last:
+            played = _play(game, record.prisoners(game.rounds))
+            if played.number >= first:
+                yield played
+
+    def lead_over_time(self, rounds: int, points: int = 160) -> tuple[bytes, ...]:
+        """For each seat, the cards that it held at evenly spaced rounds, from the deal on."""
+        gaps = max(1, min(rounds, points))
+        samples = [rounds * gap // gaps for gap in range(gaps + 1)]
+        return tuple(bytes(counts[at] for at in samples) for counts in self.counts)
+
+    def _note_war(self, played: PlayedRound, wars: int) -> None:
+        self.longest_chain = max(self.longest_chain, wars)
+        record_size = len(self.biggest_war.cards) if self.biggest_war else 0
+        for event in played.events:
+            if isinstance(event, events.Collected) and len(event.cards) > record_size:
+                self.biggest_war = Haul(played.number, event.seat, event.cards, wars)
+
+
+def _play(game: Game, prisoners: Iterable[int]) -> PlayedRound:
+    piles = game.piles
+    happened = game.play_round(prisoners)
+    return PlayedRound(game.rounds, piles, happened)

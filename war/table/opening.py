@@ -1,0 +1,35 @@
+"""Bringing a saved or linked game up to its moment, a slice at a time."""
+
+from collections.abc import Callable
+
+from war.link import past_the_end
+from war.saves import SavedGame
+from war.table.match import Match
+from war.table.table import Table
+
+
+class Opening:
+    def __init__(self, saved: SavedGame) -> None:
+        self.saved = saved
+        self._record = saved.moment.record
+        self._match = Match(self._record)
+
+    @property
+    def progress(self) -> float:
+        return self._match.game.rounds / max(1, self._record.rounds)
+
+    def work(self, has_time: Callable[[], bool]) -> Table | None:
+        """The table, once it is ready. Raises a WarError if the record cannot be played."""
+        game, record = self._match.game, self._record
+        while game.rounds < record.rounds:
+            if game.outcome:
+                raise past_the_end(record.rounds, game.rounds)
+            self._match.play_round(record.prisoners(game.rounds))
+            if not has_time():
+                return None
+        if record.time_called:
+            game.call_time()
+        _, company, flips, elapsed = self.saved.moment
+        table = Table(self._match, company, flips, elapsed)
+        table.missed = list(self.saved.missed)
+        return table

@@ -1,0 +1,51 @@
+"""Looking back through a game: one round at a time on the felt, or as a list."""
+
+from typing import NamedTuple
+
+from war.cards import Card
+from war.table.table import Table
+
+HISTORY_PAGE = 25
+
+
+class Replay:
+    """Shows any round that has been collected. The game itself stays where it is."""
+
+    def __init__(self, table: Table, round_number: int) -> None:
+        self.table = table
+        self.last_round = table.step.rounds
+        self.seek(round_number)
+
+    @property
+    def can_play_on(self) -> bool:
+        outcome = self.table.game.outcome if self.table.is_over else None
+        return self.step.rounds < self.last_round or not outcome or outcome.reason == "time-limit"
+
+    def seek(self, round_number: int) -> None:
+        number = max(0, min(self.last_round, round_number))
+        played = next(self.table.match.past_rounds(number, number)) if number else None
+        self.step = self.table.steps_of(played)[-1]
+
+
+class PastRound(NamedTuple):
+    """`showings` are the cards that settled the round, each with whether it won."""
+
+    number: int
+    wars: int
+    showings: tuple[tuple[tuple[Card, ...], bool], ...]
+    words: str
+
+
+def history(table: Table, latest: int) -> list[PastRound]:
+    """A page of rounds, going back from round `latest`."""
+    if latest < 1:
+        return []
+    rounds = []
+    for played in table.match.past_rounds(max(1, latest - HISTORY_PAGE + 1), latest):
+        steps = table.steps_of(played)
+        last = steps[-1]
+        showings = tuple((p.cards, p.standing == "winner") for p in last.places if p.showing)
+        causes = [table.narrator.cause(step.war, step.places) for step in steps if step.war]
+        words = " ".join([*causes[:1], last.words])
+        rounds.append(PastRound(played.number, last.wars, showings, words))
+    return rounds[::-1]

@@ -1,0 +1,37 @@
+"""The player's preferences. The first choice of each is its default."""
+
+from war.saves import Store
+
+CHOICES = {
+    "sound": ("on", "off"),
+    "speech": ("off", "on"),
+    "motion": ("on", "off"),
+    "keys": ("on", "off"),
+    "crowd": ("on", "off"),
+    "speed": ("1", "0.5", "2", "4", "10"),
+    "theme": ("auto", "light", "dark"),
+    "felt": ("green", "blue", "red", "purple", "slate"),
+    "back": ("red", "blue", "gold", "plum"),
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        self._values = self._store.settings()
+
+    def __getitem__(self, name: str) -> str:
+        value = self._values.get(name, "")
+        if name in CHOICES and value not in CHOICES[name]:
+            return CHOICES[name][0]
+        return value
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._values[name] = value
+        self._store.set(name, value)
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == "on"
