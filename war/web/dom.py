@@ -1,0 +1,105 @@
+"""The few DOM operations that every screen uses."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+Element = Any
+document = js.document
+root = document.documentElement
+
+
+def find(selector: str, inside: Element = document) -> Element:
+    return inside.querySelector(selector)
+
+
+def find_all(selector: str, inside: Element = document) -> list[Element]:
+    return list(inside.querySelectorAll(selector))
+
+
+def make(markup: str) -> Element:
+    template = document.createElement("template")
+    template.innerHTML = markup
+    return template.content.firstElementChild
+
+
+def to_js(value: object) -> Any:
+    return js.JSON.parse(json.dumps(value))
+
+
+def set_text(element: Element, text: str) -> None:
+    if element.textContent != text:
+        element.textContent = text
+
+
+def set_attributes(element: Element, attributes: dict[str, object]) -> None:
+    """None or False removes an attribute, and True sets it with no value."""
+    for name, value in attributes.items():
+        if value is None or value is False:
+            element.removeAttribute(name)
+        else:
+            element.setAttribute(name, "" if value is True else str(value))
+
+
+def set_usable(button: Element, usable: bool) -> None:
+    # Unlike `disabled`, this leaves the keyboard's focus where it is.
+    set_attributes(button, {"aria-disabled": None if usable else "true"})
+
+
+def is_visible(element: Element) -> bool:
+    return bool(element and element.isConnected and element.getClientRects().length)
+
+
+def guarded(handler: Callable[..., object]) -> Callable[..., None]:
+    """Makes a fault in `handler` show a way back to the saved game instead of a dead table."""
+
+    def run(*arguments: Any) -> None:
+        try:
+            handler(*arguments)
+        except Exception:  # noqa: BLE001
+            show_crash()
+
+    return run
+
+
+def show_crash() -> None:
+    import traceback
+
+    js.console.error(traceback.format_exc())
+    dialog = find("#crash")
+    if not dialog.open:
+        dialog.showModal()
+
+
+def listen(target: Element, event: str, handler: Callable[[Any], object], **options: bool) -> None:
+    """For the life of the page: listen once on a container, never on what it redraws."""
+    target.addEventListener(event, create_proxy(guarded(handler)), to_js(options))
+
+
+class Timer:
+    """One reusable timeout, so that no proxy is made for each wait."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        self._action = action
+        self._proxy = create_proxy(guarded(self._ring))
+        self._handle: int | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._handle is not None
+
+    def set(self, milliseconds: float) -> None:
+        self.cancel()
+        self._handle = js.setTimeout(self._proxy, milliseconds)
+
+    def cancel(self) -> None:
+        if self._handle is not None:
+            js.clearTimeout(self._handle)
+            self._handle = None
+
+    def _ring(self) -> None:
+        self._handle = None
+        self._action()

@@ -1,0 +1,106 @@
+"""What each named press does. The dialogs load only when they are first asked for."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import js
+
+from war.web import address
+
+if TYPE_CHECKING:
+    from war.web.app import App
+    from war.web.sheets.sheets import Sheets
+
+Intents = dict[str, Callable[[str], object]]
+
+
+def _seat(value: str) -> int | None:
+    return int(value) if value else None
+
+
+def play_intents(app: "App") -> Intents:
+    """Those that change the game, and so wait while it is being opened or looked back on."""
+    session = app.session
+    return {
+        "flip": lambda seat: session.table.flip(_seat(seat)),
+        "prisoner": lambda seat: session.table.play_prisoner(_seat(seat)),
+        "hint": lambda _: session.table.ask_for_hint(),
+        "pick": lambda seat: session.table.pick(int(seat)),
+        "key": lambda key: session.table.press_key(key),  # noqa: PLW0108 (the table changes)
+        "autoplay": lambda _: session.table.toggle_autoplay(),
+        "clock": lambda _: session.table.toggle_clock(),
+        "finish": lambda _: session.table.finish_now(),
+        "skip": lambda _: session.table.toggle_skip(),
+        "see-cards": lambda _: session.table.put_ending_away(),
+        "play-again": lambda _: session.play_again(),
+    }
+
+
+def other_intents(app: "App") -> Intents:
+    session = app.session
+
+    def play_on(rounds: str) -> None:
+        session.play_on_from(int(rounds) if rounds else app.view.rounds)
+
+    def follow(fragment: str) -> None:
+        address.remember("", fragment)
+        session.follow(fragment)
+
+    def delete_everything(_: str) -> None:
+        session.delete_everything()
+        app.settings.reload()
+        app.apply_settings()
+
+    return {
+        "delete-everything": delete_everything,
+        "look-back": lambda rounds: session.look_back(int(rounds)),
+        "step": lambda by: session.look_back(app.view.rounds + int(by)),
+        "leave-replay": lambda _: session.leave_replay(),
+        "play-on": play_on,
+        "resume": session.resume,
+        "link": follow,
+        "speed": lambda speed: app.change_setting("speed", speed),
+        "mute": lambda _: app.change_setting(
+            "sound", "off" if app.settings.is_on("sound") else "on"
+        ),
+        "dismiss": app.notices.dismiss,
+        "update": lambda _: js.warOffline.applyUpdate(),
+        "install": lambda _: js.warOffline.install(),
+        "print": lambda _: js.print(),
+        "reload": lambda _: js.location.reload(),
+        "lab": lambda link: _open_lab(app, link),
+        "unusual": lambda _: _open_lab(app, "", about_this_game=True),
+        "refusal": lambda message: _sheets(app).refusal(message),
+        "new-game": lambda _: _sheets(app).new_game.open(),
+        "rules": lambda _: _sheets(app).how_to_play(),
+        "share": lambda _: _sheets(app).share.open_game(),
+        "history": lambda _: _sheets(app).history.open(),
+        "menu": lambda _: _sheets(app).menu(),
+        "settings": lambda _: _sheets(app).settings.open(),
+        "saved": lambda _: _sheets(app).saved.open(),
+        "statistics": lambda _: _sheets(app).statistics(),
+    }
+
+
+def _sheets(app: "App") -> "Sheets":
+    from war.web.sheets.sheets import sheets_of
+
+    return sheets_of(app)
+
+
+class _LabHost:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+
+    def open_game(self, fragment: str) -> None:
+        self._app.close_dialogs()
+        self._app.act("link", fragment)
+
+    def share(self, title: str, fragment: str) -> None:
+        _sheets(self._app).share.open_link(title, fragment)
+
+
+def _open_lab(app: "App", link: str, *, about_this_game: bool = False) -> None:
+    from war.web.lab import open_lab
+
+    open_lab(_LabHost(app), link, app.session.table.game if about_this_game else None)

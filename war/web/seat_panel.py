@@ -1,0 +1,129 @@
+"""One seat on the felt: its name, its piles and the cards that it has laid."""
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from war.cards import Card
+from war.events import Piles
+from war.table.scene import Laid
+from war.table.view import Layout, SeatView
+from war.table.words import count
+from war.web import cardface
+from war.web.dom import Element, find, make, set_attributes
+
+# seats.css picks whichever of these numbers of rows makes the stake's cards largest.
+_STAKE_ROWS = (1, 2, 3, 4, 6, 9)
+_THICKEST_PILE = 52
+
+
+class Drawn(NamedTuple):
+    laid: Laid
+    element: Element
+    is_showing: bool
+
+
+@lru_cache(maxsize=160)
+def _prototype(markup: str) -> Element:
+    return make(markup)
+
+
+class SeatPanel:
+    def __init__(self, element: Element, seat: int, layout: Layout) -> None:
+        self.element = element
+        self.name, kind = layout.seats[seat]
+        self.is_upside_down = layout.facing and seat == 1
+        self.deck, self.discard = find(".deck", element), find(".discard", element)
+        self.cards: dict[str, Drawn] = {}
+        self._values = dict(layout.values)
+        self._parts = {
+            part: find(f".{part}", element)
+            for part in ("count", "note", "gain", "total", "pick", "showing", "stake", "top")
+        }
+        self._missing: list[Element] = []
+        self._shown: SeatView | None = None
+        self._stake_room = 0
+        element.removeAttribute("data-intent")
+        set_attributes(element, {"data-seat": seat, "data-kind": kind, "aria-label": self.name})
+        set_attributes(self._parts["pick"], {"data-value": seat, "aria-label": f"{self.name} won"})
+        find(".name", element).textContent = self.name
+        find(".avatar use", element).setAttribute(
+            "href", "#i-person" if kind == "person" else "#i-robot"
+        )
+
+    def draw(self, view: SeatView) -> None:
+        before, self._shown = self._shown, view
+        if view == before:
+            return
+        place, parts = view.place, self._parts
+        set_attributes(
+            self.element,
+            {
+                "data-count": place.piles.held,
+                "data-standing": place.standing or None,
+                "data-ready-to-flip": view.is_ready,
+                "data-turn": view.has_turn,
+                "data-can-flip": view.can_flip,
+                "data-can-play-prisoner": view.can_play_prisoner,
+                "data-can-be-picked": view.can_be_picked,
+            },
+        )
+        parts["count"].textContent = str(place.piles.held)
+        parts["note"].textContent = "Ready" if view.is_ready else place.note
+        parts["gain"].textContent = f"+{place.gained}" if place.gained else ""
+        parts["total"].textContent = view.total
+        if before is None or before.place.piles != place.piles:
+            self._draw_piles(place.piles, before.place.piles.top if before else None)
+        self._draw_cards(place.showing, place.stake)
+        if place.lacking or self._missing:
+            self._draw_missing(place.lacking)
+
+    def make_room(self, cards: int) -> None:
+        if cards != self._stake_room:
+            self._stake_room = cards
+            columns = (f"--in-{rows}:{ceil(cards / rows) or 1}" for rows in _STAKE_ROWS)
+            self._parts["stake"].style.cssText = ";".join(columns)
+
+    def _draw_piles(self, piles: Piles, old_top: Card | None) -> None:
+        top = f", {piles.top.name} on top" if piles.top else ""
+        for pile, size, label in (
+            (self.deck, piles.deck, f"Deck of {count(piles.deck, 'card')}"),
+            (self.discard, piles.discard, f"Discard pile of {count(piles.discard, 'card')}{top}"),
+        ):
+            thickness = (min(size, _THICKEST_PILE) / _THICKEST_PILE) ** 0.7 if size > 1 else 0
+            set_attributes(
+                pile,
+                {"data-size": size, "aria-label": label, "style": f"--thickness:{thickness:.2f}"},
+            )
+        if piles.top != old_top:
+            self._parts["top"].replaceChildren(*([self._new_card(piles.top)] if piles.top else []))
+
+    def _draw_cards(self, showing: tuple[Laid, ...], stake: tuple[Laid, ...]) -> None:
+        old, self.cards = self.cards, {}
+        for is_showing, cards in ((True, showing), (False, stake)):
+            zone = self._parts["showing" if is_showing else "stake"]
+            for laid in cards:
+                was = old.pop(laid.key, None)
+                is_same_side_up = was is not None and was.laid.card == laid.card
+                element = was.element if was and is_same_side_up else self._new_card(laid.card)
+                if was is None or was.is_showing != is_showing:
+                    zone.append(element)
+                elif not is_same_side_up:
+                    was.element.replaceWith(element)
+                if was is None or was.laid != laid:
+                    set_attributes(element, {"data-mark": laid.mark or None})
+                self.cards[laid.key] = Drawn(laid, element, is_showing)
+        for gone in old.values():
+            gone.element.remove()
+
+    def _draw_missing(self, lacking: int) -> None:
+        for slot in self._missing:
+            slot.remove()
+        self._missing = [_prototype(cardface.MISSING).cloneNode(True) for _ in range(lacking)]
+        self._parts["stake"].append(*self._missing)
+
+    def _new_card(self, card: Card | None) -> Element:
+        markup = cardface.BACK
+        if card:
+            markup = cardface.card_markup(card, on_table=True, value=self._values.get(card.rank))
+        return _prototype(markup).cloneNode(True)

@@ -1,0 +1,47 @@
+"""Past rounds, latest first. Each opens on the table."""
+
+from war.table.replay import HISTORY_PAGE, PastRound, history
+from war.table.session import Session
+from war.web.cardface import picture
+from war.web.dom import find, set_usable
+from war.web.markup import button, escape
+from war.web.sheet import Sheet
+
+
+def _entry(past: PastRound) -> str:
+    cards = "".join(picture(cards, "is-small" + " won" * won) for cards, won in past.showings)
+    return (
+        f'<li><button type="button" class="past-round" data-intent="look-back" '
+        f'data-value="{past.number}"><b>{past.number:,}</b>{cards}'
+        f"<span>{escape(past.words)}</span></button></li>"
+    )
+
+
+class History:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._latest = 0
+        self._sheet = Sheet("history", "History", page=self._turn_page)
+        self._sheet.footer.innerHTML = button("Later", "page", 1) + button("Earlier", "page", -1)
+
+    def open(self) -> None:
+        self._latest = self._session.table.step.rounds
+        self._draw()
+
+    def _turn_page(self, direction: str) -> None:
+        latest = self._latest + int(direction) * HISTORY_PAGE
+        if 0 < latest <= self._session.table.step.rounds:
+            self._latest = latest
+            self._draw()
+
+    def _draw(self) -> None:
+        table, sheet = self._session.table, self._sheet
+        entries = "".join(map(_entry, history(table, self._latest)))
+        sheet.body.innerHTML = (
+            f'<ol class="list">{entries}</ol>'
+            if entries
+            else "<p>No round has been played yet.</p>"
+        )
+        set_usable(find('[data-value="1"]', sheet.footer), self._latest < table.step.rounds)
+        set_usable(find('[data-value="-1"]', sheet.footer), self._latest > HISTORY_PAGE)
+        sheet.open()
