@@ -21,6 +21,13 @@ def site_url(site_folder):
         yield f"{host.url}games/war/"
 
 
+@pytest.fixture
+def host(site_folder):
+    """A host of the test's own, to watch or upset. The site is at host.url + "war/"."""
+    with Host({"/war/": site_folder}) as started:
+        yield started
+
+
 @pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as driver:

@@ -33,6 +33,8 @@ class HostHandler(SiteHandler):
             if body and headers["Content-Type"].startswith(COMPRESSED_TYPES):
                 headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
                 body = gzipped(body)
+        if any(part in self.path for part in self.server.held_back):
+            self.server.let_through.wait()
         if any(part in self.path for part in self.server.cut_short):
             self.send_response(HTTPStatus.OK)
             self.send_header("Content-Length", str(len(body) + 1))
@@ -56,6 +58,8 @@ class Host(SiteServer):
         self.like_pages = like_pages
         self.downloads: list[Download] = []
         self.cut_short: set[str] = set()  # A path with one of these in it breaks off.
+        self.held_back: set[str] = set()  # Likewise, but it waits for let_through.
+        self.let_through = threading.Event()
         self._connections: list[socket.socket] = []
 
     def read(self, path: str) -> bytes | None:
@@ -76,6 +80,7 @@ class Host(SiteServer):
         for connection in self._connections:
             with contextlib.suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
+        self.let_through.set()
 
     def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()

@@ -12,6 +12,7 @@ PLATFORM_IMPORTS = (
     "encodings.ascii",
     "encodings.latin_1",
     "encodings.utf_8",
+    "numbers",  # for decimal
     "pyodide._package_loader",
     "pyodide.code",
     "pyscript",
