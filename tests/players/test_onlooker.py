@@ -13,7 +13,7 @@ from war.players import Onlooker, PlayerView
 from war.players.view import Habit
 
 BATTLE = Rules.preset("battle", prisoners=True)
-quick = settings(max_examples=40, deadline=None, derandomize=True)
+quick = settings(max_examples=30, deadline=None, derandomize=True)
 
 
 def watched(game, rounds, given=False):

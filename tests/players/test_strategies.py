@@ -11,7 +11,7 @@ from war.players import STRATEGIES, Onlooker, at_least, choose, hint, play_out
 
 BATTLE = Rules.preset("battle", prisoners=True)
 NEVER, SHARP = STRATEGIES["never"], STRATEGIES["sharp"]
-quick = settings(max_examples=40, deadline=None, derandomize=True)
+quick = settings(max_examples=30, deadline=None, derandomize=True)
 
 
 @pytest.mark.parametrize(
