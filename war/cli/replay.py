@@ -30,6 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if not args.link.strip():
+        raise LinkError("The link is empty. Give one in quotes, such as 'rules=battle&seed=42'.")
     found = fields(args.link)
     moment = read_link(args.link)
     game = _play(moment.record, to_the_end="round" not in found)

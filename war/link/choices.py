@@ -17,7 +17,7 @@ def write_choices(choices: bytes, players: int) -> str:
 
 
 def read_choices(text: str, players: int) -> bytes:
-    seats = text.replace(" ", "").split("-")
+    seats = text.split("-")
     if len(seats) > players:
         raise mistake(f"it has choices for {len(seats):,} seats, but {players} players.")
     if not set("".join(seats)) <= set(_DIGITS):

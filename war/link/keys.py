@@ -8,6 +8,7 @@ from war.rules import PRESET
 VERSION = 1
 # The longest game, 100,000 rounds of choices by eight seats, takes about 163,000.
 MAX_LENGTH = 200_000
+MAX_KEYS = 500
 MAX_STEP = 1_000
 MAX_ELAPSED = 7_200
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 
 from war.errors import WarError, quoted
 from war.link.errors import LinkError, cut_short, mistake
-from war.link.keys import KEYS, MAX_LENGTH, VALUES, VERSION
+from war.link.keys import KEYS, MAX_KEYS, MAX_LENGTH, VALUES, VERSION
 
 # Each service that forwards a link may percent-encode it once more.
 _MAX_ENCODINGS = 4
@@ -46,35 +46,49 @@ def fields(text: str) -> dict[str, str]:
             raise mistake(
                 f"it gives {quoted(key)} twice, as {quoted(found[key])} and as {quoted(value)}."
             )
+    if "check" in found:
+        # Nobody types a link with a checksum, so its spaces are left over from line breaks.
+        found = {key: value.replace(" ", "") for key, value in found.items()}
     _check_whole(found, ends_in_dots=bool(pieces) and pieces[-1].endswith(("…", "...")))
     return found
 
 
 def checksum(found: Mapping[str, str]) -> str:
-    """Of all the other keys, whatever their order and any spaces that a line break left."""
+    """Of all the other keys, whatever their order."""
     text = "&".join(f"{key}={found[key]}" for key in sorted(found) if key != "check")
-    return f"{crc32(text.replace(' ', '').encode(errors='replace')):08x}"
+    return f"{crc32(text.encode(errors='replace')):08x}"
 
 
 def _pieces(text: str, encodings: int) -> list[str]:
     """The text cut before each `#`, `?` and `&`, decoded, and without the trackers."""
     text = re.sub(f"[{_INVISIBLE}]", "", text.lower())
     text = re.sub(r"&(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+", "&", text)
+    link_has_fragment = "#" in text
     pieces = []
     for piece in re.split(r"(?=[#?&])", text):
         # A tracker goes before it is decoded: its value may hold an encoded link of its own.
-        if piece.startswith(("#", "?", "&")) and _is_tracker(piece[1:].partition("=")[0]):
+        if _is_only_a_tracker(piece, link_has_fragment):
             continue
         if encodings and "%" in piece:
             pieces += _pieces(re.sub(r"(?:%[0-9a-f]{2})+", _decoded, piece), encodings - 1)
         elif piece:
             # ":~:" starts what a browser adds for a link to highlighted text.
             pieces.append(" ".join(piece.partition(":~:")[0].replace("+", " ").split()))
+        if len(pieces) > MAX_KEYS or piece.count("=") > MAX_KEYS:
+            raise LinkError(f"This link is too long: it has more than {MAX_KEYS} settings.")
     return pieces
 
 
 def _decoded(escapes: re.Match[str]) -> str:
     return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
+
+
+def _is_only_a_tracker(piece: str, link_has_fragment: bool) -> bool:
+    """Not if our own keys may follow it, behind an encoded `&` or `#`."""
+    key, _, value = piece.partition("=")
+    hides_fragment = not link_has_fragment and "%3d" in value.partition("%23")[2]
+    is_key = key.startswith(("#", "?", "&")) and _is_tracker(key[1:])
+    return is_key and "=" not in value and not hides_fragment
 
 
 def _is_tracker(key: str) -> bool:
@@ -143,7 +157,7 @@ def _agree(key: str, first: str, second: str) -> bool:
 
 def _check_whole(found: Mapping[str, str], *, ends_in_dots: bool) -> None:
     if "check" in found:
-        if found["check"].replace(" ", "") != checksum(found):
+        if found["check"] != checksum(found):
             raise cut_short()
         return
     # Every written link has a key after v, so v alone is a link cut before its checksum.

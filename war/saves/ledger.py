@@ -31,7 +31,7 @@ class Ledger:
     def count(self, game: str, result: Result) -> bool:
         failures = self._shelf.failures
         totals = self._totals()
-        if game in totals.counted or self._values.read(f"result:{game}", _decode_result):
+        if game in totals.counted or self._result(game):
             return False
         value = {"at": self._values.stamp(), **result._asdict()}
         self._shelf.put(f"result:{game}", to_json(value), yielding=True)
@@ -46,11 +46,14 @@ class Ledger:
     def _totals(self) -> _Totals:
         return self._values.read("totals", _decode_totals) or _Totals(Statistics(), ())
 
+    def _result(self, game: str) -> tuple[int, Result] | None:
+        return self._values.read(f"result:{game}", _decode_result)
+
     def _with_results(self, totals: _Totals, listed: set[str]) -> _Totals:
         results = [
             (*stamped, game)
             for game in listed.difference(totals.counted)
-            if (stamped := self._values.read(f"result:{game}", _decode_result))
+            if (stamped := self._result(game))
         ]
         statistics, counted = totals.statistics, list(totals.counted)
         for _, result, game in sorted(results):

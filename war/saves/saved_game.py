@@ -43,17 +43,17 @@ def game_of(slot: str) -> str:
     return slot.partition(".")[0]
 
 
-def encode(saved: SavedGame) -> tuple[dict[str, Any], dict[str, bytes]]:
-    """The game's value, and its full pages of choices by name."""
+def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The game's value and, by name, its full pages of choices after those already `stored`."""
     record = saved.moment.record
-    starts = range(0, len(record.choices) + 1, PAGE_ROUNDS)
+    starts = range(len(stored) * PAGE_ROUNDS, len(record.choices) + 1, PAGE_ROUNDS)
     pages = [record.choices[start : start + PAGE_ROUNDS] for start in starts]
     names = [_page_name(page) for page in pages]
     bare = saved.moment._replace(record=replace(record, choices=b""))
     value = {
         "at": round(saved.saved_at * 1e6),
         "link": write_moment(bare, names=True),
-        "pages": names,
+        "pages": [*stored, *names],
         "last_page": pages[-1].hex(),
         "origin": saved.origin,
         "counts": bool(saved.counts),

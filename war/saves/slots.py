@@ -1,6 +1,6 @@
 """The saved games: a slot each, which only the tab that is playing it may write over."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from war.saves.saved_game import SavedGame, branch_id, decode, encode
 from war.saves.values import Values, to_json
@@ -30,7 +30,7 @@ class Slots:
         if stored and not _may_replace(known, stored, saved):
             saved, stored = saved._replace(id=branch_id(saved.id)), None
         saved = saved._replace(saved_at=self._values.stamp() / 1e6, finished=finished)
-        self._write(saved, stored.pages if stored else ())
+        self._write(saved, stored)
         if _spare_kind(saved) and not (stored and _spare_kind(stored.game) == _spare_kind(saved)):
             self._drop_old_spares(keep=saved.id)
         return saved
@@ -55,14 +55,10 @@ class Slots:
         if known and known.text == text:
             return known
         self._known.pop(slot, None)
-        read = text is not None and self._values.read(
-            f"game:{slot}",
-            lambda value: (
-                decode(slot, value, lambda page: self._shelf.get(f"page:{slot}:{page}")),
-                tuple(value["pages"][:-1]),
-            ),
-        )
-        if text is None or not read:
+        if text is None:
+            return None
+        read = self._values.read(f"game:{slot}", lambda value: self._decode(slot, value))
+        if read is None:
             return None
         game, pages = read
         # Another tab that only opened the game, and saved it as it was, has not taken it over.
@@ -70,16 +66,23 @@ class Slots:
         self._known[slot] = _Known(text, game, pages, mine)
         return self._known[slot]
 
-    def _write(self, saved: SavedGame, stored_pages: tuple[str, ...]) -> None:
-        value, pages = encode(saved)
-        text = to_json(value)
-        for name in pages.keys() - stored_pages:
-            self._shelf.put(f"page:{saved.id}:{name}", pages[name].hex())
+    def _decode(self, slot: str, value: Any) -> tuple[SavedGame, tuple[str, ...]]:
+        game = decode(slot, value, lambda page: self._shelf.get(f"page:{slot}:{page}"))
+        return game, tuple(value["pages"][:-1])
+
+    def _write(self, saved: SavedGame, stored: _Known | None) -> None:
+        old_pages = stored.pages if stored else ()
+        old_choices = stored.game.moment.record.choices if stored else b""
+        rewound = not saved.moment.record.choices.startswith(old_choices)
+        value, new_pages = encode(saved, () if rewound else old_pages)
+        text, pages = to_json(value), tuple(value["pages"][:-1])
+        for name, page in new_pages.items():
+            self._shelf.put(f"page:{saved.id}:{name}", page.hex())
         self._shelf.put(f"game:{saved.id}", text, yielding=True)
-        self._known[saved.id] = _Known(text, saved, tuple(pages), mine=True)
+        self._known[saved.id] = _Known(text, saved, pages, mine=True)
         # Until the new value is stored, the old one still needs its pages.
-        if self._shelf.saving:
-            for name in set(stored_pages) - pages.keys():
+        if rewound and self._shelf.saving:
+            for name in set(old_pages).difference(pages):
                 self._shelf.remove(f"page:{saved.id}:{name}")
 
     def _remove(self, slot: str, pages: tuple[str, ...]) -> None:
@@ -115,8 +118,8 @@ def _same(first: SavedGame, second: SavedGame) -> bool:
 
 
 def _may_replace(known: _Known | None, stored: _Known, saved: SavedGame) -> bool:
-    """Whether the slot is this tab's own, or holds what this tab read and has played on from."""
-    if stored.mine:
+    """Whether the slot is this tab's own, holds this same moment, or one it read and played on."""
+    if stored.mine or _same(stored.game, saved._replace(finished=stored.game.finished)):
         return True
     before, now = stored.game.moment.record, saved.moment.record
     return (

@@ -59,9 +59,9 @@ class Store:
     def statistics(self) -> Statistics:
         return self._ledger.statistics()
 
-    def delete_all(self) -> None:
-        """Removes all that this site has saved, with what was kept aside or is newer."""
-        self._values.delete_all()
+    def delete_all(self) -> bool:
+        """Removes all that this site has saved, even if kept aside or newer. False if blocked."""
+        return self._values.delete_all()
 
     def _setting(self, key: str) -> str | None:
         return self._values.read(f"setting:{key}", lambda value: checked(value, str))

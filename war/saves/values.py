@@ -22,10 +22,10 @@ T = TypeVar("T")
 
 class Values:
     def __init__(self, storage: Storage, scope: str) -> None:
-        site = f"war:{_folder(scope)}:"
-        self.shelf = Shelf(storage, f"{site}{VERSION}:")
+        self._storage = storage
+        self._site = f"war:{_folder(scope)}:"
+        self.shelf = Shelf(storage, f"{self._site}{VERSION}:")
         self.notices: list[str] = []
-        self._every_version = Shelf(storage, site)
         self._told_of_damage = False
         self._last_stamp = 0
         self._notice_newer()
@@ -49,12 +49,14 @@ class Values:
         self._last_stamp = max(int(time() * 1e6), self._last_stamp + 1)
         return self._last_stamp
 
-    def delete_all(self) -> None:
-        for shelf in (self.shelf, self._every_version):
+    def delete_all(self) -> bool:
+        every_version = Shelf(self._storage, self._site)
+        for shelf in (self.shelf, every_version):
             for name in shelf.names():
                 shelf.remove(name)
         self.notices.clear()
         self._told_of_damage = False
+        return not every_version.failures
 
     def _keep_aside(self, name: str, text: str) -> None:
         self.shelf.put(f"aside:{name}:{crc32(text.encode(errors='replace')):08x}", text)
@@ -65,7 +67,7 @@ class Values:
             self.notices.append(DAMAGED)
 
     def _notice_newer(self) -> None:
-        versions = {name.partition(":")[0] for name in self._every_version.names()}
+        versions = {name.partition(":")[0] for name in Shelf(self._storage, self._site).names()}
         numbers = [int(text) for text in versions if text.isdecimal() and len(text) < 10]
         newest = max(numbers, default=VERSION)
         if self.shelf.get("noticed") != str(newest) and newest > VERSION:
