@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import Host
-from tests.browser.visitor import open_game, play_a_round, wait_until_ready
+from tests.browser.visitor import QUIET_DEAL, open_game, play_a_round, wait_until_ready
 from tests.checkout import append, build, copy_checkout
 from war.site import CHECKOUT
 from war.site.runtime import shipped_package
@@ -41,7 +41,7 @@ __export__ = ["first_hand"]
 
 def open_with_python_held_back(page, host):
     host.held_back.add("stdlib.")
-    page.goto(f"{host.url}war/#seed=1")
+    page.goto(f"{host.url}war/{QUIET_DEAL}")
     expect(page.locator("#loading-text")).to_have_text(re.compile(r"Loading… [89]\d%"))
 
 
@@ -92,7 +92,7 @@ def test_starts_with_storage_blocked_on_a_host_that_mislabels_webassembly(page, 
 
     page.add_init_script(BLOCK_STORAGE)
     page.route("**/*.wasm", mislabel)
-    play_a_round(open_game(page, site_url))
+    play_a_round(open_game(page, site_url + QUIET_DEAL))
     expect(page.locator("html")).to_have_attribute("data-offline", "unsupported")
 
 

@@ -6,7 +6,7 @@ import venv
 
 import pytest
 
-from tests.browser.visitor import open_game, play_a_round
+from tests.browser.visitor import QUIET_DEAL, open_game, play_a_round
 from tests.checkout import copy_checkout, run_python
 from tests.serving import serving
 from war.site.files import read_tree
@@ -49,6 +49,5 @@ def test_installed_war_builds_and_plays_without_node(page, site_folder, tmp_path
     assert (tmp_path / "site/.nojekyll").exists()
 
     with serving([war, "--no-browser", "--port", "0"], **bare) as served:
-        play_a_round(open_game(page, served.url + "#seed=1"))
-        assert page.locator("[data-round]").get_attribute("data-round") == "1"
+        play_a_round(open_game(page, served.url + QUIET_DEAL))
         page.close()

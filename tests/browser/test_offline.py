@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.host import Host
-from tests.browser.visitor import open_game, play_a_round, wait_until_ready
+from tests.browser.visitor import QUIET_DEAL, open_game, play_a_round, wait_until_ready
 from tests.checkout import append, build, copy_checkout
 from war.site.files import read_tree
 
@@ -84,7 +84,7 @@ def test_link_never_opened_before_plays_with_the_server_stopped(page, host, site
     tab = page.context.new_page()
     page.close()
     tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
-    play_a_round(visit(tab, host, "war/index.html?utm_source=chat#rules=battle&seed=7"))
+    play_a_round(visit(tab, host, f"war/index.html?utm_source=chat{QUIET_DEAL}"))
     files = sorted(read_tree(site_folder).keys() - {"preview.png", "sw.js"})
     assert tab.evaluate(
         "(files) => Promise.all(files.map(async (file) => (await fetch(file)).ok))", files

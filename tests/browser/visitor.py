@@ -3,9 +3,10 @@
 import re
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, expect
 
 PATIENCE_MS = 60_000
+QUIET_DEAL = "#seed=2"
 
 
 def open_game(page: Page, url: str) -> Page:
@@ -21,13 +22,9 @@ def wait_until_ready(page: Page) -> Page:
 
 
 def play_a_round(page: Page) -> None:
-    """Press Flip until the first round, with any wars, has been collected."""
-    rounds = page.locator("[data-round]").first
-    for _ in range(30):
-        if rounds.get_attribute("data-round") != "0":
-            return
-        page.get_by_role("button", name=re.compile(r"^Flip")).first.click()
-    raise AssertionError("thirty presses did not finish a round")
+    """Play the first round of a deal that does not begin with a war, such as QUIET_DEAL."""
+    page.get_by_role("button", name=re.compile(r"^Flip")).first.click()
+    expect(page.locator("[data-round]")).to_have_attribute("data-round", "1")
 
 
 class Visitors:
