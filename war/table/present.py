@@ -177,7 +177,7 @@ def _limit(table: Table) -> str:
     if rules.round_limit:
         return f"of {rules.round_limit:,}"
     if rules.one_pass and not table.is_over:
-        return f"· {count(table.cards_left_in_pass, 'card')} to go"
+        return f"· {count(table.cards_left_in_pass, 'card')} left"
     return ""
 
 

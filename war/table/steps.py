@@ -112,7 +112,7 @@ class _Stage:
                 case events.TurnedOver(seat):
                     self._change(seat, turned_over=True)
                 case events.Stood(seat):
-                    self._change(seat, note="Last card stands")
+                    self._change(seat, note="Last card")
         self._picture("war", self.narrator.war(war, self.places, [*dropped, *before]))
 
     def _collect(self, battle: Sequence[Event]) -> None:
@@ -122,7 +122,7 @@ class _Stage:
                 self._change(seat, standing="beaten")
         self._settle(battle)
         for stole in only(events.Stole, battle):
-            self._change(stole.seat, note="Jack steals it")
+            self._change(stole.seat, note="Steals it")
         self._picture("collect", self.narrator.result(self.places, battle))
 
     def _settle(self, battle: Sequence[Event]) -> None:
@@ -131,7 +131,7 @@ class _Stage:
                 case events.Forfeited(seat, card, piles):
                     [laid] = self._lay([card], face_up=True)
                     self._add_to_stake(seat, [laid._replace(mark="forfeit")], piles)
-                    self._change(seat, note="Forfeits a card")
+                    self._change(seat, note="Forfeit")
                 case events.Collected(seat, cards, piles):
                     self._change(seat, piles=piles, standing="winner", gained=len(cards))
                 case events.TurnedOver(seat, _, piles) if self._is_collected():

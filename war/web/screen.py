@@ -17,6 +17,7 @@ from war.web.motion import Motion
 # A child who is still drumming on Flip must not start the next game by accident.
 _ENDING_GUARD_MS = 800
 _LONG_WORDS = 64
+_LONG_TITLE = 9
 
 
 @cache
@@ -85,7 +86,7 @@ class Screen:
     def _draw_layout(self, layout: Layout) -> None:
         document.title = layout.title
         self._text("title", layout.title)
-        self._attributes("title", data_long=len(layout.title) > 16)
+        self._attributes("title", data_long=len(layout.title) > _LONG_TITLE)
         self._text("set-aside-count", f"{layout.set_aside} set aside")
         self._attributes("set-aside", hidden=not layout.set_aside)
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _SEATS = range(MAX_SEATS)
 _KIND_LABELS = ("Person", "Computer: Easy", "Computer: Steady", "Computer: Sharp")
+_LEVELS_NOTE = "Easy loves picture cards. Steady plays safe. Sharp remembers every card."
 _MODE_LABELS = ("Just play", "Who won?", "Give my total")
 
 
@@ -52,6 +53,7 @@ def _body() -> str:
         f"{_tiles(GAME_TILES, 'is-games')}"
         f'<section><div id="setup-count">{how_many}</div>'
         f'<div id="setup-seats">{"".join(map(_seat_row, _SEATS))}</div>'
+        f'<p id="setup-levels"><small>{_LEVELS_NOTE}</small></p>'
         f'<div id="setup-crowd">{switch("setup:crowding", "Suit a big table", "")}</div></section>'
         '<section><h3>Twists</h3><div id="setup-twists" class="fields"></div></section>'
         f'<section><h3>Maths War</h3>{_tiles(MATHS_TILES)}<div id="maths-levels">{levels}</div>'
@@ -154,6 +156,7 @@ class NewGame:
             row.hidden = seat >= rules.players
             if seat < rules.players:
                 _draw_seat(row, company.players[seat].kind, stock[seat])
+        find("#setup-levels").hidden = not rules.prisoners
         find("#setup-crowd").hidden = not draft.crowd_note
         find("#setup-crowd input").checked = draft.suits_crowd
         find("#setup-crowd small").textContent = draft.crowd_note
