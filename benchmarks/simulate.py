@@ -27,7 +27,8 @@ compare({runs}, {games}, in_pyodide=True)
 PEAK_MEMORY = """
 import resource, sys, war
 war.simulate(games={games})
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / (1e6 if sys.platform == "darwin" else 1e3))
 """
 
 

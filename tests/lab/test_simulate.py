@@ -2,8 +2,8 @@ import json
 import math
 import multiprocessing
 import os
+import pickle
 import random
-import tracemalloc
 from collections import Counter
 
 import pytest
@@ -12,7 +12,8 @@ from war import Game, Rules, simulate
 from war.chance import MAX_SEED
 from war.lab.estimates import mean, share
 from war.lab.hands import read_hands
-from war.lab.run import Run
+from war.lab.run import Run, workers_for_browser
+from war.lab.simulation import complete
 from war.lab.summary import Summary
 from war.lab.trial import Trial
 from war.players import STRATEGIES, play_out
@@ -106,16 +107,29 @@ def test_a_summary_survives_json():
     assert Summary.unpack(json.loads(json.dumps(summary.pack()))) == summary
 
 
-def test_a_summary_does_not_keep_its_games():
+def test_a_run_does_not_keep_its_games():
     def kept(games):
-        tracemalloc.start()
-        summary = simulate(Rules(round_limit=1, ranks="23"), games)
-        size, _ = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        assert summary.games == games
-        return size
+        run = Run([Trial.checked(Rules(round_limit=1, ranks="23"))], games, seed=0)
+        complete(run, workers=1)
+        return len(pickle.dumps(vars(run) | {"trials": None}))
 
-    assert kept(3_000) < kept(500) + 2_500 * 30
+    assert kept(10_000) < kept(1_000) + 200
+
+
+def test_the_time_left_follows_the_pace_so_far():
+    run = Run([Trial.checked(Rules(round_limit=1))], 100, seed=0)
+    assert run.seconds_left(workers=2) is None
+    batch = run.next_batch()
+    run.add(batch, run.play(batch), seconds=len(batch.numbers))
+    assert run.seconds_left(workers=2) == (100 - run.played) / 2
+
+
+@pytest.mark.parametrize(
+    ("cores", "gigabytes", "has_touch", "workers"),
+    [(4, 8, True, 4), (32, 8, False, 6), (8, 2, False, 2), (8, None, True, 2), (0, None, False, 1)],
+)
+def test_a_browser_gets_a_worker_for_each_core_up_to_a_cap(cores, gigabytes, has_touch, workers):
+    assert workers_for_browser(cores, gigabytes, has_touch) == workers
 
 
 def refuse(view):

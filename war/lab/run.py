@@ -16,6 +16,10 @@ BATCH_SECONDS = 0.15
 _FIRST_BATCH = 2
 _MOST_GROWTH = 4
 
+_MOST_BROWSER_WORKERS = 6
+_LOW_MEMORY_WORKERS = 2
+_LOW_MEMORY_GIGABYTES = 4
+
 
 class Batch(NamedTuple):
     trial: int
@@ -40,6 +44,7 @@ class Run:
         self._handed_out = [0] * len(trials)
         self._sizes = [_FIRST_BATCH] * len(trials)
         self._early: dict[tuple[int, int], Summary] = {}
+        self._seconds_worked = 0.0
 
     @property
     def total(self) -> int:
@@ -68,12 +73,22 @@ class Run:
     def add(self, batch: Batch, summary: Summary, seconds: float) -> None:
         """Takes in a batch that took `seconds` to play."""
         trial = batch.trial
+        self._seconds_worked += seconds
         growth = min(BATCH_SECONDS / seconds, _MOST_GROWTH) if seconds > 0 else _MOST_GROWTH
         self._sizes[trial] = max(1, round(len(batch.numbers) * growth))
         self._early[trial, batch.numbers.start] = summary
         while following := self._early.pop((trial, self.summaries[trial].games), None):
             self.summaries[trial] += following
 
-    def seconds_left(self, seconds_so_far: float) -> float | None:
+    def seconds_left(self, workers: int) -> float | None:
+        """At the pace so far. None until there has been enough play to tell."""
         played = self.played
-        return seconds_so_far * (self.total - played) / played if played else None
+        if not played or self._seconds_worked < 2 * BATCH_SECONDS:
+            return None
+        return self._seconds_worked / played * (self.total - played) / workers
+
+
+def workers_for_browser(cores: int, gigabytes: float | None, has_touch: bool) -> int:
+    """Each worker is a whole Python. Safari keeps its memory secret, and iPads have little."""
+    is_tight = has_touch if gigabytes is None else gigabytes <= _LOW_MEMORY_GIGABYTES
+    return max(1, min(cores, _LOW_MEMORY_WORKERS if is_tight else _MOST_BROWSER_WORKERS))

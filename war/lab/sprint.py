@@ -148,7 +148,7 @@ class Sprint:
             self._collect(list(zip(*laid, strict=True)), laid[-1].index(max(laid[-1])))
         return 0
 
-    def _duel(self, flips: Iterator[Flip], most: int) -> int:
+    def _duel(self, flips: Iterator[Flip], most: int) -> int:  # noqa: C901
         """`_melee` for two, unrolled: nearly all of the lab's time is spent in this loop."""
         left_pile, right_pile = self.piles
         left_draw, right_draw = self.draw_if_won_by

@@ -1,0 +1,28 @@
+"""The lab's screen. Workers import this package too, so it loads nothing that needs the DOM."""
+
+from typing import Protocol
+
+from war.game import Game
+
+
+class Host(Protocol):
+    """What the lab asks of the table."""
+
+    def open_game(self, fragment: str) -> None: ...
+
+    def share(self, title: str, fragment: str) -> None: ...
+
+
+def open_lab(host: Host, link: str = "", mark: Game | None = None) -> None:
+    """Opens on the questions, on an experiment's `link`, or on how unusual the game `mark` was."""
+    from war.web.lab.screen import the_lab
+
+    the_lab().open(host, link, mark)
+
+
+def close_lab() -> None:
+    """Closing the dialog, by this or any other way, stops the work and ends the workers."""
+    from war.web.dom import find
+
+    if dialog := find("#lab"):
+        dialog.close()

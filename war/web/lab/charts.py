@@ -1,0 +1,148 @@
+"""Draws the lab's charts. Shapes stretch to fit, and words are HTML, so they keep their size."""
+
+from collections.abc import Iterable, Sequence
+from math import floor, log10
+
+from war.lab.figures import Bar, Bars, Closing, Histogram, Marker, round_step
+from war.lab.wording import number, percent
+from war.web.markup import escape
+
+# Every place in a plot is a percentage of its width, or of its height from the top.
+Point = tuple[float, float]
+Tick = tuple[float, str]
+
+_MOST_TICKS = 5
+_FLIP_LABELS_AFTER = 55
+_FEWEST_GAMES_DRAWN = 10
+
+
+def draw(chart: Bars | Histogram | Closing, names: Sequence[str]) -> str:
+    """`names` are those of the series, if the chart compares any."""
+    if isinstance(chart, Bars):
+        return _bars(chart, names)
+    return _histogram(chart) if isinstance(chart, Histogram) else _closing(chart)
+
+
+def _bars(chart: Bars, names: Sequence[str]) -> str:
+    rows, label_above = [], ""
+    for bar in chart.bars:
+        is_first = bar.label != label_above
+        label_above = bar.label
+        tag = f"<b>{escape(names[bar.series])}</b>" if names else ""
+        rows.append(
+            f'<div class="lab-bar series-{bar.series}{" is-first" * is_first}">'
+            f"<span>{escape(bar.label) * is_first}{tag}</span>{_track(bar)}"
+            f"<strong>{percent(bar.share.value)}</strong></div>"
+        )
+    return f'<div class="lab-bars">{"".join(rows)}</div>'
+
+
+def _track(bar: Bar) -> str:
+    value, low, high = bar.share
+    return (
+        f'<div class="lab-track"><i style="width:{value:.2%}"></i>'
+        f'<u style="left:{low:.2%};right:{1 - high:.2%}"></u></div>'
+    )
+
+
+def _histogram(chart: Histogram) -> str:
+    shares = [[games / (sum(counts) or 1) for games in counts] for counts in chart.counts]
+    top, y_ticks = _share_axis(max(map(max, shares)))
+    bins = len(shares[0])
+    width, reach = 100 / bins, bins * chart.width
+    shapes = [
+        f'<rect class="series-0" x="{(place + 0.06) * width:.2f}" width="{0.88 * width:.2f}" '
+        f'y="{100 - 100 * share / top:.2f}" height="{100 * share / top:.2f}"/>'
+        for place, share in enumerate(shares[0])
+    ]
+    for second in shares[1:]:
+        steps = [
+            ((place + side) * width, 100 - 100 * share / top)
+            for place, share in enumerate(second)
+            for side in (0, 1)
+        ]
+        outline = _points([(0, 100), *steps, (100, 100)])
+        shapes += [f'<polyline class="{style}" {outline}/>' for style in ("lab-halo", "series-1")]
+    last_start = reach - chart.width
+    x_ticks = [
+        (100 * rounds / reach, f"{rounds:,}{'+' * (chart.last_is_open and rounds == last_start)}")
+        for rounds in range(0, last_start + 1, round_step(reach / _MOST_TICKS))
+    ]
+    flags = "".join(_flag(each, reach, row) for row, each in enumerate(chart.markers))
+    return _plot(shapes, x_ticks, y_ticks, "Rounds in the game", flags, len(chart.markers))
+
+
+def _flag(marker: Marker, reach: int, row: int) -> str:
+    # Half a round along puts it in the middle of its bin, when a bin is one round wide.
+    x = min(100 * (marker.value + 0.5) / reach, 100)
+    style = " is-yours" * marker.is_yours + " is-flipped" * (x > _FLIP_LABELS_AFTER)
+    return (
+        f'<div class="lab-flag{style}" style="left:{x:.2f}%;--row:{row}">'
+        f"<span>{escape(marker.label)} <b>{number(marker.value)}</b></span></div>"
+    )
+
+
+def _closing(chart: Closing) -> str:
+    settled = [points[-1][1].value for points in chart.points] + [m.value for m in chart.exact]
+    top, y_ticks = _share_axis(min(1, max(2 * max(settled), 0.05)))
+    first = log10(_FEWEST_GAMES_DRAWN)
+    last = log10(max(10 * _FEWEST_GAMES_DRAWN, *(points[-1][0] for points in chart.points)))
+
+    def place(games: int, share: float) -> Point:
+        return max(0, 100 * (log10(games) - first) / (last - first)), 100 - 100 * share / top
+
+    bands, lines = [], []
+    for series, points in enumerate(chart.points):
+        edge = [place(games, found.high) for games, found in points]
+        edge += [place(games, found.low) for games, found in reversed(points)]
+        line = _points(place(games, found.value) for games, found in points)
+        bands.append(f'<polygon class="series-{series}" {_points(edge)}/>')
+        lines.append(f'<polyline class="series-{series} is-estimate" {line}/>')
+    powers = range(floor(first), floor(last) + 1)
+    x_ticks = [(place(10**power, 0)[0], _short(10**power)) for power in powers]
+    # Of two exact values the higher is named above its line, and the lower below.
+    levels = "".join(
+        f'<div class="lab-level{" is-under" * bool(rank)}" '
+        f'style="bottom:{marker.value / top:.2%}"><span>{escape(marker.label)}</span></div>'
+        for rank, marker in enumerate(sorted(chart.exact, key=lambda each: -each.value))
+    )
+    return _plot(bands + lines, x_ticks, y_ticks, "Games played so far", levels)
+
+
+def _short(games: int) -> str:
+    if games >= 1_000_000:
+        return f"{games // 1_000_000}M"
+    return f"{games // 1_000}k" if games >= 10_000 else f"{games:,}"
+
+
+def _share_axis(most: float) -> tuple[float, list[Tick]]:
+    """The share at the top of an axis that has room for `most`, and its ticks."""
+    step = round_step(100 * most / _MOST_TICKS)
+    top = step * max(1, -floor(-100 * most / step))
+    return top / 100, [(100 * tick / top, f"{tick}%") for tick in range(0, top + 1, step)]
+
+
+def _points(points: Iterable[Point]) -> str:
+    return f'points="{" ".join(f"{x:.2f},{y:.2f}" for x, y in points)}"'
+
+
+def _plot(
+    shapes: list[str],
+    x_ticks: list[Tick],
+    y_ticks: list[Tick],
+    title: str,
+    over: str,
+    flags: int = 0,
+) -> str:
+    grid = "".join(
+        f'<div class="lab-y" style="bottom:{at:.2f}%"><span>{text}</span></div>'
+        for at, text in y_ticks
+    )
+    ticks = "".join(
+        f'<span class="lab-x" style="left:{at:.2f}%">{text}</span>' for at, text in x_ticks
+    )
+    return (
+        f'<div class="lab-plot" style="--flags:{flags}">{grid}'
+        f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(shapes)}</svg>'
+        f'{over}{ticks}</div><div class="lab-axis">{title}</div>'
+    )

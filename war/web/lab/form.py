@@ -1,0 +1,199 @@
+"""The form for any experiment: rules, a second set to compare, hands, games and seed."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from war.chance import MAX_SEED
+from war.errors import WarError
+from war.lab.experiment import Experiment
+from war.lab.hands import THE_REST, tidy_hand
+from war.lab.questions import OWN, QUESTIONS
+from war.lab.wording import describe
+from war.options import OPTIONS, Whole
+from war.rules import PRESETS, Rules
+from war.table.draft import change_rule
+from war.table.rule_labels import RULE_LABELS, SWITCHES
+from war.web import markup
+from war.web.dom import Element, find, find_all, listen, set_attributes, set_text
+from war.web.lab.panels import heading
+from war.web.rules_form import NUMBER_INPUT, RulesForm, point_out_mistake, read_number
+
+_MAIN_RULES = ("players", *SWITCHES)
+_MORE_RULES = [name for name in RULE_LABELS if name not in (*_MAIN_RULES, "time_limit")]
+_MOST_PLAYERS = cast(Whole, OPTIONS["players"]).high
+_GAME_COUNTS = (100, 1_000, 10_000, 100_000, 1_000_000)
+_SEED = Whole("seed", 0, MAX_SEED, optional=True)
+_SEED_LABEL = "First deal number"
+
+
+class RuleSet:
+    """One set of rules, with the presets to start it from."""
+
+    def __init__(self, box: Element, title: str, on_change: Callable[[], None]) -> None:
+        self.box, self.rules, self._on_change = box, Rules(), on_change
+        presets = "".join(
+            markup.button(name.capitalize(), "preset", f"{box.id} {name}") for name in PRESETS
+        )
+        box.innerHTML = (
+            f'<legend>{title}</legend><p class="lab-rules-name"></p>'
+            f'<div class="row">Start from {presets}</div>'
+            f'<div class="fields" id="{box.id}-main"></div>'
+            f'<details><summary>More rules</summary><div class="fields" id="{box.id}-more"></div>'
+            "<p><small>Simulated games have no clock, so there is no time limit here. "
+            "A round limit does the same job.</small></p></details>"
+        )
+        self._forms = [
+            RulesForm(find(f"#{box.id}-{part}"), names, self._changed)
+            for part, names in (("main", _MAIN_RULES), ("more", _MORE_RULES))
+        ]
+
+    def show(self, rules: Rules, *, afresh: bool = True) -> None:
+        self.rules = rules
+        if afresh:
+            self._winnings = rules.winnings
+        for form in self._forms:
+            form.show(rules, clear_mistakes=afresh)
+        set_text(find(".lab-rules-name", self.box), describe(rules))
+        self._on_change()
+
+    def _changed(self, name: str, value: Any) -> None:
+        # Going back to the winnings last asked for lets Prisoners take its discard pile away again.
+        if name == "winnings":
+            self._winnings = value
+        self.show(
+            change_rule(self.rules, name, value).replace(winnings=self._winnings), afresh=False
+        )
+
+
+def _markup() -> str:
+    hands = "".join(
+        f'<div class="lab-hand"><label for="lab-hand-{seat}">Player {seat + 1}’s hand</label>'
+        f'<textarea id="lab-hand-{seat}" rows="2" spellcheck="false" autocapitalize="characters" '
+        f'aria-describedby="lab-hands-about lab-hand-{seat}-mistake"></textarea>'
+        f'<p class="mistake" id="lab-hand-{seat}-mistake"></p></div>'
+        for seat in range(_MOST_PLAYERS)
+    )
+    compare = markup.switch("lab:compare", "Compare two rule sets", "Both play the same deals.")
+    typed = markup.switch("lab:typed", "Type the hands", "Otherwise each game is dealt afresh.")
+    shuffle = markup.switch("lab:shuffle", "Shuffle each hand", "Or play them in the order typed.")
+    games = markup.select("lab:games", "Games", "More give a surer answer.", ())
+    number = NUMBER_INPUT.replace("{hint}", "0")
+    seed = markup.field("lab:seed", _SEED_LABEL, "The same number plays the same games.", number)
+    return (
+        f'{heading(QUESTIONS[OWN].text)}<div class="lab-sets">'
+        '<fieldset class="lab-box" id="lab-a"></fieldset>'
+        f'<div class="lab-box" id="lab-second">{compare}<fieldset id="lab-b"></fieldset></div>'
+        f'</div><div class="lab-box">{typed}<div id="lab-hands">'
+        '<p id="lab-hands-about">Top card first, such as <kbd>A K 10</kbd> or '
+        f"<kbd>AS, KH, 10D</kbd>. One player may have <kbd>{THE_REST}</kbd>.</p>"
+        f'<div class="fields">{hands}</div>{shuffle}</div></div>'
+        f'<div class="lab-box fields">{games}{seed}</div>'
+    )
+
+
+FOOTER = (
+    '<p class="mistake" id="lab-mistake" role="alert"></p>'
+    f"{markup.button('Run', 'run', style='is-main', sign='play')}"
+)
+
+
+class ExperimentForm:
+    def __init__(self, panel: Element, footer: Element) -> None:
+        self._panel = panel
+        self._shown: Experiment | None = None
+        panel.innerHTML, footer.innerHTML = _markup(), FOOTER
+        self._sets = {
+            box: RuleSet(find(f"#{box}"), title, self._arrange)
+            for box, title in (("lab-a", "The rules"), ("lab-b", "The rules to compare"))
+        }
+        listen(panel, "change", self._changed)
+
+    def show(self, experiment: Experiment) -> None:
+        """What was typed stays, unless this is another experiment."""
+        if experiment == self._shown:
+            return
+        self._shown = experiment
+        set_text(find("h3", self._panel), QUESTIONS[experiment.question].text)
+        find("#lab-second").hidden = experiment.question == "prisoners"
+        find("#lab-compare").checked = experiment.versus is not None
+        find("#lab-typed").checked = bool(experiment.hands)
+        find("#lab-shuffle").checked = experiment.shuffle_hands or not experiment.hands
+        typed = iter(experiment.hands or ("", THE_REST))
+        for box in find_all("textarea", self._panel):
+            box.value = next(typed, "")
+            _mark(box, "")
+        counts = sorted({*_GAME_COUNTS, experiment.games or _GAME_COUNTS[0]})
+        games, seed = find("#lab-games"), find("#lab-seed")
+        games.innerHTML = markup.options([("", "A few seconds"), *((n, f"{n:,}") for n in counts)])
+        games.value, seed.value = str(experiment.games or ""), str(experiment.seed)
+        read_number(seed, _SEED, _SEED_LABEL)
+        self._sets["lab-a"].show(experiment.rules)
+        self._sets["lab-b"].show(experiment.versus or experiment.rules)
+
+    def choose_preset(self, box_and_preset: str) -> None:
+        box, preset = box_and_preset.split()
+        rule_set = self._sets[box]
+        rule_set.show(Rules.preset(preset, players=rule_set.rules.players))
+
+    def read(self) -> Experiment | None:
+        """The experiment, or None once its mistake has been pointed out."""
+        first, second = self._sets.values()
+        hands = tuple(self._read_hand(seat) for seat in range(self._hand_count))
+        _, seed = read_number(find("#lab-seed"), _SEED, _SEED_LABEL)
+        parts = ("#lab-a", "#lab-b", ".lab-hand", "#lab-form > .fields")
+        in_use = [
+            part for part in find_all(",".join(parts), self._panel) if not part.closest("[hidden]")
+        ]
+        if any(map(point_out_mistake, in_use)):
+            return None
+        question = self._shown.question if self._shown else OWN
+        # Other hands, or rules with no prisoners, no longer ask the question that they began with.
+        asked = QUESTIONS[question]
+        if (asked.hands and hands != asked.hands) or (
+            asked.rules.prisoners > first.rules.prisoners
+        ):
+            question = OWN
+        try:
+            return Experiment(
+                question,
+                first.rules,
+                second.rules if find("#lab-compare").checked else None,
+                hands,
+                bool(hands) and find("#lab-shuffle").checked,
+                int(find("#lab-games").value or 0) or None,
+                seed or 0,
+            )
+        except WarError as error:
+            set_text(find("#lab-mistake"), str(error))
+            return None
+
+    @property
+    def _hand_count(self) -> int:
+        return self._sets["lab-a"].rules.players if find("#lab-typed").checked else 0
+
+    def _read_hand(self, seat: int) -> str:
+        box = find(f"#lab-hand-{seat}")
+        try:
+            hand, mistake = tidy_hand(box.value, seat), ""
+        except WarError as error:
+            hand, mistake = "", str(error)
+        _mark(box, mistake)
+        return hand
+
+    def _changed(self, event: Any) -> None:
+        control = event.target
+        if control.id == "lab-compare" and self._shown and not self._shown.versus:
+            self._sets["lab-b"].show(self._sets["lab-a"].rules)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        set_text(find("#lab-mistake"), "")
+        find("#lab-b").hidden = not find("#lab-compare").checked
+        find("#lab-hands").hidden = not self._hand_count
+        for seat, hand in enumerate(find_all(".lab-hand", self._panel)):
+            hand.hidden = seat >= self._hand_count
+
+
+def _mark(box: Element, mistake: str) -> None:
+    set_text(box.nextElementSibling, mistake)
+    set_attributes(box, {"aria-invalid": "true" if mistake else None})

@@ -1,0 +1,170 @@
+"""The lab's dialog, and the way from each of its panels to the next."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from war.chance import MAX_SEED
+from war.errors import WarError
+from war.game import Game
+from war.lab.experiment import Experiment, table_link
+from war.lab.links import read_experiment
+from war.lab.questions import OWN
+from war.lab.unusual import Comparison
+from war.table.session import is_lab_link
+from war.web import address
+from war.web.dom import document, find, find_all, listen, make, set_text
+from war.web.lab import Host, panels
+from war.web.lab.crew import Job
+from war.web.lab.form import ExperimentForm
+from war.web.lab.results import Results
+from war.web.markup import button, icon
+from war.web.sheet import Sheet
+
+_STYLESHEETS = ("static/css/lab.css", "static/css/lab-charts.css")
+_PANELS = ("questions", "guess", "results", "form")
+
+
+class Lab:
+    def __init__(self) -> None:
+        self._sheet = sheet = Sheet(
+            "lab",
+            "Odds lab",
+            back=lambda _: self._go_back(),
+            ask=lambda question: self._ask(Experiment.asking(question)),
+            guess=lambda place: self._run(self._asked, guess=int(place) if place else None),
+            design=lambda _: self._design(Experiment.asking(OWN), came_from="questions"),
+            change=lambda _: self._design(self._results.job.experiment, came_from="results"),
+            preset=lambda choice: self._form.choose_preset(choice),  # noqa: PLW0108 (made later)
+            run=lambda _: self._run_form(),
+            stop_or_go=lambda _: self._stop_or_go(),
+            share=lambda _: self._host.share(self._results.title, self._results.job.link),
+            download=lambda _: self._results.download(),
+            watch=self._watch,
+        )
+        self._dress(sheet)
+        find("#lab-questions").innerHTML = panels.questions()
+        self._results = Results(find("#lab-results"), find("#lab-results-footer"))
+        self._form: ExperimentForm = ExperimentForm(find("#lab-form"), find("#lab-form-footer"))
+        self._back_to = "questions"
+        listen(sheet.dialog, "close", self._closed)
+
+    def open(self, host: Host, link: str, mark: Game | None) -> None:
+        self._host = host
+        self._sheet.open()
+        try:
+            comparison = Comparison(mark) if mark else None
+            experiment = comparison.experiment if comparison else read_experiment(link)
+        except WarError as error:
+            self._show_questions(refusal=str(error))
+            return
+        if experiment is None:
+            self._show_questions()
+        elif comparison or experiment.games or experiment.question == OWN:
+            self._run(experiment, comparison=comparison)
+        else:
+            self._ask(experiment)
+
+    def _dress(self, sheet: Sheet) -> None:
+        sheet.title.before(
+            make(
+                '<button type="button" class="button is-round" data-intent="back" '
+                f'aria-label="Back">{icon("back")}</button>'
+            )
+        )
+        leave = make(button("To the table", "close", sign="close"))
+        find('[data-intent="close"]', sheet.dialog).replaceWith(leave)
+        sheet.body.innerHTML = "".join(_part(name, f"lab-{name}") for name in _PANELS)
+        sheet.footer.innerHTML = "".join(_part(n, f"lab-{n}-footer") for n in ("results", "form"))
+        # It is open, and has the focus, from the start. It is only not seen until it has its style.
+        sheet.dialog.style.opacity = "0"
+        for path in _STYLESHEETS:
+            link = make(f'<link rel="stylesheet" href="{path}">')
+            document.head.append(link)
+        for outcome in ("load", "error"):
+            listen(link, outcome, lambda _: sheet.dialog.style.removeProperty("opacity"))
+
+    def _show(self, panel: str, *, back_to: str = "questions") -> None:
+        self._back_to, dialog = back_to, self._sheet.dialog
+        for part in find_all("[data-panel]", dialog):
+            part.hidden = part.dataset.panel != panel
+        self._sheet.footer.hidden = panel not in ("results", "form")
+        find('[data-intent="back"]', dialog).hidden = panel == "questions"
+        find(f"#lab-{panel} h3").focus()
+        self._sheet.body.scrollTop = 0
+
+    def _show_questions(self, refusal: str = "") -> None:
+        self._results.leave()
+        self._show("questions")
+        set_text(find("#lab-refusal"), refusal)
+
+    def _go_back(self) -> None:
+        if self._back_to == "results":
+            self._show("results")
+        else:
+            _forget_link()
+            self._show_questions()
+
+    def _ask(self, experiment: Experiment) -> None:
+        self._asked = experiment
+        find("#lab-guess").innerHTML = panels.guess(experiment)
+        self._results.leave()
+        self._show("guess")
+        # The workers start while the visitor thinks.
+        self._results.crew.hire()
+
+    def _design(self, experiment: Experiment, came_from: str) -> None:
+        if came_from == "results":
+            self._results.stop()
+        self._form.show(experiment)
+        self._show("form", back_to=came_from)
+        self._results.crew.hire()
+
+    def _run_form(self) -> None:
+        if experiment := self._form.read():
+            self._run(experiment)
+
+    def _run(self, experiment: Experiment, **context: Any) -> None:
+        job = Job(experiment)
+        self._results.start(job, **context)
+        self._show("results")
+        address.remember(address.tab_game(), job.link)
+
+    def _stop_or_go(self) -> None:
+        results, job = self._results, self._results.job
+        if job.run.is_complete:
+            seed = job.run.seed + job.run.games
+            fresh = replace(job.experiment, seed=seed if seed + job.run.games <= MAX_SEED else 0)
+            self._run(fresh, comparison=results.comparison)
+        elif job.is_at_rest:
+            results.carry_on()
+        else:
+            results.stop()
+
+    def _watch(self, trial_and_seed: str) -> None:
+        trial, seed = map(int, trial_and_seed.split())
+        link = table_link(self._results.job.run.trials[trial], seed)
+        self._sheet.close()
+        self._host.open_game(link)
+
+    def _closed(self, _: Any) -> None:
+        # The event comes late, and by then another link may have opened the lab again.
+        if not self._sheet.dialog.open:
+            self._results.leave()
+            self._results.crew.dismiss()
+            _forget_link()
+
+
+def _part(panel: str, name: str) -> str:
+    return f'<div id="{name}" data-panel="{panel}" hidden></div>'
+
+
+def _forget_link() -> None:
+    if is_lab_link(address.link_in_address()):
+        address.remember(address.tab_game(), "")
+
+
+@cache
+def the_lab() -> Lab:
+    """Made on first use, and kept: its listeners last as long as the page."""
+    return Lab()

@@ -1,0 +1,24 @@
+"""Plays batches of games in a worker. Only text and numbers cross over, so no proxy can leak."""
+
+import json
+from functools import lru_cache
+from time import perf_counter
+
+from war.lab.links import read_experiment
+from war.lab.run import Batch, Run
+
+
+def play(link: str, trial: int, start: int, stop: int) -> str:
+    """JSON of the packed summary, and of the seconds that it took."""
+    run = _run_of(link)
+    started = perf_counter()
+    summary = run.play(Batch(trial, range(start, stop)))
+    return json.dumps([summary.pack(), perf_counter() - started])
+
+
+@lru_cache(maxsize=1)
+def _run_of(link: str) -> Run:
+    experiment = read_experiment(link)
+    if experiment is None:
+        raise ValueError(f"{link} is not an experiment.")
+    return experiment.start()
