@@ -29,6 +29,7 @@ class Bar(NamedTuple):
 
 class Bars(NamedTuple):
     bars: list[Bar]
+    caption: str
 
 
 class Marker(NamedTuple):

@@ -67,11 +67,11 @@ def _length_table(series: Sequence[Series], chart: Histogram) -> Table:
 
 
 def wins(series: Sequence[Series]) -> Finding:
-    return _bars("Result", series, _results, _wins_answer)
+    return _bars("Result", "Share of all games", series, _results, _wins_answer)
 
 
 def endless(series: Sequence[Series]) -> Finding:
-    return _bars("Result", series, _results, _endless_answer)
+    return _bars("Result", "Share of all games", series, _results, _endless_answer)
 
 
 def _results(summary: Summary) -> Tally:
@@ -89,7 +89,7 @@ def _wins_answer(series: Series) -> Answer:
         ranks = " ".join(card.rank for card in hands[0]).replace("T", "10").replace("X", "Joker")
         who += f", who starts with {ranks if len(hands[0]) <= 8 else f'{len(hands[0])} cards'},"
     return Answer(
-        percent(first.value),
+        f"{percent(first.value)} for Player 1",
         f"{who} wins {percent_with_span(first)} of games. Of {summary.games:,} played, "
         f"{_how_many(summary.draws)} drawn and {_how_many(summary.endless)} endless.",
     )
@@ -104,7 +104,7 @@ def _endless_answer(series: Series) -> Answer:
     estimate = share(summary.endless, summary.games)
     if not summary.endless:
         return Answer(
-            "None did",
+            "Every game ended",
             f"All {summary.games:,} games ended. If any is endless under these rules, "
             f"it is likely fewer than {percent(estimate.high)} of them.",
         )
@@ -114,7 +114,8 @@ def _endless_answer(series: Series) -> Answer:
         else "They were still going when the lab gave up on them."
     )
     return Answer(
-        percent(estimate.value), f"{percent_with_span(estimate)} of games never end. {why}"
+        f"{percent(estimate.value)} never end",
+        f"{percent_with_span(estimate)} of games never end. {why}",
     )
 
 
@@ -147,7 +148,9 @@ def chains(series: Sequence[Series]) -> Finding:
     def tally(summary: Summary) -> Tally:
         return [(wording.chain_name(n), _with_chain(summary, n), summary.ended) for n in depths]
 
-    return _bars("Games with", series, tally, _chains_answer)
+    return _bars(
+        "Games with", "Share of games that have at least one", series, tally, _chains_answer
+    )
 
 
 def _with_chain(summary: Summary, depth: int) -> int:
@@ -171,7 +174,7 @@ def _chains_answer(series: Series) -> Answer:
 
 
 def aces(series: Sequence[Series]) -> Finding:
-    return _bars("Wins when dealt", series, _by_aces, _aces_answer)
+    return _bars("Wins when dealt", "Share of games won", series, _by_aces, _aces_answer)
 
 
 def _by_aces(summary: Summary) -> Tally:
@@ -202,11 +205,14 @@ def prisoners(series: Sequence[Series]) -> Finding:
     if worse := [bar for bar in others if bar.share.high < never.share.low]:
         sentence += f" Playing {worse[0].label.lower()} is worse than playing none."
     table = _table("Prisoners played", series[:1], [tally])
-    return Finding([Answer(best.label, sentence)], Bars(bars), table)
+    return Finding(
+        [Answer(best.label, sentence)], Bars(bars, "Games won, by the prisoners played"), table
+    )
 
 
 def _bars(
     heading: str,
+    caption: str,
     series: Sequence[Series],
     tally: Callable[[Summary], Tally],
     answer: Callable[[Series], Answer],
@@ -220,7 +226,8 @@ def _bars(
     # The same result in each series goes together, in the order of the series with most results.
     order = [label for rows in sorted(tallies, key=len, reverse=True) for label, _, _ in rows]
     bars.sort(key=lambda bar: order.index(bar.label))
-    return Finding(list(map(answer, series)), Bars(bars), _table(heading, series, tallies))
+    table = _table(heading, series, tallies)
+    return Finding(list(map(answer, series)), Bars(bars, caption), table)
 
 
 def _table(heading: str, series: Sequence[Series], tallies: list[Tally]) -> Table:

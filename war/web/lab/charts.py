@@ -12,6 +12,7 @@ Point = tuple[float, float]
 Tick = tuple[float, str]
 
 _MOST_TICKS = 5
+_ROOM_FOR_A_TICK = 18
 _FLIP_LABELS_AFTER = 55
 _FEWEST_GAMES_DRAWN = 10
 
@@ -34,7 +35,7 @@ def _bars(chart: Bars, names: Sequence[str]) -> str:
             f"<span>{escape(bar.label) * is_first}{tag}</span>{_track(bar)}"
             f"<strong>{percent(bar.share.value)}</strong></div>"
         )
-    return f'<div class="lab-bars">{"".join(rows)}</div>'
+    return f'<div class="lab-bars">{"".join(rows)}</div>{_axis_title(chart.caption)}'
 
 
 def _track(bar: Bar) -> str:
@@ -63,11 +64,12 @@ def _histogram(chart: Histogram) -> str:
         ]
         outline = _points([(0, 100), *steps, (100, 100)])
         shapes += [f'<polyline class="{style}" {outline}/>' for style in ("lab-halo", "series-1")]
-    last_start = reach - chart.width
-    x_ticks = [
-        (100 * rounds / reach, f"{rounds:,}{'+' * (chart.last_is_open and rounds == last_start)}")
-        for rounds in range(0, last_start + 1, round_step(reach / _MOST_TICKS))
-    ]
+    step, last_start = round_step(reach / _MOST_TICKS), reach - chart.width
+    x_ticks = [(100 * rounds / reach, f"{rounds:,}") for rounds in range(0, reach, step)]
+    if chart.last_is_open:
+        at = 100 * last_start / reach
+        x_ticks = [tick for tick in x_ticks if tick[0] < at - _ROOM_FOR_A_TICK]
+        x_ticks.append((at, f"{last_start:,}+"))
     flags = "".join(_flag(each, reach, row) for row, each in enumerate(chart.markers))
     return _plot(shapes, x_ticks, y_ticks, "Rounds in the game", flags, len(chart.markers))
 
@@ -122,6 +124,10 @@ def _share_axis(most: float) -> tuple[float, list[Tick]]:
     return top / 100, [(100 * tick / top, f"{tick}%") for tick in range(0, top + 1, step)]
 
 
+def _axis_title(text: str) -> str:
+    return f'<div class="lab-axis">{escape(text)}</div>'
+
+
 def _points(points: Iterable[Point]) -> str:
     return f'points="{" ".join(f"{x:.2f},{y:.2f}" for x, y in points)}"'
 
@@ -144,5 +150,5 @@ def _plot(
     return (
         f'<div class="lab-plot" style="--flags:{flags}">{grid}'
         f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(shapes)}</svg>'
-        f'{over}{ticks}</div><div class="lab-axis">{title}</div>'
+        f"{over}{ticks}</div>{_axis_title(title)}"
     )

@@ -115,9 +115,13 @@ def _notes(experiment: Experiment) -> str:
 def answers(found: Sequence[Answer], names: Sequence[str]) -> str:
     keys = [f'<i class="lab-key series-{n}"></i>{name}: ' for n, name in enumerate(names)] or [""]
     return "".join(
-        f"<p><strong>{key}{escape(figure)}</strong> {escape(sentence)}</p>"
+        f"<p><strong>{key}{escape(figure)}</strong> {_with_quiet_intervals(sentence)}</p>"
         for key, (figure, sentence) in zip(keys, found, strict=True)
     )
+
+
+def _with_quiet_intervals(sentence: str) -> str:
+    return escape(sentence).replace("(", "<small>(").replace(")", ")</small>")
 
 
 def table(data: Table) -> str:

@@ -10,7 +10,7 @@ from war.lab.findings import TOPICS
 from war.lab.questions import QUESTIONS
 from war.lab.unusual import Comparison
 from war.lab.wording import duration
-from war.web.dom import Element, Timer, document, find, set_attributes, set_text, to_js
+from war.web.dom import Element, Timer, document, find, set_attributes, set_text, set_usable, to_js
 from war.web.lab import charts, panels
 from war.web.lab.crew import Crew, Job
 from war.web.markup import button
@@ -100,26 +100,27 @@ class Results:
         self._timer.set(_TICK_MS)
 
     def _show_progress(self) -> None:
-        job, run = self.job, self.job.run
-        games = f"{run.played:,} of {run.total:,} games"
-        if run.is_complete:
-            state, text, action = "done", f"{run.total:,} games played", "New deals"
-        elif job.is_at_rest:
-            state, text, action = "stopped", f"Stopped at {games}", "Carry on"
-        elif run.played:
-            left = run.seconds_left(self.crew.size or 1)
-            state, text, action = (
-                "playing",
-                games + (f", {duration(left)} left" if left else ""),
-                "Stop",
-            )
-        else:
-            state, text, action = "starting", "Shuffling the cards…", "Stop"
+        run = self.job.run
+        state, text, action = self._status()
         self._set_status(state, text, action)
         share = None if state == "starting" else run.played / run.total
         set_attributes(find("progress", self._footer), {"value": share})
-        download = find('[data-intent="download"]', self._panel)
-        set_attributes(download, {"aria-disabled": None if self._has_results else "true"})
+        set_usable(find('[data-intent="download"]', self._panel), self._has_results)
+
+    def _status(self) -> tuple[str, str, str]:
+        """The state, the words for it, and what the main button does."""
+        job, run = self.job, self.job.run
+        games = f"{run.played:,} of {run.total:,} games"
+        if run.is_complete:
+            return "done", f"{run.total:,} games played", "New deals"
+        if job.is_at_rest:
+            return "stopped", f"Stopped at {games}", "Carry on"
+        if job.is_stopped:
+            return "stopping", "Finishing the games in play…", "Stop"
+        if not run.played:
+            return "starting", "Shuffling the cards…", "Stop"
+        left = run.seconds_left(self.crew.size or 1)
+        return "playing", f"{games}, {duration(left)} left" if left else games, "Stop"
 
     def _set_status(self, state: str, text: str, action: str) -> None:
         set_attributes(self._panel, {"data-state": state})

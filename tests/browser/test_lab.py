@@ -1,0 +1,206 @@
+"""The lab in a browser. What it finds is tested in tests/lab; here it has to reach the screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import open_game, wait_until_ready
+from war import Rules, simulate
+from war.lab.export import as_csv
+from war.lab.links import read_experiment
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("#lab :is(button, input, select, summary)")]
+    .filter((control) => control.checkVisibility())
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.outerHTML)"""
+OVERFLOW = "(body) => body.scrollWidth - body.clientWidth"
+AXE = """async () => (await axe.run("#lab")).violations
+    .map((violation) => [violation.id, violation.nodes.map((node) => node.html)])"""
+
+
+def button(page, name):
+    return page.locator("#lab").get_by_role("button", name=name)
+
+
+def press(page, name):
+    button(page, name).click()
+
+
+def wait_for_state(page, state):
+    expect(page.locator("#lab-results")).to_have_attribute("data-state", state)
+
+
+def follow(page, fragment):
+    page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+
+
+def downloaded_csv(page):
+    with page.expect_download() as download:
+        press(page, "Download CSV")
+    return download.value.path().read_text("utf-8-sig")
+
+
+def expected_csv(link, games):
+    experiment = read_experiment(link)
+    summaries = [trial.play(experiment.seed, range(games)) for trial in experiment.trials.values()]
+    return as_csv(experiment.series(summaries), experiment.seed)
+
+
+def tab_to(page, name):
+    target = button(page, name)
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if target.evaluate("(control) => control === document.activeElement"):
+            return
+    raise AssertionError(f"Tab never reached {name}")
+
+
+def assert_accessible(page):
+    assert page.evaluate(AXE) == []
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert page.locator("#lab .sheet-body").evaluate(OVERFLOW) == 0
+    assert page.evaluate("Boolean(document.activeElement.closest('#lab')?.checkVisibility())")
+    assert page.evaluate("document.activeElement.checkVisibility()")
+
+
+def test_a_question_by_keyboard_from_the_table_and_back(page, site_url):
+    asked_for = []
+    page.on("request", lambda request: asked_for.append(request.url))
+    open_game(page, site_url)
+    assert not [url for url in asked_for if "lab" in url.removeprefix(site_url)]
+
+    opener = page.get_by_role("button", name="Lab", exact=True)
+    opener.press("Enter")
+    expect(page.locator("#lab-questions h3")).to_be_focused()
+    assert not page.workers
+    for name in ("How long does a game last?", "150 to 399"):
+        tab_to(page, name)
+        page.keyboard.press("Enter")
+    expect(page.locator("#lab-results h3")).to_be_focused()
+
+    wait_for_state(page, "playing")
+    tab_to(page, "Change")
+    wait_for_state(page, "done")
+    expect(button(page, "Change")).to_be_focused()
+    expect(page.locator("#lab-verdict")).to_contain_text("That is right!")
+    expect(page.locator("#lab").get_by_role("status")).to_contain_text("Half of all games")
+    assert page.workers
+
+    with page.workers[0].expect_event("close"):
+        page.keyboard.press("Escape")
+    expect(opener).to_be_focused()
+    expect(page).to_have_url(site_url)
+    expect(page.locator("script[worker]")).to_have_count(0)
+
+
+def test_stop_leaves_exactly_a_shorter_run_and_it_can_carry_on(page, site_url):
+    link = "lab=length&rules=battle&vs_peace=1&games=1000000&seed=3"
+    open_game(page, f"{site_url}#{link}")
+    expect(page.locator("#lab-progress")).to_contain_text(re.compile("(second|minute)s? left"))
+    expect(page.locator('[data-topic="length"] rect').first).to_be_attached()
+    press(page, "Stop")
+    wait_for_state(page, "stopped")
+    stopped_at = page.locator("#lab-progress").inner_text()
+
+    press(page, "Carry on")
+    expect(page.locator("#lab-progress")).not_to_contain_text(stopped_at.split(" at ")[1])
+    press(page, "Stop")
+    wait_for_state(page, "stopped")
+    expect(button(page, "Carry on")).to_be_focused()
+
+    side_a = [line for line in downloaded_csv(page).splitlines() if line.startswith("A: ")]
+    games = int(side_a[0].split(",")[3])
+    alone = expected_csv("lab=length&rules=battle&seed=3", games).splitlines()[1:]
+    assert [line.removeprefix("A: ") for line in side_a] == alone
+
+
+def test_an_experiment_of_ones_own_has_a_link_and_opens_its_games(page, site_url):
+    open_game(page, f"{site_url}#lab")
+    press(page, "Make your own experiment")
+    page.locator("#lab-a").get_by_role("button", name="Battle").click()
+    page.locator("#lab-a").get_by_label("Peace").check()
+    page.get_by_label("Type the hands").check()
+    page.get_by_label("Games", exact=True).select_option("100")
+
+    hand = page.get_by_label("Player 1’s hand")
+    hand.fill("2 3 <img>")
+    press(page, "Run")
+    expect(hand).to_be_focused()
+    expect(hand).to_have_accessible_description(re.compile("'<img>' is not a card"))
+    hand.fill("2 2 2 2 2")
+    press(page, "Run")
+    expect(page.locator("#lab-mistake")).to_contain_text("too many of the 2 of spades")
+    hand.fill("2♠\n2\n3h, 10")
+    press(page, "Run")
+
+    wait_for_state(page, "done")
+    link = "v=1&lab=own&rules=battle&peace=1&hands=2s,2,3h,10/rest&shuffle_hands=1&games=100&seed=0"
+    expect(page).to_have_url(f"{site_url}#{link}")
+    assert downloaded_csv(page) == expected_csv(link, 100)
+    press(page, "Share")
+    expect(page.locator("#share-text")).to_have_value(f"{site_url}#{link}")
+    page.keyboard.press("Escape")
+    press(page, "New deals")
+    expect(page).to_have_url(re.compile("seed=100$"))
+    wait_for_state(page, "done")
+
+    longest = read_experiment(link).trials[""].play(100, range(100)).longest
+    press(page, "Longest")
+    expect(page.locator("#lab")).to_be_hidden()
+    expect(page.locator('[data-seat="0"]')).to_have_attribute("data-count", "4")
+    page.get_by_role("button", name="Skip to end").click()
+    expect(page.locator("[data-round]").first).to_have_attribute("data-round", str(longest.rounds))
+
+
+def test_how_unusual_was_that_works_offline(new_page, site_url):
+    page = new_page(service_workers="allow")
+    rounds = simulate(Rules(ranks="9TJQKA"), games=1, seed=5).rounds
+    open_game(page, f"{site_url}#ranks=9TJQKA&seed=5&round={rounds}")
+    page.wait_for_selector("html[data-offline=ready]", state="attached")
+    page.context.set_offline(True)
+    page.reload()
+    wait_until_ready(page).get_by_role("button", name="How unusual was that?").click()
+    expect(page.locator(".lab-flag.is-yours")).to_have_text(f"Your game {rounds}")
+    expect(page.locator(".lab-conditions")).to_contain_text("only 9 10 J Q K A")
+    expect(page.locator(".lab-answers").first).to_contain_text(f"Your game took {rounds} rounds")
+
+
+def test_workers_that_fail_to_start_can_be_tried_again(page, site_url, visitors):
+    visitors.expect_errors("out of order")
+    page.context.route(
+        "**/lab_worker.py", lambda route: route.fulfill(body="raise OSError('out of order')")
+    )
+    open_game(page, f"{site_url}#lab=wars&games=100")
+    wait_for_state(page, "failed")
+    expect(page.locator("#lab-progress")).to_contain_text("could not start its workers")
+    page.context.unroute("**/lab_worker.py")
+    press(page, "Try again")
+    wait_for_state(page, "done")
+
+
+def test_every_panel_is_accessible_on_the_smallest_phone(new_page, site_url, axe_source):
+    page = new_page(viewport=(320, 568), touch=True, reduced_motion="reduce")
+    open_game(page, f"{site_url}#lab=length&<i>=1")
+    page.evaluate(axe_source)
+    expect(page.locator("#lab-refusal")).to_contain_text("unknown setting, 'i'")
+    expect(page.locator("#lab")).to_have_css("opacity", "1")
+    assert_accessible(page)
+    press(page, "Which prisoners")
+    assert_accessible(page)
+
+    follow(page, "lab=endless&vs_players=8&vs_ties=best&vs_round_limit=50&games=100")
+    wait_for_state(page, "done")
+    for summary in page.locator("#lab-results summary").all():
+        summary.click()
+    expect(page.get_by_role("table")).to_have_count(page.locator(".lab-chart").count())
+    assert_accessible(page)
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    assert_accessible(page)
+
+    press(page, "Change")
+    page.get_by_label("Type the hands").check()
+    page.locator("#lab-a summary").click()
+    press(page, "Run")
+    assert_accessible(page)
+    press(page, "Back")
+    expect(page.locator("#lab-results h3")).to_be_focused()
