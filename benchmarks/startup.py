@@ -37,6 +37,7 @@ window.timeToPaint = new Promise((resolve) => {
   }).observe({ type: "paint", buffered: true });
 });
 """
+STAY_MS = 3000  # Chromium stores a page's compiled code only a few seconds after running it.
 SLOW_LINE = {"latency": 80, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 
 Figures = dict[str, float]
@@ -92,6 +93,7 @@ def first_and_return_visits(playwright: Playwright, url: str) -> Figures:
         page = profile.new_page()
         figures = {"first": time_to_ready(page, url), "painted": page.evaluate("timeToPaint")}
         page.wait_for_selector("html:not([data-offline=saving])", state="attached")
+        page.wait_for_timeout(STAY_MS)
         page.close()
         return figures | {"return": time_to_ready(profile.new_page(), url)}
 

@@ -139,8 +139,10 @@
     const downloads = beginDownloads(plan.downloads);
     shareSettingsWithMicroPython();
     const load = (path) => import(`./${path}`).catch(failAs("download"));
-    const [{ startPython }] = await Promise.all([load(plan.interpreter), load(plan.pyscript)]);
-    await startPython((name) => downloads.get(name));
+    const python = load(plan.interpreter).then(({ startPython }) =>
+      startPython((name) => downloads.get(name)),
+    );
+    await Promise.all([python, load(plan.pyscript)]);
   }
 
   function onStartError(error) {

@@ -125,6 +125,11 @@ async function servePage({ request, resultingClientId }) {
 }
 
 async function serveFile({ request, clientId }, url) {
+  // The machine code that the browser made on the first visit stays with the HTTP cache's copy.
+  if (url.endsWith(".wasm")) {
+    const warm = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+    if (warm?.ok) return warm;
+  }
   // A name under runtime/ always means the same bytes, so any release's copy will do. That is
   // also how a lab worker, which is a client of its own, gets the code of the page that made it.
   const names = url.startsWith(`${SCOPE}runtime/`)
