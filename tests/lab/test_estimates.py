@@ -7,7 +7,7 @@ import pytest
 
 from war import Game, Rules
 from war.cards import new_pack
-from war.lab.estimates import exact_opening_war, mean, median, share
+from war.lab.estimates import exact_opening_war, mean, median, share, surely_above
 from war.lab.figures import MOST_BINS, histogram
 from war.lab.trial import Trial
 from war.lab.wording import describe, duration, percent
@@ -19,6 +19,12 @@ from war.lab.wording import describe, duration, percent
 )
 def test_wilsons_interval(count, out_of, low, high):
     assert share(count, out_of)[1:] == pytest.approx((low, high), abs=1e-4)
+
+
+def test_a_lead_is_only_sure_with_enough_games():
+    assert not surely_above(share(56, 100), share(50, 100))
+    assert surely_above(share(560, 1000), share(500, 1000))
+    assert not surely_above(share(500, 1000), share(560, 1000))
 
 
 @pytest.mark.parametrize("size", [1, 2, 7, 50])

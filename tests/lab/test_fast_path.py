@@ -1,5 +1,7 @@
 """The fast path must play exactly the games that the engine plays."""
 
+from itertools import product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -39,6 +41,15 @@ def test_small_hands_meet_every_ending(rules, seed, players, shuffled, data):
     limit = None if rules.can_cycle else 300
     rules = rules.replace(players=players, round_limit=limit)
     assert_same_game(Trial.checked(rules, hands, shuffled, strategies), seed)
+
+
+@pytest.mark.parametrize("short", ["lose", "last-card"])
+@pytest.mark.parametrize("face_down", [0, 1, 2])
+def test_every_way_for_a_duel_to_run_short(short, face_down):
+    rules = Rules(short=short, face_down=face_down, round_limit=2)
+    hands = [("2S", *rest) for size in range(4) for rest in product(["2S", "3S"], repeat=size)]
+    for pair in product(hands, repeat=2):
+        assert_same_game(Trial.checked(rules, pair), seed=0)
 
 
 @pytest.mark.parametrize("preset", ["classic", "battle"])

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from math import ceil, floor, gcd, perm, sqrt
+from math import ceil, floor, gcd, hypot, perm, sqrt
 from typing import NamedTuple
 
 from war.cards import Card, new_pack
@@ -36,6 +36,11 @@ def share(count: int, out_of: int) -> Estimate:
     reach = Z * sqrt(count * (out_of - count) / out_of + Z * Z / 4) / (out_of + Z * Z)
     low = centre - reach if count else 0.0
     return Estimate(count / out_of, low, centre + reach if count < out_of else 1.0)
+
+
+def surely_above(first: Estimate, second: Estimate) -> bool:
+    """Whether Newcombe's interval for the difference between two shares lies above zero."""
+    return first.value - second.value > hypot(first.value - first.low, second.high - second.value)
 
 
 def mean(counts: Mapping[int, int]) -> Estimate:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from war.lab import wording
-from war.lab.estimates import exact_opening_war, mean, median, share
+from war.lab.estimates import exact_opening_war, mean, median, share, surely_above
 from war.lab.figures import (
     Answer,
     Bar,
@@ -197,17 +197,17 @@ def prisoners(series: Sequence[Series]) -> Finding:
     tally = [(name, summary.wins[0], summary.games) for name, _, summary in series]
     never, *others = bars = [Bar(name, 0, share(won, games)) for name, won, games in tally]
     best = max(bars, key=lambda bar: bar.share.value)
-    sentence = f"Playing {best.label.lower()} did best: {percent_with_span(best.share)} wins"
-    sentence += "." if best is never else f", against {percent(never.share.value)} for none."
-    if close := [bar for bar in bars if bar is not best and bar.share.high > best.share.low]:
-        names = " or ".join(f"“{bar.label.lower()}”" for bar in close[:2])
+    sentence = f"“{best.label}” did best, winning {percent_with_span(best.share)} of games"
+    sentence += "." if best is never else f", against {percent(never.share.value)} with none."
+    close = [bar for bar in bars if bar is not best and not surely_above(best.share, bar.share)]
+    if close:
+        names = " or ".join(f"“{bar.label}”" for bar in close[:2])
         sentence += f" It takes more games to be sure that it beats {names}."
-    if worse := [bar for bar in others if bar.share.high < never.share.low]:
-        sentence += f" Playing {worse[0].label.lower()} is worse than playing none."
+    if worse := [bar for bar in others if surely_above(never.share, bar.share)]:
+        sentence += f" “{worse[0].label}” is worse than playing none."
+    answer = Answer(f"{best.label}, so far" if close else best.label, sentence)
     table = _table("Prisoners played", series[:1], [tally])
-    return Finding(
-        [Answer(best.label, sentence)], Bars(bars, "Games won, by the prisoners played"), table
-    )
+    return Finding([answer], Bars(bars, "Games won, by the prisoners played"), table)
 
 
 def _bars(

@@ -191,17 +191,16 @@ class Sprint:
     def _duel_short_of_cards(self, fewest: int) -> None:
         """Most duels end this way, too often to ask the engine. One deck has `fewest` cards."""
         left, right = self.decks
-        depth = (fewest - 1) // self.war_size + 1
+        depth = (fewest - 1) // self.war_size
         if self.rules.short == "lose":
-            laid, lead = MAX_CARDS, len(left) - len(right)
+            depth, laid, lead = depth + 1, MAX_CARDS, len(left) - len(right)
         else:
-            while True:
-                laid = depth * self.war_size + 1
+            laid, lead = depth * self.war_size + 1, 0
+            while not lead and laid < max(len(left), len(right)):
+                depth, laid = depth + 1, laid + self.war_size
                 lead = left[:laid][-1] - right[:laid][-1]
-                if lead or laid >= max(len(left), len(right)):
-                    break
-                depth += 1
-        self.chains.append(depth)
+        if depth:
+            self.chains.append(depth)
         if lead:
             parts: list[Sequence[int]] = [left[:laid], right[:laid]]
             del left[:laid], right[:laid]
