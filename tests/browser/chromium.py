@@ -29,7 +29,8 @@ def program(playwright: Playwright) -> str:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=program(playwright))
+    # With no graphics card, emulating one takes twice as long as drawing without.
+    return playwright.chromium.launch(executable_path=program(playwright), args=["--disable-gpu"])
 
 
 def install() -> None:

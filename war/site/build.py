@@ -11,6 +11,7 @@ from war.site.pictures import build_pictures
 from war.site.release import seal, site_address
 from war.site.runtime import build_runtime
 
+FONT = "files/fredoka-latin-600-normal.woff2"
 FINISHED_SITE = Path(__file__).parent / "finished"
 """Exists only in a wheel, where scripts/wheel_hook.py put it."""
 
@@ -35,6 +36,7 @@ def _assemble(destination: Path) -> Files:
         # A service worker can only look after its own folder and those below.
         "sw.js": static.pop("static/sw.js"),
         "vendor/uqr.js": (node.package("uqr") / "dist/index.mjs").read_bytes(),
+        "vendor/fredoka.woff2": (node.package("@fontsource/fredoka") / FONT).read_bytes(),
         "licences.txt": build_licences(),
         **static,
         **runtime.files,

@@ -22,6 +22,7 @@ https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 """
 CREDITS = {
     "@letele/playing-cards": "The court figures, by Adrian Kennard",
+    "@fontsource/fredoka": "The Fredoka typeface",
     "uqr": "QR codes",
     "@pyscript/core": "PyScript",
 }

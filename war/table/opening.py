@@ -9,8 +9,11 @@ from war.table.table import Table
 
 
 class Opening:
-    def __init__(self, saved: SavedGame) -> None:
+    """`fallback` is the game to open instead if this one cannot be played."""
+
+    def __init__(self, saved: SavedGame, fallback: "Opening | None") -> None:
         self.saved = saved
+        self.fallback = fallback
         self._record = saved.moment.record
         self._match = Match(self._record)
 

@@ -25,7 +25,7 @@ def present(table: Table) -> View:
         layout=_layout(table),
         kind=step.kind,
         rounds=table.game.rounds if table.skipping else step.rounds,
-        wars=step.wars,
+        wars=0 if table.skipping else step.wars,
         seats=_seats(table),
         words=words,
         flip_label=_flip_label(table),
@@ -33,7 +33,7 @@ def present(table: Table) -> View:
         spoken=f"{end.title} {end.why}" if end else _spoken(table, words, advice),
         limit=_limit(table),
         clock="" if seconds is None else minutes(seconds),
-        clock_running=table.clock.running and not table.is_over,
+        clock_running=seconds is not None and table.clock.running and not table.is_over,
         choice=_choice(table),
         question=table.question,
         autoplay=table.autoplay,
@@ -78,8 +78,10 @@ def _layout(table: Table) -> Layout:
 
 
 def _seats(table: Table) -> tuple[SeatView, ...]:
+    if table.skipping:
+        return tuple(SeatView(Place(piles)) for piles in table.game.piles)
     question, rules = table.question, table.game.rules
-    is_playing = not (table.is_over or table.skipping or question)
+    is_playing = not (table.is_over or question)
     undecided = table.undecided
     turn = (
         question.seat

@@ -149,7 +149,10 @@ class Session:
             self.replay = None
             return
         left, record = self.saved, self.table.game.record.until(rounds)
-        moment = Moment(record, self.table.company)
+        clock = self.table.clock
+        moment = Moment(
+            record, self.table.company, 0, int(clock.elapsed) if clock.seconds_left else 0
+        )
         self._open(SavedGame(new_id(), moment, counts=False, missed=left.missed))
         self._offer_to_resume([left])
 
@@ -196,13 +199,13 @@ class Session:
 
     def _open(self, saved: SavedGame) -> None:
         self.table.autoplay = False
-        self.opening, self.notice = Opening(saved), None
+        self.opening, self.notice = Opening(saved, fallback=self.opening), None
 
     def _work_on_opening(self, opening: Opening, has_time: Callable[[], bool]) -> None:
         try:
             table = opening.work(has_time)
         except WarError as error:
-            self.opening, self.refusal = None, str(error)
+            self.opening, self.notice, self.refusal = opening.fallback, None, str(error)
             return
         if table:
             self.table, self.saved = table, opening.saved

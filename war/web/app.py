@@ -54,6 +54,9 @@ class App:
             self._other[intent](value)
         elif not self.session.opening and not self.session.replay:
             self._play[intent](value)
+            if intent == "prisoner" and self.session.table.ready:
+                # The focus ring must not tell the next player what was chosen.
+                self.screen.focus_main_control()
         self.refresh()
         if self.settings.is_on("sound"):
             self.sound.wake()
@@ -123,7 +126,7 @@ class App:
         self.view = view
         self.motion.speed = max(1.0, float(self.settings["speed"])) if view.autoplay else 1.0
         is_next_step = is_same_game and not (before.replay or view.replay or before.skipping)
-        self.screen.draw(view, moving=is_next_step and not view.ending)
+        self.screen.draw(view, moving=is_next_step and not (view.ending or view.skipping))
         if not is_same_game and self._has_started:
             self.screen.focus_main_control()
         if (
@@ -175,7 +178,7 @@ class App:
             self._pace.cancel()
             if waiting_for and pause is not None:
                 self._pace.set(pause)
-        if is_held or not table.clock.limit or not self.view.clock_running:
+        if is_held or not self.view.clock_running:
             self._clock.cancel()
         elif not self._clock.is_set:
             self._ticked_at = monotonic()

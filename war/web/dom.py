@@ -70,6 +70,8 @@ def show_crash() -> None:
 
     js.console.error(traceback.format_exc())
     dialog = find("#crash")
+    # No Python stands between the player and the way out, however the dialog is left.
+    find("button", dialog).onclick = dialog.onclose = js.location.reload.bind(js.location)
     if not dialog.open:
         dialog.showModal()
 

@@ -1,5 +1,6 @@
 """The felt: every seat, and the motion from one view to the next."""
 
+from war.table.scene import Laid
 from war.table.view import Layout, View
 from war.web.dom import Element, find, set_attributes
 from war.web.motion import Motion, Spot, spot_of
@@ -8,6 +9,7 @@ from war.web.seat_panel import Drawn, SeatPanel
 _WAR_NAMES = {1: "War!", 2: "Double war!", 3: "Triple war!"}
 _LAYING_GAP_MS = 170
 _BANNER_LEAD_MS = 420
+_SWEEP_SPREAD_MS = 120
 # Past this many cards, a slow device would drop frames, so only the showings move.
 _MOST_MOVING_CARDS = 48
 
@@ -34,10 +36,20 @@ class Felt:
         )
         if is_new_scene:
             self.motion.finish()
-        if before and is_new_scene and moving and self.motion.is_on:
+        if not (before and is_new_scene and moving and self.motion.is_on):
+            self._draw_seats(view)
+            return
+        # Measuring forces a layout, which an ordinary round's verdict can do without.
+        if view.kind == "war" or _cards_of(before) != _cards_of(view):
             self._draw_with_motion(before, view)
         else:
             self._draw_seats(view)
+        for panel, seat in zip(self._panels, view.seats, strict=True):
+            if seat.place.turned_over:
+                self.motion.turn_over(panel.deck)
+        if view.kind == "war":
+            self._banner.textContent = war_name(view.wars)
+            self.motion.announce(self._banner, self.element, view.wars)
 
     def _seat_players(self, layout: Layout) -> None:
         seats = [self._blank_seat.cloneNode(True) for _ in layout.seats]
@@ -76,36 +88,37 @@ class Felt:
             if drawn.is_showing or not crowded
         }
         old_keys = {key for panel in self._panels for key in panel.cards}
-        shifts = any(seat.place.stake for seat in (*before.seats, *view.seats)) or view.wars
-        old_piles = [[spot_of(pile) for pile in _piles(panel, view)] for panel in self._panels]
+        # Piles change their places only to make room for a war, or to take it back.
+        piles_shift = view.wars or any(seat.place.stake for seat in (*before.seats, *view.seats))
+        old_piles = self._pile_spots() if piles_shift else None
         self._draw_seats(view)
 
         # Everything is measured before anything moves, which costs one layout and not many.
-        new_piles = old_piles
-        if shifts:
-            new_piles = [[spot_of(pile) for pile in _piles(panel, view)] for panel in self._panels]
+        new_piles = self._pile_spots()
         spots = {
             key: spot_of(drawn.element)
             for panel in self._panels
             for key, drawn in panel.cards.items()
             if key in old_cards or key not in old_keys
         }
-        for panel, seat, old, new in zip(
-            self._panels, view.seats, old_piles, new_piles, strict=True
-        ):
-            for pile, was, now in zip(_piles(panel, view), old, new, strict=True):
+        for panel, old, new in zip(self._panels, old_piles or new_piles, new_piles, strict=True):
+            for pile, was, now in zip(panel.piles, old, new, strict=True):
                 self._move(panel, pile, was, now)
-            if seat.place.turned_over:
-                self.motion.turn_over(panel.deck)
             self._move_cards(panel, old_cards, spots, new, view)
         gone = [old_cards[key] for key in old_cards if key not in spots]
         for seat, piles in zip(before.seats, new_piles, strict=True):
             if seat.place.gained:
-                for order, (drawn, spot) in enumerate(gone):
-                    self.motion.sweep(drawn.element, spot, piles[-1], order * 120 / len(gone))
-        if view.kind == "war":
-            self._banner.textContent = war_name(view.wars)
-            self.motion.announce(self._banner, self.element, view.wars)
+                self._sweep(gone, piles[-1])
+
+    def _pile_spots(self) -> list[list[Spot]]:
+        return [[spot_of(pile) for pile in panel.piles] for panel in self._panels]
+
+    def _sweep(self, cards: list[tuple[Drawn, Spot]], pile: Spot) -> None:
+        for order, (drawn, spot) in enumerate(cards):
+            delay = order * _SWEEP_SPREAD_MS / len(cards)
+            self.motion.sweep(
+                drawn.element, spot, pile, upside_down=drawn.is_upside_down, delay=delay
+            )
 
     def _move_cards(
         self,
@@ -116,7 +129,7 @@ class Felt:
         view: View,
     ) -> None:
         laid = turned = 0
-        for key, (card, element, _) in panel.cards.items():
+        for key, (card, element, *_) in panel.cards.items():
             if key in old_cards:
                 was, spot = old_cards[key]
                 turning = was.laid.card != card.card
@@ -143,5 +156,5 @@ class Felt:
         )
 
 
-def _piles(panel: SeatPanel, view: View) -> list[Element]:
-    return [panel.deck, panel.discard] if view.layout.has_discard else [panel.deck]
+def _cards_of(view: View) -> list[tuple[tuple[Laid, ...], tuple[Laid, ...]]]:
+    return [(seat.place.showing, seat.place.stake) for seat in view.seats]

@@ -67,7 +67,6 @@ def other_intents(app: "App") -> Intents:
         "update": lambda _: js.warOffline.applyUpdate(),
         "install": lambda _: js.warOffline.install(),
         "print": lambda _: js.print(),
-        "reload": lambda _: js.location.reload(),
         "lab": lambda link: _open_lab(app, link),
         "unusual": lambda _: _open_lab(app, "", about_this_game=True),
         "refusal": lambda message: _sheets(app).refusal(message),

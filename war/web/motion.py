@@ -9,6 +9,8 @@ from war.web.dom import Element, find, to_js
 _EASE = "cubic-bezier(.2,.8,.25,1)"
 _SLIDE_MS = 440
 _SWEEP_MS = 380
+# A motion's first frame would show no movement yet, so each starts one frame in.
+_HEAD_START_MS = 16
 
 
 class Spot(NamedTuple):
@@ -44,6 +46,8 @@ class Motion:
         return self.is_wanted and not self._reduced.matches
 
     def finish(self) -> None:
+        if not self._running:
+            return
         for animation in self._running:
             animation.cancel()
         self._running.clear()
@@ -52,7 +56,7 @@ class Motion:
     def play(
         self, element: Element, frames: list[dict[str, Any]], duration: float, **timing: Any
     ) -> None:
-        delay = timing.pop("delay", 0) / self.speed
+        delay = timing.pop("delay", 0) / self.speed - _HEAD_START_MS
         options = {"duration": duration / self.speed, "delay": delay, "fill": "backwards"}
         self._running.append(element.animate(*to_js([frames, options | timing])))
 
@@ -78,15 +82,19 @@ class Motion:
         self.play(card, frames, _SLIDE_MS, delay=delay)
         self.play(card.lastElementChild, [{"opacity": 1}] * 2, _SLIDE_MS * 0.4, delay=delay)
 
-    def sweep(self, card: Element, old: Spot, pile: Spot, delay: float) -> None:
+    def sweep(
+        self, card: Element, old: Spot, pile: Spot, *, upside_down: bool, delay: float
+    ) -> None:
         """Flies a card that has left the table to the pile that won it."""
         card.removeAttribute("data-card")
         left, top = old.x - old.width / 2, old.y - old.width * 0.7
         card.style.cssText = f"--w:{old.width:.1f}px;left:{left:.1f}px;top:{top:.1f}px"
         self._flight.append(card)
-        there = _pose(pile.x - old.x, pile.y - old.y, pile.width / (old.width or 1))
+        way_up = " rotate(180deg)" * upside_down
+        here = _pose(0, 0, 1) + way_up
+        there = _pose(pile.x - old.x, pile.y - old.y, pile.width / (old.width or 1)) + way_up
         frames: list[dict[str, Any]] = [
-            {"transform": _pose(0, 0, 1), "opacity": 1, "easing": "cubic-bezier(.3,.3,.3,1)"},
+            {"transform": here, "opacity": 1, "easing": "cubic-bezier(.3,.3,.3,1)"},
             {"transform": there, "opacity": 1, "offset": 0.8},
             {"transform": there, "opacity": 0},
         ]

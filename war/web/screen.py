@@ -91,7 +91,7 @@ class Screen:
         self._attributes("set-aside", hidden=not layout.set_aside)
 
     def _draw_status(self, view: View) -> None:
-        at_war = view.wars > 0 and view.kind != "collect" and not view.skipping
+        at_war = view.wars > 0 and view.kind != "collect"
         self._attributes(
             "app",
             data_controls=_controls_for(view),

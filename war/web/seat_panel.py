@@ -1,5 +1,6 @@
 """One seat on the felt: its name, its piles and the cards that it has laid."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class Drawn(NamedTuple):
     laid: Laid
     element: Element
     is_showing: bool
+    is_upside_down: bool
 
 
 @lru_cache(maxsize=160)
@@ -34,6 +36,7 @@ class SeatPanel:
         self.name, kind = layout.seats[seat]
         self.is_upside_down = layout.facing and seat == 1
         self.deck, self.discard = find(".deck", element), find(".discard", element)
+        self.piles = [self.deck, self.discard] if layout.has_discard else [self.deck]
         self.cards: dict[str, Drawn] = {}
         self._values = dict(layout.values)
         self._parts = {
@@ -55,25 +58,12 @@ class SeatPanel:
         before, self._shown = self._shown, view
         if view == before:
             return
-        place, parts = view.place, self._parts
-        set_attributes(
-            self.element,
-            {
-                "data-count": place.piles.held,
-                "data-standing": place.standing or None,
-                "data-ready-to-flip": view.is_ready,
-                "data-turn": view.has_turn,
-                "data-can-flip": view.can_flip,
-                "data-can-play-prisoner": view.can_play_prisoner,
-                "data-can-be-picked": view.can_be_picked,
-            },
-        )
-        parts["count"].textContent = str(place.piles.held)
-        parts["note"].textContent = "Ready" if view.is_ready else place.note
-        parts["gain"].textContent = f"+{place.gained}" if place.gained else ""
-        parts["total"].textContent = view.total
+        place = view.place
+        set_attributes(self.element, _changes(_attributes, before, view))
+        for part, text in _changes(_texts, before, view).items():
+            self._parts[part].textContent = text
         if before is None or before.place.piles != place.piles:
-            self._draw_piles(place.piles, before.place.piles.top if before else None)
+            self._draw_piles(place.piles, before.place.piles if before else None)
         self._draw_cards(place.showing, place.stake)
         if place.lacking or self._missing:
             self._draw_missing(place.lacking)
@@ -84,18 +74,14 @@ class SeatPanel:
             columns = (f"--in-{rows}:{ceil(cards / rows) or 1}" for rows in _STAKE_ROWS)
             self._parts["stake"].style.cssText = ";".join(columns)
 
-    def _draw_piles(self, piles: Piles, old_top: Card | None) -> None:
-        top = f", {piles.top.name} on top" if piles.top else ""
-        for pile, size, label in (
-            (self.deck, piles.deck, f"Deck of {count(piles.deck, 'card')}"),
-            (self.discard, piles.discard, f"Discard pile of {count(piles.discard, 'card')}{top}"),
-        ):
-            thickness = (min(size, _THICKEST_PILE) / _THICKEST_PILE) ** 0.7 if size > 1 else 0
-            set_attributes(
-                pile,
-                {"data-size": size, "aria-label": label, "style": f"--thickness:{thickness:.2f}"},
-            )
-        if piles.top != old_top:
+    def _draw_piles(self, piles: Piles, old: Piles | None) -> None:
+        if old is None or piles.deck != old.deck:
+            _draw_pile(self.deck, piles.deck, f"Deck of {count(piles.deck, 'card')}")
+        if old is None or (piles.discard, piles.top) != (old.discard, old.top):
+            top = f", {piles.top.name} on top" if piles.top else ""
+            label = f"Discard pile of {count(piles.discard, 'card')}{top}"
+            _draw_pile(self.discard, piles.discard, label)
+        if piles.top != (old.top if old else None):
             self._parts["top"].replaceChildren(*([self._new_card(piles.top)] if piles.top else []))
 
     def _draw_cards(self, showing: tuple[Laid, ...], stake: tuple[Laid, ...]) -> None:
@@ -110,9 +96,9 @@ class SeatPanel:
                     zone.append(element)
                 elif not is_same_side_up:
                     was.element.replaceWith(element)
-                if was is None or was.laid != laid:
+                if laid.mark or (was and was.laid.mark):
                     set_attributes(element, {"data-mark": laid.mark or None})
-                self.cards[laid.key] = Drawn(laid, element, is_showing)
+                self.cards[laid.key] = Drawn(laid, element, is_showing, self.is_upside_down)
         for gone in old.values():
             gone.element.remove()
 
@@ -127,3 +113,39 @@ class SeatPanel:
         if card:
             markup = cardface.card_markup(card, on_table=True, value=self._values.get(card.rank))
         return _prototype(markup).cloneNode(True)
+
+
+def _attributes(view: SeatView) -> dict[str, object]:
+    return {
+        "data-count": view.place.piles.held,
+        "data-standing": view.place.standing or None,
+        "data-ready-to-flip": view.is_ready,
+        "data-turn": view.has_turn,
+        "data-can-flip": view.can_flip,
+        "data-can-play-prisoner": view.can_play_prisoner,
+        "data-can-be-picked": view.can_be_picked,
+    }
+
+
+def _texts(view: SeatView) -> dict[str, object]:
+    place = view.place
+    return {
+        "count": str(place.piles.held),
+        "note": "Ready" if view.is_ready else place.note,
+        "gain": f"+{place.gained}" if place.gained else "",
+        "total": view.total,
+    }
+
+
+def _changes(
+    describe: Callable[[SeatView], dict[str, object]], before: SeatView | None, view: SeatView
+) -> dict[str, object]:
+    """Writing even the same text again would have the browser lay the seat out afresh."""
+    old = describe(before).items() if before else ()
+    return {name: value for name, value in describe(view).items() if (name, value) not in old}
+
+
+def _draw_pile(pile: Element, size: int, label: str) -> None:
+    thickness = (min(size, _THICKEST_PILE) / _THICKEST_PILE) ** 0.7 if size > 1 else 0
+    style = f"--thickness:{thickness:.2f}"
+    set_attributes(pile, {"data-size": size, "aria-label": label, "style": style})

@@ -1,0 +1,109 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE, Player
+from war import link
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(viewport=PHONE, touch=True, reduced_motion="reduce")
+
+
+def test_who_won_waits_for_the_child_and_shows_why(page, site_url):
+    player = Player(page, site_url, "hands=9S7S2S,4H7H3H&face_down=0&mode=who").flip_now()
+    page.get_by_role("button", name="Computer won").tap()
+    player.says("9 is more than 4")
+    expect(page.get_by_role("img", name="9 counters")).to_be_visible()
+    assert player.screen()["rounds"] == 0
+    page.get_by_role("button", name="You won").tap()
+    player.says("You win 2 cards").flip_now().press("War").says("Two 7s").flip_now()
+    page.keyboard.press("2")
+    assert player.rest().screen()["counts"] == [2, 4]
+
+
+def test_maths_war_from_its_tile_to_the_printed_facts(page, site_url):
+    player = Player(page, site_url).press("New game", "Multiply")
+    page.get_by_role("radio", name="To 5").check()
+    page.get_by_label("Deal number").fill("8")
+    teachers_link = player.press("Deal").shared_link("This deal")
+    record, company, *_ = link.read_link(teachers_link)
+    assert (record.seed, record.rules.ranks, company.mode) == (8, "2345A", "maths")
+
+    first, second = map(record.rules.value, player.game().hands[0][:2])
+    player.flip_now().says(f"What is {first} × {second}?")
+    expect(page.locator(".total")).to_contain_text(["= ?", "= ?"])
+    player.press("9", "9", "9", "Erase", "Check my answer").says("Not 99.")
+    page.keyboard.type(f"{first * second}\n")
+    fact = f"{first} × {second} = {first * second}"
+    expect(page.locator(".total").first).to_have_text(fact)
+    expect(player.press("Finish now").ending().locator(".facts")).to_have_text(fact)
+    page.emulate_media(media="print")
+    expect(page.locator(".facts")).to_be_visible()
+    expect(page.locator("button:visible, .seat:visible")).to_have_count(0)
+
+
+def test_two_at_one_tablet_flip_by_touch_at_the_same_moment_or_a_key_each(page, site_url):
+    player = Player(page, site_url).press("New game")
+    page.get_by_role("switch", name="Face to face").check()
+    page.get_by_label("Deal number").fill("0")
+    player.press("Deal")
+    expect(page.locator('[data-seat="1"]')).to_have_css("rotate", "180deg")
+    boxes = [deck.bounding_box() for deck in page.locator(".deck").all()]
+    fingers = [{"x": box["x"] + 9, "y": box["y"] + 9, "id": n} for n, box in enumerate(boxes)]
+    screen = page.context.new_cdp_session(page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("[data-round]")).to_have_text("1")
+    page.keyboard.type("aa")
+    player.says("Waiting for Player 2.")
+    page.keyboard.press("L")
+    expect(page.locator("[data-round]")).to_have_text("2")
+
+
+_LISTEN = """
+window.heard = { notes: 0, words: [] };
+OscillatorNode.prototype.start = () => heard.notes++;
+OscillatorNode.prototype.stop = () => {};
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+speechSynthesis.getVoices = () => [
+  { name: "cloud", lang: "en-US", localService: false, default: true },
+  { name: "device", lang: "en-GB", localService: true, default: false }];
+speechSynthesis.speak = (said) => heard.words.push([said.voice.name, said.text]);
+"""
+
+
+def test_sound_speech_and_looks_are_chosen_and_remembered(page, site_url):
+    page.add_init_script(_LISTEN)
+    player = Player(page, site_url, "hands=KSKHKDKCQSQH,2S2H2D2C3S3H").flip(2)
+    page.wait_for_function("() => heard.notes > 0")
+    assert page.evaluate("heard.words") == []
+    player.press("Mute", "More", "Settings")
+    page.get_by_role("switch", name="Read aloud").check()
+    for name in ("Purple", "Gold", "Dark"):
+        page.get_by_role("radio", name=name).check()
+    page.reload()
+    for look, value in {"felt": "purple", "back": "gold", "theme": "dark"}.items():
+        expect(page.locator("html")).to_have_attribute(f"data-{look}", value)
+    page.wait_for_selector("html[data-ready]")
+    player.flip(2)
+    assert page.evaluate("heard.notes") == 0
+    assert page.evaluate("heard.words")[-1] == ["device", "Your King beats the 2. You win 2 cards."]
+
+
+def test_a_small_hand_cannot_lose_the_game(page, site_url):
+    player = Player(page, site_url, "seed=0").flip(3)
+    before = player.screen()
+    player.button("New game").dblclick()
+    page.keyboard.press("Escape")
+    assert player.screen() == before
+    expect(page.locator("html")).to_have_css("overscroll-behavior-y", "none")
+    expect(page.locator("#app")).to_have_css("touch-action", "manipulation")
+    long_press = (
+        "new PointerEvent('contextmenu', {pointerType: 'touch', bubbles: 1, cancelable: 1})"
+    )
+    assert not page.evaluate(f"document.querySelector('.deck').dispatchEvent({long_press})")
+    player.paste("hands=KS,9H")
+    for _ in range(12):
+        page.keyboard.press("Space")
+    expect(player.ending()).to_contain_text("You win!")

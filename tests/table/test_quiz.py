@@ -1,0 +1,112 @@
+from statistics import median
+
+import pytest
+from hypothesis import given, settings
+
+from tests.strategies import rule_sets, seeds
+from tests.table.helpers import press, settle, table_at
+from war import link
+from war.company import Company
+from war.table.quiz import WAR
+from war.table.tiles import LEVELS, MATHS_TILES, tile_rules
+
+
+def answer(table, text):
+    for key in [*str(text), "enter"]:
+        table.press_key(key)
+    return settle(table)
+
+
+def test_a_wrong_pick_shows_counters_and_costs_nothing():
+    table = table_at("hands=9S2S,4H3H&mode=who")
+    assert press(table, 3).rounds == 0
+    table.pick(1)
+    question = settle(table).question
+    assert question.words == "9 is more than 4. Try again!"
+    assert question.counters == (("You", 9, 4), ("Computer", 4, 4))
+    table.pick(0)
+    assert [seat.place.piles.held for seat in settle(table).seats] == [3, 1]
+
+
+@pytest.mark.parametrize(
+    ("address", "right", "reason"),
+    [
+        ("hands=7S2S,7H3H", WAR, "7 and 7 are the same"),
+        ("hands=9S2S,4H3H&peace", 1, "4 is less than 9"),
+        ("hands=2S5S,KH3H&automatic", WAR, "Your 2 starts a war"),
+        ("hands=AS2S,5H3H,5D4D&players=3", WAR, "Two 5s drag"),
+    ],
+)
+def test_the_right_pick_follows_the_rules(address, right, reason):
+    table = table_at(f"{address}&mode=who")
+    press(table)
+    table.pick(0)
+    assert reason in table.question.words
+    table.pick(right)
+    assert table.question is None
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(rule_sets(prisoners=False), seeds)
+def test_every_question_can_be_answered_and_the_game_is_the_same(rules, seed):
+    address = f"{link.write_rules_link(rules)}&seed={seed}"
+    asked, plain = table_at(f"{address}&mode=who"), table_at(address)
+    for _ in range(12):
+        press(asked)
+        for pick in (WAR, *range(rules.players)):
+            asked.pick(pick)
+        assert settle(asked).words == press(plain).words
+
+
+@pytest.mark.parametrize(
+    ("score", "fact", "sizes"),
+    [
+        ("sum", "3 + 12 = 15", [3, 12]),
+        ("difference", "12 − 3 = 9", [12, 3]),
+        ("product", "3 × 12 = 36", [12, 12, 12]),
+    ],
+)
+def test_a_total_is_asked_for_before_it_shows_and_a_miss_is_listed(score, fact, sizes):
+    problem, total = fact.split(" = ")
+    table = table_at(f"hands=3SQS,2HAH&score={score}&mode=maths")
+    view = press(table)
+    assert view.question.words == f"What is {problem}?"
+    assert all(seat.total.endswith("= ?") for seat in view.seats)
+    assert ("Q", 12) in view.layout.values
+    assert [row.size for row in answer(table, 1).question.counters] == sizes
+    assert fact in answer(table, 2).question.words
+    assert answer(table, total).seats[0].total == fact
+    assert press(table).ending.missed == (fact,)
+
+
+def test_the_keypad_erases_and_ignores_an_empty_answer():
+    table = table_at("hands=3S4S,2HAH&score=sum&mode=maths")
+    press(table)
+    for key in ("enter", "0", "9", "erase", "erase", "0", "7"):
+        table.press_key(key)
+    assert (table.question.typed, table.missed) == ("7", [])
+
+
+def test_each_person_gives_their_own_total():
+    table = table_at("hands=3S4S,2HAH&score=sum&mode=maths&seats=person,person")
+    press(table)
+    assert answer(table, 7).question.words == "Player 2, what is 2 + 1?"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("tile", MATHS_TILES)
+def test_every_level_has_a_dozen_problems_and_fits_five_minutes(tile, level):
+    address = link.write_rules_link(
+        tile_rules(tile, level, 2), Company.usual(2)._replace(mode="maths")
+    )
+
+    def problems(seed):
+        table, asked = table_at(f"{address}&seed={seed}"), 0
+        while not table.is_over:
+            if press(table).question:
+                answer(table, table.step.places[0].score)
+                asked += 1
+        return asked
+
+    # At 12 seconds a problem, 25 of them take five minutes.
+    assert 12 <= median(map(problems, range(15))) <= 25

@@ -1,0 +1,136 @@
+import pytest
+
+from tests.table.helpers import finish_work, play, visit
+from war import Rules, link
+from war.company import Company
+from war.saves import MemoryStorage
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()
+
+
+def skip_to_end(session):
+    session.table.toggle_skip()
+    return finish_work(session)
+
+
+def reload(session, storage, address=""):
+    return visit(address, storage, session.saved.id)
+
+
+def test_a_first_visit_deals_classic_against_the_computer_and_stores_nothing(storage):
+    session = visit("", storage)
+    assert (session.table.game.rules, session.table.company) == (Rules(), Company.usual(2))
+    assert storage.values == {}
+
+
+def test_a_reload_or_a_crash_in_mid_war_resumes_that_round(storage):
+    session = play(visit("#hands=7S2S3S4SKS,7H2H3H4H9H", storage), 1)
+    assert session.view.kind == "war"
+    assert reload(session, storage).view == session.view
+    assert visit("", storage).view == session.view
+
+
+def test_a_link_with_no_seed_resumes_the_game_that_it_began(storage):
+    session = play(visit("#rules=battle", storage), 5)
+    again = visit("#RULES=Battle&utm_source=chat", storage)
+    assert again.table.game.record == session.table.game.record
+    again.follow(again.notice.value)
+    assert finish_work(again).table.game.rounds == 0
+
+
+def test_a_link_never_destroys_the_game_in_progress(storage):
+    mine = play(visit("#seed=0", storage), 5)
+    session = visit("#peace&seed=9", storage)
+    assert session.table.game.rules.peace
+    session.resume(session.notice.value)
+    assert finish_work(session).view == mine.view
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("#piece=1", "Did you mean peace"),
+        ("#seed=0&round=9999", "ends after round 150"),
+        ("#hands=KS,9H&round=2", "ends after round 1"),
+    ],
+)
+def test_a_bad_link_is_refused_and_leaves_the_saved_game_on_the_table(storage, address, cause):
+    mine = play(visit("#seed=4", storage), 3)
+    session = visit(address, storage)
+    assert cause in session.refusal
+    assert session.view == mine.view
+
+
+def test_a_finished_game_counts_once(storage):
+    session = skip_to_end(visit("#seed=0", storage))
+    again = reload(session, storage)
+    assert again.view.outcome == "all-cards"
+    assert again.store.statistics()[:3] == (1, 0, 1)
+
+
+def test_a_game_opened_part_way_or_rewound_does_not_count(storage):
+    skip_to_end(visit("#seed=0&round=3", storage))
+    session = play(visit("#seed=1", storage), 9)
+    session.play_on_from(2)
+    assert finish_work(session).view.rounds == 2
+    assert skip_to_end(session).store.statistics().games == 0
+
+
+def test_an_ending_by_mistake_can_be_undone(storage):
+    session = play(visit("#seed=0", storage), 7)
+    before = session.view
+    session.table.finish_now()
+    session.play_on_from(session.view.ending.cut_short_at)
+    assert finish_work(session).view == before
+
+
+def test_two_tabs_both_count(storage):
+    tabs = [visit(f"#seed={seed}", storage) for seed in (0, 1)]
+    for tab in tabs:
+        skip_to_end(tab)
+    assert visit("", storage).store.statistics().games == 2
+
+
+def test_a_moment_link_replays_the_computers_choices():
+    session = play(visit("#rules=battle&prisoners&seed=3&seats=person,easy"), 40)
+    assert session.table.game.record.choices
+    opened = visit(link.write_moment(session.moment_on_screen))
+    assert opened.view.seats == session.view.seats
+    assert play(opened, 20).view.seats == play(session, 20).view.seats
+
+
+def test_new_game_drops_the_old_one_and_play_again_keeps_the_company(storage):
+    session = play(visit("#seed=0", storage), 3)
+    company = Company.usual(3)._replace(mode="who")
+    session.new_game(Rules(players=3), company, 5)
+    assert [game.moment.record.seed for game in finish_work(session).store.games()] == [5]
+    skip_to_end(session).play_again()
+    assert (finish_work(session).table.company, session.view.rounds) == (company, 0)
+
+
+def test_missed_facts_and_the_clock_are_saved(storage):
+    session = visit("#hands=3S4S5S6S,2HAH3H4H&score=sum&mode=maths&time_limit=60", storage)
+    session.table.toggle_clock()
+    session.table.tick(12)
+    play(session, 1)
+    for key in ("1", "enter"):
+        session.table.press_key(key)
+    session.keep()
+    again = reload(session, storage)
+    assert (again.table.missed, again.view.clock) == (["3 + 4 = 7"], "0:48")
+
+
+def test_blocked_storage_plays_on(storage):
+    storage.blocked = True
+    session = skip_to_end(visit("#seed=0", storage))
+    assert (session.view.outcome, session.store.saving) == ("all-cards", False)
+
+
+def test_deleting_everything_leaves_nothing(storage):
+    session = skip_to_end(visit("#seed=0", storage))
+    session.delete_everything()
+    assert finish_work(session).view.rounds == 0
+    assert storage.values == {}

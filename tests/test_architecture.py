@@ -1,0 +1,57 @@
+"""Imports point one way, toward the rules."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parent.parent / "war"
+BROWSER = {"js", "pyodide", "pyscript", "polyscript"}
+
+# What each part may import besides itself, the engine and the standard library.
+ALLOWED = {
+    "engine": set(),
+    "players": set(),
+    "link": set(),
+    "saves": {"link"},
+    "lab": {"players", "link"},
+    "table": {"players", "link", "saves"},
+    "web": {"players", "link", "saves", "lab", "table", *BROWSER},
+    "site": set(),
+    "cli": {"players", "link", "lab", "site", "tqdm"},
+}
+# The package's two front doors: war.simulate and python -m war.
+FRONT_DOORS = {"__init__.py": {"lab"}, "__main__.py": {"cli"}}
+
+
+def part_of(module):
+    top, _, rest = module.partition(".")
+    if top != "war":
+        return "stdlib" if top in sys.stdlib_module_names else top
+    return name if (name := rest.partition(".")[0]) in ALLOWED else "engine"
+
+
+def imported_parts(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (part_of(alias.name) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, "imports are absolute"
+            yield from (part_of(f"{node.module}.{alias.name}") for alias in node.names)
+
+
+@pytest.mark.parametrize("part", ALLOWED)
+def test_imports_point_toward_the_rules(part):
+    files = list(PACKAGE.glob("*.py") if part == "engine" else (PACKAGE / part).rglob("*.py"))
+    assert files
+    for path in files:
+        allowed = {part, "engine", "stdlib", *ALLOWED[part]}
+        if part == "engine":
+            allowed |= FRONT_DOORS.get(path.name, set())
+        assert set(imported_parts(path.read_text("utf-8"))) <= allowed, path
+
+
+def test_the_check_sees_imports_in_every_form():
+    source = "import js\nfrom war import link, Game\ndef f():\n    from war.web.dom import find"
+    assert set(imported_parts(source)) == {"js", "link", "engine", "web"}
