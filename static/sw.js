@@ -126,7 +126,8 @@ async function servePage({ request, resultingClientId }) {
 
 async function serveFile({ request, clientId }, url) {
   // The machine code that the browser made on the first visit stays with the HTTP cache's copy.
-  if (url.endsWith(".wasm")) {
+  // Only Chromium, known by userAgentData, gains by this. WebKit may download the file instead.
+  if (url.endsWith(".wasm") && navigator.userAgentData) {
     const warm = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
     if (warm?.ok) return warm;
   }

@@ -43,7 +43,7 @@ class App:
     def start(self) -> None:
         self.apply_settings()
         self.session.arrive(address.link_in_address(), address.tab_game())
-        listen(js.window, "hashchange", self._address_changed)
+        listen(js.window, "popstate", self._address_changed)
         listen(js.window, "war-offline", lambda _: self.refresh())
         listen(document, "visibilitychange", lambda _: self.refresh())
         listen(document, "close", self._dialog_closed, capture=True)
