@@ -6,6 +6,7 @@ import subprocess
 import sys
 from functools import partial
 from statistics import median
+from time import perf_counter
 
 from benchmarks.simulate_speed import compare, lab, rounds_a_second
 from war import Rules
@@ -46,7 +47,8 @@ def pyodide(runs: int, games: int) -> None:
 
 def workers(runs: int, games: int) -> None:
     play = partial(lab, Rules(), 20 * games, 0)
-    gains = [rounds_a_second(partial(play, 2)) / rounds_a_second(play) for _ in range(runs)]
+    speed = partial(rounds_a_second, clock=perf_counter)
+    gains = [speed(partial(play, 2)) / speed(play) for _ in range(runs)]
     print(f"Two workers against one: {median(gains):.2f} (target 1.6)")
 
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from war import Rules, simulate
 
@@ -49,9 +49,9 @@ def lab(rules: Rules, games: int, seed: int, workers: int = 1) -> int:
     return simulate(rules, games, seed, workers=workers).rounds
 
 
-def rounds_a_second(play: Callable[[], int]) -> float:
-    started = perf_counter()
-    return play() / (perf_counter() - started)
+def rounds_a_second(play: Callable[[], int], clock: Callable[[], float] = process_time) -> float:
+    started = clock()
+    return play() / (clock() - started)
 
 
 def compare(runs: int, games: int, *, in_pyodide: bool) -> None:

@@ -102,4 +102,4 @@ def test_durations_and_rules_in_words():
         "2.5 hours",
     ]
     rules = Rules.preset("battle", players=3, peace=True, ranks="9TJ", pickup="seat")
-    assert describe(rules) == "Battle Peace, 3 players, only 9 10 J, picked up in seat order"
+    assert describe(rules) == "Peace, battle rules, 3 players, only 9 10 J, picked up in seat order"

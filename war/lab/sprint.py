@@ -45,8 +45,8 @@ class Sprint:
         self.pack = self._pile(new_pack(rules.decks, rules.ranks, rules.jokers))
         self.hands = [self._pile(hand) for hand in hands or ()]
         self.shuffle_hands = shuffle_hands
-        self.generator = Random()
-        self.random = self.generator.random
+        generator = Random()
+        self.reseed, self.random = generator.seed, generator.random
         # To shuffle two cards is to swap them on a draw below a half. Fixed orders rig the draw.
         keep, swap = repeat(1.0).__next__, repeat(0.0).__next__
         self.draw_if_won_by = {
@@ -57,7 +57,7 @@ class Sprint:
         }[rules.pickup]
 
     def play(self, seed: int) -> Played:
-        self.generator.seed(seed)
+        self.reseed(seed)
         self.decks = self._deal()
         self.piles = [[] for _ in self.decks] if self.keeps_piles else self.decks
         self.seats = list(range(len(self.decks)))
@@ -170,22 +170,23 @@ class Sprint:
                     right_pile.append(left)
                     right_pile.append(right)
             else:
-                lefts, rights, depth = [left], [right], 0
-                while lefts[-1] == rights[-1]:
-                    depth += 1
-                    for left_card, right_card in islice(flips, war_size):
-                        lefts.append(left_card)
-                        rights.append(right_card)
-                    if len(lefts) <= depth * war_size:
-                        return len(lefts)
-                if underdog and self.jack in lefts[1:-1] + rights[1:-1]:
+                lefts, rights, depth, unlaid = [left], [right], 1, war_size
+                for left_card, right_card in flips:
+                    lefts.append(left_card)
+                    rights.append(right_card)
+                    unlaid -= 1
+                    if not unlaid:
+                        if left_card != right_card:
+                            break
+                        depth, unlaid = depth + 1, war_size
+                if unlaid or (underdog and self.jack in lefts[1:-1] + rights[1:-1]):
                     return len(lefts)
                 self.chains.append(depth)
                 if is_shuffled:
-                    pile = left_pile if lefts[-1] > rights[-1] else right_pile
+                    pile = left_pile if left_card > right_card else right_pile
                     pile += self._shuffle(lefts + rights)
                 else:
-                    self._collect([lefts, rights], lefts[-1] < rights[-1])
+                    self._collect([lefts, rights], left_card < right_card)
         return 0
 
     def _duel_short_of_cards(self, fewest: int) -> None:
@@ -193,12 +194,14 @@ class Sprint:
         left, right = self.decks
         depth = (fewest - 1) // self.war_size
         if self.rules.short == "lose":
-            depth, laid, lead = depth + 1, MAX_CARDS, len(left) - len(right)
-        else:
-            laid, lead = depth * self.war_size + 1, 0
-            while not lead and laid < max(len(left), len(right)):
-                depth, laid = depth + 1, laid + self.war_size
-                lead = left[:laid][-1] - right[:laid][-1]
+            self.chains.append(depth + 1)
+            is_level = len(left) == len(right)
+            self.winners = tuple(self.seats) if is_level else (self.seats[len(left) < len(right)],)
+            return
+        laid, lead = depth * self.war_size + 1, 0
+        while not lead and laid < max(len(left), len(right)):
+            depth, laid = depth + 1, laid + self.war_size
+            lead = left[:laid][-1] - right[:laid][-1]
         if depth:
             self.chains.append(depth)
         if lead:

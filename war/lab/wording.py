@@ -31,9 +31,12 @@ _PHRASES = {
 
 
 def describe(rules: Rules) -> str:
-    """Such as "Classic War" or "Battle Peace, 3 players, jokers"."""
+    """Such as "Classic War" or "Peace, battle rules, 3 players, jokers"."""
     changes = write_rules(rules)
-    parts = [f"{changes.pop('rules').capitalize()} {rules.name}"]
+    preset = changes.pop("rules")
+    parts = (
+        [f"{preset.capitalize()} War"] if rules.name == "War" else [rules.name, f"{preset} rules"]
+    )
     for key, value in changes.items():
         if key == "ranks":
             parts.append(f"only {' '.join(rules.ranks).replace('T', '10')}")

@@ -13,6 +13,7 @@ Tick = tuple[float, str]
 
 _MOST_TICKS = 5
 _ROOM_FOR_A_TICK = 18
+_ROOM_FOR_A_LEVEL = 0.25
 _FLIP_LABELS_AFTER = 55
 _FEWEST_GAMES_DRAWN = 10
 
@@ -71,7 +72,8 @@ def _histogram(chart: Histogram) -> str:
         x_ticks = [tick for tick in x_ticks if tick[0] < at - _ROOM_FOR_A_TICK]
         x_ticks.append((at, f"{last_start:,}+"))
     flags = "".join(_flag(each, reach, row) for row, each in enumerate(chart.markers))
-    return _plot(shapes, x_ticks, y_ticks, "Rounds in the game", flags, len(chart.markers))
+    title = "Rounds in the game" + " (A is the columns, B is the line)" * (len(shares) > 1)
+    return _plot(shapes, x_ticks, y_ticks, title, flags, len(chart.markers))
 
 
 def _flag(marker: Marker, reach: int, row: int) -> str:
@@ -102,13 +104,17 @@ def _closing(chart: Closing) -> str:
         lines.append(f'<polyline class="series-{series} is-estimate" {line}/>')
     powers = range(floor(first), floor(last) + 1)
     x_ticks = [(place(10**power, 0)[0], _short(10**power)) for power in powers]
-    # Of two exact values the higher is named above its line, and the lower below.
-    levels = "".join(
-        f'<div class="lab-level{" is-under" * bool(rank)}" '
-        f'style="bottom:{marker.value / top:.2%}"><span>{escape(marker.label)}</span></div>'
-        for rank, marker in enumerate(sorted(chart.exact, key=lambda each: -each.value))
-    )
-    return _plot(bands + lines, x_ticks, y_ticks, "Games played so far", levels)
+    levels, ceiling = "", 1.0
+    for marker in sorted(chart.exact, key=lambda each: -each.value):
+        height = marker.value / top
+        style = " is-under" * (ceiling - height < _ROOM_FOR_A_LEVEL)
+        levels += (
+            f'<div class="lab-level{style}" style="bottom:{height:.2%}">'
+            f"<span>{escape(marker.label)}</span></div>"
+        )
+        ceiling = height
+    title = "Games played so far" + " (A is solid, B is dashed)" * (len(lines) > 1)
+    return _plot(bands + lines, x_ticks, y_ticks, title, levels)
 
 
 def _short(games: int) -> str:
