@@ -1,0 +1,27 @@
+"""Rough handling. For thousands of steps: python -m tests.browser.monkey"""
+
+import pytest
+
+from tests.browser import agreement
+from tests.browser.monkey import Monkey
+from tests.browser.visitor import open_game
+
+
+def test_the_screen_agrees_with_the_engine_whatever_is_pressed(page, site_url):
+    monkey = Monkey(page, seed=1)
+    monkey.play(site_url, steps=250)
+    assert monkey.checked.total() > 100
+    assert len(monkey.pressed) > 10
+
+
+def test_the_monkey_would_notice_a_wrong_screen(page, site_url):
+    open_game(page, f"{site_url}#seed=2&round=3")
+
+    def check():
+        screen = page.evaluate(agreement.READ_SCREEN)
+        agreement.check(screen, agreement.saved_record(screen))
+
+    check()
+    page.locator(".showing .card").first.evaluate("(card) => card.remove()")
+    with pytest.raises(AssertionError, match="cards on the table"):
+        check()
