@@ -1,0 +1,1 @@
+throw new Error("An error on purpose");

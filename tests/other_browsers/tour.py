@@ -1,0 +1,133 @@
+"""What each browser must do: start, play as the native engine does, resume, and run the lab."""
+
+import re
+from collections import Counter
+
+from tests.browser import agreement
+from tests.browser.host import Download, Host
+from tests.other_browsers.webdriver import Browser, Launch, until
+from war import Game
+from war.lab.links import read_experiment
+from war.link import read_link
+
+GAME = "#seed=1"
+MOMENT = "#rules=battle&players=8&decks=4&ties=best&prisoners&seed=1&round=20"
+EXPERIMENT = "#lab=own&rules=battle&games=200&seed=7"
+AT_REST = "#app:is([data-step=deal], [data-step=war], [data-step=collect])"
+_ROUNDS_BY_HAND = 12
+_LARGE_BYTES = 300_000
+_ALARM = "An error on purpose"
+
+
+class Tour:
+    def __init__(self, browser: Browser, host: Host, launch: Launch) -> None:
+        self.browser, self.host, self._launch = browser, host, launch
+        self._first_visit: list[Download] = []
+        self.url = f"{host.url}war/"
+        self.checks = (
+            self.start_and_save_for_offline,
+            self.play_a_game,
+            self.open_a_link,
+            self.resume_a_save,
+            self.run_the_lab,
+            self.download_nothing_twice,
+        )
+
+    def start_and_save_for_offline(self) -> None:
+        self._open(GAME)
+        self.browser.wait_for("html:not([data-offline=saving])")
+        assert self.browser.has("html[data-offline=ready]"), "the game is not ready offline"
+        self._first_visit = list(self.host.downloads)
+
+    def play_a_game(self) -> None:
+        game = Game.from_record(read_link(GAME).record)
+        for _ in range(_ROUNDS_BY_HAND):
+            game.play_round()
+            while self._flip()["step"] == "war":
+                agreement.check(self._screen(), game.record)
+            agreement.check(self._screen(), game.record)
+        assert game.wars, "this deal no longer tries a war"
+        self.browser.click("#skip")
+        self.browser.wait_for("[data-outcome]")
+        while not game.outcome:
+            game.play_round()
+        agreement.check(self._screen(), game.record)
+
+    def open_a_link(self) -> None:
+        self._open(MOMENT)
+        agreement.check(self._screen(), read_link(MOMENT).record)
+
+    def resume_a_save(self) -> None:
+        self.browser.press(" ")
+        self.browser.wait_for(AT_REST)
+        left = self._screen()
+        record = agreement.saved_record(left)
+        assert record, "the game was not saved"
+        assert record.rounds == read_link(MOMENT).record.rounds + 1, "Space did not flip"
+        self._open("")
+        resumed = self._screen()
+        agreement.check(resumed, record)
+        assert resumed["seats"] == left["seats"], "the table is not as it was left"
+
+    def run_the_lab(self) -> None:
+        self._open(EXPERIMENT)
+        self.browser.wait_for("#lab-results:is([data-state=done], [data-state=failed])")
+        assert self.browser.has("#lab-results[data-state=done]"), "the workers did not start"
+        shown = self.browser.run("() => document.querySelector('#lab-notables').textContent")
+        longest = max(_rounds_of_each_game(EXPERIMENT))
+        assert f"Longest {longest:,} rounds" in shown, f"the longest is {longest}, not in: {shown}"
+
+    def download_nothing_twice(self) -> None:
+        counts = Counter(self.host.downloads)
+        if not self._launch.has_http_cache:
+            # The page hands its large files to the service worker, which must fetch the rest anew.
+            first_visit = Counter(each for each in self._first_visit if each.size < _LARGE_BYTES)
+            counts -= Counter(each for each, count in first_visit.items() if count > 1)
+        # A browser asks for the service worker afresh, to see whether there is a new release.
+        twice = {each.path: n for each, n in counts.items() if n > 1 and "sw.js" not in each.path}
+        assert not twice, f"downloaded more than once: {twice}"
+
+    def log_no_error(self) -> None:
+        """Ends with two errors of its own, which show that all before them have been heard."""
+        self.browser.run(
+            """(alarm) => {
+              console.error(alarm);
+              const script = document.createElement("script");
+              script.src = "/frame/alarm.js";
+              document.head.append(script);
+            }""",
+            _ALARM,
+        )
+        until("the console", lambda: sum(_ALARM in line for line in self._errors()) >= 2)
+        errors = [line for line in self._errors() if _ALARM not in line]
+        assert not errors, "\n".join(errors)
+
+    def _errors(self) -> list[str]:
+        lines = self.browser.log.read_text(errors="replace").splitlines()
+        return [line for line in lines if re.search(self._launch.error, line)]
+
+    def _open(self, link: str) -> None:
+        self.browser.go("about:blank")
+        self.browser.go(self.url + link)
+        self.browser.wait_for("html[data-ready], html[data-trouble]")
+        assert self.browser.has("html[data-ready]"), "the game did not start"
+
+    def _flip(self) -> agreement.Screen:
+        self.browser.click("#flip")
+        self.browser.wait_for(AT_REST)
+        return self._screen()
+
+    def _screen(self) -> agreement.Screen:
+        screen: agreement.Screen = self.browser.run(agreement.READ_SCREEN)
+        return screen
+
+
+def _rounds_of_each_game(link: str) -> list[int]:
+    experiment = read_experiment(link)
+    assert experiment
+    assert experiment.games
+    games = [Game(experiment.rules, seed=experiment.seed + n) for n in range(experiment.games)]
+    for game in games:
+        while not game.outcome:
+            game.play_round()
+    return [game.rounds for game in games]
