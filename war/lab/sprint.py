@@ -76,9 +76,9 @@ class Sprint:
 
     def _shuffle(self, pile: Pile) -> Pile:
         """`war.chance.shuffle`, with its arithmetic done beforehand."""
-        random = self.random
+        random, whole_part = self.random, floor
         for i, choices in _SWAPS_TO_SHUFFLE[len(pile)]:
-            j = floor(random() * choices)
+            j = whole_part(random() * choices)
             pile[i], pile[j] = pile[j], pile[i]
         return pile
 
