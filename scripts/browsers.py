@@ -17,6 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tests.browser.host import Host
 from tests.other_browsers.album import take_screenshots
 from tests.other_browsers.launches import LAUNCHES
+from tests.other_browsers.spy import spied_on
 from tests.other_browsers.tour import Tour
 from tests.other_browsers.webdriver import DriverError, started
 from war.site.build import build_site
@@ -66,7 +67,8 @@ def main() -> int:
     if not args.site:
         build_site(site)
     names = [args.only] if args.only else list(LAUNCHES)
-    failed = [name for name in names if not try_browser(name, site, args.screenshots)]
+    with spied_on(site) as copy:
+        failed = [name for name in names if not try_browser(name, copy, args.screenshots)]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
     print(f"Screenshots are in {args.screenshots}")
     return 1 if failed else 0

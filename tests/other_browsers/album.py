@@ -46,7 +46,7 @@ def take_screenshots(browser: Browser, host_url: str, folder: Path) -> None:
             _resize(browser, width, height)
             until("the motion to end", lambda: browser.run(_IS_STILL))
             browser.send("/frame/parent", {})
-            (folder / f"{name}-{size}.png").write_bytes(browser.photograph("iframe"))
+            (folder / f"{name}-{size}.png").write_bytes(browser.photograph(width, height))
             _enter_frame(browser)
 
 

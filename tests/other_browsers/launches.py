@@ -1,4 +1,4 @@
-"""How to start each browser with its console on standard output, or what to install."""
+"""How to start each browser, or what to install."""
 
 import shutil
 from collections.abc import Callable
@@ -25,13 +25,8 @@ def firefox() -> Launch:
         "binary": binary,
         "args": ["-headless"],
         "env": {"MOZ_HEADLESS_WIDTH": str(WINDOW[0]), "MOZ_HEADLESS_HEIGHT": str(WINDOW[1])},
-        "prefs": {"devtools.console.stdout.content": True},
     }
-    # Firefox logs its own errors in the same way, but from chrome: and resource: addresses.
-    error = (
-        r"^(?!.*(chrome|resource|moz-src)://)(console\.error: [\"(]|JavaScript error: (http|blob))"
-    )
-    return Launch([driver], {"moz:firefoxOptions": options}, error)
+    return Launch([driver], {"moz:firefoxOptions": options})
 
 
 def webkit() -> Launch:
@@ -41,18 +36,15 @@ def webkit() -> Launch:
     size = "x".join(map(str, WINDOW))
     options = {
         "binary": _program(advice, "MiniBrowser", *map(str, installed)),
-        "args": [
-            "--automation",
-            "--enable-write-console-messages-to-stdout=true",
-        ],
+        "args": ["--automation"],
     }
     on_a_screen = [screen, "--auto-servernum", f"--server-args=-screen 0 {size}x24"]
     # Painting through an imitation GPU is so slow that it starves the lab's workers.
     on_the_cpu = ["env", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1"]
-    command = [*on_a_screen, *on_the_cpu, "stdbuf", "--output=L", driver]
+    command = [*on_a_screen, *on_the_cpu, driver]
     # Its driver always opens a private window.
     capabilities = {"webkitgtk:browserOptions": options}
-    return Launch(command, capabilities, r"CONSOLE (\w+ )?ERROR", has_http_cache=False)
+    return Launch(command, capabilities, has_http_cache=False)
 
 
 LAUNCHES: dict[str, Callable[[], Launch]] = {"firefox": firefox, "webkit": webkit}

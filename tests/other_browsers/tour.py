@@ -1,6 +1,5 @@
 """What each browser must do: start, play as the native engine does, resume, and run the lab."""
 
-import re
 from collections import Counter
 
 from tests.browser import agreement
@@ -78,7 +77,7 @@ class Tour:
         assert f"Longest {longest:,} rounds" in shown, f"the longest is {longest}, not in: {shown}"
 
     def download_nothing_twice(self) -> None:
-        counts = Counter(self.host.downloads)
+        counts = Counter(each for each in self.host.downloads if each.path.startswith("/war/"))
         if not self._launch.has_http_cache:
             # The page hands its large files to the service worker, which must fetch the rest anew.
             first_visit = Counter(each for each in self._first_visit if each.size < _LARGE_BYTES)
@@ -88,23 +87,14 @@ class Tour:
         assert not twice, f"downloaded more than once: {twice}"
 
     def log_no_error(self) -> None:
-        """Ends with two errors of its own, which show that all before them have been heard."""
-        self.browser.run(
-            """(alarm) => {
-              console.error(alarm);
-              const script = document.createElement("script");
-              script.src = "/frame/alarm.js";
-              document.head.append(script);
-            }""",
-            _ALARM,
-        )
-        until("the console", lambda: sum(_ALARM in line for line in self._errors()) >= 2)
-        errors = [line for line in self._errors() if _ALARM not in line]
+        """Ends with two errors of its own, which show that errors are heard."""
+        self.browser.run("(alarm) => spy.raiseAlarms(alarm)", _ALARM)
+        until("the alarms", lambda: sum(_ALARM in error for error in self._errors()) == 2)
+        errors = [error for error in self._errors() if _ALARM not in error]
         assert not errors, "\n".join(errors)
 
     def _errors(self) -> list[str]:
-        lines = self.browser.log.read_text(errors="replace").splitlines()
-        return [line for line in lines if re.search(self._launch.error, line)]
+        return list(self.browser.run("() => spy.errors()"))
 
     def _open(self, link: str) -> None:
         self.browser.go("about:blank")

@@ -16,6 +16,13 @@ from typing import Any, NamedTuple, TypeVar
 
 PATIENCE_SECONDS = 120
 T = TypeVar("T")
+_CROP = """async (png, width, height) => {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d").drawImage(image, 0, 0, innerWidth, innerHeight);
+  return canvas.toDataURL().split(",")[1];
+}"""
 
 
 class DriverError(Exception):
@@ -23,11 +30,10 @@ class DriverError(Exception):
 
 
 class Launch(NamedTuple):
-    """`command` takes --port. `error` matches a page's error in all that the browser prints."""
+    """`command` starts a driver, and takes --port."""
 
     command: list[str]
     capabilities: dict[str, Any]
-    error: str
     has_http_cache: bool = True
 
 
@@ -41,8 +47,8 @@ def until(what: str, probe: Callable[[], T]) -> T:
 
 
 class Browser:
-    def __init__(self, port: int, capabilities: dict[str, Any], log: Path) -> None:
-        self._port, self._path, self.log = port, "/session", log
+    def __init__(self, port: int, capabilities: dict[str, Any]) -> None:
+        self._port, self._path = port, "/session"
         session = self.send("", {"capabilities": {"alwaysMatch": capabilities}})
         self._path += f"/{session['sessionId']}"
         self.version = session["capabilities"]["browserVersion"]
@@ -86,9 +92,9 @@ class Browser:
         strokes = [{"type": stroke, "value": key} for stroke in ("keyDown", "keyUp")]
         self.send("/actions", {"actions": [{"type": "key", "id": "keys", "actions": strokes}]})
 
-    def photograph(self, selector: str) -> bytes:
-        [handle] = self.element(selector).values()
-        return base64.b64decode(self.send(f"/element/{handle}/screenshot"))
+    def photograph(self, width: int, height: int) -> bytes:
+        """The window's top left corner. WebKit's picture of a single element is partly black."""
+        return base64.b64decode(self.run(_CROP, self.send("/screenshot"), width, height))
 
 
 @contextlib.contextmanager
@@ -107,7 +113,7 @@ def started(launch: Launch) -> Iterator[Browser]:
         driver = subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True)
         try:
             until("the driver", is_listening)
-            browser = Browser(port, launch.capabilities, log)
+            browser = Browser(port, launch.capabilities)
             try:
                 yield browser
             finally:

@@ -1,1 +1,0 @@
-throw new Error("An error on purpose");
