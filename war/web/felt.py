@@ -140,6 +140,9 @@ class Felt:
                 delay = _BANNER_LEAD_MS + laid * _LAYING_GAP_MS if view.kind == "war" else laid * 60
                 turning = card.card is not None and not is_prisoner
                 self._move(panel, element, piles[is_prisoner], spots[key], turning, delay)
+                if view.kind == "war":
+                    # It waits where the deck will be, and the deck is still on its way there.
+                    self.motion.keep_hidden(element, delay)
                 laid += 1
 
     def _move(

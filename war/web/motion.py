@@ -100,6 +100,9 @@ class Motion:
         ]
         self.play(card, frames, _SWEEP_MS, delay=delay)
 
+    def keep_hidden(self, card: Element, milliseconds: float) -> None:
+        self.play(card, [{"opacity": 0}] * 2, milliseconds)
+
     def turn_over(self, deck: Element) -> None:
         frames = [{"transform": _pose(0, 0, 1.15, -180)}, {"transform": _pose(0, 0, 1)}]
         self.play(deck, frames, 600, easing=_EASE)
