@@ -22,7 +22,8 @@ PROBES = Path(__file__).with_suffix(".js")
 PHONE = (390, 844)
 LONG_GAME = "#decks=4&seed=1"
 EIGHT_SEATS = "#rules=battle&players=8&decks=4&ties=best&seed=1"
-SHORT_GAMES = "#round_limit=100&seed=1"
+ROUNDS_A_GAME = 100
+SHORT_GAMES = f"#round_limit={ROUNDS_A_GAME}&seed=1"
 # One card that slides for ever and one button that starts another: the least that any page costs.
 BARE_PAGE = """<!doctype html>
 <button id="flip" onclick="this.nextElementSibling.animate(
@@ -71,14 +72,18 @@ class Bench:
     def memory(self) -> None:
         page, games = self._open(LONG_GAME), self._args.games
         weights = []
-        for more in (games // 10, games - games // 10):
+        played = 0
+        for goal in (games // 10, games):
             page.evaluate("(link) => probes.follow(link)", SHORT_GAMES)
-            for _ in range(more):
+            # Some games end before their limit, so a few more make up the rounds.
+            while played < goal or page.evaluate("probes.rounds") < goal * ROUNDS_A_GAME:
                 page.evaluate("() => probes.playAGame()")
+                played += 1
             # The same table both times, so that only what was left behind can differ.
             page.evaluate("(link) => probes.follow(link)", LONG_GAME)
-            weights.append(_weigh(page) | {"Rounds played": page.evaluate("probes.rounds")})
-        print(f"\n| | After {games // 10} games | After {games} | Change |\n|---|--:|--:|--:|")
+            totals = {"Games": played, "Rounds": page.evaluate("probes.rounds")}
+            weights.append(totals | _weigh(page))
+        print("\n| | Early | Late | Change |\n|---|--:|--:|--:|")
         for name, early in weights[0].items():
             late = weights[1][name]
             print(f"| {name} | {early:,.0f} | {late:,.0f} | {late / early - 1:+.1%} |")
