@@ -33,7 +33,7 @@ def test_maths_war_from_its_tile_to_the_printed_facts(page, site_url):
     first, second = map(record.rules.value, player.game().hands[0][:2])
     player.flip_now().says(f"What is {first} × {second}?")
     expect(page.locator(".total")).to_contain_text(["= ?", "= ?"])
-    player.press("9", "9", "9", "Erase", "Check my answer").says("Not 99.")
+    player.press("9", "9", "9", "Erase", "Check my answer").says("Not quite!")
     page.keyboard.type(f"{first * second}\n")
     fact = f"{first} × {second} = {first * second}"
     expect(page.locator(".total").first).to_have_text(fact)
@@ -103,6 +103,13 @@ def test_a_small_hand_cannot_lose_the_game(page, site_url):
         "new PointerEvent('contextmenu', {pointerType: 'touch', bubbles: 1, cancelable: 1})"
     )
     assert not page.evaluate(f"document.querySelector('.deck').dispatchEvent({long_press})")
+    player.paste("hands=3S4S5S6S,2HAH3H4H&score=sum&mode=maths").flip_now().press("7")
+    player.button("Check my answer").dblclick()
+    player.says("Your 7 beats the 3.")
+    expect(page.locator("#right")).to_be_visible()
+    player.paste("rules=battle&prisoners&hands=KS2S5S6S,3H9H4H7H&seats=person,person&round=2")
+    player.button("Flip").dblclick()
+    player.says("Player 2 chooses in secret")
     player.paste("hands=KS,9H")
     for _ in range(12):
         page.keyboard.press("Space")

@@ -84,7 +84,7 @@ def test_a_bad_link_says_why_and_is_not_played(page, site_url):
         moment[:-8]: "cut short",
         "v=2&seed=1": "newer",
         "seed=0&round=999": "ends after round 150",
-        "ace=<b>x": "<b>x",
+        "ace=x<b>x": "x<b>x",
     }.items():
         expect(player.paste(fragment).page.get_by_role("dialog")).to_contain_text(cause)
         assert player.press("OK").screen() == before

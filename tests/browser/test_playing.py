@@ -111,7 +111,7 @@ def test_finish_now_can_be_undone_and_new_game_asks_first(new_page, site_url):
     player = Player(new_page(reduced_motion="reduce"), site_url, "hands=KS2S,9H3H").flip()
     expect(player.press("Finish now").ending()).to_contain_text("You have the most: 3 cards.")
     player.press("Undo the ending", "New game")
-    expect(player.page.get_by_role("dialog")).to_contain_text("Give up the game")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Leave the game")
     player.press("Keep playing")
     assert player.screen()["counts"] == [3, 1]
     player.press("New game", "Deal")

@@ -205,10 +205,14 @@ class TestHowUnusual:
         assert f"Your game took {games[20].rounds:,} rounds, longer than" in sentence
         assert marker.value == games[20].rounds
 
+    def test_a_game_that_ran_to_its_limit_is_like_most(self):
+        figure, sentence, _ = self.answer(play_out(Game(Rules(round_limit=20), 0)))
+        assert (figure, "20 rounds, just like" in sentence) == ("Quite usual", True)
+
     def test_a_game_that_the_clock_stopped(self):
         game = play_out(Game(Rules(time_limit=60), 1), rounds=5)
         game.call_time()
-        assert "Time was called after 5 rounds" in self.answer(game)[1]
+        assert "stopped after 5 rounds" in self.answer(game)[1]
 
     def test_an_endless_game_has_no_place_on_the_histogram(self):
         game = play_out(Game(Rules(pickup="seat"), hands=[["AS", "2S"], ["3H", "KH"]]))

@@ -26,6 +26,7 @@ def test_games(store):
     moment = Moment(record, Company(SEATS), step=1)
     assert playing == SavedGame("3f9a1c07b2e4", moment, origin, saved_at=1_800_000_000)
     assert (finished.finished, finished.counts) == (True, False)
+    assert (finished.answered, finished.cut_short_at) == (7, 9)
     assert finished.missed == ("3 + 4", "2 × 5")
     assert finished.moment.company.players[0].name == "Zoë, <3"
 

@@ -2,6 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.strategies import rule_sets
+from tests.table.helpers import finish_work, visit
 from war import Rules, link
 from war.company import Company, Player
 from war.options import OPTIONS
@@ -54,6 +55,27 @@ def test_a_switch_turned_on_and_off_changes_nothing():
     assert draft.rules.winnings == "discard"
     draft.change("prisoners", False)
     assert draft.rules == Rules()
+
+
+def test_asking_for_totals_keeps_the_other_rules_and_a_tile_keeps_who_won():
+    draft = classic()
+    draft.change("peace", True)
+    draft.set_mode("maths")
+    assert draft.rules == Rules(peace=True, score="sum")
+    draft.set_mode("who")
+    for tile, mode in {"add": "maths", "classic": "who"}.items():
+        draft.choose_tile(tile)
+        assert draft.company.mode == mode
+
+
+def test_new_game_stays_in_the_lesson_that_a_link_began():
+    session = visit("#score=product&mode=maths&players=5&one_pass")
+    for _ in range(2):
+        draft = recall(Settings(session.store), session.saved)
+        assert (draft.rules, draft.company) == (session.table.game.rules, session.table.company)
+        session.table.finish_now()
+        session.play_again()
+        finish_work(session)
 
 
 def test_a_crowd_gets_more_decks_visibly_and_reversibly():

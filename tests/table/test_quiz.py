@@ -24,7 +24,9 @@ def test_a_wrong_pick_shows_counters_and_costs_nothing():
     question = settle(table).question
     assert question.words == "9 is more than 4. Try again!"
     assert question.counters == (("You", 9, 4), ("Computer", 4, 4))
+    assert not settle(table).was_right
     table.pick(0)
+    assert settle(table).spoken.startswith("Right! Round 1.")
     assert [seat.place.piles.held for seat in settle(table).seats] == [3, 1]
 
 
@@ -32,6 +34,7 @@ def test_a_wrong_pick_shows_counters_and_costs_nothing():
     ("address", "right", "reason"),
     [
         ("hands=7S2S,7H3H", WAR, "7 and 7 are the same"),
+        ("hands=4S2S,KH3H", 1, "King (13) is more than 4"),
         ("hands=9S2S,4H3H&peace", 1, "4 is less than 9"),
         ("hands=2S5S,KH3H&automatic", WAR, "Your 2 starts a war"),
         ("hands=AS2S,5H3H,5D4D&players=3", WAR, "Two 5s drag"),
@@ -76,7 +79,15 @@ def test_a_total_is_asked_for_before_it_shows_and_a_miss_is_listed(score, fact, 
     assert [row.size for row in answer(table, 1).question.counters] == sizes
     assert fact in answer(table, 2).question.words
     assert answer(table, total).seats[0].total == fact
-    assert press(table).ending.missed == (fact,)
+    ending = press(table).ending
+    assert (ending.missed, ending.answers) == ((fact,), "1 problem solved, 1 fact missed.")
+
+
+def test_a_skipped_game_is_not_passed_off_as_a_perfect_one():
+    table = table_at("seed=1&score=sum&mode=maths&one_pass")
+    table.toggle_skip()
+    table.skip_on(lambda: True)
+    assert settle(table).ending.answers == "No totals were given."
 
 
 def test_the_keypad_erases_and_ignores_an_empty_answer():

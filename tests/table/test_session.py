@@ -83,8 +83,32 @@ def test_an_ending_by_mistake_can_be_undone(storage):
     session = play(visit("#seed=0", storage), 7)
     before = session.view
     session.table.finish_now()
-    session.play_on_from(session.view.ending.cut_short_at)
+    assert finish_work(session).store.statistics().games == 1
+    session = reload(session, storage)
+    session.undo_ending()
     assert finish_work(session).view == before
+    assert session.store.statistics().games == 0
+    assert skip_to_end(session).store.statistics().longest == 150
+    session.undo_ending()
+    assert finish_work(session).view == before
+    assert skip_to_end(session).store.statistics().games == 0
+
+
+def test_the_latest_result_can_be_taken_back_however_many_came_before(storage):
+    session = visit("#hands=KS2S,9H3H", storage)
+    for games in range(45):
+        play(session, 1).table.finish_now()
+        finish_work(session).undo_ending()
+        assert finish_work(session).store.statistics().games == games
+        session.table.finish_now()
+        finish_work(session).play_again()
+        finish_work(session)
+
+
+def test_rewinding_gives_back_the_time_of_the_rounds_taken_back():
+    session = visit("#seed=0&time_limit=100&round=4&elapsed=80")
+    session.play_on_from(1)
+    assert finish_work(session).view.clock == "1:20"
 
 
 def test_two_tabs_both_count(storage):
@@ -102,11 +126,11 @@ def test_a_moment_link_replays_the_computers_choices():
     assert play(opened, 20).view.seats == play(session, 20).view.seats
 
 
-def test_new_game_drops_the_old_one_and_play_again_keeps_the_company(storage):
+def test_new_game_keeps_the_old_one_and_play_again_keeps_the_company(storage):
     session = play(visit("#seed=0", storage), 3)
     company = Company.usual(3)._replace(mode="who")
     session.new_game(Rules(players=3), company, 5)
-    assert [game.moment.record.seed for game in finish_work(session).store.games()] == [5]
+    assert [game.moment.record.seed for game in finish_work(session).store.games()] == [5, 0]
     skip_to_end(session).play_again()
     assert (finish_work(session).table.company, session.view.rounds) == (company, 0)
 

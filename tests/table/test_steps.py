@@ -87,6 +87,7 @@ def test_face_down_cards_are_not_in_the_view():
         ("hands=9S2S,KH3H", 1, "Computer’s King beats your 9. Computer wins 2 cards."),
         ("hands=3S2S,KH3H&peace", 1, "Your 3 is lower than the King. You win 2 cards."),
         ("hands=KS2S,9H3H&names=ana,", 1, "Ana’s King beats the 9. Ana wins 2 cards."),
+        ("hands=2S3S,KH4H&names=,you", 1, "You 2’s King beats your 2. You 2 wins 2 cards."),
         ("hands=7S2S,7H3H&face_down=0", 1, "Two 7s: a tie! Flip to fight!"),
         (
             "hands=AS2S,5H3H,5D4D&players=3&face_down=0",
@@ -102,7 +103,7 @@ def test_face_down_cards_are_not_in_the_view():
         (
             "hands=7SJS3S4S5S,7HJHAH2H6H&underdog&face_down=1",
             2,
-            "You and Computer each hid a Jack. Fight again! Flip to fight!",
+            "You and Computer each hid a Jack: war again! Flip to fight!",
         ),
         (
             "hands=KS,9H3H&rules=battle",
@@ -110,7 +111,7 @@ def test_face_down_cards_are_not_in_the_view():
             "Your King beats the 9. You win 2 cards. Your discard pile turns over.",
         ),
         ("hands=7S,7H2H3H4H&rules=battle", 1, "Two 7s: a tie! Your last card stands."),
-        ("hands=7SAS,7H2H3H4H5H", 1, "Two 7s: a tie! It takes 4 cards. You have only 1."),
+        ("hands=7SAS,7H2H3H4H5H", 1, "Two 7s: a tie! A war takes 4 cards. You have only 1."),
         ("hands=7SAS,7H2H3H4H5H", 2, "You run out of cards. Computer wins 3 cards."),
         (
             "hands=KS,KH,2D3D&players=3&rules=battle",

@@ -89,7 +89,7 @@ def _wins_answer(series: Series) -> Answer:
         ranks = " ".join(card.rank for card in hands[0]).replace("T", "10").replace("X", "Joker")
         who += f", who starts with {ranks if len(hands[0]) <= 8 else f'{len(hands[0])} cards'},"
     return Answer(
-        f"{percent(first.value)} for Player\xa01",
+        f"Player\xa01 wins {percent(first.value)}",
         f"{who} wins {percent_with_span(first)} of games. Of {summary.games:,} played, "
         f"{_how_many(summary.draws)} drawn and {_how_many(summary.endless)} endless.",
     )
@@ -109,7 +109,8 @@ def _endless_answer(series: Series) -> Answer:
             f"it is likely fewer than {percent(estimate.high)} of them.",
         )
     why = (
-        "The cards come back to an earlier order and go round again, as nothing shuffles them."
+        "The cards come back to an earlier order and go round again, as nothing shuffles them. "
+        "The classic game shuffles the cards that are won, so it does not go round."
         if series.trial.rules.can_cycle
         else "They were still going when the lab gave up on them."
     )

@@ -45,13 +45,16 @@ class Comparison:
         longer = games - shorter - summary.lengths[self.rounds]
         if self.reason == "time-limit":
             return Answer(
-                "Stopped by the clock",
-                f"Time was called after {rounds}. The lab plays on without a clock, and "
+                "Stopped early",
+                f"Your game was stopped after {rounds}. The lab plays on without a clock, and "
                 f"{percent_with_span(share(longer, games))} of its games were still going then.",
             )
         is_long = shorter > longer
         beaten = shorter if is_long else longer
         rarity, side = 1 - beaten / games, "long" if is_long else "short"
+        length = f"{side}er than {percent_with_span(share(beaten, games))}"
+        if (as_long := summary.lengths[self.rounds]) > beaten:
+            length = f"just like {percent_with_span(share(as_long, games))}"
         if rarity < _UNUSUAL:
             figure = f"{'Very, very' if rarity < _VERY_UNUSUAL else 'Unusually'} {side}"
         else:
@@ -59,7 +62,6 @@ class Comparison:
         fewer_wars = sum(times for wars, times in summary.war_counts.items() if wars < self.wars)
         return Answer(
             figure,
-            f"Your game took {rounds}, {side}er than {percent_with_span(share(beaten, games))} "
-            f"of games. It had {plural(self.wars, 'war')}"
+            f"Your game took {rounds}, {length} of games. It had {plural(self.wars, 'war')}"
             + (f", more than {percent(fewer_wars / games)} of them." if self.wars else "."),
         )

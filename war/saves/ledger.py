@@ -35,9 +35,16 @@ class Ledger:
             return False
         value = {"at": self._values.stamp(), **result._asdict()}
         self._shelf.put(f"result:{game}", to_json(value), yielding=True)
-        listed = set(self._shelf.names("result:"))
+        # The newest result stays out of the totals, so that it can be taken back.
+        listed = set(self._shelf.names("result:")) - {game}
         if len(listed.difference(totals.counted)) >= BATCH and self._shelf.saving:
             self._fold(totals, listed, failures)
+        return True
+
+    def take_back(self, game: str) -> bool:
+        if game in self._totals().counted:
+            return False
+        self._shelf.remove(f"result:{game}")
         return True
 
     def statistics(self) -> Statistics:

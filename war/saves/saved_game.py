@@ -17,7 +17,8 @@ PAGE_ROUNDS = 250
 class SavedGame(NamedTuple):
     """`origin` is the link that began it, and `missed` the maths facts that were got wrong.
 
-    `counts` is False if it was rewound or opened part-way.
+    `counts` is False if it was rewound or opened part-way. `answered` counts the totals given.
+    `cut_short_at` is the round at which Finish now or Skip to end was pressed.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
     """
 
@@ -28,6 +29,8 @@ class SavedGame(NamedTuple):
     missed: tuple[str, ...] = ()
     saved_at: float = 0.0
     finished: bool = False
+    answered: int = 0
+    cut_short_at: int | None = None
 
 
 def new_id() -> str:
@@ -59,6 +62,8 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         "counts": bool(saved.counts),
         "missed": saved.missed,
         "finished": bool(saved.finished),
+        "answered": saved.answered,
+        "cut_short_at": saved.cut_short_at,
     }
     return value, dict(zip(names[:-1], pages, strict=False))
 
@@ -83,6 +88,8 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         checked_list(value["missed"], str),
         checked(value["at"], int) / 1e6,
         checked(value["finished"], bool),
+        checked(value["answered"], int),
+        None if value["cut_short_at"] is None else checked(value["cut_short_at"], int),
     )
 
 

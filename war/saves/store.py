@@ -56,6 +56,10 @@ class Store:
         """Whether this call counted it: not if it was counted before, or does not count."""
         return saved.counts and self._ledger.count(game_of(saved.id), result)
 
+    def take_back_result(self, saved: SavedGame) -> bool:
+        """Whether the statistics now leave this game out. Only recent results can be undone."""
+        return self._ledger.take_back(game_of(saved.id))
+
     def statistics(self) -> Statistics:
         return self._ledger.statistics()
 

@@ -9,6 +9,7 @@ from war.errors import WarError
 from war.game import Game
 from war.options import Whole
 from war.rules import Rules
+from war.saves import SavedGame
 from war.table.settings import Settings
 from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, tile_rules
 from war.table.words import count
@@ -53,7 +54,8 @@ class Draft:
         levels = [key for key, level in LEVELS.items() if level.ranks == chosen.ranks]
         self.level = levels[0] if levels and chosen.up == 2 else "10"
         self.everybody = [*company.players, *[Player("steady")] * MAX_SEATS][:MAX_SEATS]
-        self._mode: Mode = company.mode
+        self._gives_total = company.mode == "maths"
+        self._picks_winner = company.mode == "who"
         self._facing = company.facing
         self._winnings = chosen.winnings
 
@@ -64,7 +66,9 @@ class Draft:
     @property
     def company(self) -> Company:
         players = tuple(self.everybody[: self.chosen.players])
-        mode = "play" if self._mode == "maths" and self.chosen.up == 1 else self._mode
+        mode: Mode = "who" if self._picks_winner else "play"
+        if self._gives_total and self.chosen.up == 2:
+            mode = "maths"
         are_two_people = [player.kind for player in players] == ["person", "person"]
         return Company(players, mode, self._facing and are_two_people)
 
@@ -97,8 +101,7 @@ class Draft:
         self.chosen = tile_rules(tile, self.level, self.chosen.players)
         self._winnings = self.chosen.winnings
         self.suits_crowd = True
-        if tile in MATHS_TILES:
-            self._mode = "maths"
+        self._gives_total = tile in MATHS_TILES
 
     def choose_level(self, level: str) -> None:
         tile, self.level = self.tile, level
@@ -117,9 +120,9 @@ class Draft:
         self.everybody[seat] = Player(kind, name)
 
     def set_mode(self, mode: Mode) -> None:
-        self._mode = mode
-        if mode == "maths" and self.chosen.up == 1:
-            self.choose_tile("add")
+        self._gives_total, self._picks_winner = mode == "maths", mode == "who"
+        if self._gives_total and self.chosen.up == 1:
+            self.change("score", "sum")
 
     def set_facing(self, facing: bool) -> None:
         self._facing = facing
@@ -138,8 +141,12 @@ def remember(draft: Draft, settings: Settings) -> None:
     settings["crowd"] = "on" if draft.suits_crowd else "off"
 
 
-def recall(settings: Settings) -> Draft:
-    """The choices last dealt, or the classic game."""
+def recall(settings: Settings, on_table: SavedGame | None = None) -> Draft:
+    """The choices last dealt; but a pupil who came by a teacher's link stays in that lesson."""
+    if on_table and on_table.origin:
+        rules, company = on_table.moment.record.rules, on_table.moment.company
+        if (rules, company) != (Rules(), Company.usual(2)):
+            return Draft(rules, company, suits_crowd=rules.players < CROWD)
     try:
         record, company, *_ = link.read_link(settings["choices"] or "rules=classic")
     except WarError:

@@ -27,7 +27,8 @@ class Ending(NamedTuple):
     biggest_war: str
     spoils: tuple[Card, ...]
     shortfalls: tuple[Shortfall, ...]
-    missed: tuple[str, ...] | None
+    answers: str
+    missed: tuple[str, ...]
     footnote: str
     cut_short_at: int | None
 
@@ -61,10 +62,18 @@ def ending(table: Table, outcome: Outcome) -> Ending:
         biggest_war=biggest_war,
         spoils=haul.cards if haul else (),
         shortfalls=_shortfalls(table) if outcome.reason in ("short", "stalemate") else (),
-        missed=tuple(table.missed) if table.company.mode == "maths" else None,
+        answers=_answers(table) if table.company.mode == "maths" else "",
+        missed=tuple(table.missed),
         footnote=f"{stood_in * table.stand_in_chose}Deal number {game.seed}.",
         cut_short_at=table.cut_short_at,
     )
+
+
+def _answers(table: Table) -> str:
+    if not table.answered and not table.missed:
+        return "No totals were given."
+    missed = f"{count(len(table.missed), 'fact')} missed" if table.missed else "none missed"
+    return f"{count(table.answered, 'problem')} solved, {missed}."
 
 
 def _why(table: Table, outcome: Outcome) -> str:

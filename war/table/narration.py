@@ -56,7 +56,7 @@ class Narrator:
     def cause(self, declared: events.WarDeclared, places: Sequence[Place]) -> str:
         seats = declared.seats
         if declared.cause == "jacks":
-            return f"{self.names.do(seats, 'each hid')} a Jack. Fight again!"
+            return f"{self.names.do(seats, 'each hid')} a Jack: war again!"
         if declared.cause == "two":
             return f"{self._owners(seats, '2 starts', '2s start')} a war!"
         tied = {self._face(places[seat]) for seat in seats}
@@ -120,8 +120,10 @@ class Narrator:
         seats = [event.seat for event in short]
         have = self.names.do(seats, "have", "has")
         if len(short) > 1:
-            return f"It takes {needed}. {have} too few."
-        return f"It takes {needed}. {have} {f'only {short[0].held}' if short[0].held else 'none'}."
+            return f"A war takes {needed}. {have} too few."
+        return (
+            f"A war takes {needed}. {have} {f'only {short[0].held}' if short[0].held else 'none'}."
+        )
 
     def _last_cards_dropped(self, happened: Sequence[Event]) -> str:
         seats = [event.seat for event in gave_way(happened)]

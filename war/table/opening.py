@@ -34,5 +34,6 @@ class Opening:
             game.call_time()
         _, company, flips, elapsed = self.saved.moment
         table = Table(self._match, company, flips, elapsed)
-        table.missed = list(self.saved.missed)
+        table.missed, table.answered = list(self.saved.missed), self.saved.answered
+        table.cut_short_at = self.saved.cut_short_at
         return table

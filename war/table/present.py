@@ -5,9 +5,10 @@ from war.rules import Rules
 from war.table.ending import ending
 from war.table.replay import Replay
 from war.table.scene import Place
-from war.table.table import STAND_IN, Table
+from war.table.table import Table
+from war.table.talk import no_person_is_left, talk
 from war.table.view import Choice, Layout, ReplayView, SeatView, View
-from war.table.words import count, listed, minutes, problem
+from war.table.words import count, minutes, problem
 
 _MATHS_NAMES = {"sum": "Add", "difference": "Subtract", "product": "Multiply"}
 
@@ -20,7 +21,7 @@ def present(table: Table) -> View:
     step, outcome = table.step, table.game.outcome if table.is_over else None
     end = ending(table, outcome) if outcome and table.shows_ending else None
     seconds = table.clock.seconds_left
-    words, advice = _words(table), _advice(table)
+    words, advice, spoken = talk(table)
     return View(
         layout=_layout(table),
         kind=step.kind,
@@ -28,9 +29,10 @@ def present(table: Table) -> View:
         wars=0 if table.skipping else step.wars,
         seats=_seats(table),
         words=words,
+        was_right=table.was_right,
         flip_label=_flip_label(table),
         advice=advice,
-        spoken=f"{end.title} {end.why}" if end else _spoken(table, words, advice),
+        spoken=f"{end.title} {end.why}" if end else spoken,
         limit=_limit(table),
         clock="" if seconds is None else minutes(seconds),
         clock_running=seconds is not None and table.clock.running and not table.is_over,
@@ -38,7 +40,7 @@ def present(table: Table) -> View:
         question=table.question,
         autoplay=table.autoplay,
         skipping=table.skipping,
-        offers_skip=_no_person_is_left(table),
+        offers_skip=no_person_is_left(table),
         outcome=outcome.reason if outcome else "",
         ending=end,
     )
@@ -112,58 +114,6 @@ def _total(rules: Rules, place: Place, *, hidden: bool = False) -> str:
     return f"{problem(rules, place.cards)} = {'?' if hidden else place.score}"
 
 
-def _words(table: Table) -> str:
-    if table.skipping:
-        return "Playing to the end…"
-    if table.question:
-        return table.question.words
-    if table.is_over and table.step.kind == "deal":
-        return "The game ended before the first flip."
-    return table.step.words
-
-
-def _advice(table: Table) -> str:
-    names, undecided = table.names, table.undecided
-    if table.is_over:
-        return ""
-    if table.hint:
-        return f"Hint: {table.hint}"
-    if _no_person_is_left(table):
-        return "Only computers are left. Skip to the end?"
-    if table.game.rules.prisoners and table.people and (table.autoplay or table.skipping):
-        return f"{STAND_IN.title()} chooses prisoners for {names.group(table.people)}."
-    if table.company.facing and table.ready:
-        return f"Waiting for {names.group(table.awaited)}."
-    if undecided:
-        cost = "A prisoner that loses costs 1 more card."
-        if len(table.choosers) == 1 or table.company.facing:
-            return cost
-        return f"{names.do(undecided[:1], 'choose')} in secret: look away! {cost}"
-    if table.clock.seconds_left == 0:
-        return "Time is up. This is the last round."
-    if table.clock.elapsed and not table.clock.running:
-        return "The clock is paused until the next flip."
-    return ""
-
-
-def _spoken(table: Table, words: str, advice: str) -> str:
-    """Each round once, when it rests; nothing while the game plays itself."""
-    step = table.step
-    if table.autoplay or table.skipping:
-        return f"{'Autoplay is on.' if table.autoplay else words} {advice}".strip()
-    if table.hint or table.ready:
-        return advice
-    if table.question:
-        if table.question.tries or table.question.seat is not None:
-            return words
-        shown = zip(table.names.labels, step.places, strict=True)
-        cards = (f"{name}: {listed(c.name for c in p.cards)}." for name, p in shown if p.cards)
-        return f"{' '.join(cards)} {words}"
-    if step.kind == "collect":
-        return f"Round {step.rounds:,}. {words} {advice}".strip()
-    return f"War {step.wars}! {words}" if step.kind == "war" else words * step.waits
-
-
 def _flip_label(table: Table) -> str:
     if table.has_shown_ending:
         return "Show the result"
@@ -185,15 +135,7 @@ def _limit(table: Table) -> str:
 
 def _choice(table: Table) -> Choice | None:
     for seat in table.undecided[:1]:
-        if card := table.step.places[seat].piles.top:
+        # Face to face, the buttons are on the near player's side, and theirs alone.
+        if (card := table.step.places[seat].piles.top) and not (table.company.facing and seat):
             return Choice(seat, card)
     return None
-
-
-def _no_person_is_left(table: Table) -> bool:
-    if not table.people or table.is_over or table.skipping:
-        return False
-    places = [table.step.places[seat] for seat in table.people]
-    if table.is_between_rounds:
-        return not any(place.piles.held for place in places)
-    return all(place.standing == "out" for place in places)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from war.company import Mode
 from war.table.narration import Narrator
-from war.table.scene import Step
+from war.table.scene import Place, Step
 from war.table.words import operands, problem
 
 WAR = -1
@@ -49,7 +49,9 @@ class Quiz:
         self._to_ask: list[int] = []
         if mode == "who":
             lowest = " Lowest wins." if self.rules.peace else ""
-            self.question = Question(f"Who won?{lowest} Tap the card, or War for a tie.")
+            any_tie = self.rules.ties == "any" and self.rules.players > 2
+            cause = f"{'any' if any_tie else 'a'} tie{' or a 2' * self.rules.automatic}"
+            self.question = Question(f"Who won?{lowest} Tap the card, or War for {cause}.")
         elif mode == "maths":
             places = step.places
             self._to_ask = [s for s in people if places[s].is_new and len(places[s].showing) == 2]
@@ -109,7 +111,7 @@ class Quiz:
         told = tries >= _TRIES_BEFORE_TELLING
         words = f"{fact}. Type {place.score}." if told else f"{advice}, and try again."
         self.question = question._replace(
-            words=f"Not {question.typed}. {words}", typed="", counters=rows, tries=tries
+            words=f"Not quite! {words}", typed="", counters=rows, tries=tries
         )
 
     def _contenders(self) -> list[int]:
@@ -117,6 +119,11 @@ class Quiz:
         places = self.step.places
         seats = [s for s, place in enumerate(places) if place.showing and not place.standing]
         return sorted(seats, key=lambda seat: -self.rules.strength(places[seat].cards))
+
+    def _worth(self, place: Place) -> str:
+        name = place.cards[0].rank_name
+        is_picture = self.rules.up == 1 and name != str(place.score)
+        return f"{name} ({place.score})" if is_picture else str(place.score)
 
     def _best_are_tied(self) -> bool:
         first, second = (self.step.places[seat].cards for seat in self._contenders()[:2])
@@ -141,7 +148,8 @@ class Quiz:
         else:
             pair = (best, second if picked == WAR else picked)
             good, poor = (places[seat] for seat in pair)
-            words = f"{good.score} is {'less' if self.rules.peace else 'more'} than {poor.score}."
+            more = "less" if self.rules.peace else "more"
+            words = f"{self._worth(good)} is {more} than {self._worth(poor)}."
             if len(good.showing) > len(poor.showing):
                 words = "Two cards always beat a lone one."
         return words, _compare([(self.names.labels[s], places[s].score or 0) for s in pair])

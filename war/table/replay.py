@@ -18,8 +18,9 @@ class Replay:
 
     @property
     def can_play_on(self) -> bool:
-        outcome = self.table.game.outcome if self.table.is_over else None
-        return self.step.rounds < self.last_round or not outcome or outcome.reason == "time-limit"
+        table = self.table
+        was_finished_early = table.game.record.time_called and table.clock.seconds_left != 0
+        return self.step.rounds < self.last_round or not table.is_over or was_finished_early
 
     def seek(self, round_number: int) -> None:
         number = max(0, min(self.last_round, round_number))

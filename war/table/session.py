@@ -18,6 +18,7 @@ from war.table.table import Table
 from war.table.view import View
 
 _ORIGIN_LENGTH = 60
+_REMATCH = "rematch"
 # A notice about how a game was opened goes away once this many rounds have been played.
 _NOTICE_ROUNDS = 2
 
@@ -132,8 +133,7 @@ class Session:
         return saved is not None
 
     def new_game(self, rules: Rules, company: Company, seed: int | None = None) -> None:
-        """Drops the game on the table; the dialog has asked first."""
-        self.store.forget_game(self.saved.id)
+        """A game in progress keeps its slot, so not even a stray tap on Deal can lose it."""
         record = Record(rules, random_seed() if seed is None else seed)
         self._open(SavedGame(new_id(), Moment(record, company)))
 
@@ -141,20 +141,29 @@ class Session:
         if self.table.is_over:
             was = self.table.game.record
             record = Record(was.rules, random_seed(), was.hands, was.shuffle_hands)
-            self._open(SavedGame(new_id(), Moment(record, self.table.company)))
+            moment = Moment(record, self.table.company)
+            # It began with no link, but New game still starts from a link's rules.
+            self._open(SavedGame(new_id(), moment, _REMATCH * bool(self.saved.origin)))
 
     def play_on_from(self, rounds: int) -> None:
         """Branches off at an earlier round. The game that it leaves can still be resumed."""
         if self.is_in_progress and rounds == self.table.step.rounds:
             self.replay = None
             return
-        left, record = self.saved, self.table.game.record.until(rounds)
-        clock = self.table.clock
-        moment = Moment(
-            record, self.table.company, 0, int(clock.elapsed) if clock.seconds_left else 0
-        )
-        self._open(SavedGame(new_id(), moment, counts=False, missed=left.missed))
+        left, table = self.saved, self.table
+        # The clock goes back by the same share as the rounds.
+        elapsed = int(table.clock.elapsed * rounds / max(1, table.step.rounds))
+        self._open(self._branch(rounds, elapsed, counts=False))
         self._offer_to_resume([left])
+
+    def undo_ending(self) -> None:
+        """Takes back Finish now or Skip to end. A game whose end was seen no longer counts."""
+        left, table = self.saved, self.table
+        if table.is_over and table.cut_short_at is not None:
+            is_uncounted = self.store.take_back_result(left)
+            self.store.forget_game(left.id)
+            counts = left.counts and is_uncounted and table.game.record.time_called
+            self._open(self._branch(table.cut_short_at, int(table.clock.elapsed), counts=counts))
 
     def look_back(self, round_number: int) -> None:
         if not self.table.skipping:
@@ -180,15 +189,24 @@ class Session:
     def keep(self) -> None:
         """Saves the game if it has changed, and counts it if it has just ended."""
         table = self.table
-        now = self.saved._replace(moment=table.moment, missed=tuple(table.missed))
+        now = self.saved._replace(
+            moment=table.moment,
+            missed=tuple(table.missed),
+            answered=table.answered,
+            cut_short_at=table.cut_short_at,
+        )
         if table.step.rounds > self._opened_at + _NOTICE_ROUNDS:
             self.notice = None
         if table.skipping or (now, table.is_over) == self._kept:
             return
-        if table.is_over:
+        if table.is_over and table.game.rounds:
             self.store.count_result(now, _result(table))
         self.saved = self.store.save_game(now, finished=table.is_over)
         self._kept = (self.saved, table.is_over)
+
+    def _branch(self, rounds: int, elapsed: int, *, counts: bool) -> SavedGame:
+        moment = Moment(self.table.game.record.until(rounds), self.table.company, 0, elapsed)
+        return self.saved._replace(id=new_id(), moment=moment, counts=counts, cut_short_at=None)
 
     def _deal_classic(self) -> None:
         moment = Moment(Record(Rules(), random_seed()), Company.usual(2))

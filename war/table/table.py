@@ -32,6 +32,8 @@ class Table:
         self.cut_short_at: int | None = None
         self.stand_in_chose = False
         self.missed: list[str] = []
+        self.answered = 0
+        self.was_right = False
         self.hint = ""
         self.cards_left_in_pass = self.game.cards_left_in_pass
         # Each person who has pressed for the coming flip, and whether they chose a prisoner.
@@ -166,7 +168,7 @@ class Table:
         self._stop_skipping()
 
     def _stop_skipping(self) -> None:
-        self.skipping = self.autoplay = False
+        self.skipping = self.autoplay = self.was_right = False
         self._show_latest()
         self.shows_ending = self.is_over
 
@@ -191,7 +193,7 @@ class Table:
         self.hint = ""
         if self.awaited:
             return
-        self.clock.running = True
+        self.clock.running, self.was_right = True, False
         if self.is_between_rounds:
             self._steps = self.steps_of(self._play_round())
             self._arrive()
@@ -232,7 +234,10 @@ class Table:
 
     def _answer(self, give: Callable[[Quiz], None]) -> None:
         if self._quiz and self.question:
+            asked = self.question
             give(self._quiz)
+            self.was_right = self.question is None or self.question.seat != asked.seat
+            self.answered += self.was_right and asked.seat is not None
             self.missed = list(dict.fromkeys(self.missed + self._quiz.missed))
             if not self.question:
                 self._next_step()

@@ -55,6 +55,7 @@ class View(NamedTuple):
     wars: int
     seats: tuple[SeatView, ...]
     words: str
+    was_right: bool = False
     flip_label: str = "Flip"
     advice: str = ""
     spoken: str = ""

@@ -64,8 +64,11 @@ class Names:
 
     def __init__(self, players: Sequence[Player]) -> None:
         stock = stock_names(players)
+        wanted = [player.name or name for player, name in zip(players, stock, strict=True)]
+        # Two of one name are told apart by their seats.
         self.labels = tuple(
-            player.name or name for player, name in zip(players, stock, strict=True)
+            f"{name} {seat + 1}" if name in wanted[:seat] else name
+            for seat, name in enumerate(wanted)
         )
         self.you = self.labels.index("You") if "You" in self.labels else None
         self._short = [_in_a_sentence(label) for label in self.labels]

@@ -1,5 +1,6 @@
 """The page's main loop: a press becomes an intent, the session changes, and its view is drawn."""
 
+import re
 from time import monotonic
 from typing import Any
 
@@ -136,7 +137,7 @@ class App:
         ):
             self.sound.play(sound.cue_for(before, view))
         if self.settings.is_on("speech") and view.spoken and view.spoken != before.spoken:
-            sound.speak(view.words if view.kind == "collect" and not view.ending else view.spoken)
+            sound.speak(re.sub(r"Round [\d,]+\. ", "", view.spoken))
 
     def _report_refusal(self) -> None:
         message, self.session.refusal = self.session.refusal, ""

@@ -18,7 +18,7 @@ def ending_markup(view: View, ending: Ending) -> str:
     )
     undo = ""
     if ending.cut_short_at is not None:
-        undo = button("Undo the ending", "play-on", ending.cut_short_at, sign="back")
+        undo = button("Undo the ending", "undo-ending", sign="back")
     sign = "crown" if len(ending.winners) == 1 else "equals"
     return (
         f'{_confetti() * ending.is_happy}<div class="result">'
@@ -69,10 +69,10 @@ def _biggest_war(ending: Ending) -> str:
 
 
 def _missed(view: View, ending: Ending) -> str:
-    if ending.missed is None:
+    if not ending.answers:
         return ""
     facts = "".join(f"<li>{escape(fact)}</li>" for fact in ending.missed)
-    listing = f'<ul class="facts">{facts}</ul>' if facts else "<p>No facts were missed.</p>"
+    listing = f"<p>{ending.answers}</p>" + f'<ul class="facts">{facts}</ul>' * bool(facts)
     players = ", ".join(name for name, kind in view.layout.seats if kind == "person")
     return (
         f'<section class="missed"><h3>Facts to practise</h3>'

@@ -32,15 +32,13 @@ def play_intents(app: "App") -> Intents:
         "finish": lambda _: session.table.finish_now(),
         "skip": lambda _: session.table.toggle_skip(),
         "see-cards": lambda _: session.table.put_ending_away(),
+        "undo-ending": lambda _: session.undo_ending(),
         "play-again": lambda _: session.play_again(),
     }
 
 
 def other_intents(app: "App") -> Intents:
     session = app.session
-
-    def play_on(rounds: str) -> None:
-        session.play_on_from(int(rounds) if rounds else app.view.rounds)
 
     def follow(fragment: str) -> None:
         address.remember("", fragment)
@@ -56,7 +54,7 @@ def other_intents(app: "App") -> Intents:
         "look-back": lambda rounds: session.look_back(int(rounds)),
         "step": lambda by: session.look_back(app.view.rounds + int(by)),
         "leave-replay": lambda _: session.leave_replay(),
-        "play-on": play_on,
+        "play-on": lambda _: session.play_on_from(app.view.rounds),
         "resume": session.resume,
         "link": follow,
         "speed": lambda speed: app.change_setting("speed", speed),
@@ -93,6 +91,8 @@ class _LabHost:
 
     def open_game(self, fragment: str) -> None:
         self._app.close_dialogs()
+        # The experiment's link stays behind, so that Back returns to it.
+        js.history.pushState(None, "")
         self._app.act("link", fragment)
 
     def share(self, title: str, fragment: str) -> None:

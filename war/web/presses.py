@@ -1,7 +1,7 @@
 """Turns clicks, touches and keys into intents."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import js
 
@@ -18,6 +18,17 @@ _FACING_LETTERS = {
     "k": ("prisoner", "1"),
 }
 _REPLAY_KEYS = {"ArrowLeft": "-1", "ArrowRight": "1"}
+_DOUBLE_TAP_MS = 350
+_DOUBLE_TAP_PIXELS = 30
+
+Intent = tuple[str, str]
+
+
+class _Tap(NamedTuple):
+    at: float
+    x: float
+    y: float
+    meaning: object
 
 
 class Presses:
@@ -25,6 +36,7 @@ class Presses:
         self, act: Callable[[str, str], None], view: Callable[[], View], letters: Callable[[], bool]
     ) -> None:
         self._act, self._view, self._letters_are_on = act, view, letters
+        self._last_tap = _Tap(0, -_DOUBLE_TAP_PIXELS, 0, None)
         seats = find("#seats")
         listen(document, "click", self._clicked)
         listen(js.window, "keydown", self._key_pressed)
@@ -37,27 +49,41 @@ class Presses:
         control = event.target.closest("button[data-intent]")
         if not control:
             if not self._view().layout.facing:
-                self._seat_pressed(event.target)
+                self._tap(event, self._seat_intent(event.target))
         elif control.getAttribute("aria-disabled") != "true":
-            self._act(control.dataset.intent, control.getAttribute("data-value") or "")
+            self._tap(event, (control.dataset.intent, control.getAttribute("data-value") or ""))
 
     def _touched(self, event: Any) -> None:
         # Two fingers that come down together make no click, but each has its own pointer.
         if self._view().layout.facing and event.button == 0 and not event.target.closest("button"):
-            self._seat_pressed(event.target)
+            self._tap(event, self._seat_intent(event.target))
 
-    def _seat_pressed(self, target: Element) -> None:
+    def _tap(self, event: Any, intent: Intent | None) -> None:
+        """The second half of a double tap may only repeat the first, and for the same player."""
+        if intent is None:
+            return
+        view, last = self._view(), self._last_tap
+        is_touch = getattr(event, "pointerType", "") == "touch"
+        meaning = (intent, [seat.has_turn for seat in view.seats if not view.question])
+        self._last_tap = tap = _Tap(event.timeStamp, event.clientX, event.clientY, meaning)
+        is_close = abs(tap.x - last.x) + abs(tap.y - last.y) < _DOUBLE_TAP_PIXELS
+        is_double = event.detail > 1 or (is_touch and tap.at - last.at < _DOUBLE_TAP_MS)
+        if is_close and is_double and meaning != last.meaning:
+            self._last_tap = last
+        else:
+            self._act(*intent)
+
+    def _seat_intent(self, target: Element) -> Intent | None:
         seat = target.closest("[data-seat]")
         if not seat:
-            return
+            return None
         number = seat.getAttribute("data-seat")
         view = self._view().seats[int(number)]
         if view.can_be_picked:
-            self._act("pick", number)
-        elif view.can_play_prisoner and target.closest(".discard"):
-            self._act("prisoner", number)
-        elif view.can_flip:
-            self._act("flip", number)
+            return None if target.closest(".piles") else ("pick", number)
+        if view.can_play_prisoner and target.closest(".discard"):
+            return "prisoner", number
+        return ("flip", number) if view.can_flip else None
 
     def _long_pressed(self, event: Any) -> None:
         if getattr(event, "pointerType", "") == "touch":
@@ -71,7 +97,7 @@ class Presses:
             event.preventDefault()
             self._act(*intent)
 
-    def _intent_of(self, key: str, *, is_on_control: bool) -> tuple[str, str] | None:
+    def _intent_of(self, key: str, *, is_on_control: bool) -> Intent | None:
         view = self._view()
         is_digit = key.isascii() and key.isdigit()
         if view.replay:

@@ -1,5 +1,6 @@
 """Everything round the felt: the header, the lead bar, the narration and the controls."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -106,8 +107,11 @@ class Screen:
         self._attributes("round", data_round=view.rounds)
         self._text("limit", view.limit)
         self._text("ribbon", war_name(view.wars) if at_war else "")
-        self._text("words", view.words)
-        self._text("far-words", view.words if view.layout.facing else "")
+        self._attributes("right", hidden=not view.was_right)
+        self._fill("words", view.words, _sentences_markup)
+        self._fill(
+            "far-words", f"{view.words} {view.advice}" * view.layout.facing, _sentences_markup
+        )
         self._text("advice", view.advice)
         self._attributes("talk", data_long=len(view.words) > _LONG_WORDS)
         if view.spoken:
@@ -188,6 +192,11 @@ def _controls_for(view: View) -> str:
     if view.ending:
         return "ending"
     return "keypad" if view.question and view.question.seat is not None else "flip"
+
+
+def _sentences_markup(words: str) -> str:
+    """Lines break between sentences where they can, never leaving "9. You win" on its own."""
+    return " ".join(f"<span>{markup.escape(s)}</span>" for s in re.split("(?<=[.!?]) ", words))
 
 
 def _prisoner_markup(choice: Choice) -> str:

@@ -26,6 +26,7 @@ _CUES: dict[str, list[_Note]] = {
     ],
     "win": _tune(523, 659, 784, 1047, 784, 1047, gap=0.12, length=0.34),
     "end": _tune(523, 440, 523, gap=0.18, length=0.34),
+    "right": _tune(784, 988, 1319, gap=0.07, length=0.18),
     "again": _tune(440, 440, gap=0.12, length=0.1),
 }
 
@@ -35,6 +36,8 @@ def cue_for(before: View, view: View) -> str:
         return ""
     if view.ending and not before.ending:
         return "win" if view.ending.is_happy else "end"
+    if view.was_right and not before.was_right and view.kind != "war":
+        return "right"
     if view.question and before.question and view.question.tries > before.question.tries:
         return "again"
     if (view.kind, view.rounds, view.wars) == (before.kind, before.rounds, before.wars):

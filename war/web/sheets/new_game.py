@@ -87,12 +87,12 @@ class NewGame:
 
     def open(self) -> None:
         session = self._app.session
-        self._draft = recall(self._app.settings)
+        self._draft = recall(self._app.settings, session.saved)
         find("#setup-deal").value = ""
         self._read_deal_number()
         for row, player in zip(self._seat_rows, self._draft.everybody, strict=True):
             find("input", row).value = player.name
-        drop = f"Give up the game you are playing, at round {session.table.game.rounds:,}?"
+        drop = "Leave the game you are playing? It will wait in Saved games."
         find("#setup-drop").textContent = drop * session.is_in_progress
         find('[data-intent="close"]', self._sheet.footer).hidden = not session.is_in_progress
         self._draw(clear_mistakes=True)

@@ -1,10 +1,10 @@
-"""The games in progress that are not on the table."""
+"""The games that are not on the table: those in progress, and the last few finished."""
 
 import js
 
 from war.saves import SavedGame
 from war.table.present import game_title
-from war.table.session import Session, is_in_progress
+from war.table.session import Session
 from war.table.words import Names
 from war.web.dom import to_js
 from war.web.markup import button, escape
@@ -32,11 +32,11 @@ class SavedGames:
 
     def _draw(self) -> None:
         others = [game for game in self._session.store.games() if game.id != self._session.saved.id]
-        entries = "".join(map(self._entry, filter(is_in_progress, others)))
+        entries = "".join(map(self._entry, (game for game in others if game.moment.record.rounds)))
         self._sheet.body.innerHTML = (
             f'<ul class="list">{entries}</ul>'
             if entries
-            else "<p>None yet. If you open a link in mid-game, your own game waits here.</p>"
+            else "<p>None yet. A game that you leave for a link or a new one waits here.</p>"
         )
 
     def _entry(self, saved: SavedGame) -> str:
@@ -44,7 +44,8 @@ class SavedGames:
         style = to_js({"dateStyle": "medium", "timeStyle": "short"})
         when = js.Date.new(saved.saved_at * 1000).toLocaleString(None, style)
         players = ", ".join(Names(company.players).labels)
-        resume, remove = button("Resume", "resume", saved.id), button("Remove", "remove", saved.id)
+        resume = button("Result" if saved.finished else "Resume", "resume", saved.id)
+        remove = button("Remove", "remove", saved.id)
         if saved.id == self._doomed:
             # It takes Resume's place, so that a double tap on Remove cannot reach it.
             resume = button("Yes, remove", "remove", saved.id, style="is-danger")
