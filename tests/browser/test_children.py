@@ -110,7 +110,12 @@ def test_a_small_hand_cannot_lose_the_game(page, site_url):
     player.paste("rules=battle&prisoners&hands=KS2S5S6S,3H9H4H7H&seats=person,person&round=2")
     player.button("Flip").dblclick()
     player.says("Player 2 chooses in secret")
-    player.paste("hands=KS,9H")
+    player.paste("hands=KSQS,9H2H")
+    page.locator("#flip").focus()
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    assert player.rest().screen()["counts"] == [3, 1]
     for _ in range(12):
         page.keyboard.press("Space")
     expect(player.ending()).to_contain_text("You win!")

@@ -102,7 +102,7 @@ def test_more_rules_can_all_be_set_and_are_remembered(player):
     page.get_by_label("Round limit").fill("0")
     page.get_by_label("Round limit").blur()
     player.press("Deal")
-    expect(page.get_by_text("Round limit must be a whole number from 1")).to_be_visible()
+    expect(page.get_by_text("Round limit must be a whole number from 1")).to_be_in_viewport()
     expect(page.get_by_label("Round limit")).to_be_focused()
     page.get_by_label("Round limit").fill("1,000")
     player.press("Deal")

@@ -100,6 +100,7 @@ def test_a_hand_set_number_of_decks_wins_over_the_crowds():
 
 def test_the_last_choices_are_remembered():
     storage, draft = MemoryStorage(), classic()
+    draft.choose_tile("add")
     draft.choose_level("5")
     draft.seat(0, "person", "Zoë <b>")
     draft.set_facing(True)

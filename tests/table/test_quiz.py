@@ -102,6 +102,8 @@ def test_each_person_gives_their_own_total():
     table = table_at("hands=3S4S,2HAH&score=sum&mode=maths&seats=person,person")
     press(table)
     assert answer(table, 7).question.words == "Player 2, what is 2 + 1?"
+    answer(table, 4)
+    assert table.missed == ["Player 2: 2 + 1 = 3"]
 
 
 @pytest.mark.parametrize("level", LEVELS)

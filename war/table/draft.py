@@ -16,6 +16,7 @@ from war.table.words import count
 
 CROWD = 4
 MAX_SEATS = 8
+MAX_DECKS = 4
 DEAL_NUMBER = Whole("The deal number", 0, MAX_SEED, optional=True)
 _TRIAL_GAMES = 40
 _AT_ONCE_ROUNDS = 3
@@ -104,8 +105,8 @@ class Draft:
         self._gives_total = tile in MATHS_TILES
 
     def choose_level(self, level: str) -> None:
-        tile, self.level = self.tile, level
-        self.choose_tile(tile if tile in MATHS_TILES else "add")
+        self.level = level
+        self.chosen = self.chosen.replace(ranks=LEVELS[level].ranks, decks=LEVELS[level].decks)
 
     def change(self, name: str, value: object) -> None:
         if name in ("decks", "ties") and self.suits_crowd and self.crowd_note:
@@ -133,7 +134,12 @@ class Draft:
         chosen = self.chosen
         if chosen.players < CROWD:
             return chosen
-        return chosen.replace(ties="best", decks=max(chosen.decks, (chosen.players + 1) // 2))
+        pairs = (chosen.players + 1) // 2
+        # One pass lasts as long as a hand does, so hands stay as near their size as they can.
+        decks = (
+            min(MAX_DECKS, chosen.decks * pairs) if chosen.one_pass else max(chosen.decks, pairs)
+        )
+        return chosen.replace(ties="best", decks=decks)
 
 
 def remember(draft: Draft, settings: Settings) -> None:

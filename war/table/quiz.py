@@ -46,6 +46,7 @@ class Quiz:
         self.rules, self.names = narrator.rules, narrator.names
         self.missed: list[str] = []
         self.question: Question | None = None
+        self._is_shared = len(people) > 1
         self._to_ask: list[int] = []
         if mode == "who":
             lowest = " Lowest wins." if self.rules.peace else ""
@@ -96,7 +97,7 @@ class Quiz:
             self._ask_next()
             return
         fact = f"{question.problem} = {place.score}"
-        self.missed.append(fact)
+        self.missed.append(f"{self.names.labels[seat]}: {fact}" if self._is_shared else fact)
         first, second = operands(self.rules, place.cards)
         if self.rules.score == "product":
             rows = (Counters("", max(first, second), max(first, second)),) * min(first, second)

@@ -92,6 +92,10 @@ class Presses:
     def _key_pressed(self, event: Any) -> None:
         if event.ctrlKey or event.metaKey or event.altKey or find("dialog[open]"):
             return
+        if event.repeat and event.key in (" ", "Enter"):
+            # A key that is leant on presses once.
+            event.preventDefault()
+            return
         intent = self._intent_of(event.key, is_on_control=bool(event.target.closest(_CONTROLS)))
         if intent:
             event.preventDefault()

@@ -10,7 +10,7 @@ from war.rules import Rules
 from war.table.draft import locked_rules
 from war.table.rule_labels import RULE_LABELS
 from war.web import markup
-from war.web.dom import Element, document, find, find_all, listen, set_attributes
+from war.web.dom import Element, document, find, find_all, listen, set_attributes, to_js
 
 NUMBER_INPUT = (
     '<input type="text" inputmode="numeric" autocomplete="off" placeholder="{hint}" {attributes}>'
@@ -113,4 +113,5 @@ def point_out_mistake(inside: Element = document) -> bool:
         if folded := field.closest("details"):
             folded.open = True
         field.focus()
+        field.parentElement.scrollIntoView(to_js({"block": "center"}))
     return bool(field)

@@ -11,7 +11,16 @@ from war.table.view import Choice, Layout, View
 from war.table.words import count
 from war.web import markup
 from war.web.cardface import card_markup
-from war.web.dom import Element, Timer, document, find, is_visible, set_attributes, set_usable
+from war.web.dom import (
+    Element,
+    Timer,
+    document,
+    find,
+    is_visible,
+    listen,
+    set_attributes,
+    set_usable,
+)
 from war.web.felt import Felt, war_name
 from war.web.motion import Motion
 
@@ -31,6 +40,7 @@ class Screen:
         self.felt = Felt(motion)
         self._drawn: dict[object, object] = {}
         self._ending_guard = Timer(lambda: part("ending").removeAttribute("data-guarded"))
+        listen(part("ending"), "pointerdown", self._guard_while_drumming)
 
     def draw(self, view: View, *, moving: bool) -> None:
         focused = document.activeElement
@@ -177,6 +187,10 @@ class Screen:
         if self._fill("ending", view.ending, draw):
             part("ending").hidden = view.ending is None
             part("ending").toggleAttribute("data-guarded", True)
+            self._ending_guard.set(_ENDING_GUARD_MS)
+
+    def _guard_while_drumming(self, _: Any) -> None:
+        if self._ending_guard.is_set:
             self._ending_guard.set(_ENDING_GUARD_MS)
 
     def _keep_focus(self, focused: Element, view: View) -> None:

@@ -41,7 +41,17 @@ class SeatPanel:
         self._values = dict(layout.values)
         self._parts = {
             part: find(f".{part}", element)
-            for part in ("count", "note", "gain", "total", "pick", "showing", "stake", "top")
+            for part in (
+                "count",
+                "note",
+                "gain",
+                "working",
+                "sum",
+                "pick",
+                "showing",
+                "stake",
+                "top",
+            )
         }
         self._missing: list[Element] = []
         self._shown: SeatView | None = None
@@ -129,11 +139,13 @@ def _attributes(view: SeatView) -> dict[str, object]:
 
 def _texts(view: SeatView) -> dict[str, object]:
     place = view.place
+    working, space, total = view.total.rpartition(" ")
     return {
         "count": str(place.piles.held),
         "note": "Ready" if view.is_ready else place.note,
         "gain": f"+{place.gained}" if place.gained else "",
-        "total": view.total,
+        "working": working + space,
+        "sum": total,
     }
 
 

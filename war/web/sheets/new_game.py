@@ -150,7 +150,7 @@ class NewGame:
             tile.setAttribute("aria-pressed", str(tile.dataset.value == chosen_tile).lower())
         find(f'[name="players"][value="{rules.players}"]', body).checked = True
         find(f'[name="level"][value="{draft.level}"]', body).checked = True
-        find("#maths-levels").hidden = chosen_tile not in MATHS_TILES
+        find("#maths-levels").hidden = rules.up == 1
         stock = stock_names(company.players)
         for seat, row in enumerate(self._seat_rows):
             row.hidden = seat >= rules.players
