@@ -10,6 +10,7 @@ from pyodide.ffi import create_proxy
 Element = Any
 document = js.document
 root = document.documentElement
+_parse_json = js.JSON.parse
 
 
 def find(selector: str, inside: Element = document) -> Element:
@@ -27,7 +28,7 @@ def make(markup: str) -> Element:
 
 
 def to_js(value: object) -> Any:
-    return js.JSON.parse(json.dumps(value))
+    return _parse_json(json.dumps(value))
 
 
 def set_text(element: Element, text: str) -> None:

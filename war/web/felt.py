@@ -2,7 +2,7 @@
 
 from war.table.scene import Laid
 from war.table.view import Layout, View
-from war.web.dom import Element, find, set_attributes
+from war.web.dom import Element, find, make, set_attributes
 from war.web.motion import Motion, Spot, spot_of
 from war.web.seat_panel import Drawn, SeatPanel
 
@@ -12,6 +12,8 @@ _BANNER_LEAD_MS = 420
 _SWEEP_SPREAD_MS = 120
 # Past this many cards, a slow device would drop frames, so only the showings move.
 _MOST_MOVING_CARDS = 48
+# At a bigger table the cards are small and many, and plain backs fly in their place.
+_MOST_SEATS_SWEPT_FACE_UP = 4
 
 
 def war_name(wars: int) -> str:
@@ -23,6 +25,7 @@ class Felt:
         self.motion = motion
         self.element, self._banner = find("#seats"), find("#banner")
         self._blank_seat = find(".seat", self.element).cloneNode(True)
+        self._plain_back = make('<div class="card"></div>')
         self._panels: list[SeatPanel] = []
         self._shown: View | None = None
 
@@ -116,9 +119,10 @@ class Felt:
     def _sweep(self, cards: list[tuple[Drawn, Spot]], pile: Spot) -> None:
         for order, (drawn, spot) in enumerate(cards):
             delay = order * _SWEEP_SPREAD_MS / len(cards)
-            self.motion.sweep(
-                drawn.element, spot, pile, upside_down=drawn.is_upside_down, delay=delay
-            )
+            card = drawn.element
+            if len(self._panels) > _MOST_SEATS_SWEPT_FACE_UP:
+                card = self._plain_back.cloneNode()
+            self.motion.sweep(card, spot, pile, upside_down=drawn.is_upside_down, delay=delay)
 
     def _move_cards(
         self,

@@ -11,6 +11,9 @@ _SLIDE_MS = 440
 _SWEEP_MS = 380
 # A motion's first frame would show no movement yet, so each starts one frame in.
 _HEAD_START_MS = 16
+# Chromium runs an animation that changes nothing on the main thread, so these change a little.
+_CLEAR = [{"opacity": 0.0}, {"opacity": 0.01}]
+_SOLID = [{"opacity": 1.0}, {"opacity": 0.99}]
 
 
 class Spot(NamedTuple):
@@ -58,7 +61,7 @@ class Motion:
     ) -> None:
         delay = timing.pop("delay", 0) / self.speed - _HEAD_START_MS
         options = {"duration": duration / self.speed, "delay": delay, "fill": "backwards"}
-        self._running.append(element.animate(*to_js([frames, options | timing])))
+        self._running.append(element.animate(to_js(frames), to_js(options | timing)))
 
     def move(
         self, card: Element, old: Spot, new: Spot, *, turning: bool, upside_down: bool, delay: float
@@ -80,7 +83,7 @@ class Motion:
             end,
         ]
         self.play(card, frames, _SLIDE_MS, delay=delay)
-        self.play(card.lastElementChild, [{"opacity": 1}] * 2, _SLIDE_MS * 0.4, delay=delay)
+        self.play(card.lastElementChild, _SOLID, _SLIDE_MS * 0.4, delay=delay)
 
     def sweep(
         self, card: Element, old: Spot, pile: Spot, *, upside_down: bool, delay: float
@@ -101,7 +104,7 @@ class Motion:
         self.play(card, frames, _SWEEP_MS, delay=delay)
 
     def keep_hidden(self, card: Element, milliseconds: float) -> None:
-        self.play(card, [{"opacity": 0}] * 2, milliseconds)
+        self.play(card, _CLEAR, milliseconds)
 
     def turn_over(self, deck: Element) -> None:
         frames = [{"transform": _pose(0, 0, 1.15, -180)}, {"transform": _pose(0, 0, 1)}]
