@@ -71,6 +71,7 @@ def new_profile(playwright: Playwright, folder: str, *, offline_play: bool) -> B
     profile = playwright.chromium.launch_persistent_context(
         folder,
         executable_path=chromium.program(playwright),
+        args=chromium.FLAGS,
         service_workers="allow" if offline_play else "block",
     )
     profile.set_default_timeout(120_000)

@@ -20,7 +20,7 @@ def picture_of(browser: Browser, url: str, width: int, height: int) -> str:
     page.goto(url)
     page.wait_for_selector("html[data-offline=ready]")
     source = f"data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}"
-    return f'<img src="{source}" height="{HEIGHT}" style="border-radius:14px">'
+    return f'<img src="{source}" height="{HEIGHT}">'
 
 
 def main() -> None:
@@ -30,8 +30,8 @@ def main() -> None:
         with Host({"/": Path(folder)}) as host:
             shots = [picture_of(browser, f"{host.url}#{link}", *size) for link, *size in SHOTS]
         page = browser.new_page()
-        page.set_content(f'<p style="display:inline-flex;gap:14px">{"".join(shots)}</p>')
-        page.locator("p").screenshot(path=CHECKOUT / "docs/table.png", omit_background=True)
+        page.set_content(f'<p style="display:inline-flex;gap:8px">{"".join(shots)}</p>')
+        page.locator("p").screenshot(path=CHECKOUT / "docs/table.jpg", quality=92)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ CHECKS = (
     "ruff check",
     "ruff format --check",
     "mypy",
-    "pytest --numprocesses=auto --maxprocesses=4",
+    "pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal",
 )
 
 

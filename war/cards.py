@@ -70,4 +70,4 @@ def read_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:
 
 def new_pack(decks: int, ranks: str, jokers: bool) -> list[Card]:
     deck = [_CARDS[rank + suit] for suit in SUITS for rank in ranks]
-    return (deck + [JOKER, JOKER] if jokers else deck) * decks
+    return ([*deck, JOKER, JOKER] if jokers else deck) * decks

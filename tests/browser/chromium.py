@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# With no graphics card, emulating one takes twice as long as drawing without.
+FLAGS = ["--disable-gpu"]
 ADVICE = "Install Chromium or Chrome, and put it on the PATH or name it in WAR_CHROMIUM."
 
 
@@ -29,8 +31,7 @@ def program(playwright: Playwright) -> str:
 
 
 def launch(playwright: Playwright) -> Browser:
-    # With no graphics card, emulating one takes twice as long as drawing without.
-    return playwright.chromium.launch(executable_path=program(playwright), args=["--disable-gpu"])
+    return playwright.chromium.launch(executable_path=program(playwright), args=FLAGS)
 
 
 def install() -> None:

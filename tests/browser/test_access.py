@@ -104,9 +104,7 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(new_page, site_url):
 
     use("New game", "Prisoners", "Deal")
     assert page.evaluate(_FOCUS).startswith("Flip")
-    player.paste(
-        "prisoners&hands=KSQS5S6S,3H9H4H2H&pickup=seat&mode=who&round_limit=2&round=1"
-    )
+    player.paste("prisoners&hands=KSQS5S6S,3H9H4H2H&pickup=seat&mode=who&round_limit=2&round=1")
     use("Hint", "Play prisoner")
     use("You won", "Computer won")
     player.ending()
@@ -123,7 +121,8 @@ def test_the_live_region_speaks_once_a_round_and_is_quiet_in_autoplay(page, site
     page.evaluate("""() => {
       const region = document.querySelector("#spoken");
       window.said = [];
-      new MutationObserver(() => said.push(region.textContent)).observe(region, { childList: true });
+      const listener = new MutationObserver(() => said.push(region.textContent));
+      listener.observe(region, { childList: true });
     }""")
     page.get_by_label("Speed").select_option("10")
     player.flip(2).press("Autoplay").ending()

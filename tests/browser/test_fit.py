@@ -27,24 +27,17 @@ def check_every_size(player):
     assert {size: found for size, found in faults.items() if found} == {}
 
 
-def triple_war(seats, cards_a_war):
-    """Every seat ties three times, and then seat 0 stands apart."""
-    ties = "TH" * (3 * cards_a_war)
-    return ",".join(ties + ("QS" if seat == 0 else "KD") * 4 for seat in range(seats))
-
-
-@pytest.mark.parametrize("seats", [2, 3, 4, 5, 8])
 @pytest.mark.parametrize(
-    ("rules", "cards_a_war"), [("rules=classic", 4), (EVERYTHING, 3), ("rules=battle&score=sum", 4)]
+    ("rules", "tied_cards"),
+    [("rules=classic", 12), (EVERYTHING, 9), ("rules=battle&score=sum", 13)],
 )
-def test_a_triple_war_fits(player, seats, rules, cards_a_war):
-    extra = "TH" * ("score" in rules)
-    hands = ",".join(extra + hand for hand in triple_war(seats, cards_a_war).split(","))
-    player.paste(f"{rules}&hands={hands}")
-    check_every_size(player)
-    expect(player.flip(3).page.locator("#ribbon")).to_have_text("Triple war!")
-    check_every_size(player)
-    check_every_size(player.flip())
+def test_a_triple_war_fits(player, rules, tied_cards):
+    for seats in (2, 3, 4, 5, 8):
+        hands = ",".join("TH" * tied_cards + last * 4 for last in ["QS", *["KD"] * (seats - 1)])
+        check_every_size(player.paste(f"{rules}&hands={hands}"))
+        expect(player.flip(3).page.locator("#ribbon")).to_have_text("Triple war!")
+        check_every_size(player)
+        check_every_size(player.flip())
 
 
 def test_questions_replay_and_face_to_face_fit(player):

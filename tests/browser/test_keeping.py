@@ -57,7 +57,7 @@ def test_a_query_link_reloads_to_its_game_until_a_new_one_replaces_it(page, site
     before = player.screen()
     assert reload(player).screen() == before
     assert player.game().rules == Rules.preset("battle", peace=True)
-    player.press("New game", "Deal")
+    player.press("New game", "Classic", "Deal")
     assert page.url == site_url
     assert reload(player).game().rules == Rules()
 

@@ -15,7 +15,18 @@ MARKER = "<!-- build:head -->"
 STYLESHEET = re.compile(r'<link rel="stylesheet" href="(static/[^"]+)"\s*/?>')
 SCRIPT = re.compile(r'<script src="(static/[^"]+)"></script>')
 RELATIVE_URL = re.compile(r"""url\((["']?)(?![a-z]+:|[#/"']|%23)""")
-ENTRY = "from war.web.app import start\nstart()\nimport js\njs.warBoot.started()"
+FONT_FACE = (
+    "@font-face { font-family: Fredoka; font-weight: 600; font-display: swap;"
+    " src: url(vendor/fredoka.woff2) }"
+)
+# Imports make many objects and no garbage, so the collector sits them out, and skips them later.
+ENTRY = """import gc, js
+gc.disable()
+from war.web.app import start
+gc.freeze()
+gc.enable()
+start()
+js.warBoot.started()"""
 
 
 def build_page(source: str, static: Files, runtime: Runtime) -> tuple[bytes, Files]:
@@ -62,6 +73,7 @@ def _head(runtime: Runtime) -> str:
     return "\n".join(
         [
             '<meta name="war-release" content="">',
+            f"<style>{FONT_FACE}</style>",
             *(f'<link rel="modulepreload" href="{name}">' for name in modules),
             f'<script type="application/json" id="boot-plan">{json.dumps(plan)}</script>',
             # With no target, PyScript would add an element of its own to the body.
