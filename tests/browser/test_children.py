@@ -64,6 +64,7 @@ def test_two_at_one_tablet_flip_by_touch_at_the_same_moment_or_a_key_each(page, 
 _LISTEN = """
 window.heard = { notes: 0, words: [] };
 OscillatorNode.prototype.start = () => heard.notes++;
+window.AudioContext = class extends AudioContext { constructor() { window.audio = super() } };
 OscillatorNode.prototype.stop = () => {};
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 speechSynthesis.getVoices = () => [
@@ -75,8 +76,9 @@ speechSynthesis.speak = (said) => heard.words.push([said.voice.name, said.text])
 
 def test_sound_speech_and_looks_are_chosen_and_remembered(page, site_url):
     page.add_init_script(_LISTEN)
-    player = Player(page, site_url, "hands=KSKHKDKCQSQH,2S2H2D2C3S3H").flip(2)
-    page.wait_for_function("() => heard.notes > 0")
+    player = Player(page, site_url, "hands=KSKHKDKCQSQH,2S2H2D2C3S3H").flip()
+    page.wait_for_function("() => window.audio?.state === 'running'")
+    assert player.flip().page.evaluate("heard.notes") > 0
     assert page.evaluate("heard.words") == []
     player.press("Mute", "More", "Settings")
     page.get_by_role("switch", name="Read aloud").check()

@@ -97,12 +97,14 @@ def test_presses_during_motion_are_never_lost(page, site_url):
 
 def test_autoplay_plays_pauses_and_finishes(page, site_url):
     player = Player(page, site_url, "seed=0&round_limit=40")
-    page.get_by_label("Speed").select_option("10")
     player.press("Autoplay")
-    page.wait_for_function("() => +document.querySelector('[data-round]').dataset.round >= 3")
+    page.wait_for_function("() => +document.querySelector('[data-round]').dataset.round >= 2")
     player.press("Pause").rest()
     expect(player.button("Autoplay")).to_be_visible()
-    player.press("Autoplay").ending()
+    page.get_by_label("Speed").select_option("10")
+    player.press("Autoplay")
+    page.wait_for_selector("[data-outcome]")
+    player.ending()
     player.agrees_with(player.game())
     assert player.screen()["rounds"] == 40
 

@@ -10,6 +10,9 @@ from tests.other_browsers.webdriver import Browser, until
 
 SIZES = {"phone": (375, 667), "sideways": (667, 375), "tablet": (768, 1024), "desktop": (1280, 720)}
 _IS_STILL = """() => document.getAnimations().every((each) => each.playState !== "running")"""
+# Until it has drawn again, WebKit's picture leaves out whatever has just stopped moving.
+_TWO_FRAMES = """() => new Promise((resolve) =>
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))))"""
 
 
 class Scene(NamedTuple):
@@ -45,6 +48,7 @@ def take_screenshots(browser: Browser, host_url: str, folder: Path) -> None:
         for size, (width, height) in SIZES.items():
             _resize(browser, width, height)
             until("the motion to end", lambda: browser.run(_IS_STILL))
+            browser.run(_TWO_FRAMES)
             browser.send("/frame/parent", {})
             (folder / f"{name}-{size}.png").write_bytes(browser.photograph(width, height))
             _enter_frame(browser)

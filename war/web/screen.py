@@ -186,7 +186,7 @@ class Screen:
 
         if self._fill("ending", view.ending, draw):
             part("ending").hidden = view.ending is None
-            part("ending").toggleAttribute("data-guarded", True)
+            part("ending").toggleAttribute("data-guarded", view.ending is not None)
             self._ending_guard.set(_ENDING_GUARD_MS)
 
     def _guard_while_drumming(self, _: Any) -> None:
