@@ -91,6 +91,21 @@ def test_link_never_opened_before_plays_with_the_server_stopped(page, host, site
     ) == [True] * len(files)
 
 
+def test_an_update_is_offered_only_between_games(page, host, next_release):
+    old = release_of(visit(page, host, f"war/{QUIET_DEAL}"))
+    play_a_round(page)
+    host.sites["/war/"] = next_release
+    come_back(page)
+    wait_for_update(page)
+    offer = page.get_by_role("button", name="Update")
+    expect(offer).to_be_hidden()
+    page.get_by_role("button", name="Finish now").click()
+    with page.expect_event("load"):
+        offer.click()
+    assert release_of(wait_until_ready(page)) != old
+    expect(page.locator("[data-outcome]")).to_be_attached()
+
+
 def test_update_fetches_only_changes_and_each_tab_keeps_its_release(
     page, host, site_folder, next_release
 ):
