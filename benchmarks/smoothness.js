@@ -1,6 +1,7 @@
 // The probes that smoothness.py puts in the page.
 (() => {
   const FRAME_MS = 1000 / 60;
+  const BUSY = "[data-step=press], [data-step=flip], [data-step=reveal]";
   const find = (selector) => document.querySelector(selector);
   const nextFrame = () => new Promise(requestAnimationFrame);
   const nextEvent = (type) =>
@@ -25,13 +26,19 @@
     rounds: 0,
 
     /** Once the table is still, time the next click: from the browser's stamp on the input to the
-     * end of the first frame that shows a card away from where it began. */
+     * end of the first frame that shows a card away from where it began, and to the end of the
+     * first that has the whole step drawn in it. */
     async awaitPress() {
-      await framesUntil(() => !find("[data-step=flip], [data-step=reveal]") && !cardMotions().length);
+      await framesUntil(() => !find(BUSY) && !cardMotions().length);
       this.pressToMotion = nextEvent("click").then(async ({ timeStamp }) => {
         await framesUntil(hasMoved);
         await nextTask();
-        return performance.now() - timeStamp;
+        const moved = performance.now() - timeStamp;
+        if (find("[data-step=press]")) {
+          await framesUntil(() => !find("[data-step=press]"));
+          await nextTask();
+        }
+        return { moved, drawn: performance.now() - timeStamp };
       });
     },
 

@@ -42,7 +42,8 @@ class Bench:
         self._url, self._args = url, args
 
     def presses(self) -> None:
-        print("\n| Press to first moved frame (ms) | Median | 95th percentile |\n|---|--:|--:|")
+        print("\n| Press (ms) | Moved, median | Moved, 95th | Drawn, median | Drawn, 95th |")
+        print("|---|--:|--:|--:|--:|")
         links = {
             "A bare page": None,
             "From round 10": f"{LONG_GAME}&round=10",
@@ -52,8 +53,8 @@ class Bench:
         for title, link in links.items():
             page = self._open(link)
             times = [self._time_a_press(page) for _ in range(self._args.presses)]
-            worst = statistics.quantiles(times, n=20, method="inclusive")[-1]
-            print(f"| {title} | {statistics.median(times):.1f} | {worst:.1f} |", flush=True)
+            cells = [_median_and_95th([t[part] for t in times]) for part in ("moved", "drawn")]
+            print(f"| {title} | {' | '.join(cells)} |", flush=True)
             page.close()
         print("\nTwo frames are 33.3 ms.")
 
@@ -100,10 +101,15 @@ class Bench:
         page.wait_for_timeout(1000)  # The browser is still compiling for a moment.
         return page
 
-    def _time_a_press(self, page: Page) -> float:
+    def _time_a_press(self, page: Page) -> dict[str, float]:
         page.evaluate("() => probes.awaitPress()")
         page.click("#flip")
-        return float(page.evaluate("() => probes.pressToMotion"))
+        return dict(page.evaluate("() => probes.pressToMotion"))
+
+
+def _median_and_95th(times: list[float]) -> str:
+    worst = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    return f"{statistics.median(times):.1f} | {worst:.1f}"
 
 
 def _weigh(page: Page) -> dict[str, float]:

@@ -91,7 +91,7 @@ _CHANGE_ADDRESS = """async (to) => {
 _IS_AT_REST = """() => {
   const isBusy = document.querySelector("#autoplay-sign[href='#i-pause'], dialog[open]");
   const asks = document.querySelector("[data-can-be-picked], [data-controls=keypad]");
-  const waits = asks || !document.querySelector("[data-step=flip], [data-step=reveal]");
+  const waits = asks || /deal|war|collect/.test(document.querySelector("#app").dataset.step);
   const moves = document.getAnimations().some((a) => a.playState === "running" && !a.animationName);
   return Boolean(isBusy || (waits && !moves));
 }"""
@@ -122,7 +122,7 @@ class Monkey:
     def _check(self) -> None:
         self._screen = screen = self.page.evaluate(agreement.READ_SCREEN)
         assert not screen["crashed"], "the crash dialog is open"
-        if screen["ready"] and not screen["skipping"]:
+        if screen["ready"] and not screen["skipping"] and screen["step"] != "press":
             agreement.check(screen, agreement.saved_record(screen))
             self.checked[screen["step"]] += 1
 

@@ -9,7 +9,7 @@ from war import Game, link
 from war.events import Flipped
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
-AT_REST = "#app:not([data-step=flip], [data-step=reveal])"
+AT_REST = "#app:is([data-step=deal], [data-step=war], [data-step=collect])"
 
 _SCREEN = """() => ({
   rounds: +document.querySelector("[data-round]").dataset.round,

@@ -11,7 +11,17 @@ from war.table.pace import pause_after_step
 from war.table.session import Session, is_lab_link
 from war.table.settings import Settings
 from war.web import address, sound
-from war.web.dom import Timer, document, find, find_all, listen, root, set_attributes, set_text
+from war.web.dom import (
+    AfterFrame,
+    Timer,
+    document,
+    find,
+    find_all,
+    listen,
+    root,
+    set_attributes,
+    set_text,
+)
 from war.web.intents import other_intents, play_intents
 from war.web.motion import Motion
 from war.web.notices import Notices
@@ -23,6 +33,7 @@ _WORK_SLICE_SECONDS = 0.025
 _CLOCK_TICK_MS = 200
 # Faster than this, a sound for every step would be a buzz.
 _FASTEST_WITH_SOUND = 2
+_FLIPS = ("flip", "prisoner")
 
 
 class App:
@@ -35,7 +46,7 @@ class App:
         self.view = self.session.view
         self._play, self._other = play_intents(self), other_intents(self)
         self._pace, self._worker = Timer(self._advance), Timer(self.refresh)
-        self._clock = Timer(self._tick)
+        self._clock, self._late_refresh = Timer(self._tick), AfterFrame(self.refresh)
         self._ticked_at = 0.0
         self._paced: object = None
         self._tab_game = ""
@@ -51,18 +62,27 @@ class App:
         self.refresh()
 
     def act(self, intent: str, value: str = "") -> None:
+        self._catch_up()
+        session, has_set_off = self.session, False
         if intent in self._other:
             self._other[intent](value)
-        elif not self.session.opening and not self.session.replay:
+        elif not session.opening and not session.replay:
             self._play[intent](value)
-            if intent == "prisoner" and self.session.table.ready:
+            if intent == "prisoner" and session.table.ready:
                 # The focus ring must not tell the next player what was chosen.
                 self.screen.focus_main_control()
-        self.refresh()
+            has_set_off = intent in _FLIPS and self.screen.set_off(session.view)
+        if has_set_off:
+            # The cards show only their backs at first, so they move a frame ahead of the drawing.
+            self._pace.cancel()
+            self._late_refresh.request()
+        else:
+            self.refresh()
         if self.settings.is_on("sound"):
             self.sound.wake()
 
     def refresh(self) -> None:
+        self._late_refresh.cancel()
         session, table_before = self.session, self.session.table
         if session.is_working:
             deadline = monotonic() + _WORK_SLICE_SECONDS
@@ -105,6 +125,10 @@ class App:
         """Nothing moves by itself while nobody can see the table."""
         session = self.session
         return bool(session.opening or session.replay or document.hidden or find("dialog[open]"))
+
+    def _catch_up(self) -> None:
+        if self._late_refresh.is_set:
+            self.refresh()
 
     def _take_over_from_boot(self) -> None:
         self._has_started = True
@@ -153,6 +177,7 @@ class App:
             self._tab_game = saved.id
 
     def _address_changed(self, _: Any) -> None:
+        self._catch_up()
         self.close_dialogs()
         game, self._tab_game = address.tab_game(), ""
         if not (game and self.session.resume(game)):

@@ -46,16 +46,17 @@ BACK = '<div class="card" role="img" aria-label="Face-down card"><i class="back"
 MISSING = '<div class="card missing" role="img" aria-label="Missing card"></div>'
 
 
+@cache
+def _outline(suit: str, size: float) -> str:
+    scale = size / _SUIT_SIZE
+    return re.sub(_NUMBER, lambda number: f"{float(number[0]) * scale:.2f}", _SUITS[suit])
+
+
 def _pips(suit: str, places: Iterable[tuple[float, float, float]]) -> str:
     """One path for them all, which a browser lays out far faster than an element for each."""
-
-    def pip(x: float, y: float, size: float) -> str:
-        # The lower half of a card is upside down.
-        scale = size / _SUIT_SIZE * (-1 if y > 70 else 1)
-        outline = re.sub(_NUMBER, lambda number: f"{float(number[0]) * scale:.2f}", _SUITS[suit])
-        return f"M{x} {y}{outline}"
-
-    return f'<path d="{"".join(pip(*place) for place in places)}"/>'
+    # The lower half of a card is upside down.
+    pips = (f"M{x} {y}{_outline(suit, -size if y > 70 else size)}" for x, y, size in places)
+    return f'<path d="{"".join(pips)}"/>'
 
 
 def _picture_in_the_middle(card: Card) -> str:
@@ -100,10 +101,7 @@ def card_markup(card: Card, *, on_table: bool = False, value: int | None = None)
     data = f' data-card="{card}"' * on_table
     worth = "" if value is None else f'<b class="worth">{value}</b>'
     label = card.name if value is None else f"{card.name}, worth {value}"
-    return (
-        f'<div class="card" role="img" aria-label="{label}"{data}>'
-        f'{face(card)}{worth}<i class="back"></i></div>'
-    )
+    return f'<div class="card" role="img" aria-label="{label}"{data}>{face(card)}{worth}</div>'
 
 
 def picture(parts: Iterable[str], style: str = "") -> str:

@@ -11,6 +11,7 @@ Element = Any
 document = js.document
 root = document.documentElement
 _parse_json = js.JSON.parse
+_LONGEST_FRAME_MS = 100
 
 
 def find(selector: str, inside: Element = document) -> Element:
@@ -106,3 +107,20 @@ class Timer:
     def _ring(self) -> None:
         self._handle = None
         self._action()
+
+
+class AfterFrame(Timer):
+    """Rings as soon as the next frame has been painted."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        super().__init__(action)
+        self._in_frame = create_proxy(self._frame_began)
+
+    def request(self) -> None:
+        # A page that is covered up gets no frames, and must not wait for ever.
+        self.set(_LONGEST_FRAME_MS)
+        js.requestAnimationFrame(self._in_frame)
+
+    def _frame_began(self, _: float) -> None:
+        if self.is_set:
+            self.set(0)

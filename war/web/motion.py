@@ -1,47 +1,67 @@
-"""Moves cards from where they were drawn to where they are. State has always changed first."""
+"""Each kind of motion, by transform and opacity alone. State has always changed first."""
 
 from typing import Any, NamedTuple
 
 import js
 
-from war.web.dom import Element, find, to_js
+from war.web.dom import Element, to_js
+from war.web.flight import Flight, Flyer
 
 _EASE = "cubic-bezier(.2,.8,.25,1)"
 _SLIDE_MS = 440
+_TO_THE_EDGE_MS = 176
 _SWEEP_MS = 380
 # A motion's first frame would show no movement yet, so each starts one frame in.
 _HEAD_START_MS = 16
-# Chromium runs an animation that changes nothing on the main thread, so these change a little.
+# Chromium runs an animation that changes nothing on the main thread, so this changes a little.
 _CLEAR = [{"opacity": 0.0}, {"opacity": 0.01}]
-_SOLID = [{"opacity": 1.0}, {"opacity": 0.99}]
+
+Frames = list[dict[str, Any]]
 
 
 class Spot(NamedTuple):
-    """The centre and width of something on the screen."""
+    """The centre and width of something on the screen, and whether it faces the far player."""
 
     x: float
     y: float
     width: float
+    is_upside_down: bool
 
 
-def spot_of(element: Element) -> Spot:
+def spot_of(element: Element, *, upside_down: bool) -> Spot:
     box = element.getBoundingClientRect()
     width = box.width
-    return Spot(box.left + width / 2, box.top + box.height / 2, width)
+    return Spot(box.left + width / 2, box.top + box.height / 2, width, upside_down)
 
 
-def _pose(dx: float, dy: float, scale: float, turn: int = 0) -> str:
+def _pose(dx: float, dy: float, scale: float, turn: int = 0, spin: int = 0) -> str:
     return (
-        f"translate({dx:.1f}px,{dy:.1f}px) scale({scale:.3f}) perspective(700px) rotateY({turn}deg)"
+        f"translate({dx:.1f}px,{dy:.1f}px) rotate({spin}deg) scale({scale:.3f}) "
+        f"perspective(700px) rotateY({turn}deg)"
     )
+
+
+_AT_HOME = {"transform": _pose(0, 0, 1)}
+
+
+def _seen_at(spot: Spot, home: Spot, turn: int = 0) -> dict[str, Any]:
+    """The keyframe that shows at `spot` something that a seat has laid out at `home`."""
+    sign = -1 if home.is_upside_down else 1
+    dx, dy = (spot.x - home.x) * sign, (spot.y - home.y) * sign
+    return {"transform": _pose(dx, dy, spot.width / (home.width or 1), turn)}
+
+
+def _flown_to(spot: Spot, flyer: Flyer, turn: int = 0) -> dict[str, Any]:
+    pose = _pose(spot.x, spot.y, spot.width / flyer.width, turn, 180 * spot.is_upside_down)
+    return {"transform": pose, "opacity": 1}
 
 
 class Motion:
     def __init__(self) -> None:
         self.speed = 1.0
         self.is_wanted = True
+        self.flight = Flight()
         self._reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
-        self._flight = find("#flight")
         self._running: list[Any] = []
 
     @property
@@ -54,71 +74,65 @@ class Motion:
         for animation in self._running:
             animation.cancel()
         self._running.clear()
-        self._flight.textContent = ""
+        self.flight.clear()
 
-    def play(
-        self, element: Element, frames: list[dict[str, Any]], duration: float, **timing: Any
-    ) -> None:
-        delay = timing.pop("delay", 0) / self.speed - _HEAD_START_MS
-        options = {"duration": duration / self.speed, "delay": delay, "fill": "backwards"}
-        self._running.append(element.animate(to_js(frames), to_js(options | timing)))
+    def slide(self, element: Element, old: Spot, new: Spot, delay: float = 0) -> None:
+        if abs(old.x - new.x) + abs(old.y - new.y) + abs(old.width - new.width) > 1:
+            self._play(element, [_seen_at(old, new), _AT_HOME], _SLIDE_MS, delay, easing=_EASE)
 
-    def move(
-        self, card: Element, old: Spot, new: Spot, *, turning: bool, upside_down: bool, delay: float
-    ) -> None:
-        sign = -1 if upside_down else 1
-        dx, dy = (old.x - new.x) * sign, (old.y - new.y) * sign
-        scale = old.width / (new.width or 1)
-        start, end = {"transform": _pose(dx, dy, scale)}, {"transform": _pose(0, 0, 1)}
-        if not turning:
-            if abs(dx) + abs(dy) + abs(old.width - new.width) > 1:
-                self.play(card, [start, end], _SLIDE_MS, delay=delay, easing=_EASE)
-            return
-        # Edge-on, the card swaps its back for its face, so neither needs a 3D context of its own.
-        halfway = (dx * 0.35, dy * 0.35, (scale + 1) / 2 + 0.1)
-        frames: list[dict[str, Any]] = [
-            start | {"easing": "cubic-bezier(.3,.4,.7,.8)"},
-            {"transform": _pose(*halfway, 90), "offset": 0.4},
-            {"transform": _pose(*halfway, -90), "offset": 0.4, "easing": _EASE},
-            end,
-        ]
-        self.play(card, frames, _SLIDE_MS, delay=delay)
-        self.play(card.lastElementChild, _SOLID, _SLIDE_MS * 0.4, delay=delay)
+    def turn_to_edge(self, old: Spot, new: Spot, delay: float) -> Spot:
+        """The first half of a flip, which needs only a back. Returns where it ends, edge on."""
+        edge = new._replace(
+            x=old.x * 0.35 + new.x * 0.65,
+            y=old.y * 0.35 + new.y * 0.65,
+            width=old.width * 0.5 + new.width * 0.6,
+        )
+        back = self.flight.back(old.width)
+        frames = [_flown_to(old, back), _flown_to(edge, back, 90)]
+        self._play(back.element, frames, _TO_THE_EDGE_MS, delay, easing="cubic-bezier(.3,.4,.7,.8)")
+        return edge
 
-    def sweep(
-        self, card: Element, old: Spot, pile: Spot, *, upside_down: bool, delay: float
-    ) -> None:
+    def turn_from_edge(self, card: Element, edge: Spot, new: Spot, delay: float) -> None:
+        """The second half. `delay` is the first half's, less any time that has gone by since."""
+        frames = [_seen_at(edge, new, -90), _AT_HOME]
+        wait = max(0, delay + _TO_THE_EDGE_MS)
+        self._play(card, frames, _SLIDE_MS - _TO_THE_EDGE_MS, wait, easing=_EASE)
+
+    def sweep(self, card: Flyer, old: Spot, pile: Spot, delay: float) -> None:
         """Flies a card that has left the table to the pile that won it."""
-        card.removeAttribute("data-card")
-        left, top = old.x - old.width / 2, old.y - old.width * 0.7
-        card.style.cssText = f"--w:{old.width:.1f}px;left:{left:.1f}px;top:{top:.1f}px"
-        self._flight.append(card)
-        way_up = " rotate(180deg)" * upside_down
-        here = _pose(0, 0, 1) + way_up
-        there = _pose(pile.x - old.x, pile.y - old.y, pile.width / (old.width or 1)) + way_up
-        frames: list[dict[str, Any]] = [
-            {"transform": here, "opacity": 1, "easing": "cubic-bezier(.3,.3,.3,1)"},
-            {"transform": there, "opacity": 1, "offset": 0.8},
-            {"transform": there, "opacity": 0},
+        there = _flown_to(pile._replace(is_upside_down=old.is_upside_down), card)
+        frames = [
+            _flown_to(old, card) | {"easing": "cubic-bezier(.3,.3,.3,1)"},
+            there | {"offset": 0.8},
+            there | {"opacity": 0},
         ]
-        self.play(card, frames, _SWEEP_MS, delay=delay)
+        self._play(card.element, frames, _SWEEP_MS, delay)
 
     def keep_hidden(self, card: Element, milliseconds: float) -> None:
-        self.play(card, _CLEAR, milliseconds)
+        self._play(card, _CLEAR, milliseconds)
 
     def turn_over(self, deck: Element) -> None:
-        frames = [{"transform": _pose(0, 0, 1.15, -180)}, {"transform": _pose(0, 0, 1)}]
-        self.play(deck, frames, 600, easing=_EASE)
+        self._play(deck, [{"transform": _pose(0, 0, 1.15, -180)}, _AT_HOME], 600, easing=_EASE)
 
     def announce(self, banner: Element, felt: Element, force: int) -> None:
         """The war banner lands, and the table shakes harder for each war in a chain."""
-        frames: list[dict[str, Any]] = [
+        frames: Frames = [
             {"opacity": 0, "transform": "scale(2.6) rotate(-14deg)", "easing": "ease-in"},
             {"opacity": 1, "transform": "scale(1) rotate(-5deg)", "offset": 0.16},
             {"opacity": 1, "transform": "scale(1.06) rotate(-5deg)", "offset": 0.75},
             {"opacity": 0, "transform": "scale(1.3) rotate(-5deg)"},
         ]
-        self.play(banner, frames, 950)
+        self._play(banner, frames, 950)
         jolt = 2 * min(force, 4)
         shake = [{"transform": f"translateY({y * jolt}px)"} for y in (0, 1, -0.8, 0.5, -0.2, 0)]
-        self.play(felt, shake, 320, delay=150)
+        self._play(felt, shake, 320, 150)
+
+    def _play(
+        self, element: Element, frames: Frames, duration: float, delay: float = 0, **timing: str
+    ) -> None:
+        options = {
+            "duration": duration / self.speed,
+            "delay": delay / self.speed - _HEAD_START_MS,
+            "fill": "backwards",
+        }
+        self._running.append(element.animate(to_js(frames), to_js(options | timing)))

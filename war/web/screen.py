@@ -42,16 +42,23 @@ class Screen:
         self._ending_guard = Timer(lambda: part("ending").removeAttribute("data-guarded"))
         listen(part("ending"), "pointerdown", self._guard_while_drumming)
 
+    def set_off(self, view: View) -> bool:
+        """If `view` flips cards, sends them from their decks and leaves the rest to `draw`."""
+        has_set_off = self.felt.set_off(view)
+        if has_set_off:
+            self._attributes("app", data_step="press")
+        return has_set_off
+
     def draw(self, view: View, *, moving: bool) -> None:
         focused = document.activeElement
-        if self._is_new("layout", view.layout):
-            self._draw_layout(view.layout)
-        self._draw_status(view)
-        self._draw_controls(view)
-        self._draw_question(view.question)
-        self._draw_replay(view)
-        self._draw_ending(view)
-        self.felt.draw(view, moving=moving)
+        with self.felt.changing_to(view, moving=moving):
+            if self._is_new("layout", view.layout):
+                self._draw_layout(view.layout)
+            self._draw_status(view)
+            self._draw_controls(view)
+            self._draw_question(view.question)
+            self._draw_replay(view)
+            self._draw_ending(view)
         if self._is_new("controls", (_controls_for(view), bool(view.question))):
             self._keep_focus(focused, view)
 
@@ -127,7 +134,9 @@ class Screen:
         if view.spoken:
             self._text("spoken", view.spoken)
         held = tuple(seat.place.piles.held for seat in view.seats)
-        if self._is_new("lead", (held, view.layout)):
+        # While the cards are still being compared, nobody's lead has changed.
+        is_due = view.kind != "flip" or view.question is not None
+        if is_due and self._is_new("lead", (held, view.layout)):
             self._draw_lead(held, view.layout)
 
     def _draw_lead(self, held: tuple[int, ...], layout: Layout) -> None:

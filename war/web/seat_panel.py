@@ -12,6 +12,7 @@ from war.table.view import Layout, SeatView
 from war.table.words import count
 from war.web import cardface
 from war.web.dom import Element, find, make, set_attributes
+from war.web.motion import Spot, spot_of
 
 # seats.css picks whichever of these numbers of rows makes the stake's cards largest.
 _STAKE_ROWS = (1, 2, 3, 4, 6, 9)
@@ -22,7 +23,6 @@ class Drawn(NamedTuple):
     laid: Laid
     element: Element
     is_showing: bool
-    is_upside_down: bool
 
 
 @lru_cache(maxsize=160)
@@ -34,7 +34,7 @@ class SeatPanel:
     def __init__(self, element: Element, seat: int, layout: Layout) -> None:
         self.element = element
         self.name, kind = layout.seats[seat]
-        self.is_upside_down = layout.facing and seat == 1
+        self._is_upside_down, self._up = layout.facing and seat == 1, layout.up
         self.deck, self.discard = find(".deck", element), find(".discard", element)
         self.piles = [self.deck, self.discard] if layout.has_discard else [self.deck]
         self.cards: dict[str, Drawn] = {}
@@ -78,6 +78,15 @@ class SeatPanel:
         if place.lacking or self._missing:
             self._draw_missing(place.lacking)
 
+    def spot(self, element: Element) -> Spot:
+        return spot_of(element, upside_down=self._is_upside_down)
+
+    def place_in_showing(self, order: int) -> Spot:
+        showing = self.spot(self._parts["showing"])
+        width = showing.width / self._up
+        across = (order - (self._up - 1) / 2) * (-width if self._is_upside_down else width)
+        return showing._replace(x=showing.x + across, width=width)
+
     def make_room(self, cards: int) -> None:
         if cards != self._stake_room:
             self._stake_room = cards
@@ -108,7 +117,7 @@ class SeatPanel:
                     was.element.replaceWith(element)
                 if laid.mark or (was and was.laid.mark):
                     set_attributes(element, {"data-mark": laid.mark or None})
-                self.cards[laid.key] = Drawn(laid, element, is_showing, self.is_upside_down)
+                self.cards[laid.key] = Drawn(laid, element, is_showing)
         for gone in old.values():
             gone.element.remove()
 

@@ -5,6 +5,10 @@ from typing import Any
 import js
 
 from war.table.view import View
+from war.web.dom import Timer
+
+# Opening the sound device stalls the page, so it waits until the first cards have been drawn.
+_OPENING_DELAY_MS = 200
 
 # Each note is (starts after, seconds long, first pitch, last pitch, wave, loudness).
 _Note = tuple[float, float, float, float, str, float]
@@ -52,13 +56,19 @@ def cue_for(before: View, view: View) -> str:
 class Sound:
     def __init__(self) -> None:
         self._context: Any = None
+        self._opener = Timer(self._open)
 
     def wake(self) -> None:
-        """Browsers only let sound start during a press."""
-        if self._context is None and hasattr(js, "AudioContext"):
-            self._context = js.AudioContext.new()
-        if self._context and self._context.state != "running":
+        """Browsers only let sound start during a press, or in a short timer that one has set."""
+        if self._context is None:
+            if hasattr(js, "AudioContext") and not self._opener.is_set:
+                self._opener.set(_OPENING_DELAY_MS)
+        elif self._context.state != "running":
             self._context.resume()
+
+    def _open(self) -> None:
+        self._context = js.AudioContext.new()
+        self.wake()
 
     def play(self, cue: str) -> None:
         context = self._context
