@@ -27,9 +27,12 @@ STOCK_PAGE = """<!doctype html>
 <script type="py">import js; js.document.documentElement.setAttribute("data-ready", "")</script>
 """
 STOPWATCH = """
-window.timeToReady = new Promise((resolve) => {
-  new MutationObserver(() => resolve(performance.now()))
-    .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+window.timeToReady = new Promise((resolve, reject) => {
+  setTimeout(reject, 120_000, new Error("The page was not ready in two minutes"));
+  const whenSet = (name, then) =>
+    new MutationObserver(then).observe(document, { subtree: true, attributeFilter: [name] });
+  whenSet("data-ready", () => resolve(performance.now()));
+  whenSet("data-trouble", () => reject(new Error("The page could not start")));
 });
 window.timeToPaint = new Promise((resolve) => {
   new PerformanceObserver((list) => {
@@ -81,8 +84,8 @@ def new_profile(playwright: Playwright, folder: str, *, offline_play: bool) -> B
 
 
 def time_to_ready(page: Page, url: str) -> float:
+    # Waiting for a selector would put Playwright's own script to work in the page being timed.
     page.goto(url, wait_until="commit")
-    page.wait_for_selector("html[data-ready]", state="attached")
     return float(page.evaluate("timeToReady"))
 
 

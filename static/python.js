@@ -27,25 +27,25 @@ export async function loadPyodide({ stdout, stderr }) {
 }
 
 async function load(download) {
-  const compiling = download("wasm").then(compile);
-  const inflating = Promise.all(["stdlib", "game"].map((name) => download(name).then(inflate)));
-  const [loader, { default: createPyodideModule }, wasm, [stdlib, game]] = await Promise.all([
+  const files = Promise.all([
+    download("wasm").then(compile),
+    download("stdlib").then(inflate),
+    download("game").then(inflate),
+  ]).then(([wasm, stdlib, game]) => ({ wasm, stdlib, game }), failToRead);
+  // Pyodide sets itself up while its files are still arriving.
+  const started = Promise.all([
     import(inSite(`${RUNTIME.pyodide}/pyodide.mjs`)),
     import(inSite(`${RUNTIME.pyodide}/pyodide.asm.mjs`)),
-    compiling,
-    inflating,
-  ]).catch((cause) => {
-    const trouble = cause instanceof WebAssembly.CompileError ? "browser" : "download";
-    throw Object.assign(new Error("Python's files could not be read", { cause }), { trouble });
-  });
-  const pyodide = await withFilesAtHand(wasm, stdlib, () =>
-    loader.loadPyodide({
-      createPyodideModule,
-      indexURL: inSite(RUNTIME.pyodide),
-      stdLibURL: STDLIB_URL,
-      lockFileContents: { info: RUNTIME.lockInfo, packages: {} },
-    }),
-  );
+  ]).then(([loader, { default: createPyodideModule }]) =>
+    withFilesAtHand(files, () =>
+      loader.loadPyodide({
+        createPyodideModule,
+        indexURL: inSite(RUNTIME.pyodide),
+        stdLibURL: STDLIB_URL,
+        lockFileContents: { info: RUNTIME.lockInfo, packages: {} },
+      }),
+    ), failToRead);
+  const [{ game }, pyodide] = await Promise.all([files, started]);
   pyodide.FS.writeFile(GAME_ARCHIVE, new Uint8Array(game));
   // PyScript writes its own package, as source, into the working folder. With that folder off
   // the path, the compiled copy in the standard library is used.
@@ -55,6 +55,11 @@ async function load(download) {
   pyodide.pyimport("gc").freeze();
   pyodide.pyimport("gc").enable();
   return pyodide;
+}
+
+function failToRead(cause) {
+  const trouble = cause instanceof WebAssembly.CompileError ? "browser" : "download";
+  throw Object.assign(new Error("Python's files could not be read", { cause }), { trouble });
 }
 
 function compile(response) {
@@ -71,15 +76,22 @@ function inflate(response) {
 
 // Pyodide has no option for files that are already here, and it hangs if its WebAssembly cannot
 // start. So while it loads, the two functions that it would get them with are stood in for.
-async function withFilesAtHand(module, stdlib, start) {
+async function withFilesAtHand(files, start) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  const atHand = { [STDLIB_URL]: new Response(stdlib), [WASM_URL]: new Response() };
   try {
     return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url, options) => atHand[url] ?? fetch(url, options);
+      // After a failure Pyodide is left waiting, as it would only add errors of its own.
+      const giveUp = (error) => new Promise(() => reject(error));
+      globalThis.fetch = async (url, options) => {
+        if (`${url}` === WASM_URL) return new Response();
+        if (`${url}` === STDLIB_URL) return files.then(({ stdlib }) => new Response(stdlib), giveUp);
+        return fetch(url, options);
+      };
       WebAssembly.instantiateStreaming = (_, imports) =>
-        WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
+        files
+          .then(async ({ wasm }) => ({ module: wasm, instance: await WebAssembly.instantiate(wasm, imports) }))
+          .catch(giveUp);
       start().then(resolve, reject);
     });
   } finally {

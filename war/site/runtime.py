@@ -16,6 +16,7 @@ PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 OVERLAY_FOLDER = Path(__file__).parent / "overlay"
 OVERLAY = {
     "sitecustomize.py": "sitecustomize.py",
+    "_colorize.py": "colorize.py",
     "pyodide/_package_loader.py": "package_loader.py",
 }
 
