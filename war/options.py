@@ -7,6 +7,8 @@ from typing import Any
 from war.cards import RANKS
 from war.errors import RulesError, quoted
 
+MAX_SEATS = 8
+MAX_DECKS = 4
 MAX_ROUNDS = 100_000
 
 
@@ -112,8 +114,8 @@ class Ranks(Option):
 OPTIONS: dict[str, Option] = {
     option.name: option
     for option in (
-        Whole("players", 2, 8),
-        Whole("decks", 1, 4),
+        Whole("players", 2, MAX_SEATS),
+        Whole("decks", 1, MAX_DECKS),
         Ranks("ranks"),
         Switch("jokers"),
         Choice("ace", "high", "low"),

@@ -7,7 +7,7 @@ from war.chance import MAX_SEED
 from war.company import Company, Kind, Mode, Player
 from war.errors import WarError
 from war.game import Game
-from war.options import Whole
+from war.options import MAX_DECKS, MAX_SEATS, Whole
 from war.rules import Rules
 from war.saves import SavedGame
 from war.table.settings import Settings
@@ -15,8 +15,6 @@ from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, tile_rules
 from war.table.words import count
 
 CROWD = 4
-MAX_SEATS = 8
-MAX_DECKS = 4
 DEAL_NUMBER = Whole("The deal number", 0, MAX_SEED, optional=True)
 _TRIAL_GAMES = 40
 _AT_ONCE_ROUNDS = 3

@@ -43,12 +43,20 @@ def is_lab_link(address: str) -> bool:
         return False
 
 
-def _origin(address: str) -> str:
-    """One spelling for all the ways to write a link to a game. Raises if it cannot be read."""
+def _linked_game(address: str) -> SavedGame | None:
+    """Its `origin` is one spelling for all the ways to write the link. Raises if that is bad."""
+    keys = link.fields(address)
+    if not keys or "lab" in keys:
+        return None
     moment = link.read_link(address)
-    if link.has_deal(link.fields(address)):
-        return link.write_moment(moment, names=True)
-    return link.write_rules_link(moment.record.rules, moment.company, names=True)
+    if link.has_deal(keys):
+        origin = link.write_moment(moment, names=True)
+    else:
+        origin = link.write_rules_link(moment.record.rules, moment.company, names=True)
+    if moment.record.rounds:
+        # A link to a moment may be long, and is never resumed, so only its start is kept.
+        return SavedGame(new_id(), moment, origin[:_ORIGIN_LENGTH], counts=False)
+    return SavedGame(new_id(), moment, origin)
 
 
 class Session:
@@ -99,32 +107,28 @@ class Session:
     def follow(self, address: str, resumable: list[SavedGame] | None = None) -> None:
         """Opens a link, unless one of `resumable` is a game in progress that it began."""
         try:
-            keys = link.fields(address)
-            if not keys or "lab" in keys:
-                return
-            moment = link.read_link(address)
+            linked = _linked_game(address)
         except WarError as error:
             self.refusal = str(error)
             return
-        from_the_start = moment.record.rounds == 0
-        # A link to a moment may be long, and is never resumed, so only its start is kept.
-        origin = _origin(address)[: None if from_the_start else _ORIGIN_LENGTH]
+        if linked is None:
+            return
         for saved in resumable or ():
-            if saved.origin == origin and from_the_start and is_in_progress(saved):
+            if saved.origin == linked.origin and linked.counts and is_in_progress(saved):
                 self._open(saved)
                 self.notice = Notice(
-                    "Back where you left this game.", "Start again", "link", origin
+                    "Back where you left this game.", "Start again", "link", linked.origin
                 )
                 return
-        self._open(SavedGame(new_id(), moment, origin, counts=from_the_start))
-        self._offer_to_resume(self.store.games())
+        self._open(linked)
+        self._offer_to_resume(self.store.games() if resumable is None else resumable)
 
     def began_with(self, address: str) -> bool:
         try:
-            origin = _origin(address)
+            linked = _linked_game(address)
         except WarError:
             return False
-        return bool(address) and self.saved.origin in (origin, origin[:_ORIGIN_LENGTH])
+        return linked is not None and linked.origin == self.saved.origin
 
     def resume(self, slot: str) -> bool:
         saved = self.store.game(slot)

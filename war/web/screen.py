@@ -135,7 +135,7 @@ class Screen:
             self._text("spoken", view.spoken)
         held = tuple(seat.place.piles.held for seat in view.seats)
         # While the cards are still being compared, nobody's lead has changed.
-        is_due = view.kind != "flip" or view.question is not None
+        is_due = view.kind != "flip" or view.question or view.skipping
         if is_due and self._is_new("lead", (held, view.layout)):
             self._draw_lead(held, view.layout)
 

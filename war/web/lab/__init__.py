@@ -18,11 +18,3 @@ def open_lab(host: Host, link: str = "", mark: Game | None = None) -> None:
     from war.web.lab.screen import the_lab
 
     the_lab().open(host, link, mark)
-
-
-def close_lab() -> None:
-    """Closing the dialog, by this or any other way, stops the work and ends the workers."""
-    from war.web.dom import find
-
-    if dialog := find("#lab"):
-        dialog.close()

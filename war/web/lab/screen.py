@@ -143,9 +143,7 @@ class Lab:
 
     def _watch(self, trial_and_seed: str) -> None:
         trial, seed = map(int, trial_and_seed.split())
-        link = table_link(self._results.job.run.trials[trial], seed)
-        self._sheet.close()
-        self._host.open_game(link)
+        self._host.open_game(table_link(self._results.job.run.trials[trial], seed))
 
     def _closed(self, _: Any) -> None:
         # The event comes late, and by then another link may have opened the lab again.

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from war.company import KINDS, MAX_NAME_LENGTH, MODES, tidy_name
-from war.table.draft import DEAL_NUMBER, MAX_SEATS, recall, remember
+from war.options import MAX_SEATS
+from war.table.draft import DEAL_NUMBER, recall, remember
 from war.table.present import game_title
 from war.table.rule_labels import MORE_RULES, SWITCHES
 from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, Tile
