@@ -43,6 +43,13 @@ class Rules:
     time_limit: int | None = None
     one_pass: bool = False
 
+    def __new__(cls, *_: object, **options: object) -> "Rules":
+        # Left to the dataclass, a misspelt rule would be a TypeError.
+        for name in options:
+            if name not in OPTIONS:
+                raise RulesError(f"{quoted(name)} is not a rule. They are: {', '.join(OPTIONS)}.")
+        return super().__new__(cls)
+
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
             object.__setattr__(self, name, option.check(getattr(self, name)))
@@ -56,9 +63,6 @@ class Rules:
         return cls(**PRESETS[PRESET.check(name)]).replace(**changes)
 
     def replace(self, **changes: Any) -> "Rules":
-        for name in changes:
-            if name not in OPTIONS:
-                raise RulesError(f"{quoted(name)} is not a rule. They are: {', '.join(OPTIONS)}.")
         return type(self)(**self.options() | changes)
 
     def options(self) -> dict[str, Any]:

@@ -54,6 +54,8 @@ def test_options_that_need_a_discard_pile_get_one(option):
 def test_bad_rules_name_the_field_and_what_it_accepts(options, message):
     with pytest.raises(RulesError, match=message):
         Rules.preset("classic", **options)
+    with pytest.raises(RulesError, match=message):
+        Rules(**options)
 
 
 def test_an_unknown_preset_lists_the_known_ones():
