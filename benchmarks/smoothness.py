@@ -22,6 +22,7 @@ PROBES = Path(__file__).with_suffix(".js")
 PHONE = (390, 844)
 LONG_GAME = "#decks=4&seed=1"
 EIGHT_SEATS = "#rules=battle&players=8&decks=4&ties=best&seed=1"
+LONG_EXPERIMENT = "#lab=length&games=1000000"
 ROUNDS_A_GAME = 100
 SHORT_GAMES = f"#round_limit={ROUNDS_A_GAME}&seed=1"
 # One card that slides for ever and one button that starts another: the least that any page costs.
@@ -59,16 +60,21 @@ class Bench:
         print("\nTwo frames are 33.3 ms.")
 
     def frames(self) -> None:
-        print("\n| Autoplay | Frames dropped |\n|---|--:|")
-        links = {"A bare page": None, "Two seats": LONG_GAME, "Eight seats": EIGHT_SEATS}
+        print("\n| | Frames dropped |\n|---|--:|")
+        links = {
+            "A bare page": None,
+            "Autoplay for two": LONG_GAME,
+            "Autoplay for eight": EIGHT_SEATS,
+        }
         for title, link in links.items():
             page = self._open(link)
             if link:
                 page.click("#autoplay")
-            share = page.evaluate("(seconds) => probes.droppedFrames(seconds)", self._args.seconds)
-            assert not page.locator("[data-outcome]").count(), "the game ended while being timed"
-            print(f"| {title} | {share:.1%} |", flush=True)
-            page.close()
+            self._count_frames(title, page, until="[data-outcome]")
+        page = self._open(LONG_GAME)
+        page.evaluate("(link) => probes.follow(link)", LONG_EXPERIMENT)
+        page.wait_for_selector('[data-topic="length"] rect', state="attached")
+        self._count_frames("A run in the lab", page, until="#lab-results:not([data-state=running])")
 
     def memory(self) -> None:
         page, games = self._open(LONG_GAME), self._args.games
@@ -100,6 +106,12 @@ class Bench:
         page.evaluate(PROBES.read_text("utf-8"))
         page.wait_for_timeout(1000)  # The browser is still compiling for a moment.
         return page
+
+    def _count_frames(self, title: str, page: Page, *, until: str) -> None:
+        share = page.evaluate("(seconds) => probes.droppedFrames(seconds)", self._args.seconds)
+        assert not page.locator(until).count(), f"{title} ended while being timed"
+        print(f"| {title} | {share:.1%} |", flush=True)
+        page.close()
 
     def _time_a_press(self, page: Page) -> dict[str, float]:
         page.evaluate("() => probes.awaitPress()")

@@ -18,26 +18,23 @@ from tests.browser.host import Host
 from tests.browser.visitor import Visitors, open_game, wait_until_ready
 from war.site.build import build_site
 
-LINKS = (
+GAME_LINKS = (
     "seed=1",
     "seed=2&round=40",
     "ranks=KA&decks=4&face_down=1&seed=5",
     "rules=battle&ranks=JQKA&decks=4&players=4&underdog&seed=6",
     "rules=battle&players=8&decks=4&ties=best&prisoners&seed=1&round=20",
-    "rules=battle&players=3&prisoners&seats=person,person,sharp&jokers=2&seed=7",
+    "rules=battle&players=3&prisoners&seats=person,person,sharp&jokers&seed=7",
     "rules=battle&players=5&peace&underdog&automatic&round_limit=12&seed=8",
     "facing&rules=battle&prisoners&seed=9",
     "mode=who&players=3&seed=10",
     "mode=maths&score=product&seed=11",
-    "time_limit=1&elapsed=58&seed=12",
+    "time_limit=60&elapsed=58&seed=12",
     "hands=kh2c3c4cas9d8d7d6d,ks5c6c7cah9s",
     "hands=5h,5s",
-    "seed=2&round=99999",
-    "players=nine",
-    "lab",
-    "lab=own&rules=battle&games=100",
-    "",
 )
+LINKS = (*GAME_LINKS, "seed=2&round=99999", "players=nine", "lab", "lab=own&games=100", "")
+WAR_LINKS = ("ranks=KA&decks=4", "rules=battle&players=8&decks=4", "ranks=23&decks=4&face_down=1")
 KEYS = (
     *("Space", "Enter", "Tab", "Escape") * 3,
     *("Shift+Tab", "Backspace", "ArrowLeft", "ArrowRight", "ArrowDown", "Home", "End"),
@@ -49,6 +46,7 @@ SIZES = ((320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1280, 720
 MOVES = {
     "control": 90, "flip": 30, "seat": 12, "key": 36, "anywhere": 6, "field": 16, "pause": 8,
     "rest": 4, "turn": 10, "resize": 5, "link": 7, "back_or_forward": 4, "reload": 1,
+    "war": 4,
 }  # fmt: skip
 
 _STAY_ON_THE_SITE = """
@@ -180,6 +178,17 @@ class Monkey:
         pressed = self._flip()
         self._rest()
         return pressed
+
+    def _war(self) -> str:
+        """Plays into a war, so that the next moves meet one that is waiting."""
+        link = f"{self.luck.choice(WAR_LINKS)}&seed={self.luck.randrange(10**6)}"
+        self.page.evaluate(_CHANGE_ADDRESS, link)
+        wait_until_ready(self.page)
+        for _ in range(3):
+            self._turn()
+            if self.page.locator("[data-step=war]").count():
+                break
+        return link
 
     def _resize(self) -> str:
         width, height = self.luck.choice(SIZES)

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.browser import agreement
-from tests.browser.monkey import Monkey
+from tests.browser.monkey import GAME_LINKS, WAR_LINKS, Monkey
 from tests.browser.visitor import open_game
+from war import link
 
 
 def test_the_screen_agrees_with_the_engine_whatever_is_pressed(page, site_url):
@@ -12,6 +13,11 @@ def test_the_screen_agrees_with_the_engine_whatever_is_pressed(page, site_url):
     monkey.play(site_url, steps=250)
     assert monkey.checked.total() > 100
     assert len(monkey.pressed) > 10
+
+
+@pytest.mark.parametrize("fragment", GAME_LINKS + WAR_LINKS)
+def test_the_monkeys_games_are_not_refused(fragment):
+    assert link.read_link(fragment).record.rules.players >= 2
 
 
 def test_the_monkey_would_notice_a_wrong_screen(page, site_url):
