@@ -123,6 +123,14 @@ def test_a_press_is_drawn_even_if_the_browser_gives_no_frame(page, site_url):
     assert player.rest().screen()["counts"] == [3, 1]
 
 
+def test_a_key_that_is_leant_on_chooses_for_one_player_only(new_page, site_url):
+    both = "prisoners&pickup=seat&hands=KS2S5S6S,3H9H4H7H&seats=person,person&round=2"
+    player = Player(new_page(reduced_motion="reduce"), site_url, both)
+    for _ in range(3):
+        player.page.keyboard.down("p")
+    assert player.says("Player 2 chooses").screen()["rounds"] == 2
+
+
 def test_presses_during_motion_are_never_lost(page, site_url):
     player, game = Player(page, site_url, "seed=1"), Game(seed=1)
     while game.rounds < 25:

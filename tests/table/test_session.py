@@ -4,6 +4,7 @@ from tests.table.helpers import finish_work, play, visit
 from war import Rules, link
 from war.company import Company
 from war.saves import MemoryStorage
+from war.table.quiz import WAR
 
 
 @pytest.fixture
@@ -158,3 +159,36 @@ def test_deleting_everything_leaves_nothing(storage):
     session.delete_everything()
     assert finish_work(session).view.rounds == 0
     assert storage.values == {}
+
+
+def test_a_deletion_that_the_browser_refuses_is_not_called_done(storage):
+    session = play(visit("#seed=0", storage), 1)
+    storage.blocked = True
+    session.delete_everything()
+    assert "would not delete" in session.notice.text
+
+
+def test_playing_on_from_an_untouched_deal_still_counts(storage):
+    session = visit("#seed=0", storage)
+    session.look_back(0)
+    session.play_on_from(0)
+    assert skip_to_end(finish_work(session)).store.statistics().games == 1
+
+
+@pytest.mark.parametrize(("rules", "counts"), [("", True), ("&prisoners", False)])
+def test_undoing_finish_now_in_a_war_counts_unless_it_could_guide_a_choice(rules, counts):
+    session = play(visit(f"#hands=7SKS2S,7H9H3H&face_down=0{rules}"), 1)
+    session.table.finish_now()
+    finish_work(session).undo_ending()
+    assert (finish_work(session).view.rounds, session.saved.counts) == (0, counts)
+
+
+def test_a_reload_in_a_war_does_not_ask_again(storage):
+    session = play(visit("#hands=7SKS,7H9H&face_down=0&mode=who", storage), 1)
+    assert reload(session, storage).view.question
+    session.table.pick(WAR)
+    assert reload(finish_work(session), storage).view.kind == "war"
+
+
+def test_a_link_cannot_call_time_after_the_end():
+    assert "already ended" in visit("#hands=KS,9H&round=1&time_called").refusal

@@ -9,9 +9,9 @@ BOTH_HAVE_PRISONERS = f"{PRISONERS}&hands=KS2S5S6S,3H9H4H7H&seats=person,person&
 
 def test_a_person_is_offered_their_prisoner_and_told_its_cost():
     table = table_at(f"{PRISONERS}&hands=KS5S6S,3H9H4H")
-    assert present(table).choice is None
+    assert present(table).prisoner is None
     view = press(table)
-    assert view.choice == (0, "3H")
+    assert view.prisoner == "3H"
     assert "costs 1 more card" in view.advice
     table.ask_for_hint()
     assert present(table).advice.startswith("Hint: ")
@@ -126,3 +126,35 @@ def test_the_last_cards_are_seen_before_the_end_screen_and_again_on_request():
     table.put_ending_away()
     assert pause_after_step(table, 1, motion=True) is None
     assert press(table).ending
+
+
+def test_autoplay_takes_over_from_a_wait_for_the_other_player():
+    table = table_at("facing&seed=1")
+    table.flip(0)
+    table.toggle_autoplay()
+    assert present(table).advice == ""
+
+
+def test_face_to_face_the_buttons_never_act_for_the_far_player():
+    table = table_at(f"{BOTH_HAVE_PRISONERS}&facing")
+    table.flip(0)
+    table.ask_for_hint()
+    table.play_prisoner()
+    assert (table.hint, table.ready, table.game.rounds) == ("", {0: False}, 2)
+
+
+def test_a_hint_gives_way_to_autoplay():
+    table = table_at(BOTH_HAVE_PRISONERS)
+    table.ask_for_hint()
+    table.toggle_autoplay()
+    assert present(table).advice.startswith("Steady chooses")
+
+
+def test_skipping_after_time_is_up_finishes_only_the_last_round():
+    table = table_at("hands=7SKS2S,7H9H3H&face_down=0&time_limit=10")
+    press(table)
+    table.tick(10)
+    table.toggle_skip()
+    table.skip_on(lambda: True)
+    assert (table.is_over, table.game.rounds, table.game.record.time_called) == (True, 1, True)
+    assert table.cut_short_at is None

@@ -1,1 +1,4 @@
 """The `war` command: one module for each subcommand."""
+
+EXIT_REFUSED = 2
+EXIT_INTERRUPTED = 130

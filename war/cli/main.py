@@ -5,13 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from war.cli import build, replay, serve, simulate
+from war.cli import EXIT_INTERRUPTED, EXIT_REFUSED, build, replay, serve, simulate
 
 # Each has add_arguments(parser) and run(args), and a docstring whose first line is its help.
 COMMANDS = {"serve": serve, "build": build, "simulate": simulate, "replay": replay}
-
-EXIT_REFUSED = 2
-EXIT_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:

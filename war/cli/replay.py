@@ -5,7 +5,15 @@ import json
 from typing import Any
 
 from war.game import Game
-from war.link import LinkError, fields, has_deal, past_the_end, read_link, write_moment, write_rules
+from war.link import (
+    LinkError,
+    choices_to_replay,
+    fields,
+    has_deal,
+    read_link,
+    write_moment,
+    write_rules,
+)
 from war.outcome import Outcome, Reason
 from war.record import Record
 
@@ -47,14 +55,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _play(record: Record, *, to_the_end: bool) -> Game:
     game = Game(record.rules, record.seed, hands=record.hands, shuffle_hands=record.shuffle_hands)
-    while game.rounds < record.rounds:
-        if game.outcome:
-            raise past_the_end(record.rounds, game.rounds)
-        game.play_round(record.prisoners(game.rounds))
-    if record.time_called:
-        if game.outcome:
-            raise LinkError("This link calls time on a game that has already ended.")
-        game.call_time()
+    for prisoners in choices_to_replay(record, game):
+        game.play_round(prisoners)
     while to_the_end and game.outcome is None:
         game.play_round()
     return game

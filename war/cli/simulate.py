@@ -7,6 +7,7 @@ import sys
 import textwrap
 from collections.abc import Iterator
 
+from war.cli import EXIT_INTERRUPTED
 from war.lab import findings, wording
 from war.lab.export import as_csv, as_json
 from war.lab.figures import Bars, Finding, Histogram, Series
@@ -19,7 +20,6 @@ from war.options import OPTIONS, Switch
 from war.players import STRATEGIES
 from war.rules import PRESET, Rules
 
-EXIT_INTERRUPTED = 130
 WIDEST = 100
 
 

@@ -11,7 +11,7 @@ from war.lab.questions import OWN, QUESTIONS
 from war.link import VERSION, LinkError, fields, read_rules, write_rules
 from war.link.errors import mistake, unknown_key
 from war.link.keys import VALUES
-from war.options import OPTIONS, Choice, Option
+from war.options import MAX_SEATS, OPTIONS, Choice, Option
 from war.rules import Rules
 
 _VERSUS = "vs_"
@@ -94,6 +94,6 @@ def _value(found: Mapping[str, str], option: Option, default: Any) -> Any:
 def _hands(text: str) -> tuple[str, ...]:
     # As in a link to a game, commas separate the hands unless a stronger mark does.
     hands = re.split("[/|;]" if re.search("[/|;]", text) else ",", text)
-    if not 2 <= len(hands) <= 8:
-        raise mistake("hands must list 2 to 8 players, with a / between them.")
+    if not 2 <= len(hands) <= MAX_SEATS:
+        raise mistake(f"hands must list 2 to {MAX_SEATS} players, with a / between them.")
     return tuple(tidy_hand(hand, seat) for seat, hand in enumerate(hands))

@@ -44,6 +44,13 @@ def read_rules(found: Fields) -> Rules:
         raise mistake(error) from None
 
 
+def is_lab_link(address: str) -> bool:
+    try:
+        return "lab" in fields(address)
+    except LinkError:
+        return False
+
+
 def has_deal(found: Fields) -> bool:
     """Whether the link gives the same cards every time."""
     return "seed" in found or "hands" in found

@@ -19,6 +19,7 @@ class SavedGame(NamedTuple):
 
     `counts` is False if it was rewound or opened part-way. `answered` counts the totals given.
     `cut_short_at` is the round at which Finish now or Skip to end was pressed.
+    `is_past_question` and `stand_in_chose` are the table's own.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
     """
 
@@ -31,6 +32,12 @@ class SavedGame(NamedTuple):
     finished: bool = False
     answered: int = 0
     cut_short_at: int | None = None
+    is_past_question: bool = False
+    stand_in_chose: bool = False
+
+    @property
+    def is_resumable(self) -> bool:
+        return self.moment.record.rounds > 0 and not self.finished
 
 
 def new_id() -> str:
@@ -65,6 +72,8 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         "answered": saved.answered,
         "cut_short_at": saved.cut_short_at,
     }
+    optional = {"past_question": saved.is_past_question, "stand_in_chose": saved.stand_in_chose}
+    value |= {name: True for name, is_so in optional.items() if is_so}
     return value, dict(zip(names[:-1], pages, strict=False))
 
 
@@ -90,6 +99,8 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         checked(value["finished"], bool),
         checked(value["answered"], int),
         None if value["cut_short_at"] is None else checked(value["cut_short_at"], int),
+        checked(value.get("past_question", False), bool),
+        checked(value.get("stand_in_chose", False), bool),
     )
 
 

@@ -17,7 +17,7 @@ class Storage(Protocol):
 
 
 class MemoryStorage:
-    """Storage for tests. It can be `blocked`, or hold no more than `quota` characters."""
+    """Storage outside a browser. It can be `blocked`, or hold no more than `quota` characters."""
 
     def __init__(self, values: dict[str, str] | None = None, quota: int | None = None) -> None:
         self.values = dict(values or {})

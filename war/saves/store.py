@@ -26,7 +26,7 @@ class Store:
 
     @property
     def notices(self) -> list[str]:
-        """What to tell the player. Any read may add one, once; clear the list after showing it."""
+        """What to tell the player. Any read may add one, once."""
         return self._values.notices
 
     def save_game(self, saved: SavedGame, finished: bool = False) -> SavedGame:

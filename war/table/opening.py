@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from war.link import past_the_end
+from war.link import choices_to_replay
 from war.saves import SavedGame
 from war.table.match import Match
 from war.table.table import Table
@@ -16,6 +16,7 @@ class Opening:
         self.fallback = fallback
         self._record = saved.moment.record
         self._match = Match(self._record)
+        self._choices = choices_to_replay(self._record, self._match.game)
 
     @property
     def progress(self) -> float:
@@ -23,17 +24,15 @@ class Opening:
 
     def work(self, has_time: Callable[[], bool]) -> Table | None:
         """The table, once it is ready. Raises a WarError if the record cannot be played."""
-        game, record = self._match.game, self._record
-        while game.rounds < record.rounds:
-            if game.outcome:
-                raise past_the_end(record.rounds, game.rounds)
-            self._match.play_round(record.prisoners(game.rounds))
+        for prisoners in self._choices:
+            self._match.play_round(prisoners)
             if not has_time():
                 return None
-        if record.time_called:
-            game.call_time()
-        _, company, flips, elapsed = self.saved.moment
+        saved = self.saved
+        _, company, flips, elapsed = saved.moment
         table = Table(self._match, company, flips, elapsed)
-        table.missed, table.answered = list(self.saved.missed), self.saved.answered
-        table.cut_short_at = self.saved.cut_short_at
+        table.missed, table.answered = list(saved.missed), saved.answered
+        table.cut_short_at, table.stand_in_chose = saved.cut_short_at, saved.stand_in_chose
+        if saved.is_past_question:
+            table.pass_over_question()
         return table

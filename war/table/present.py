@@ -7,7 +7,7 @@ from war.table.replay import Replay
 from war.table.scene import Place
 from war.table.table import Table
 from war.table.talk import no_person_is_left, talk
-from war.table.view import Choice, Layout, ReplayView, SeatView, View
+from war.table.view import Layout, ReplayView, SeatView, View
 from war.table.words import count, minutes, problem
 
 _MATHS_NAMES = {"sum": "Add", "difference": "Subtract", "product": "Multiply"}
@@ -36,7 +36,7 @@ def present(table: Table) -> View:
         limit=_limit(table),
         clock="" if seconds is None else minutes(seconds),
         clock_running=seconds is not None and table.clock.running and not table.is_over,
-        choice=_choice(table),
+        prisoner=_prisoner(table),
         question=table.question,
         autoplay=table.autoplay,
         skipping=table.skipping,
@@ -133,9 +133,6 @@ def _limit(table: Table) -> str:
     return ""
 
 
-def _choice(table: Table) -> Choice | None:
-    for seat in table.undecided[:1]:
-        # Face to face, the buttons are on the near player's side, and theirs alone.
-        if (card := table.step.places[seat].piles.top) and not (table.company.facing and seat):
-            return Choice(seat, card)
-    return None
+def _prisoner(table: Table) -> Card | None:
+    seat = table.seat_at_controls
+    return None if seat is None else table.step.places[seat].piles.top

@@ -19,28 +19,19 @@ from war.table.view import View
 
 _ORIGIN_LENGTH = 60
 _REMATCH = "rematch"
+_DELETED = "All saved games, settings and statistics are deleted."
+_NOT_DELETED = "The browser would not delete what is saved. Clear this site's data in its settings."
 # A notice about how a game was opened goes away once this many rounds have been played.
-_NOTICE_ROUNDS = 2
+_NOTICE_ROUNDS = 3
 
 
 class Notice(NamedTuple):
-    """A message that stays until it is dismissed, with a button if it has an `intent`."""
+    """A message above the table, with a button if it has an `intent`."""
 
     text: str
     button: str = ""
     intent: str = ""
     value: str = ""
-
-
-def is_in_progress(saved: SavedGame) -> bool:
-    return saved.moment.record.rounds > 0 and not saved.finished
-
-
-def is_lab_link(address: str) -> bool:
-    try:
-        return "lab" in link.fields(address)
-    except WarError:
-        return False
 
 
 def _linked_game(address: str) -> SavedGame | None:
@@ -114,7 +105,7 @@ class Session:
         if linked is None:
             return
         for saved in resumable or ():
-            if saved.origin == linked.origin and linked.counts and is_in_progress(saved):
+            if saved.origin == linked.origin and linked.counts and saved.is_resumable:
                 self._open(saved)
                 self.notice = Notice(
                     "Back where you left this game.", "Start again", "link", linked.origin
@@ -151,7 +142,7 @@ class Session:
 
     def play_on_from(self, rounds: int) -> None:
         """Branches off at an earlier round. The game that it leaves can still be resumed."""
-        if self.is_in_progress and rounds == self.table.step.rounds:
+        if not self.table.is_over and rounds == self.table.step.rounds:
             self.replay = None
             return
         left, table = self.saved, self.table
@@ -166,7 +157,10 @@ class Session:
         if table.is_over and table.cut_short_at is not None:
             is_uncounted = self.store.take_back_result(left)
             self.store.forget_game(left.id)
-            counts = left.counts and is_uncounted and table.game.record.time_called
+            # Somebody who has seen rounds to come could choose their prisoners by them.
+            has_peeked = table.game.rules.prisoners and table.game.rounds > table.cut_short_at
+            is_fair = table.game.record.time_called and not has_peeked
+            counts = left.counts and is_uncounted and is_fair
             self._open(self._branch(table.cut_short_at, int(table.clock.elapsed), counts=counts))
 
     def look_back(self, round_number: int) -> None:
@@ -179,10 +173,10 @@ class Session:
         self.replay = None
 
     def delete_everything(self) -> None:
-        self.store.delete_all()
+        is_deleted = self.store.delete_all()
         self.opening = self.replay = None
         self._deal_classic()
-        self.notice = Notice("All saved games, settings and statistics are deleted.")
+        self.notice = Notice(_DELETED if is_deleted else _NOT_DELETED)
 
     def work(self, has_time: Callable[[], bool]) -> None:
         if self.opening:
@@ -198,8 +192,10 @@ class Session:
             missed=tuple(table.missed),
             answered=table.answered,
             cut_short_at=table.cut_short_at,
+            is_past_question=table.is_past_question,
+            stand_in_chose=table.stand_in_chose,
         )
-        if table.step.rounds > self._opened_at + _NOTICE_ROUNDS:
+        if table.step.rounds >= self._opened_at + _NOTICE_ROUNDS:
             self.notice = None
         if table.skipping or (now, table.is_over) == self._kept:
             return
@@ -237,7 +233,7 @@ class Session:
     def _offer_to_resume(self, games: list[SavedGame]) -> None:
         # Only the game last played: an older one was left on purpose, and waits in Saved games.
         for saved in games[:1]:
-            if is_in_progress(saved):
+            if saved.is_resumable:
                 self.notice = Notice("Your other game is saved.", "Resume it", "resume", saved.id)
 
 

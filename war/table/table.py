@@ -84,6 +84,16 @@ class Table:
     def undecided(self) -> list[int]:
         return [seat for seat in self.choosers if seat not in self.ready]
 
+    @property
+    def seat_at_controls(self) -> int | None:
+        """Whose choice the buttons make. Face to face, they are the near player's alone."""
+        return next((s for s in self.undecided[:1] if not (self.company.facing and s)), None)
+
+    @property
+    def is_past_question(self) -> bool:
+        """Whether this round is still on the table, with its latest flip's question answered."""
+        return self.company.mode != "play" and not self.is_between_rounds and not self.question
+
     def steps_of(self, played: PlayedRound | None) -> list[Step]:
         if played is None:
             return [deal_step(self.match.dealt, len(self.game.set_aside), self.narrator)]
@@ -92,17 +102,16 @@ class Table:
     def flip(self, seat: int | None = None) -> None:
         """A press on a seat's deck or, with no seat, on the main control."""
         was_over = self.is_over
-        while not self.step.waits and not self.question:
-            self.advance()
+        self._come_to_rest()
         if self.is_over:
             self.shows_ending = was_over
         elif not self.question and not self.skipping:
             self._take_press(seat)
 
     def play_prisoner(self, seat: int | None = None) -> None:
-        able = self.undecided
-        if able and (seat is None or seat in able):
-            self.ready[able[0] if seat is None else seat] = True
+        seat = self.seat_at_controls if seat is None else seat
+        if seat is not None and seat in self.undecided:
+            self.ready[seat] = True
             self._flip_when_ready()
 
     def advance(self) -> None:
@@ -123,16 +132,21 @@ class Table:
     def press_key(self, key: str) -> None:
         self._answer(lambda quiz: quiz.press_key(key))
 
+    def pass_over_question(self) -> None:
+        self._quiz = None
+        self._come_to_rest()
+
     def ask_for_hint(self) -> None:
-        if self.undecided and self.match.onlooker:
+        seat = self.seat_at_controls
+        if seat is not None and self.match.onlooker:
             from war.players import hint
 
-            self.hint = hint(self.match.onlooker.view(self.undecided[0])).reason
+            self.hint = hint(self.match.onlooker.view(seat)).reason
 
     def toggle_autoplay(self) -> None:
         if not self.is_over and not self.skipping:
             self.autoplay = self.clock.running = not self.autoplay
-            self._quiz = None
+            self._quiz, self.hint = None, ""
 
     def toggle_clock(self) -> None:
         self.clock.running = not self.clock.running
@@ -146,7 +160,7 @@ class Table:
 
     def finish_now(self) -> None:
         if not self.is_over:
-            self.cut_short_at = self.step.rounds
+            self._cut_short()
             if self.game.outcome is None:
                 self.game.call_time()
             self._stop_skipping()
@@ -156,16 +170,20 @@ class Table:
             self.cut_short_at = None
             self._stop_skipping()
         elif not self.is_over:
-            self.cut_short_at = self.step.rounds
-            self.skipping, self.autoplay, self._quiz = True, False, None
+            self._cut_short()
+            self.skipping, self.autoplay, self._quiz, self.hint = True, False, None, ""
 
     def skip_on(self, has_time: Callable[[], bool]) -> None:
         """Plays on unseen while there is time, so that the page can breathe between calls."""
-        while self.game.outcome is None:
+        while self.game.outcome is None and self.clock.seconds_left != 0:
             self._play_round()
             if not has_time():
                 return
         self._stop_skipping()
+
+    def _cut_short(self) -> None:
+        # Once time is up, there is no more of the game to give back.
+        self.cut_short_at = None if self.clock.seconds_left == 0 else self.step.rounds
 
     def _stop_skipping(self) -> None:
         self.skipping = self.autoplay = self.was_right = False
@@ -177,6 +195,9 @@ class Table:
         self._steps = [step for step in steps if step.flips >= flips] if flips else []
         self._steps = self._steps or steps[-1:]
         self._arrive()
+        self._come_to_rest()
+
+    def _come_to_rest(self) -> None:
         while not self.step.waits and not self.question:
             self._next_step()
 

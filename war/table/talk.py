@@ -30,7 +30,7 @@ def _advice(table: Table) -> str:
         return "Only computers are left. Skip to the end?"
     if table.game.rules.prisoners and table.people and (table.autoplay or table.skipping):
         return f"{STAND_IN.title()} chooses prisoners for {names.group(table.people)}."
-    if table.company.facing and table.ready:
+    if table.company.facing and table.ready and table.awaited:
         return f"Waiting for {names.group(table.awaited)}."
     if table.undecided:
         return _choosing(table)

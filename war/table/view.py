@@ -33,13 +33,6 @@ class SeatView(NamedTuple):
     can_be_picked: bool = False
 
 
-class Choice(NamedTuple):
-    """The prisoner that the person whose turn it is may play."""
-
-    seat: int
-    card: Card
-
-
 class ReplayView(NamedTuple):
     last_round: int
     lead: tuple[bytes, ...]
@@ -47,7 +40,10 @@ class ReplayView(NamedTuple):
 
 
 class View(NamedTuple):
-    """`words` tell what happened and `advice` what to do; `spoken` is for a screen reader."""
+    """`words` tell what happened and `advice` what to do; `spoken` is for a screen reader.
+
+    `prisoner` is the card that the person at the controls may play.
+    """
 
     layout: Layout
     kind: StepKind
@@ -62,7 +58,7 @@ class View(NamedTuple):
     limit: str = ""
     clock: str = ""
     clock_running: bool = False
-    choice: Choice | None = None
+    prisoner: Card | None = None
     question: Question | None = None
     autoplay: bool = False
     skipping: bool = False

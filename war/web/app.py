@@ -6,9 +6,10 @@ from typing import Any
 
 import js
 
+from war.link import is_lab_link
 from war.saves import Store
 from war.table.pace import pause_after_step
-from war.table.session import Session, is_lab_link
+from war.table.session import Session
 from war.table.settings import Settings
 from war.web import address, sound
 from war.web.dom import (
@@ -18,6 +19,7 @@ from war.web.dom import (
     find,
     find_all,
     listen,
+    part,
     root,
     set_attributes,
     set_text,
@@ -26,7 +28,7 @@ from war.web.intents import other_intents, play_intents
 from war.web.motion import Motion
 from war.web.notices import Notices
 from war.web.presses import Presses
-from war.web.screen import Screen, part
+from war.web.screen import Screen
 from war.web.storage import BrowserStorage
 
 _WORK_SLICE_SECONDS = 0.025
@@ -43,7 +45,7 @@ class App:
         self.notices = Notices(self.session)
         self.motion, self.sound = Motion(), sound.Sound()
         self.screen = Screen(self.motion)
-        self.view = self.session.view
+        self.view, self._drawn_table = self.session.view, self.session.table
         self._play, self._other = play_intents(self), other_intents(self)
         self._pace, self._worker = Timer(self._advance), Timer(self.refresh)
         self._clock, self._late_refresh = Timer(self._tick), AfterFrame(self.refresh)
@@ -83,7 +85,7 @@ class App:
 
     def refresh(self) -> None:
         self._late_refresh.cancel()
-        session, table_before = self.session, self.session.table
+        session = self.session
         if session.is_working:
             deadline = monotonic() + _WORK_SLICE_SECONDS
             session.work(lambda: monotonic() < deadline)
@@ -92,7 +94,7 @@ class App:
         self._show_opening()
         if session.opening:
             return
-        self._draw(is_same_game=session.table is table_before)
+        self._draw()
         session.keep()
         self.screen.show_notices(self.notices.current())
         if not self._has_started:
@@ -146,9 +148,10 @@ class App:
         if root.hasAttribute("data-ready") == bool(opening):
             root.toggleAttribute("data-ready", not opening)
 
-    def _draw(self, *, is_same_game: bool) -> None:
+    def _draw(self) -> None:
         before, view = self.view, self.session.view
-        self.view = view
+        is_same_game = self._drawn_table is self.session.table
+        self.view, self._drawn_table = view, self.session.table
         self.motion.speed = max(1.0, float(self.settings["speed"])) if view.autoplay else 1.0
         is_next_step = is_same_game and not (before.replay or view.replay or before.skipping)
         self.screen.draw(view, moving=is_next_step and not (view.ending or view.skipping))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import js
@@ -16,6 +17,12 @@ _LONGEST_FRAME_MS = 100
 
 def find(selector: str, inside: Element = document) -> Element:
     return inside.querySelector(selector)
+
+
+@cache
+def part(name: str) -> Element:
+    """An element of index.html, by its id."""
+    return find(f"#{name}")
 
 
 def find_all(selector: str, inside: Element = document) -> list[Element]:

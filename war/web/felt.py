@@ -28,14 +28,7 @@ class Felt:
 
     def set_off(self, view: View) -> bool:
         """Starts the motion toward `view` without drawing it. True if a card has left its deck."""
-        before = self._shown
-        if not (before and self._is_new_scene(view) and self.motion.is_on):
-            return False
-        if self._moves is None or self._moves.view.seats != view.seats:
-            self.motion.finish()
-            # Measuring forces a layout, which an ordinary round's verdict can do without.
-            cards_move = view.kind == "war" or _cards_of(before) != _cards_of(view)
-            self._moves = Moves(self.motion, self._panels, before, view) if cards_move else None
+        self._moves = self._begin_moves(view) if self._can_move_to(view) else None
         return self._moves is not None and self._moves.has_set_off
 
     @contextmanager
@@ -43,14 +36,12 @@ class Felt:
         """Draw the rest of the screen inside this, as it decides how much room the felt has."""
         if self._shown is None or self._shown.layout != view.layout:
             self._seat_players(view.layout)
-            moving = False
-        is_new_scene = self._is_new_scene(view)
-        moving = moving and is_new_scene and self.motion.is_on
-        if moving:
-            self.set_off(view)
-        elif is_new_scene or self._moves:
-            self.motion.finish()
-        moves, self._moves = self._moves if moving else None, None
+        moving = moving and self._can_move_to(view)
+        moves, self._moves = self._moves, None
+        if not (moving and moves and moves.view.seats == view.seats):
+            if moves or self._is_new_scene(view):
+                self.motion.finish()
+            moves = self._begin_moves(view) if moving else None
         if moves:
             moves.note_places()
         yield
@@ -59,6 +50,18 @@ class Felt:
             moves.play()
         if moving:
             self._add_flourishes(view)
+
+    def _can_move_to(self, view: View) -> bool:
+        return self._shown is not None and self._is_new_scene(view) and self.motion.is_on
+
+    def _begin_moves(self, view: View) -> Moves | None:
+        """Ends any motion that is under way. None if every card stays as it lies."""
+        self.motion.finish()
+        before = self._shown
+        # Measuring forces a layout, which an ordinary round's verdict can do without.
+        if before and (view.kind == "war" or _cards_of(before) != _cards_of(view)):
+            return Moves(self.motion, self._panels, before, view)
+        return None
 
     def _is_new_scene(self, view: View) -> bool:
         shown = self._shown

@@ -18,6 +18,8 @@ _FACING_LETTERS = {
     "k": ("prisoner", "1"),
 }
 _REPLAY_KEYS = {"ArrowLeft": "-1", "ArrowRight": "1"}
+# Any other key that is leant on presses once.
+_REPEATING_KEYS = ("Backspace", "Delete", *_REPLAY_KEYS)
 _DOUBLE_TAP_MS = 350
 _DOUBLE_TAP_PIXELS = 30
 
@@ -93,13 +95,13 @@ class Presses:
         if event.ctrlKey or event.metaKey or event.altKey or find("dialog[open]"):
             return
         if event.repeat and event.key in (" ", "Enter"):
-            # A key that is leant on presses once.
             event.preventDefault()
             return
         intent = self._intent_of(event.key, is_on_control=bool(event.target.closest(_CONTROLS)))
         if intent:
             event.preventDefault()
-            self._act(*intent)
+            if not event.repeat or event.key in _REPEATING_KEYS:
+                self._act(*intent)
 
     def _intent_of(self, key: str, *, is_on_control: bool) -> Intent | None:
         view = self._view()

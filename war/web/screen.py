@@ -1,15 +1,13 @@
 """Everything round the felt: the header, the lead bar, the narration and the controls."""
 
-import re
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
-from war.table.quiz import Counters, Question
+from war.table.quiz import Question
 from war.table.session import Notice
-from war.table.view import Choice, Layout, View
+from war.table.view import Layout, View
 from war.table.words import count
-from war.web import markup
+from war.web.captions import counters_markup, notice_markup, sentences_markup
 from war.web.cardface import card_markup
 from war.web.dom import (
     Element,
@@ -18,6 +16,7 @@ from war.web.dom import (
     find,
     is_visible,
     listen,
+    part,
     set_attributes,
     set_usable,
 )
@@ -28,11 +27,6 @@ from war.web.motion import Motion
 _ENDING_GUARD_MS = 800
 _LONG_WORDS = 64
 _LONG_TITLE = 9
-
-
-@cache
-def part(name: str) -> Element:
-    return find(f"#{name}")
 
 
 class Screen:
@@ -66,7 +60,7 @@ class Screen:
         if not self._is_new("notices", notices):
             return
         had_focus = part("notices").contains(document.activeElement)
-        part("notices").innerHTML = "".join(map(_notice_markup, notices))
+        part("notices").innerHTML = "".join(map(notice_markup, notices))
         if had_focus:
             self.focus_main_control()
 
@@ -125,9 +119,9 @@ class Screen:
         self._text("limit", view.limit)
         self._text("ribbon", war_name(view.wars) if at_war else "")
         self._attributes("right", hidden=not view.was_right)
-        self._fill("words", view.words, _sentences_markup)
+        self._fill("words", view.words, sentences_markup)
         self._fill(
-            "far-words", f"{view.words} {view.advice}" * view.layout.facing, _sentences_markup
+            "far-words", f"{view.words} {view.advice}" * view.layout.facing, sentences_markup
         )
         self._text("advice", view.advice)
         self._attributes("talk", data_long=len(view.words) > _LONG_WORDS)
@@ -165,11 +159,11 @@ class Screen:
         self._attributes("clock", hidden=not view.clock, aria_label=f"{view.clock}: {action} clock")
         self._usable("clock", is_live)
         for name in ("prisoner", "hint"):
-            self._usable(name, view.choice is not None)
-        self._fill("prisoner-card", view.choice, _prisoner_markup)
+            self._usable(name, view.prisoner is not None)
+        self._fill("prisoner-card", view.prisoner, card_markup)
 
     def _draw_question(self, question: Question | None) -> None:
-        self._fill("counters", question and question.counters, _counters_markup)
+        self._fill("counters", question and question.counters, counters_markup)
         self._text("problem", f"{question.problem} =" if question else "")
         if self._is_new("typed", typed := question.typed if question else ""):
             part("total").value = typed
@@ -215,32 +209,3 @@ def _controls_for(view: View) -> str:
     if view.ending:
         return "ending"
     return "keypad" if view.question and view.question.seat is not None else "flip"
-
-
-def _sentences_markup(words: str) -> str:
-    """Lines break between sentences where they can, never leaving "9. You win" on its own."""
-    return " ".join(f"<span>{markup.escape(s)}</span>" for s in re.split("(?<=[.!?]) ", words))
-
-
-def _prisoner_markup(choice: Choice) -> str:
-    return card_markup(choice.card)
-
-
-def _counters_markup(rows: tuple[Counters, ...]) -> str:
-    def row(counters: Counters) -> str:
-        dots = "<i></i>" * counters.plain + "<b></b>" * (counters.size - counters.plain)
-        label = f"<bdi>{markup.escape(counters.label)}</bdi>" if counters.label else ""
-        size = count(counters.size, "counter")
-        return f'<div>{label}<span role="img" aria-label="{size}">{dots}</span></div>'
-
-    dense = len(rows) > 4 or max(counters.size for counters in rows) > 30
-    return f'<div class="counter-rows{" is-dense" * dense}">{"".join(map(row, rows))}</div>'
-
-
-def _notice_markup(notice: Notice) -> str:
-    action = markup.button(notice.button, notice.intent, notice.value) if notice.intent else ""
-    return (
-        f'<div class="notice"><p>{markup.escape(notice.text)}</p>{action}'
-        f'<button type="button" class="button is-round" data-intent="dismiss" aria-label="Dismiss" '
-        f'data-value="{markup.escape(notice.text)}">{markup.icon("close")}</button></div>'
-    )

@@ -11,7 +11,7 @@ from war.lab.experiment import Experiment, table_link
 from war.lab.links import read_experiment
 from war.lab.questions import OWN
 from war.lab.unusual import Comparison
-from war.table.session import is_lab_link
+from war.link import is_lab_link
 from war.web import address
 from war.web.dom import document, find, find_all, listen, make, set_text
 from war.web.lab import Host, panels

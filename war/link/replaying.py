@@ -1,0 +1,19 @@
+"""The checks on a link that only playing it can make."""
+
+from collections.abc import Iterable, Iterator
+
+from war.game import Game
+from war.link.errors import LinkError, past_the_end
+from war.record import Record
+
+
+def choices_to_replay(record: Record, game: Game) -> Iterator[Iterable[int]]:
+    """Each round's prisoners, for the caller to play on `game`. Then calls time, if it was."""
+    while game.rounds < record.rounds:
+        if game.outcome:
+            raise past_the_end(record.rounds, game.rounds)
+        yield record.prisoners(game.rounds)
+    if record.time_called:
+        if game.outcome:
+            raise LinkError("This link calls time on a game that has already ended.")
+        game.call_time()
