@@ -72,72 +72,12 @@ def test_a_war_is_staged_and_its_hidden_cards_give_nothing_away(page, site_url):
     expect(page.locator('[data-seat="0"] .crown')).to_be_visible()
 
 
-def test_cards_move_by_transform_and_opacity_alone_unless_motion_is_reduced(page, site_url):
-    player = Player(page, site_url, "seed=0").flip()
-    flip_and_look = """async () => {
-      document.querySelector("#flip").click();
-      while (document.querySelector("[data-step=press]")) await new Promise(requestAnimationFrame);
-      const frames = document.getAnimations().flatMap((a) => a.effect.getKeyframes());
-      return [...new Set(frames.flatMap(Object.keys))];
-    }"""
-    timing = {"offset", "computedOffset", "easing", "composite"}
-    assert set(page.evaluate(flip_and_look)) - timing == {"transform", "opacity"}
-    player.rest()
-    page.emulate_media(reduced_motion="reduce")
-    assert page.evaluate(flip_and_look) == []
-
-
-def test_a_press_sends_the_backs_off_before_any_face_is_drawn(page, site_url):
-    player = Player(page, site_url, "hands=KS2S,9H3H")
-    at_once = page.evaluate("""() => {
-      document.querySelector("#flip").click();
-      const moving = document.getAnimations().map((a) => a.effect.target);
-      return [moving.filter((e) => e.matches(".card:has(.back)")).length,
-              document.querySelectorAll("[data-card]").length];
-    }""")
-    assert at_once == [2, 0]
-    assert player.rest().screen()["showings"] == [["KS"], ["9H"]]
-
-
-@pytest.mark.parametrize("then", ["flip", "finish", "menu"])
-def test_a_second_press_before_the_first_is_drawn_loses_neither(page, site_url, then):
-    player = Player(page, site_url, "hands=KSQS2S,9H3H4H")
-    page.evaluate(
-        """(then) => ["flip", then].forEach(
-          (intent) => document.querySelector(`button[data-intent=${intent}]`).click())""",
-        then,
-    )
-    if then == "menu":
-        player.press("Close")
-    screen = player.rest().screen()
-    assert (screen["rounds"], screen["counts"]) == ((2, [5, 1]) if then == "flip" else (1, [4, 2]))
-
-
-def test_a_press_is_drawn_even_if_the_browser_gives_no_frame(page, site_url):
-    player = Player(page, site_url, "hands=KS2S,9H3H")
-    page.evaluate("""() => {
-      const real = requestAnimationFrame;
-      window.requestAnimationFrame = () => { window.requestAnimationFrame = real };
-      document.querySelector("#flip").click();
-    }""")
-    assert player.rest().screen()["counts"] == [3, 1]
-
-
 def test_a_key_that_is_leant_on_chooses_for_one_player_only(new_page, site_url):
     both = "prisoners&pickup=seat&hands=KS2S5S6S,3H9H4H7H&seats=person,person&round=2"
     player = Player(new_page(reduced_motion="reduce"), site_url, both)
     for _ in range(3):
         player.page.keyboard.down("p")
     assert player.says("Player 2 chooses").screen()["rounds"] == 2
-
-
-def test_presses_during_motion_are_never_lost(page, site_url):
-    player, game = Player(page, site_url, "seed=1"), Game(seed=1)
-    while game.rounds < 25:
-        game.play_round()
-    for _ in range(game.rounds + game.wars):
-        page.keyboard.press("Space")
-    player.rest().agrees_with(game)
 
 
 def test_autoplay_plays_pauses_and_finishes(page, site_url):

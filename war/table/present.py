@@ -29,6 +29,7 @@ def present(table: Table) -> View:
         wars=0 if table.skipping else step.wars,
         seats=_seats(table),
         words=words,
+        last_winner=table.last_winner,
         was_right=table.was_right,
         flip_label=_flip_label(table),
         advice=advice,

@@ -35,6 +35,7 @@ class Table:
         self.answered = 0
         self.was_right = False
         self.hint = ""
+        self.last_winner: int | None = None
         self.cards_left_in_pass = self.game.cards_left_in_pass
         # Each person who has pressed for the coming flip, and whether they chose a prisoner.
         self.ready: dict[int, bool] = {}
@@ -109,8 +110,11 @@ class Table:
             self._take_press(seat)
 
     def play_prisoner(self, seat: int | None = None) -> None:
+        """During motion this only finishes the round, as the prisoner has yet to be seen."""
         seat = self.seat_at_controls if seat is None else seat
-        if seat is not None and seat in self.undecided:
+        if not self.step.waits:
+            self._come_to_rest()
+        elif seat is not None and seat in self.undecided:
             self.ready[seat] = True
             self._flip_when_ready()
 
@@ -216,8 +220,10 @@ class Table:
             return
         self.clock.running, self.was_right = True, False
         if self.is_between_rounds:
+            winner = next((s for s, place in enumerate(self.step.places) if place.gained), None)
             self._steps = self.steps_of(self._play_round())
             self._arrive()
+            self.last_winner = winner
         else:
             self._next_step()
 
@@ -245,7 +251,7 @@ class Table:
         self._arrive()
 
     def _arrive(self) -> None:
-        self.ready, self.hint, self._quiz = {}, "", None
+        self.ready, self.hint, self._quiz, self.last_winner = {}, "", None, None
         if self.step.kind == "flip" and self.company.mode != "play" and not self.autoplay:
             self._quiz = Quiz(self.company.mode, self.step, self.people, self.narrator)
         if self.is_between_rounds:

@@ -42,7 +42,8 @@ class ReplayView(NamedTuple):
 class View(NamedTuple):
     """`words` tell what happened and `advice` what to do; `spoken` is for a screen reader.
 
-    `prisoner` is the card that the person at the controls may play.
+    `prisoner` is the card that the person at the controls may play. At a round's first flip,
+    `last_winner` is the seat that took the round before.
     """
 
     layout: Layout
@@ -51,6 +52,7 @@ class View(NamedTuple):
     wars: int
     seats: tuple[SeatView, ...]
     words: str
+    last_winner: int | None = None
     was_right: bool = False
     flip_label: str = "Flip"
     advice: str = ""

@@ -11,6 +11,7 @@ from war.saves import Store
 from war.table.pace import pause_after_step
 from war.table.session import Session
 from war.table.settings import Settings
+from war.table.view import View
 from war.web import address, sound
 from war.web.dom import (
     AfterFrame,
@@ -59,6 +60,7 @@ class App:
         self.session.arrive(address.link_in_address(), address.tab_game())
         listen(js.window, "popstate", self._address_changed)
         listen(js.window, "war-offline", lambda _: self.refresh())
+        listen(js.window, "resize", lambda _: self.motion.finish())
         listen(document, "visibilitychange", lambda _: self.refresh())
         listen(document, "close", self._dialog_closed, capture=True)
         self.refresh()
@@ -132,10 +134,14 @@ class App:
         if self._late_refresh.is_set:
             self.refresh()
 
+    def _view_pressed_on(self) -> View:
+        self._catch_up()
+        return self.view
+
     def _take_over_from_boot(self) -> None:
         self._has_started = True
         early_press = js.warBoot.takePress()
-        Presses(self.act, lambda: self.view, lambda: self.settings.is_on("keys"))
+        Presses(self.act, self._view_pressed_on, lambda: self.settings.is_on("keys"))
         self._open_lab_if_linked()
         if early_press and not self.session.refusal and not find("dialog[open]"):
             self.act(early_press)

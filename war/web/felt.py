@@ -29,7 +29,10 @@ class Felt:
     def set_off(self, view: View) -> bool:
         """Starts the motion toward `view` without drawing it. True if a card has left its deck."""
         self._moves = self._begin_moves(view) if self._can_move_to(view) else None
-        return self._moves is not None and self._moves.has_set_off
+        if self._moves is None or not self._moves.has_set_off:
+            return False
+        self.motion.start_now()
+        return True
 
     @contextmanager
     def changing_to(self, view: View, *, moving: bool) -> Iterator[None]:

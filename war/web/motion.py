@@ -8,6 +8,7 @@ from war.web.dom import Element, to_js
 from war.web.flight import Flight, Flyer
 
 _EASE = "cubic-bezier(.2,.8,.25,1)"
+_EASE_AWAY = "cubic-bezier(.3,.4,.7,.8)"
 _SLIDE_MS = 440
 _TO_THE_EDGE_MS = 176
 _SWEEP_MS = 380
@@ -26,6 +27,14 @@ class Spot(NamedTuple):
     y: float
     width: float
     is_upside_down: bool
+
+
+class Turn(NamedTuple):
+    """The first half of a flip, which ends edge on at `edge`."""
+
+    animation: Any
+    edge: Spot
+    delay: float
 
 
 def spot_of(element: Element, *, upside_down: bool) -> Spot:
@@ -76,12 +85,18 @@ class Motion:
         self._running.clear()
         self.flight.clear()
 
+    def start_now(self) -> None:
+        """Fixes when the motions so far began, so that later ones can keep time with them."""
+        now = js.performance.now()
+        for animation in self._running:
+            animation.startTime = now
+
     def slide(self, element: Element, old: Spot, new: Spot, delay: float = 0) -> None:
         if abs(old.x - new.x) + abs(old.y - new.y) + abs(old.width - new.width) > 1:
             self._play(element, [_seen_at(old, new), _AT_HOME], _SLIDE_MS, delay, easing=_EASE)
 
-    def turn_to_edge(self, old: Spot, new: Spot, delay: float) -> Spot:
-        """The first half of a flip, which needs only a back. Returns where it ends, edge on."""
+    def turn_to_edge(self, old: Spot, new: Spot, delay: float) -> Turn:
+        """This half needs only a back."""
         edge = new._replace(
             x=old.x * 0.35 + new.x * 0.65,
             y=old.y * 0.35 + new.y * 0.65,
@@ -89,14 +104,16 @@ class Motion:
         )
         back = self.flight.back(old.width)
         frames = [_flown_to(old, back), _flown_to(edge, back, 90)]
-        self._play(back.element, frames, _TO_THE_EDGE_MS, delay, easing="cubic-bezier(.3,.4,.7,.8)")
-        return edge
+        animation = self._play(back.element, frames, _TO_THE_EDGE_MS, delay, easing=_EASE_AWAY)
+        return Turn(animation, edge, delay)
 
-    def turn_from_edge(self, card: Element, edge: Spot, new: Spot, delay: float) -> None:
-        """The second half. `delay` is the first half's, less any time that has gone by since."""
-        frames = [_seen_at(edge, new, -90), _AT_HOME]
-        wait = max(0, delay + _TO_THE_EDGE_MS)
-        self._play(card, frames, _SLIDE_MS - _TO_THE_EDGE_MS, wait, easing=_EASE)
+    def turn_from_edge(self, card: Element, turn: Turn, new: Spot) -> None:
+        frames = [_seen_at(turn.edge, new, -90), _AT_HOME]
+        wait = turn.delay + _TO_THE_EDGE_MS
+        animation = self._play(card, frames, _SLIDE_MS - _TO_THE_EDGE_MS, wait, easing=_EASE)
+        # Halves that are asked for before the same frame begin together by themselves.
+        if began := turn.animation.startTime:
+            animation.startTime = began
 
     def sweep(self, card: Flyer, old: Spot, pile: Spot, delay: float) -> None:
         """Flies a card that has left the table to the pile that won it."""
@@ -129,10 +146,11 @@ class Motion:
 
     def _play(
         self, element: Element, frames: Frames, duration: float, delay: float = 0, **timing: str
-    ) -> None:
+    ) -> Any:
         options = {
             "duration": duration / self.speed,
             "delay": delay / self.speed - _HEAD_START_MS,
             "fill": "backwards",
         }
         self._running.append(element.animate(to_js(frames), to_js(options | timing)))
+        return self._running[-1]

@@ -80,10 +80,13 @@ class Presses:
         if not seat:
             return None
         number = seat.getAttribute("data-seat")
-        view = self._view().seats[int(number)]
+        table = self._view()
+        view = table.seats[int(number)]
         if view.can_be_picked:
             return None if target.closest(".piles") else ("pick", number)
-        if view.can_play_prisoner and target.closest(".discard"):
+        # A tap on the prisoner that comes a moment early must not flip the deck instead.
+        is_early = table.layout.has_choices and table.kind in ("flip", "reveal") and view.can_flip
+        if (view.can_play_prisoner or is_early) and target.closest(".discard"):
             return "prisoner", number
         return ("flip", number) if view.can_flip else None
 

@@ -36,6 +36,7 @@ class SeatPanel:
         self.name, kind = layout.seats[seat]
         self._is_upside_down, self._up = layout.facing and seat == 1, layout.up
         self.deck, self.discard = find(".deck", element), find(".discard", element)
+        self.total = find(".total", element)
         self.piles = [self.deck, self.discard] if layout.has_discard else [self.deck]
         self.cards: dict[str, Drawn] = {}
         self._values = dict(layout.values)
