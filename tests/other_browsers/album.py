@@ -14,6 +14,23 @@ _IS_STILL = """() => document.getAnimations().every((each) => each.playState !==
 _TWO_FRAMES = """() => new Promise((resolve) =>
   requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))))"""
 
+# Once with the backs on their way, and once with the faces.
+_MID_FLIP_MS = (70, 200)
+_FLIP_AND_FREEZE = """(milliseconds) => new Promise((resolve) => {
+  const { animate } = Element.prototype, { setTimeout } = window, motions = [];
+  Element.prototype.animate = function (...how) {
+    return motions[motions.push(animate.apply(this, how)) - 1];
+  };
+  document.querySelector("#flip").click();
+  window.setTimeout = (then, wait) => setTimeout(then, wait && 60_000);  // The verdict must wait.
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    [Element.prototype.animate, window.setTimeout] = [animate, setTimeout];
+    for (const motion of motions) (motion.pause(), motion.currentTime = milliseconds);
+    resolve();
+  }).observe(document.querySelector("#app"), { attributeFilter: ["data-step"] });
+})"""
+
 
 class Scene(NamedTuple):
     link: str
@@ -47,11 +64,20 @@ def take_screenshots(browser: Browser, host_url: str, folder: Path) -> None:
         _set_up(browser, scene)
         for size, (width, height) in SIZES.items():
             _resize(browser, width, height)
-            until("the motion to end", lambda: browser.run(_IS_STILL))
-            browser.run(_TWO_FRAMES)
-            browser.send("/frame/parent", {})
-            (folder / f"{name}-{size}.png").write_bytes(browser.photograph(width, height))
-            _enter_frame(browser)
+            _photograph(browser, size, folder / f"{name}-{size}.png")
+    _resize(browser, *SIZES["phone"])
+    for milliseconds in _MID_FLIP_MS:
+        _set_up(browser, Scene(f"#seed={milliseconds}&round=3", (), "[data-round='3']"))
+        browser.run(_FLIP_AND_FREEZE, milliseconds)
+        _photograph(browser, "phone", folder / f"flip-at-{milliseconds}-phone.png")
+
+
+def _photograph(browser: Browser, size: str, file: Path) -> None:
+    until("the motion to end", lambda: browser.run(_IS_STILL))
+    browser.run(_TWO_FRAMES)
+    browser.send("/frame/parent", {})
+    file.write_bytes(browser.photograph(*SIZES[size]))
+    _enter_frame(browser)
 
 
 def _resize(browser: Browser, width: int, height: int) -> None:
