@@ -74,7 +74,7 @@ class Bench:
         page = self._open(LONG_GAME)
         page.evaluate("(link) => probes.follow(link)", LONG_EXPERIMENT)
         page.wait_for_selector('[data-topic="length"] rect', state="attached")
-        self._count_frames("A run in the lab", page, until="#lab-results:not([data-state=running])")
+        self._count_frames("A run in the lab", page, until="#lab-results:not([data-state=playing])")
 
     def memory(self) -> None:
         page, games = self._open(LONG_GAME), self._args.games

@@ -67,7 +67,7 @@ class App:
 
     def act(self, intent: str, value: str = "") -> None:
         self._catch_up()
-        session, has_set_off = self.session, False
+        session = self.session
         if intent in self._other:
             self._other[intent](value)
         elif not session.opening and not session.replay:
@@ -75,11 +75,8 @@ class App:
             if intent == "prisoner" and session.table.ready:
                 # The focus ring must not tell the next player what was chosen.
                 self.screen.focus_main_control()
-            has_set_off = intent in _FLIPS and self.screen.set_off(session.view)
-        if has_set_off:
-            # The cards show only their backs at first, so they move a frame ahead of the drawing.
-            self._pace.cancel()
-            self._late_refresh.request()
+        if intent in _FLIPS and not self._is_held:
+            self._show_next_step()
         else:
             self.refresh()
         if self.settings.is_on("sound"):
@@ -129,6 +126,14 @@ class App:
         """Nothing moves by itself while nobody can see the table."""
         session = self.session
         return bool(session.opening or session.replay or document.hidden or find("dialog[open]"))
+
+    def _show_next_step(self) -> None:
+        """Flipped cards show only their backs at first, so they move a frame before the drawing."""
+        if self.screen.set_off(self.session.view):
+            self._pace.cancel()
+            self._late_refresh.request()
+        else:
+            self.refresh()
 
     def _catch_up(self) -> None:
         if self._late_refresh.is_set:
@@ -220,9 +225,11 @@ class App:
             self._clock.set(_CLOCK_TICK_MS)
 
     def _advance(self) -> None:
-        if not self._is_held:
+        if self._is_held:
+            self.refresh()
+        else:
             self.session.table.advance()
-        self.refresh()
+            self._show_next_step()
 
     def _tick(self) -> None:
         now = monotonic()
