@@ -122,6 +122,22 @@ def test_won_cards_sweep_to_the_pile_that_holds_them(page, site_url):
     assert {each.split(" to ")[1] for each in watch(player, "#flip")["landing"]} == {"0 deck"}
 
 
+@pytest.mark.parametrize(("seats", "faces"), [(4, 4), (5, 0)])
+def test_a_slow_device_sweeps_plain_backs_at_a_big_table(page, site_url, seats, faces):
+    hands = ",".join(f"{rank}S{rank}H" for rank in "A2345"[:seats])
+    player = Player(page, site_url, f"hands={hands}")
+    page.evaluate("""() => {
+      const measure = Element.prototype.getBoundingClientRect;
+      Element.prototype.getBoundingClientRect = function () {
+        for (const until = performance.now() + 10; performance.now() < until; );
+        return measure.call(this);
+      };
+    }""")
+    landing = watch(player.flip(), "#flip")["landing"]
+    assert [each.split(" to ")[1] for each in landing] == ["0 deck"] * seats
+    assert sum("spades" in each for each in landing) == faces
+
+
 def test_a_prisoner_just_won_is_not_swept_away_as_well(page, site_url):
     player = Player(page, site_url, f"{PRISONERS}&round=1")
     assert watch(player, "#prisoner")["landing"] == ["King of spades to 0 discard"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 from war.table.scene import Laid
 from war.table.view import Layout, View
@@ -11,6 +12,9 @@ from war.web.moves import Moves
 from war.web.seat_panel import SeatPanel
 
 _WAR_NAMES = {1: "War!", 2: "Double war!", 3: "Triple war!"}
+# A device that takes this long to set a big table moving gets simpler motion for that game.
+_SLOW_MOVES_SECONDS = 0.025
+_BIG_TABLE = 5
 
 
 def war_name(wars: int) -> str:
@@ -25,6 +29,7 @@ class Felt:
         self._panels: list[SeatPanel] = []
         self._shown: View | None = None
         self._moves: Moves | None = None
+        self._is_sparing = False
 
     def set_off(self, view: View) -> bool:
         """Starts the motion toward `view` without drawing it. True if a card has left its deck."""
@@ -50,7 +55,10 @@ class Felt:
         yield
         self._draw_seats(view)
         if moves:
+            began = monotonic()
             moves.play()
+            is_slow = monotonic() - began > _SLOW_MOVES_SECONDS
+            self._is_sparing |= is_slow and len(self._panels) >= _BIG_TABLE
         if moving:
             self._add_flourishes(view)
 
@@ -63,7 +71,7 @@ class Felt:
         before = self._shown
         # Measuring forces a layout, which an ordinary round's verdict can do without.
         if before and (view.kind == "war" or _cards_of(before) != _cards_of(view)):
-            return Moves(self.motion, self._panels, before, view)
+            return Moves(self.motion, self._panels, before, view, sparing=self._is_sparing)
         return None
 
     def _is_new_scene(self, view: View) -> bool:
@@ -73,7 +81,7 @@ class Felt:
     def _seat_players(self, layout: Layout) -> None:
         seats = [self._blank_seat.cloneNode(True) for _ in layout.seats]
         self._panels = [SeatPanel(element, seat, layout) for seat, element in enumerate(seats)]
-        self._shown = None
+        self._shown, self._is_sparing = None, False
         self.element.replaceChildren(*seats)
         self.motion.flight.keep_spare_backs(len(seats) * layout.up)
         set_attributes(

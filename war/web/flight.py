@@ -36,6 +36,9 @@ class Flight:
             self._spares[index] = _sized(self._spares[index].element, width)
         return self._spares[index]
 
+    def plain_back(self, width: float) -> Flyer:
+        return self.carry(self._back.cloneNode(), width)
+
     def carry(self, card: Element, width: float) -> Flyer:
         card.removeAttribute("data-card")
         self._layer.append(card)

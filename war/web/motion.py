@@ -1,5 +1,6 @@
 """Each kind of motion, by transform and opacity alone. State has always changed first."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import js
@@ -65,6 +66,12 @@ def _flown_to(spot: Spot, flyer: Flyer, turn: int = 0) -> dict[str, Any]:
     return {"transform": pose, "opacity": 1}
 
 
+@lru_cache(maxsize=64)
+def _timing(duration: float, delay: float, easing: str) -> Any:
+    delay -= _HEAD_START_MS
+    return to_js({"duration": duration, "delay": delay, "easing": easing, "fill": "backwards"})
+
+
 class Motion:
     def __init__(self) -> None:
         self.speed = 1.0
@@ -94,6 +101,15 @@ class Motion:
     def slide(self, element: Element, old: Spot, new: Spot, delay: float = 0) -> None:
         if abs(old.x - new.x) + abs(old.y - new.y) + abs(old.width - new.width) > 1:
             self._play(element, [_seen_at(old, new), _AT_HOME], _SLIDE_MS, delay, easing=_EASE)
+
+    def lay(self, card: Element, deck: Spot, new: Spot, delay: float) -> None:
+        """It waits unseen, as the deck may itself still be on its way there."""
+        frames: Frames = [
+            _seen_at(deck, new) | {"opacity": 0},
+            {"opacity": 1, "offset": 0.01},
+            _AT_HOME | {"opacity": 1},
+        ]
+        self._play(card, frames, _SLIDE_MS, delay, easing=_EASE)
 
     def turn_to_edge(self, old: Spot, new: Spot, delay: float) -> Turn:
         """This half needs only a back."""
@@ -145,12 +161,13 @@ class Motion:
         self._play(felt, shake, 320, 150)
 
     def _play(
-        self, element: Element, frames: Frames, duration: float, delay: float = 0, **timing: str
+        self,
+        element: Element,
+        frames: Frames,
+        duration: float,
+        delay: float = 0,
+        easing: str = "linear",
     ) -> Any:
-        options = {
-            "duration": duration / self.speed,
-            "delay": delay / self.speed - _HEAD_START_MS,
-            "fill": "backwards",
-        }
-        self._running.append(element.animate(to_js(frames), to_js(options | timing)))
+        timing = _timing(duration / self.speed, delay / self.speed, easing)
+        self._running.append(element.animate(to_js(frames), timing))
         return self._running[-1]

@@ -32,10 +32,15 @@ class _Lying(NamedTuple):
 
 
 class Moves:
-    """Making one sets the flips off. Then `note_places`, draw the seats, and `play`."""
+    """Making one sets the flips off. Then `note_places`, draw the seats, and `play`.
 
-    def __init__(self, motion: Motion, panels: list[SeatPanel], before: View, view: View) -> None:
-        self.view = view
+    If `sparing`, piles jump to their places, and won cards fly as plain backs.
+    """
+
+    def __init__(
+        self, motion: Motion, panels: list[SeatPanel], before: View, view: View, *, sparing: bool
+    ) -> None:
+        self.view, self._is_sparing = view, sparing
         self._motion, self._panels, self._before = motion, panels, before
         self._old_keys = {key for panel in panels for key in panel.cards}
         self._old_cards: dict[str, _Lying] = {}
@@ -56,7 +61,7 @@ class Moves:
         }
         # Piles change their places only to make room for a war, or to take it back.
         seats = (*self._before.seats, *self.view.seats)
-        if self.view.wars or any(seat.place.stake for seat in seats):
+        if not self._is_sparing and (self.view.wars or any(seat.place.stake for seat in seats)):
             self._old_piles = _pile_spots(self._panels)
 
     def play(self) -> None:
@@ -105,7 +110,10 @@ class Moves:
                 won = [old for old in won if old is not lying]
                 self._old_cards[prisoner.key] = lying
         won.sort(key=lambda old: old.card == place.piles.top)
-        return [(self._motion.flight.carry(old.element, old.spot.width), old.spot) for old in won]
+        flight = self._motion.flight
+        if self._is_sparing:
+            return [(flight.plain_back(old.spot.width), old.spot) for old in won]
+        return [(flight.carry(old.element, old.spot.width), old.spot) for old in won]
 
     def _move_cards(self, panel: SeatPanel, spots: dict[str, Spot], piles: _PileSpots) -> None:
         motion, is_war = self._motion, self.view.kind == "war"
@@ -128,10 +136,7 @@ class Moves:
                 dealt += 1
             else:
                 delay = _BANNER_LEAD_MS + dealt * _LAYING_GAP_MS if is_war else 0
-                motion.slide(element, piles[panel, _DECK], spot, delay)
-                if is_war:
-                    # It waits where the deck will be, and the deck is still on its way there.
-                    motion.keep_hidden(element, delay)
+                motion.lay(element, piles[panel, _DECK], spot, delay)
                 dealt += 1
         if self.view.layout.up > 1 and panel.cards.keys() & self._turns.keys():
             motion.keep_hidden(panel.total, _FACES_UP_MS)

@@ -96,11 +96,12 @@ class SeatPanel:
 
     def _draw_piles(self, piles: Piles, old: Piles | None) -> None:
         if old is None or piles.deck != old.deck:
-            _draw_pile(self.deck, piles.deck, f"Deck of {count(piles.deck, 'card')}")
+            label = f"Deck of {count(piles.deck, 'card')}"
+            _draw_pile(self.deck, piles.deck, old.deck if old else None, label)
         if old is None or (piles.discard, piles.top) != (old.discard, old.top):
             top = f", {piles.top.name} on top" if piles.top else ""
             label = f"Discard pile of {count(piles.discard, 'card')}{top}"
-            _draw_pile(self.discard, piles.discard, label)
+            _draw_pile(self.discard, piles.discard, old.discard if old else None, label)
         if piles.top != (old.top if old else None):
             self._parts["top"].replaceChildren(*([self._new_card(piles.top)] if piles.top else []))
 
@@ -167,7 +168,13 @@ def _changes(
     return {name: value for name, value in describe(view).items() if (name, value) not in old}
 
 
-def _draw_pile(pile: Element, size: int, label: str) -> None:
-    thickness = (min(size, _THICKEST_PILE) / _THICKEST_PILE) ** 0.7 if size > 1 else 0
-    style = f"--thickness:{thickness:.2f}"
-    set_attributes(pile, {"data-size": size, "aria-label": label, "style": style})
+def _draw_pile(pile: Element, size: int, old_size: int | None, label: str) -> None:
+    set_attributes(pile, {"data-size": size, "aria-label": label})
+    if old_size is None or _thickness(old_size) != _thickness(size):
+        pile.setAttribute("style", f"--thickness:{_thickness(size)}")
+
+
+def _thickness(size: int) -> float:
+    """From 0 to 1, in steps of about a pixel, so that most rounds need not paint the pile again."""
+    share = min(size, _THICKEST_PILE) / _THICKEST_PILE
+    return round(float(share**0.7) * 16) / 16 if size > 1 else 0
