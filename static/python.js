@@ -32,20 +32,7 @@ async function load(download) {
     download("stdlib").then(inflate),
     download("game").then(inflate),
   ]).then(([wasm, stdlib, game]) => ({ wasm, stdlib, game }), failToRead);
-  // Pyodide sets itself up while its files are still arriving.
-  const started = Promise.all([
-    import(inSite(`${RUNTIME.pyodide}/pyodide.mjs`)),
-    import(inSite(`${RUNTIME.pyodide}/pyodide.asm.mjs`)),
-  ]).then(([loader, { default: createPyodideModule }]) =>
-    withFilesAtHand(files, () =>
-      loader.loadPyodide({
-        createPyodideModule,
-        indexURL: inSite(RUNTIME.pyodide),
-        stdLibURL: STDLIB_URL,
-        lockFileContents: { info: RUNTIME.lockInfo, packages: {} },
-      }),
-    ), failToRead);
-  const [{ game }, pyodide] = await Promise.all([files, started]);
+  const [{ game }, pyodide] = await Promise.all([files, startPyodide(files)]);
   pyodide.FS.writeFile(GAME_ARCHIVE, new Uint8Array(game));
   // PyScript writes its own package, as source, into the working folder. With that folder off
   // the path, the compiled copy in the standard library is used.
@@ -55,6 +42,22 @@ async function load(download) {
   pyodide.pyimport("gc").freeze();
   pyodide.pyimport("gc").enable();
   return pyodide;
+}
+
+/** Pyodide sets itself up while its files are still arriving. */
+async function startPyodide(files) {
+  const [loader, { default: createPyodideModule }] = await Promise.all([
+    import(inSite(`${RUNTIME.pyodide}/pyodide.mjs`)),
+    import(inSite(`${RUNTIME.pyodide}/pyodide.asm.mjs`)),
+  ]).catch(failToRead);
+  return withFilesAtHand(files, () =>
+    loader.loadPyodide({
+      createPyodideModule,
+      indexURL: inSite(RUNTIME.pyodide),
+      stdLibURL: STDLIB_URL,
+      lockFileContents: { info: RUNTIME.lockInfo, packages: {} },
+    }),
+  );
 }
 
 function failToRead(cause) {
@@ -83,15 +86,15 @@ async function withFilesAtHand(files, start) {
     return await new Promise((resolve, reject) => {
       // After a failure Pyodide is left waiting, as it would only add errors of its own.
       const giveUp = (error) => new Promise(() => reject(error));
+      const arrived = files.catch(giveUp);
       globalThis.fetch = async (url, options) => {
-        if (`${url}` === WASM_URL) return new Response();
-        if (`${url}` === STDLIB_URL) return files.then(({ stdlib }) => new Response(stdlib), giveUp);
-        return fetch(url, options);
+        if (`${url}` === STDLIB_URL) return new Response((await arrived).stdlib);
+        return `${url}` === WASM_URL ? new Response() : fetch(url, options);
       };
-      WebAssembly.instantiateStreaming = (_, imports) =>
-        files
-          .then(async ({ wasm }) => ({ module: wasm, instance: await WebAssembly.instantiate(wasm, imports) }))
-          .catch(giveUp);
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const { wasm: module } = await arrived;
+        return { module, instance: await WebAssembly.instantiate(module, imports).catch(giveUp) };
+      };
       start().then(resolve, reject);
     });
   } finally {

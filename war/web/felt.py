@@ -12,7 +12,7 @@ from war.web.moves import Moves
 from war.web.seat_panel import SeatPanel
 
 _WAR_NAMES = {1: "War!", 2: "Double war!", 3: "Triple war!"}
-# A device that takes this long to set a big table moving gets simpler motion for that game.
+# A device that takes this long to set a big table moving gets simpler motion at that table.
 _SLOW_MOVES_SECONDS = 0.025
 _BIG_TABLE = 5
 
