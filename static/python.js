@@ -82,25 +82,23 @@ function inflate(response) {
 async function withFilesAtHand(files, start) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  try {
-    return await new Promise((resolve, reject) => {
-      // After a failure Pyodide is left waiting, as it would only add errors of its own.
-      const giveUp = (error) => new Promise(() => reject(error));
-      const arrived = files.catch(giveUp);
-      globalThis.fetch = async (url, options) => {
-        if (`${url}` === STDLIB_URL) return new Response((await arrived).stdlib);
-        return `${url}` === WASM_URL ? new Response() : fetch(url, options);
-      };
-      WebAssembly.instantiateStreaming = async (_, imports) => {
-        const { wasm: module } = await arrived;
-        return { module, instance: await WebAssembly.instantiate(module, imports).catch(giveUp) };
-      };
-      start().then(resolve, reject);
-    });
-  } finally {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
+  const pyodide = await new Promise((resolve, reject) => {
+    // After a failure the stand-ins stay and keep Pyodide waiting, or it would add errors of its own.
+    const giveUp = (error) => new Promise(() => reject(error));
+    const arrived = files.catch(giveUp);
+    globalThis.fetch = async (url, options) => {
+      if (`${url}` === STDLIB_URL) return new Response((await arrived).stdlib);
+      return `${url}` === WASM_URL ? new Response() : fetch(url, options);
+    };
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const { wasm: module } = await arrived;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(giveUp) };
+    };
+    start().then(resolve, reject);
+  });
+  globalThis.fetch = fetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
+  return pyodide;
 }
 
 // Between importing this module and calling loadPyodide, PyScript opens a database of cached

@@ -67,18 +67,19 @@ def test_a_press_sends_the_backs_off_before_any_face_is_drawn(page, site_url):
     assert player.rest().screen()["showings"] == [["KS"], ["9H"]]
 
 
-@pytest.mark.parametrize("then", ["flip", "finish", "menu"])
-def test_a_second_press_before_the_first_is_drawn_loses_neither(page, site_url, then):
-    player = Player(page, site_url, "hands=KSQS2S,9H3H4H")
-    page.evaluate(
-        """(then) => ["flip", then].forEach(
-          (intent) => document.querySelector(`button[data-intent=${intent}]`).click())""",
-        then,
-    )
-    if then == "menu":
-        player.press("Close")
-    screen = player.rest().screen()
-    assert (screen["rounds"], screen["counts"]) == ((2, [5, 1]) if then == "flip" else (1, [4, 2]))
+def test_a_second_press_before_the_first_is_drawn_loses_neither(page, site_url):
+    player = Player(page, site_url)
+    for then, rounds, counts in [("flip", 2, [5, 1]), ("finish", 1, [4, 2]), ("menu", 1, [4, 2])]:
+        player.paste(f"hands=KSQS2S,9H3H4H&names={then}")
+        page.evaluate(
+            """(then) => ["flip", then].forEach(
+              (intent) => document.querySelector(`button[data-intent=${intent}]`).click())""",
+            then,
+        )
+        if then == "menu":
+            player.press("Close")
+        screen = player.rest().screen()
+        assert (then, screen["rounds"], screen["counts"]) == (then, rounds, counts)
 
 
 def test_a_press_is_drawn_even_if_the_browser_gives_no_frame(page, site_url):
@@ -122,10 +123,8 @@ def test_won_cards_sweep_to_the_pile_that_holds_them(page, site_url):
     assert {each.split(" to ")[1] for each in watch(player, "#flip")["landing"]} == {"0 deck"}
 
 
-@pytest.mark.parametrize(("seats", "faces"), [(4, 4), (5, 0)])
-def test_a_slow_device_sweeps_plain_backs_at_a_big_table(page, site_url, seats, faces):
-    hands = ",".join(f"{rank}S{rank}H" for rank in "A2345"[:seats])
-    player = Player(page, site_url, f"hands={hands}")
+def test_a_slow_device_sweeps_plain_backs_at_a_big_table(page, site_url):
+    player = Player(page, site_url)
     page.evaluate("""() => {
       const measure = Element.prototype.getBoundingClientRect;
       Element.prototype.getBoundingClientRect = function () {
@@ -133,9 +132,11 @@ def test_a_slow_device_sweeps_plain_backs_at_a_big_table(page, site_url, seats, 
         return measure.call(this);
       };
     }""")
-    landing = watch(player.flip(), "#flip")["landing"]
-    assert [each.split(" to ")[1] for each in landing] == ["0 deck"] * seats
-    assert sum("spades" in each for each in landing) == faces
+    for seats, faces in [(4, 4), (5, 0)]:
+        player.paste("hands=" + ",".join(f"{rank}S{rank}H" for rank in "A2345"[:seats]))
+        landing = watch(player.flip(), "#flip")["landing"]
+        assert [each.split(" to ")[1] for each in landing] == ["0 deck"] * seats
+        assert sum("spades" in each for each in landing) == faces
 
 
 def test_a_prisoner_just_won_is_not_swept_away_as_well(page, site_url):
