@@ -11,6 +11,7 @@ from war.saves.storage import MemoryStorage
 
 Screen = dict[str, Any]
 
+AT_REST = "#app:is([data-step=deal], [data-step=war], [data-step=collect])"
 READ_SCREEN = """() => {
   const app = document.querySelector("#app");
   const cardsIn = (seat, zone) =>

@@ -86,10 +86,10 @@ _CHANGE_ADDRESS = """async (to) => {
   }
   await heard;
 }"""
-_IS_AT_REST = """() => {
+_IS_AT_REST = """(atRest) => {
   const isBusy = document.querySelector("#autoplay-sign[href='#i-pause'], dialog[open]");
   const asks = document.querySelector("[data-can-be-picked], [data-controls=keypad]");
-  const waits = asks || /deal|war|collect/.test(document.querySelector("#app").dataset.step);
+  const waits = asks || document.querySelector(atRest);
   const moves = document.getAnimations().some((a) => a.playState === "running" && !a.animationName);
   return Boolean(isBusy || (waits && !moves));
 }"""
@@ -171,7 +171,7 @@ class Monkey:
         return milliseconds
 
     def _rest(self) -> None:
-        self.page.wait_for_function(_IS_AT_REST)
+        self.page.wait_for_function(_IS_AT_REST, arg=agreement.AT_REST)
 
     def _turn(self) -> str:
         """A patient flip: only then does a war stay on the table."""

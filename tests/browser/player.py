@@ -4,12 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.agreement import AT_REST
 from tests.browser.visitor import open_game
 from war import Game, link
 from war.events import Flipped
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
-AT_REST = "#app:is([data-step=deal], [data-step=war], [data-step=collect])"
 
 _SCREEN = """() => ({
   rounds: +document.querySelector("[data-round]").dataset.round,

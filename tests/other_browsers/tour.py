@@ -12,7 +12,6 @@ from war.link import read_link
 GAME = "#seed=1"
 MOMENT = "#rules=battle&players=8&decks=4&ties=best&prisoners&seed=1&round=20"
 EXPERIMENT = "#lab=own&rules=battle&games=200&seed=7"
-AT_REST = "#app:is([data-step=deal], [data-step=war], [data-step=collect])"
 _ROUNDS_BY_HAND = 12
 _LARGE_BYTES = 300_000
 _ALARM = "An error on purpose"
@@ -58,7 +57,7 @@ class Tour:
 
     def resume_a_save(self) -> None:
         self.browser.press(" ")
-        self.browser.wait_for(AT_REST)
+        self.browser.wait_for(agreement.AT_REST)
         left = self._screen()
         record = agreement.saved_record(left)
         assert record, "the game was not saved"
@@ -104,7 +103,7 @@ class Tour:
 
     def _flip(self) -> agreement.Screen:
         self.browser.click("#flip")
-        self.browser.wait_for(AT_REST)
+        self.browser.wait_for(agreement.AT_REST)
         return self._screen()
 
     def _screen(self) -> agreement.Screen:
