@@ -3,9 +3,9 @@
 from hypothesis import strategies as st
 
 from war import Rules
-from war.cards import RANKS
-from war.chance import MAX_SEED
-from war.options import OPTIONS, Choice, Switch
+from war.engine.cards import RANKS
+from war.engine.chance import MAX_SEED
+from war.engine.options import OPTIONS, Choice, Switch
 
 seeds = st.integers(0, MAX_SEED)
 

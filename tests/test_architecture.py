@@ -9,8 +9,9 @@ import pytest
 PACKAGE = Path(__file__).parent.parent / "war"
 BROWSER = {"js", "pyodide", "pyscript", "polyscript"}
 
-# What each part may import besides itself, the engine and the standard library.
+# What each part may import besides itself, the engine, the phrase book and the standard library.
 ALLOWED = {
+    "text": set(),
     "engine": set(),
     "players": set(),
     "link": set(),
@@ -43,11 +44,11 @@ def imported_parts(source):
 
 @pytest.mark.parametrize("part", ALLOWED)
 def test_imports_point_toward_the_rules(part):
-    files = list(PACKAGE.glob("*.py") if part == "engine" else (PACKAGE / part).rglob("*.py"))
+    files = [*(PACKAGE / part).rglob("*.py"), *(PACKAGE.glob("*.py") if part == "engine" else ())]
     assert files
     for path in files:
-        allowed = {part, "engine", "stdlib", *ALLOWED[part]}
-        if part == "engine":
+        allowed = {part, "text", "stdlib", *ALLOWED[part], *["engine"] * (part != "text")}
+        if path.parent == PACKAGE:
             allowed |= FRONT_DOORS.get(path.name, set())
         assert set(imported_parts(path.read_text("utf-8"))) <= allowed, path
 

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from war.cards import Card
-from war.errors import CardError, ChoiceError, GameOverError, RulesError, WarError
-from war.game import Game
-from war.outcome import Outcome
-from war.record import Record
-from war.rules import Rules
+from war.engine.cards import Card
+from war.engine.errors import CardError, ChoiceError, GameOverError, RulesError, WarError
+from war.engine.game import Game
+from war.engine.outcome import Outcome
+from war.engine.record import Record
+from war.engine.rules import Rules
 
 if TYPE_CHECKING:
     from war.lab import simulate

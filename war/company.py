@@ -1,53 +1,6 @@
-"""Who sits at the table and how they play together: what a link or a save adds to a record."""
+"""A released import path. The code is in war.engine.seating."""
 
-from typing import Literal, NamedTuple
+from war.engine.seating import *  # noqa: F403
+from war.engine.seating import Seating
 
-from war.record import Record
-
-MAX_NAME_LENGTH = 40
-
-Kind = Literal["person", "easy", "steady", "sharp"]
-KINDS: tuple[Kind, ...] = ("person", "easy", "steady", "sharp")
-
-# play: the table compares. who: a person taps the winner. maths: a person gives their total.
-Mode = Literal["play", "who", "maths"]
-MODES: tuple[Mode, ...] = ("play", "who", "maths")
-
-
-class Player(NamedTuple):
-    """With no name, the table gives one."""
-
-    kind: Kind = "person"
-    name: str = ""
-
-
-class Company(NamedTuple):
-    """With `facing`, two people sit on opposite sides of the screen and each flips their own."""
-
-    players: tuple[Player, ...]
-    mode: Mode = "play"
-    facing: bool = False
-
-    @classmethod
-    def usual(cls, seats: int) -> "Company":
-        return cls((Player(), *[Player("steady")] * (seats - 1)))
-
-
-class Moment(NamedTuple):
-    """A game as it stands on the table.
-
-    If `step` is not 0, the record's last round is still being shown, and is at that step.
-    `elapsed` is the whole seconds of a time limit that have been used.
-    """
-
-    record: Record
-    company: Company
-    step: int = 0
-    elapsed: int = 0
-
-
-def tidy_name(text: str) -> str:
-    """One line of at most MAX_NAME_LENGTH characters, without control codes."""
-    # Joiners stay: they hold emoji and several scripts together.
-    kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
-    return kept[:MAX_NAME_LENGTH].strip()
+Company = Seating

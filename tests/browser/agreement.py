@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from war import Game, events
-from war.record import Record
+from war.engine.record import Record
 from war.saves import Store
 from war.saves.storage import MemoryStorage
 

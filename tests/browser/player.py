@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.agreement import AT_REST
 from tests.browser.visitor import open_game
 from war import Game, link
-from war.events import Flipped
+from war.engine.events import Flipped
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
 

@@ -22,7 +22,7 @@ Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });"""
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
     checkout = copy_checkout(tmp_path_factory.mktemp("next"))
-    append(checkout / "war/game.py", f"\nNEWS = {NEWS!r}\n")
+    append(checkout / "war/engine/game.py", f"\nNEWS = {NEWS!r}\n")
     append(checkout / "LICENSE", NEWS)
     return build(checkout)
 

@@ -5,7 +5,7 @@ import pytest
 from tests.strategies import play_out
 from war import Game, Rules
 from war.cli.main import main
-from war.company import Company, Moment
+from war.engine.seating import Moment, Seating
 from war.link import write_moment
 
 
@@ -29,7 +29,7 @@ def test_a_deal_is_played_to_the_end(replay):
 @pytest.mark.parametrize("rounds", [0, 30])
 def test_a_moment_is_played_up_to_that_moment(replay, rounds):
     game = play_out(Game(Rules(prisoners=True), seed=7), rounds)
-    told = replay(write_moment(Moment(game.record, Company.usual(2))))
+    told = replay(write_moment(Moment(game.record, Seating.usual(2))))
     assert (told["rounds"], told["outcome"]) == (rounds, None)
     assert told["hands"] == [list(hand) for hand in game.hands]
     assert told["counts"] == [len(hand) for hand in game.hands]

@@ -10,7 +10,7 @@ import pytest
 
 from war import Rules, simulate
 from war.cli.main import main
-from war.options import OPTIONS
+from war.engine.options import OPTIONS
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from war import CardError, ChoiceError, Game, GameOverError, Outcome, Rules, RulesError, events
-from war.events import Piles
+from war.engine.events import Piles
 
 
 def test_a_war_is_told_in_order():

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 
 from tests.strategies import every_third_prisoner, play_out, rule_sets, seeds
 from war import Game, Rules
-from war.cards import new_pack
-from war.events import GameEnded
+from war.engine.cards import new_pack
+from war.engine.events import GameEnded
 
 quick = settings(max_examples=80, deadline=None, derandomize=True, database=None)
 

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 from war import Card, CardError, Rules, RulesError
-from war.options import OPTIONS
+from war.engine.options import OPTIONS
 
 
 def test_the_option_table_lists_every_field_in_order():

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from war import Game, Rules
-from war.cards import new_pack
+from war.engine.cards import new_pack
 from war.lab.estimates import exact_opening_war, mean, median, share, surely_above
 from war.lab.figures import MOST_BINS, histogram
 from war.lab.trial import Trial

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from tests.strategies import rule_sets, seeds
 from war import Rules
-from war.cards import RANKS, new_pack
+from war.engine.cards import RANKS, new_pack
 from war.lab.trial import Trial
 
 PLAIN = {"score": "rank", "one_pass": False}
 quick = settings(max_examples=100, deadline=None, derandomize=True, database=None)
-thumbs = st.sampled_from(["never", "aces", "easy", "2", "9", "K"])
+by_rank = st.sampled_from(["never", "aces", "easy", "2", "9", "K"])
 
 
 def assert_same_game(trial, seed):
@@ -27,7 +27,7 @@ def assert_same_game(trial, seed):
 @quick
 @given(rule_sets(**PLAIN), seeds, st.integers(1, 120), st.data())
 def test_any_rules_for_a_while(rules, seed, limit, data):
-    strategies = data.draw(st.lists(thumbs, min_size=rules.players, max_size=rules.players))
+    strategies = data.draw(st.lists(by_rank, min_size=rules.players, max_size=rules.players))
     assert_same_game(Trial.checked(rules.replace(round_limit=limit), strategies=strategies), seed)
 
 
@@ -36,7 +36,7 @@ def test_any_rules_for_a_while(rules, seed, limit, data):
 def test_small_hands_meet_every_ending(rules, seed, players, shuffled, data):
     cards = st.sampled_from(new_pack(1, "2JA", jokers=True))
     hands = [data.draw(st.lists(cards, min_size=1, max_size=9)) for _ in range(players)]
-    strategies = [data.draw(thumbs) for _ in hands]
+    strategies = [data.draw(by_rank) for _ in hands]
     # Without a limit, a loop that the engine cannot detect takes it 100,000 rounds.
     limit = None if rules.can_cycle else 300
     rules = rules.replace(players=players, round_limit=limit)
@@ -78,7 +78,7 @@ def test_whole_games(preset, changes):
 
 
 def test_a_game_that_chance_cannot_end_is_endless_after_the_most_rounds(monkeypatch):
-    for module in ("war.game", "war.lab.sprint"):
+    for module in ("war.engine.game", "war.lab.sprint"):
         monkeypatch.setattr(f"{module}.MAX_ROUNDS", 60)
     trial = Trial.checked(Rules())
     assert {bool(trial.sprint.play(seed).winners) for seed in range(40)} == {True, False}

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from war import CardError, Rules
-from war.cards import new_pack
+from war.engine.cards import new_pack
 from war.lab.hands import MAX_LENGTH, read_hands, tidy_hand
 
 

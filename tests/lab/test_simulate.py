@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from war import Game, Rules, simulate
-from war.chance import MAX_SEED
+from war.engine.chance import MAX_SEED
 from war.lab.estimates import mean, share
 from war.lab.hands import read_hands
 from war.lab.run import Run, workers_for_browser

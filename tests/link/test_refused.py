@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from war import Record, Rules
-from war.company import Company, Moment, Player
+from war.engine.seating import Moment, Player, Seating
 from war.link import MAX_LENGTH, LinkError, fields, read_link, write_moment
 from war.link.keys import KEYS
 from war.link.text import checksum
 
 MOMENT = Moment(
     Record(Rules(prisoners=True, round_limit=90), 1234, None, False, 40, bytes([0, 1, 2, 3] * 9)),
-    Company((Player("person", "Zoë"), Player("sharp", "Big Ben"))),
+    Seating((Player("person", "Zoë"), Player("sharp", "Big Ben"))),
     step=2,
 )
 LINK = write_moment(MOMENT, names=True)

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from war import Record, Rules
-from war.company import Company, Moment, Player
+from war.engine.seating import Moment, Player, Seating
 from war.link import fields, has_deal, read_link, read_rules
 
 KEYS = "rules=battle&players=3&peace=1&face_down=1&seed=42"
@@ -64,7 +64,7 @@ RULES = Rules.preset("battle", players=3, peace=True, face_down=1)
     ],
 )
 def test_every_spelling_opens_the_same_game(text):
-    assert read_link(text) == Moment(Record(RULES, 42), Company.usual(3))
+    assert read_link(text) == Moment(Record(RULES, 42), Seating.usual(3))
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_typed_names(typed, names):
 
 
 def test_facing_seats_two_people():
-    assert read_link("facing").company == Company((Player(), Player()), facing=True)
+    assert read_link("facing").company == Seating((Player(), Player()), facing=True)
 
 
 def test_read_rules_leaves_other_keys_to_the_lab():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from war import Game, Rules
-from war.company import Company, Player
+from war.engine.seating import Player, Seating
 from war.link import fields, read_link
 
 LINES = Path(__file__).with_name("version_1.jsonl").read_text(encoding="utf-8").splitlines()
@@ -17,7 +17,7 @@ CASES = [json.loads(line) for line in LINES]
 def test_a_released_link_opens_the_same_game(case):
     moment = read_link(case["link"])
     players, mode, facing = case["company"]
-    assert moment.company == Company(tuple(Player(*player) for player in players), mode, facing)
+    assert moment.company == Seating(tuple(Player(*player) for player in players), mode, facing)
     assert (moment.step, moment.elapsed) == (case["step"], case["elapsed"])
     assert moment.record.rules == Rules(**case["rules"])
     assert moment.record.choices.hex() == case["choices"]

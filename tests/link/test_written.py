@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from tests.strategies import rule_sets, seeds
 from war import Record, Rules
-from war.cards import RANKS, new_pack
-from war.chance import MAX_SEED
-from war.company import KINDS, MODES, Company, Moment, Player, tidy_name
+from war.engine.cards import RANKS, new_pack
+from war.engine.chance import MAX_SEED
+from war.engine.seating import KINDS, MODES, Moment, Player, Seating, tidy_name
 from war.link import (
     MAX_LENGTH,
     fields,
@@ -42,7 +42,7 @@ def moments(draw):
     mode = draw(st.sampled_from(MODES if rules.up == 2 else MODES[:2]))
     facing = [player.kind for player in players] == ["person"] * 2 and draw(st.booleans())
     step = draw(st.integers(0, 1_000)) if rounds else 0
-    return Moment(record, Company(players, mode, facing), step, draw(st.integers(0, 7_200)))
+    return Moment(record, Seating(players, mode, facing), step, draw(st.integers(0, 7_200)))
 
 
 @given(moments())
@@ -74,11 +74,11 @@ def test_each_kind_of_link_comes_back_whole(moment):
     ],
 )
 def test_rules_are_the_nearest_preset_and_its_changes(rules, link):
-    assert write_rules_link(rules, Company.usual(2)) == link
+    assert write_rules_link(rules, Seating.usual(2)) == link
 
 
 def test_names_are_left_out_unless_asked_for():
-    company = Company((Player("person", "Ada"), Player("steady")))
+    company = Seating((Player("person", "Ada"), Player("steady")))
     record = Record(Rules(), 42)
     assert write_deal(record, company, names=True) == "v=1&rules=classic&names=ada&seed=42"
     assert "ada" not in write_deal(record, company) + write_rules_link(Rules(), company)
@@ -86,14 +86,14 @@ def test_names_are_left_out_unless_asked_for():
 
 
 def test_a_setting_that_cannot_apply_is_left_out():
-    company = Company.usual(2)._replace(mode="maths", facing=True)
+    company = Seating.usual(2)._replace(mode="maths", facing=True)
     assert write_rules_link(Rules(), company) == "v=1&rules=classic"
 
 
 def test_a_thousand_rounds_of_prisoners_fit_in_600_characters():
     rules = Rules.preset("battle", prisoners=True, underdog=True, peace=True, decks=4)
     record = Record(rules, MAX_SEED, rounds=1_000, choices=b"\3" * 1_000)
-    company = Company((Player(), Player("sharp")), "who")
+    company = Seating((Player(), Player("sharp")), "who")
     assert len(SITE + write_moment(Moment(record, company, step=2))) <= 600
 
 
@@ -101,7 +101,7 @@ def test_the_longest_game_fits_the_limit():
     hands = (("AS",) * 27,) * 8
     choices = Random(1).randbytes(99_999) + b"\xff"
     record = Record(Rules(players=8, prisoners=True), MAX_SEED, hands, True, 100_000, choices)
-    moment = Moment(record, Company((Player("steady", "🂡" * 40),) * 8))
+    moment = Moment(record, Seating((Player("steady", "🂡" * 40),) * 8))
     link = SITE + write_moment(moment, names=True)
     assert len(link) < MAX_LENGTH
     assert read_link(link) == moment

@@ -5,7 +5,7 @@ import dataclasses
 import pytest
 
 from war import Card, Rules
-from war.events import Piles
+from war.engine.events import Piles
 from war.players import PlayerView, hint
 from war.players.view import Habit
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.strategies import every_third_prisoner, rule_sets, seeds
 from war import Card, Game, Rules, WarError, events
-from war.cards import new_pack
+from war.engine.cards import new_pack
 from war.players import Onlooker, PlayerView
 from war.players.view import Habit
 

@@ -83,8 +83,8 @@ def test_given_hands_can_be_played_even_if_taken_for_a_deal(rules, data, given):
 @quick
 @given(rule_sets(prisoners=True, round_limit=40), seeds, st.data())
 def test_playing_without_a_memory_changes_no_choice(rules, seed, data):
-    thumbs = st.sampled_from([at_least("8"), NEVER, STRATEGIES["easy"], STRATEGIES["steady"]])
-    strategies = [data.draw(thumbs) for _ in range(rules.players)]
+    by_rank = st.sampled_from([at_least("8"), NEVER, STRATEGIES["easy"], STRATEGIES["steady"]])
+    strategies = [data.draw(by_rank) for _ in range(rules.players)]
     fast, slow = Game(rules, seed), Game(rules, seed)
     play_out(fast, strategies)
     play_out(slow, [strategy.__call__ for strategy in strategies])

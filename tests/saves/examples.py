@@ -3,7 +3,7 @@
 from random import Random
 
 from war import Record, Rules
-from war.company import Company, Moment, Player
+from war.engine.seating import Moment, Player, Seating
 from war.saves import MemoryStorage, Result, SavedGame
 
 SCOPE = "/war/"
@@ -17,7 +17,7 @@ def game(slot="a", rounds=10, way=0):
     chance = Random(way)
     choices = bytes(1 + int(chance.random() * 3) for _ in range(rounds))
     record = Record(Rules(prisoners=True), 42, rounds=rounds, choices=choices)
-    return SavedGame(slot, Moment(record, Company(SEATS)))
+    return SavedGame(slot, Moment(record, Seating(SEATS)))
 
 
 def progress(store):

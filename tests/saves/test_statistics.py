@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.saves.examples import LOSS, SCOPE, WIN, WatchedStorage, fail, game
-from war.company import Player
+from war.engine.seating import Player
 from war.saves import MemoryStorage, Statistics, Store, ledger
 from war.saves.ledger import BATCH
 from war.saves.statistics import MAX_NAMES

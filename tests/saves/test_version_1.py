@@ -8,7 +8,7 @@ import pytest
 from tests.saves.examples import SCOPE, SEATS, WIN, game
 from tests.strategies import play_out
 from war import Game, Rules
-from war.company import Company, Moment
+from war.engine.seating import Moment, Seating
 from war.saves import MemoryStorage, SavedGame, Statistics, Store
 
 DUMP = json.loads(Path(__file__).with_name("version_1.json").read_text(encoding="utf-8"))
@@ -23,7 +23,7 @@ def test_games(store):
     finished, playing = store.games()
     record = play_out(Game(Rules.preset("battle", prisoners=True, decks=4), 5), 260).record
     origin = "v=1&rules=battle&decks=4&prisoners=1&seed=5"
-    moment = Moment(record, Company(SEATS), step=1)
+    moment = Moment(record, Seating(SEATS), step=1)
     assert playing == SavedGame("3f9a1c07b2e4", moment, origin, saved_at=1_800_000_000)
     assert (finished.finished, finished.counts) == (True, False)
     assert (finished.answered, finished.cut_short_at) == (7, 9)

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-import war.game
+import war.engine.game
 from war.site import BuildError
 from war.site.files import read_tree
 from war.site.page import MARKER, build_page
@@ -28,11 +28,11 @@ def png_size(file):
 
 def test_game_ships_as_bytecode_without_docstrings_or_tools(site_folder):
     game = archive(site_folder, "game")
-    assert "war/game.pyc" in game.namelist()
+    assert "war/engine/game.pyc" in game.namelist()
     unwanted = re.compile(r"war/(site/|cli/|__main__|lab/processes)|.*\.py$")
     assert not list(filter(unwanted.match, game.namelist()))
 
-    assert war.game.__doc__.splitlines()[0].encode() not in game.read("war/game.pyc")
+    assert war.engine.game.__doc__.splitlines()[0].encode() not in game.read("war/engine/game.pyc")
 
 
 def test_standard_library_is_cut(site_folder):

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from tests.strategies import rule_sets
 from tests.table.helpers import finish_work, visit
 from war import Rules, link
-from war.company import Company, Player
-from war.options import OPTIONS
+from war.engine.options import OPTIONS
+from war.engine.seating import Player, Seating
 from war.saves import MemoryStorage, Store
 from war.table.draft import Draft, locked_rules, recall, remember
 from war.table.rule_labels import RULE_LABELS
@@ -17,7 +17,7 @@ quick = settings(max_examples=60, deadline=None, derandomize=True, database=None
 
 
 def classic():
-    return Draft(Rules(), Company.usual(2))
+    return Draft(Rules(), Seating.usual(2))
 
 
 def test_every_option_has_a_label_for_each_of_its_choices():
@@ -29,7 +29,7 @@ def test_every_option_has_a_label_for_each_of_its_choices():
 @quick
 @given(rule_sets(), rule_sets(), st.permutations(list(OPTIONS)))
 def test_no_order_of_changes_is_refused_and_any_rules_can_be_reached(start, goal, names):
-    draft = Draft(start, Company.usual(start.players), suits_crowd=False)
+    draft = Draft(start, Seating.usual(start.players), suits_crowd=False)
     for name in names * 2:
         if name not in locked_rules(draft.rules):
             draft.change(name, getattr(goal, name))
@@ -107,14 +107,14 @@ def test_the_last_choices_are_remembered():
     remember(draft, Settings(Store(storage, "/")))
     again = recall(Settings(Store(storage, "/")))
     assert (again.tile, again.level) == ("add", "5")
-    assert again.company == Company((Player("person", "Zoë <b>"), Player()), "maths", True)
+    assert again.company == Seating((Player("person", "Zoë <b>"), Player()), "maths", True)
     assert "mode=maths" in link.write_rules_link(again.rules, again.company)
 
 
 @quick
 @given(rule_sets())
 def test_the_rulebook_has_just_the_rules_in_force(rules):
-    pages = {page.title: page for page in rulebook(rules, Company.usual(rules.players))}
+    pages = {page.title: page for page in rulebook(rules, Seating.usual(rules.players))}
     for twist in ("automatic", "underdog", "prisoners"):
         assert (twist.title() in pages) == getattr(rules, twist)
     assert ("lowest" in pages["Flip"].text) == rules.peace

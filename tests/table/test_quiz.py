@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from tests.strategies import rule_sets, seeds
 from tests.table.helpers import press, settle, table_at
 from war import link
-from war.company import Company
+from war.engine.seating import Seating
 from war.table.quiz import WAR
 from war.table.tiles import LEVELS, MATHS_TILES, tile_rules
 
@@ -110,7 +110,7 @@ def test_each_person_gives_their_own_total():
 @pytest.mark.parametrize("tile", MATHS_TILES)
 def test_every_level_has_a_dozen_problems_and_fits_five_minutes(tile, level):
     address = link.write_rules_link(
-        tile_rules(tile, level, 2), Company.usual(2)._replace(mode="maths")
+        tile_rules(tile, level, 2), Seating.usual(2)._replace(mode="maths")
     )
 
     def problems(seed):

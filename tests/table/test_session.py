@@ -2,7 +2,7 @@ import pytest
 
 from tests.table.helpers import finish_work, play, visit
 from war import Rules, link
-from war.company import Company
+from war.engine.seating import Seating
 from war.saves import MemoryStorage
 from war.table.quiz import WAR
 
@@ -23,7 +23,7 @@ def reload(session, storage, address=""):
 
 def test_a_first_visit_deals_classic_against_the_computer_and_stores_nothing(storage):
     session = visit("", storage)
-    assert (session.table.game.rules, session.table.company) == (Rules(), Company.usual(2))
+    assert (session.table.game.rules, session.table.company) == (Rules(), Seating.usual(2))
     assert storage.values == {}
 
 
@@ -129,7 +129,7 @@ def test_a_moment_link_replays_the_computers_choices():
 
 def test_new_game_keeps_the_old_one_and_play_again_keeps_the_company(storage):
     session = play(visit("#seed=0", storage), 3)
-    company = Company.usual(3)._replace(mode="who")
+    company = Seating.usual(3)._replace(mode="who")
     session.new_game(Rules(players=3), company, 5)
     assert [game.moment.record.seed for game in finish_work(session).store.games()] == [5, 0]
     skip_to_end(session).play_again()

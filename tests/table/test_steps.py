@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from tests.strategies import rule_sets, seeds
 from tests.table.helpers import press, settle, table_at
 from war import Game, link
-from war.company import Company, Moment
-from war.record import Record
+from war.engine.record import Record
+from war.engine.seating import Moment, Seating
 from war.table.present import present
 from war.table.replay import Replay, history
 
@@ -13,7 +13,7 @@ quick = settings(max_examples=60, deadline=None, derandomize=True, database=None
 
 
 def dealt(rules, seed):
-    return table_at(link.write_moment(Moment(Record(rules, seed), Company.usual(rules.players))))
+    return table_at(link.write_moment(Moment(Record(rules, seed), Seating.usual(rules.players))))
 
 
 def views_until(table, rounds):

@@ -4,7 +4,9 @@ import argparse
 import json
 from typing import Any
 
-from war.game import Game
+from war.engine.game import Game
+from war.engine.outcome import Outcome, Reason
+from war.engine.record import Record
 from war.link import (
     LinkError,
     choices_to_replay,
@@ -14,8 +16,6 @@ from war.link import (
     write_moment,
     write_rules,
 )
-from war.outcome import Outcome, Reason
-from war.record import Record
 
 _REASONS: dict[Reason, str] = {
     "stalemate": "the last cards tied, and nobody could go on",

@@ -8,6 +8,8 @@ import textwrap
 from collections.abc import Iterator
 
 from war.cli import EXIT_INTERRUPTED
+from war.engine.options import OPTIONS, Switch
+from war.engine.rules import PRESET, Rules
 from war.lab import findings, wording
 from war.lab.export import as_csv, as_json
 from war.lab.figures import Bars, Finding, Histogram, Series
@@ -16,9 +18,7 @@ from war.lab.run import GAMES, Run
 from war.lab.simulation import DEFAULT_GAMES, WORKERS, complete
 from war.lab.trial import Trial
 from war.link.keys import VALUES
-from war.options import OPTIONS, Switch
 from war.players import STRATEGIES
-from war.rules import PRESET, Rules
 
 WIDEST = 100
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import ceil, floor, gcd, hypot, perm, sqrt
 from typing import NamedTuple
 
-from war.cards import Card, new_pack
+from war.engine.cards import Card, new_pack
 from war.lab.trial import Trial
 
 Z = 1.959964  # 95% of a normal distribution lies within this many deviations of its mean.

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from war.company import Company, Moment
-from war.errors import RulesError
-from war.game import Game
+from war.engine.errors import RulesError
+from war.engine.game import Game
+from war.engine.options import Whole
+from war.engine.rules import Rules
+from war.engine.seating import Moment, Seating
 from war.lab.figures import Series
 from war.lab.hands import read_hands
 from war.lab.questions import QUESTIONS
@@ -15,9 +17,7 @@ from war.lab.summary import Summary
 from war.lab.trial import Trial
 from war.lab.wording import prisoners_name
 from war.link import write_deal, write_moment
-from war.options import Whole
 from war.players.ranking import card_of
-from war.rules import Rules
 
 PAGE_GAMES = Whole("games", 100, 1_000_000)
 
@@ -128,6 +128,6 @@ def _effort(trial: Trial) -> float:
 def table_link(trial: Trial, seed: int) -> str:
     """Opens that game on the table: at its deal, or at its end if it had choices in it."""
     if trial.strategies:
-        return write_moment(Moment(trial.game(seed).record, Company.usual(trial.rules.players)))
+        return write_moment(Moment(trial.game(seed).record, Seating.usual(trial.rules.players)))
     deal = Game(trial.rules, seed, hands=trial.hands, shuffle_hands=trial.shuffle_hands)
     return write_deal(deal.record)

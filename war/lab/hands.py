@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from war.cards import JOKER, SUITS, Card, new_pack
-from war.deal import MAX_CARDS, Hands, check_hands
-from war.errors import CardError, quoted
-from war.rules import Rules
+from war.engine.cards import JOKER, SUITS, Card, new_pack
+from war.engine.deal import MAX_CARDS, Hands, check_hands
+from war.engine.errors import CardError, quoted
+from war.engine.rules import Rules
 
 MAX_LENGTH = 5_000
 THE_REST = "the rest"

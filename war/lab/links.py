@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from war.errors import CardError, RulesError, quoted
+from war.engine.errors import CardError, RulesError, quoted
+from war.engine.options import MAX_SEATS, OPTIONS, Choice, Option
+from war.engine.rules import Rules
 from war.lab.experiment import PAGE_GAMES, Experiment
 from war.lab.hands import THE_REST, tidy_hand
 from war.lab.questions import OWN, QUESTIONS
 from war.link import VERSION, LinkError, fields, read_rules, write_rules
 from war.link.errors import mistake, unknown_key
 from war.link.keys import VALUES
-from war.options import MAX_SEATS, OPTIONS, Choice, Option
-from war.rules import Rules
 
 _VERSUS = "vs_"
 _QUESTION = Choice("lab", *QUESTIONS)

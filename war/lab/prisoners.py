@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from war.deal import Hands
+from war.engine.deal import Hands
+from war.engine.rules import Rules
 from war.lab.sprint import Sprint
-from war.players.thumb import RuleOfThumb
-from war.rules import Rules
+from war.players.by_rank import ByRank
 
 
 class PrisonerSprint(Sprint):
     """Plays the ordinary rounds of a duel, and gives every other round to the engine."""
 
     def __init__(
-        self, rules: Rules, hands: Hands | None, shuffle_hands: bool, players: Sequence[RuleOfThumb]
+        self, rules: Rules, hands: Hands | None, shuffle_hands: bool, players: Sequence[ByRank]
     ) -> None:
         super().__init__(rules, hands, shuffle_hands)
         self.keeps_piles = True

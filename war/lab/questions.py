@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
+from war.engine.rules import Rules
 from war.lab.estimates import median
 from war.lab.figures import Series
 from war.lab.hands import THE_REST
-from war.rules import Rules
 
 
 class Guess(NamedTuple):

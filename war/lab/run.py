@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from war.chance import MAX_SEED, check_seed
-from war.errors import RulesError
+from war.engine.chance import MAX_SEED, check_seed
+from war.engine.errors import RulesError
+from war.engine.options import Whole
 from war.lab.summary import Summary
 from war.lab.trial import Trial
-from war.options import Whole
 
 GAMES = Whole("games", 1, 1_000_000_000)
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from time import perf_counter
 
+from war.engine.options import Whole
+from war.engine.rules import Rules
 from war.lab.run import Batch, Run
 from war.lab.summary import Summary
 from war.lab.trial import Trial
-from war.options import Whole
 from war.players import Strategy
-from war.rules import Rules
 
 WORKERS = Whole("workers", 1, 256)
 DEFAULT_GAMES = 10_000

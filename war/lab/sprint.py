@@ -10,13 +10,13 @@ from math import floor
 from operator import length_hint
 from random import Random
 
-from war.cards import RANKS, Card, new_pack
-from war.deal import MAX_CARDS, Hands
+from war.engine.cards import RANKS, Card, new_pack
+from war.engine.deal import MAX_CARDS, Hands
+from war.engine.options import MAX_ROUNDS
+from war.engine.round import Round
+from war.engine.rules import Rules
+from war.engine.seat import Seat
 from war.lab.summary import Played
-from war.options import MAX_ROUNDS
-from war.round import Round
-from war.rules import Rules
-from war.seat import Seat
 
 # Suits never matter, so here a card is only its strength: the greater wins, even at Peace.
 Pile = list[int]
@@ -75,7 +75,7 @@ class Sprint:
         return [self.strength[card] for card in cards]
 
     def _shuffle(self, pile: Pile) -> Pile:
-        """`war.chance.shuffle`, with its arithmetic done beforehand."""
+        """`war.engine.chance.shuffle`, with its arithmetic done beforehand."""
         random, whole_part = self.random, floor
         for i, choices in _SWAPS_TO_SHUFFLE[len(pile)]:
             j = whole_part(random() * choices)

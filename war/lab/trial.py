@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from war.deal import Hands, check_hands
-from war.errors import CardError, ChoiceError, RulesError, quoted
-from war.events import Event
-from war.game import Game
+from war.engine.deal import Hands, check_hands
+from war.engine.errors import CardError, ChoiceError, RulesError, quoted
+from war.engine.events import Event
+from war.engine.game import Game
+from war.engine.rules import Rules
 from war.lab.prisoners import PrisonerSprint
 from war.lab.sprint import Sprint, can_sprint
 from war.lab.summary import Played, Summary
 from war.players import STRATEGIES, Strategy, at_least, play_out
-from war.players.thumb import RuleOfThumb
-from war.rules import Rules
+from war.players.by_rank import ByRank
 
 
 @dataclass(frozen=True)
@@ -49,11 +49,11 @@ class Trial:
     @cached_property
     def sprint(self) -> Sprint | None:
         """The fast path, if one knows these rules and these players."""
-        thumbs = [each for each in self.strategies if isinstance(each, RuleOfThumb)]
-        if not can_sprint(self.rules) or len(thumbs) < len(self.strategies):
+        by_rank = [each for each in self.strategies if isinstance(each, ByRank)]
+        if not can_sprint(self.rules) or len(by_rank) < len(self.strategies):
             return None
-        if thumbs:
-            return PrisonerSprint(self.rules, self.hands, self.shuffle_hands, thumbs)
+        if by_rank:
+            return PrisonerSprint(self.rules, self.hands, self.shuffle_hands, by_rank)
         return Sprint(self.rules, self.hands, self.shuffle_hands)
 
     def game(self, seed: int) -> "CountedGame":

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from war.errors import WarError
-from war.game import Game
+from war.engine.errors import WarError
+from war.engine.game import Game
 from war.lab import findings
 from war.lab.estimates import share
 from war.lab.experiment import Experiment

@@ -1,9 +1,9 @@
 """Numbers and rules as the lab says them."""
 
-from war.cards import rank_name
+from war.engine.cards import rank_name
+from war.engine.rules import Rules
 from war.lab.estimates import Estimate
 from war.link import write_rules
-from war.rules import Rules
 
 # What a game takes with real cards. These are stated wherever the result is.
 SECONDS_A_ROUND = 3

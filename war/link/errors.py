@@ -1,6 +1,6 @@
 """Why a link is refused, in words for whoever was sent it."""
 
-from war.errors import WarError, quoted
+from war.engine.errors import WarError, quoted
 from war.link.keys import KEYS
 
 

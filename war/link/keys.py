@@ -1,9 +1,9 @@
 """The keys of a link, and what each accepts. Released keys never change their meaning."""
 
-from war.chance import MAX_SEED
-from war.company import KINDS, MODES
-from war.options import MAX_ROUNDS, OPTIONS, Choice, Option, Switch, Whole
-from war.rules import PRESET
+from war.engine.chance import MAX_SEED
+from war.engine.options import MAX_ROUNDS, OPTIONS, Choice, Option, Switch, Whole
+from war.engine.rules import PRESET
+from war.engine.seating import KINDS, MODES
 
 VERSION = 1
 # The longest game, 100,000 rounds of choices by eight seats, takes about 163,000.
@@ -14,6 +14,15 @@ MAX_ELAPSED = 7_200
 
 SEAT = Choice("each of seats", *KINDS)
 
+# What `little` stands for. The link's own keys come first.
+LITTLE = {
+    "ranks": "23456789ta",
+    "ace": "low",
+    "short": "last-card",
+    "round_limit": "20",
+    "mode": "little",
+}
+
 # The keys that hold a single value.
 VALUES: dict[str, Option] = OPTIONS | {
     option.name: option
@@ -23,8 +32,10 @@ VALUES: dict[str, Option] = OPTIONS | {
         Switch("shuffle_hands"),
         Choice("mode", *MODES),
         Switch("facing"),
+        Switch("little"),
         Whole("round", 0, MAX_ROUNDS),
         Whole("step", 0, MAX_STEP),
+        Switch("answered"),
         Whole("elapsed", 0, MAX_ELAPSED),
         Switch("time_called"),
     )

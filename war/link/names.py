@@ -6,8 +6,8 @@ A link's letter case cannot be trusted, so a spelt name always gets a capital on
 import re
 from collections.abc import Iterable
 
-from war.company import tidy_name
-from war.errors import quoted
+from war.engine.errors import quoted
+from war.engine.seating import tidy_name
 from war.link.errors import mistake
 
 _BYTES_FOLLOW = "~"

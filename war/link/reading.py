@@ -4,19 +4,19 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from war.cards import Card
-from war.chance import random_seed
-from war.company import Company, Moment, Player
-from war.deal import check_hands
-from war.errors import CardError, RulesError
+from war.engine.cards import Card
+from war.engine.chance import random_seed
+from war.engine.deal import check_hands
+from war.engine.errors import CardError, RulesError
+from war.engine.options import OPTIONS, Switch
+from war.engine.record import Record
+from war.engine.rules import PRESET, PRESETS, Rules
+from war.engine.seating import Moment, Player, Seating
 from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
-from war.link.keys import KEYS, SEAT, VALUES
+from war.link.keys import KEYS, LITTLE, SEAT, VALUES
 from war.link.names import read_names
 from war.link.text import fields
-from war.options import OPTIONS, Switch
-from war.record import Record
-from war.rules import PRESET, PRESETS, Rules
 
 Fields = Mapping[str, str]
 
@@ -56,6 +56,11 @@ def has_deal(found: Fields) -> bool:
     return "seed" in found or "hands" in found
 
 
+def is_answered(found: Fields) -> bool:
+    """Whether the question on the flip that the link opens at has had its answer."""
+    return bool(_value(found, "answered"))
+
+
 def _value(found: Fields, key: str, default: Any = None) -> Any:
     if key not in found:
         return default
@@ -66,6 +71,8 @@ def _value(found: Fields, key: str, default: Any = None) -> Any:
 
 
 def _moment(found: Fields) -> Moment:
+    if _value(found, "little"):
+        found = {**LITTLE, **found}
     hands = _hands(found["hands"]) if "hands" in found else None
     kinds = _kinds(found["seats"]) if "seats" in found else None
     if listed := hands or kinds:
@@ -76,6 +83,8 @@ def _moment(found: Fields) -> Moment:
     rules = read_rules(found)
     record = _record(found, rules, hands)
     step = _value(found, "step", 0)
+    if is_answered(found) and not step:
+        raise mistake("answered is about a flip, so it needs step to be 1 or more.")
     if step and not record.rounds:
         raise mistake("step is a part of a round, so it needs round to be 1 or more.")
     return Moment(record, _company(found, rules, kinds), step, _value(found, "elapsed", 0))
@@ -116,10 +125,10 @@ def _record(found: Fields, rules: Rules, hands: list[list[Card]] | None) -> Reco
     )
 
 
-def _company(found: Fields, rules: Rules, kinds: list[Any] | None) -> Company:
+def _company(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:
     mode, facing = _value(found, "mode", "play"), _value(found, "facing", False)
     if kinds is None:
-        usual = [player.kind for player in Company.usual(rules.players).players]
+        usual = [player.kind for player in Seating.usual(rules.players).players]
         kinds = ["person"] * rules.players if facing else usual
     names = read_names(found.get("names", ""))
     for key, count in (("seats", len(kinds)), ("names", max(len(names), rules.players))):
@@ -130,4 +139,4 @@ def _company(found: Fields, rules: Rules, kinds: list[Any] | None) -> Company:
     if facing and kinds != ["person", "person"]:
         raise mistake("facing is only for two players who are both people.")
     names += [""] * (rules.players - len(names))
-    return Company(tuple(map(Player, kinds, names)), mode, facing)
+    return Seating(tuple(map(Player, kinds, names)), mode, facing)

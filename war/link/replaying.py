@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from war.game import Game
+from war.engine.game import Game
+from war.engine.record import Record
 from war.link.errors import LinkError, past_the_end
-from war.record import Record
 
 
 def choices_to_replay(record: Record, game: Game) -> Iterator[Iterable[int]]:

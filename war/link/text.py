@@ -7,7 +7,7 @@ import re
 from binascii import crc32
 from collections.abc import Iterator, Mapping
 
-from war.errors import WarError, quoted
+from war.engine.errors import WarError, quoted
 from war.link.errors import LinkError, cut_short, mistake
 from war.link.keys import KEYS, MAX_KEYS, MAX_LENGTH, VALUES, VERSION
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from war.company import Company, Moment
+from war.engine.options import OPTIONS
+from war.engine.record import Record
+from war.engine.rules import PRESETS, Rules
+from war.engine.seating import Moment, Seating
 from war.link.choices import write_choices
 from war.link.keys import MAX_ELAPSED, MAX_STEP, VERSION
 from war.link.names import write_names
 from war.link.text import checksum
-from war.options import OPTIONS
-from war.record import Record
-from war.rules import PRESETS, Rules
 
 _CLASSIC = Rules().options()
 _START = {"v": str(VERSION)}
@@ -20,22 +20,23 @@ def write_rules(rules: Rules) -> dict[str, str]:
     return min((_changes(preset, rules) for preset in PRESETS), key=lambda keys: len(_join(keys)))
 
 
-def write_rules_link(rules: Rules, company: Company | None = None, names: bool = False) -> str:
+def write_rules_link(rules: Rules, company: Seating | None = None, names: bool = False) -> str:
     """These rules, dealt afresh each time."""
     return _join(_START | write_rules(rules) | _company(rules, company, names))
 
 
-def write_deal(record: Record, company: Company | None = None, names: bool = False) -> str:
+def write_deal(record: Record, company: Seating | None = None, names: bool = False) -> str:
     """This same deal, from the start."""
     return _join(_dealt(record, company, names))
 
 
-def write_moment(moment: Moment, names: bool = False) -> str:
-    """This very moment, with every choice made so far."""
+def write_moment(moment: Moment, names: bool = False, *, answered: bool = False) -> str:
+    """This very moment, with every choice made so far. `answered` is of its flip's question."""
     record = moment.record
     progress = {
         "round": str(record.rounds),
         "step": min(moment.step, MAX_STEP) if record.rounds else 0,
+        "answered": int(answered and moment.step > 0),
         "elapsed": min(moment.elapsed, MAX_ELAPSED),
         "time_called": int(record.time_called),
         "choices": write_choices(record.choices, record.rules.players),
@@ -55,7 +56,7 @@ def _changes(preset: str, rules: Rules) -> dict[str, str]:
     }
 
 
-def _dealt(record: Record, company: Company | None, names: bool) -> dict[str, str]:
+def _dealt(record: Record, company: Seating | None, names: bool) -> dict[str, str]:
     deal = {
         "hands": ",".join("".join(hand) for hand in record.hands or ()).lower(),
         "shuffle_hands": int(record.shuffle_hands),
@@ -66,13 +67,13 @@ def _dealt(record: Record, company: Company | None, names: bool) -> dict[str, st
     )
 
 
-def _company(rules: Rules, company: Company | None, names: bool) -> dict[str, str]:
+def _company(rules: Rules, company: Seating | None, names: bool) -> dict[str, str]:
     if company is None:
         return {}
     if len(company.players) != rules.players:
         raise ValueError(f"{rules.players} seats cannot take {len(company.players)} players.")
     kinds = [player.kind for player in company.players]
-    usual = [player.kind for player in Company.usual(rules.players).players]
+    usual = [player.kind for player in Seating.usual(rules.players).players]
     # A setting that cannot apply is left out, or the link would be refused when it is opened.
     has_mode = company.mode != "play" and (company.mode != "maths" or rules.up == 2)
     return _given(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from war.engine.rules import Rules
 from war.players.odds import Flip, Odds, all_differ, contest
 from war.players.view import Candidates
-from war.rules import Rules
 
 # Chances smaller than this are rounding errors.
 TINY = 1e-9

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from war.cards import Card
+from war.engine.cards import Card
 from war.players.forecast import TINY, Forecast
 from war.players.sharp import Advice, advise, prisoner_chance
 from war.players.view import Candidates, PlayerView

@@ -10,10 +10,10 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from war.cards import new_pack
+from war.engine.cards import new_pack
+from war.engine.rules import Rules
 from war.players.ranking import card_of, merits
 from war.players.view import Candidates
-from war.rules import Rules
 
 # Enough for one table. More would only lengthen the garbage collector's pauses.
 _MEMO_SIZE = 128

@@ -7,12 +7,12 @@ unseen it reads how many there are, and of a pot which cards it holds, never the
 from collections import deque
 from collections.abc import Iterable, Sequence
 
-from war import events
-from war.cards import Card, new_pack
-from war.errors import ChoiceError, RulesError, quoted
-from war.events import Event, Piles
+from war.engine import events
+from war.engine.cards import Card, new_pack
+from war.engine.errors import ChoiceError, RulesError, quoted
+from war.engine.events import Event, Piles
+from war.engine.rules import Rules
 from war.players.view import Habit, PlayerView
-from war.rules import Rules
 
 _NO_HABIT = Habit()
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from war.errors import ChoiceError, quoted
-from war.game import Game
-from war.outcome import Outcome
+from war.engine.errors import ChoiceError, quoted
+from war.engine.game import Game
+from war.engine.outcome import Outcome
+from war.players.by_rank import ByRank
 from war.players.onlooker import Onlooker
-from war.players.thumb import RuleOfThumb
 from war.players.view import Strategy
 
 
@@ -26,11 +26,11 @@ def choose(game: Game, onlooker: Onlooker, strategies: Mapping[int, Strategy]) -
 def play_out(game: Game, strategies: Sequence[Strategy]) -> Outcome:
     """Plays a fresh game to its end, with one strategy for each seat."""
     _check(game, strategies)
-    thumbs = [each.ranks(game.rules) for each in strategies if isinstance(each, RuleOfThumb)]
+    by_rank = [each.ranks(game.rules) for each in strategies if isinstance(each, ByRank)]
     if not game.rules.prisoners:
         return _play_by_rank(game, [])
-    if len(thumbs) == len(strategies):
-        return _play_by_rank(game, thumbs)
+    if len(by_rank) == len(strategies):
+        return _play_by_rank(game, by_rank)
     onlooker = Onlooker(game.rules, game.piles, given=game.record.hands is not None)
     seated = dict(enumerate(strategies))
     while game.outcome is None:

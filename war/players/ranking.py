@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from war.cards import JOKER, RANKS, Card, new_pack
-from war.rules import Rules
+from war.engine.cards import JOKER, RANKS, Card, new_pack
+from war.engine.rules import Rules
 
 
 def card_of(rank: str) -> Card:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from war.cards import Card
-from war.events import Piles
-from war.rules import Rules
+from war.engine.cards import Card
+from war.engine.events import Piles
+from war.engine.rules import Rules
 
 # The cards that one place in a pile could hold, sorted. Empty if nothing at all is known.
 Candidates = tuple[Card, ...]

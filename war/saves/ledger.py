@@ -8,7 +8,7 @@ overwrites the other, the results that it lacked are still there.
 
 from typing import Any, NamedTuple
 
-from war.company import KINDS, Player
+from war.engine.seating import KINDS, Player
 from war.saves.saved_game import game_of
 from war.saves.statistics import Result, Statistics
 from war.saves.values import Values, checked, checked_list, to_json
@@ -26,29 +26,29 @@ class _Totals(NamedTuple):
 class Ledger:
     def __init__(self, values: Values) -> None:
         self._values = values
-        self._shelf = values.shelf
+        self._storage = values.storage
 
     def count(self, game: str, result: Result) -> bool:
-        failures = self._shelf.failures
+        failures = self._storage.failures
         totals = self._totals()
         if game in totals.counted or self._result(game):
             return False
         value = {"at": self._values.stamp(), **result._asdict()}
-        self._shelf.put(f"result:{game}", to_json(value), yielding=True)
+        self._storage.put(f"result:{game}", to_json(value), yielding=True)
         # The newest result stays out of the totals, so that it can be taken back.
-        listed = set(self._shelf.names("result:")) - {game}
-        if len(listed.difference(totals.counted)) >= BATCH and self._shelf.saving:
+        listed = set(self._storage.names("result:")) - {game}
+        if len(listed.difference(totals.counted)) >= BATCH and self._storage.saving:
             self._fold(totals, listed, failures)
         return True
 
     def take_back(self, game: str) -> bool:
         if game in self._totals().counted:
             return False
-        self._shelf.remove(f"result:{game}")
+        self._storage.remove(f"result:{game}")
         return True
 
     def statistics(self) -> Statistics:
-        return self._with_results(self._totals(), set(self._shelf.names("result:"))).statistics
+        return self._with_results(self._totals(), set(self._storage.names("result:"))).statistics
 
     def _totals(self) -> _Totals:
         return self._values.read("totals", _decode_totals) or _Totals(Statistics(), ())
@@ -70,17 +70,17 @@ class Ledger:
 
     def _fold(self, totals: _Totals, listed: set[str], failures: int) -> None:
         statistics, counted = self._with_results(totals, listed)
-        needed = listed.union(counted[-IDS_KEPT:], map(game_of, self._shelf.names("game:")))
+        needed = listed.union(counted[-IDS_KEPT:], map(game_of, self._storage.names("game:")))
         value = statistics._asdict() | {
             "wins_by_name": dict(statistics.wins_by_name),
             "counted": [game for game in counted if game in needed],
         }
         # After a failed read these totals may lack what storage holds.
-        if self._shelf.failures != failures:
+        if self._storage.failures != failures:
             return
-        if self._shelf.put_now_or_never("totals", to_json(value)):
+        if self._storage.put_now_or_never("totals", to_json(value)):
             for game in listed.intersection(totals.counted):
-                self._shelf.remove(f"result:{game}")
+                self._storage.remove(f"result:{game}")
 
 
 def _decode_result(value: Any) -> tuple[int, Result]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from os import urandom
 from typing import Any, NamedTuple
 
-from war.company import Moment
+from war.engine.seating import Moment
 from war.link import read_link, write_moment
 from war.saves.values import checked, checked_list
 

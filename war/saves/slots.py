@@ -21,7 +21,7 @@ class _Known(NamedTuple):
 class Slots:
     def __init__(self, values: Values) -> None:
         self._values = values
-        self._shelf = values.shelf
+        self._storage = values.storage
         self._known: dict[str, _Known] = {}
 
     def save(self, saved: SavedGame, finished: bool) -> SavedGame:
@@ -40,17 +40,17 @@ class Slots:
         return known.game if known else None
 
     def newest_first(self) -> list[SavedGame]:
-        for slot in {*self._shelf.names("game:"), *self._known}:
+        for slot in {*self._storage.names("game:"), *self._known}:
             self._read(slot)
         self._drop_old_spares()
         return self._known_newest_first()
 
     def forget(self, slot: str) -> None:
-        self._remove(slot, tuple(self._shelf.names(f"page:{slot}:")))
-        self._shelf.catch_up()
+        self._remove(slot, tuple(self._storage.names(f"page:{slot}:")))
+        self._storage.catch_up()
 
     def _read(self, slot: str) -> _Known | None:
-        text = self._shelf.get(f"game:{slot}")
+        text = self._storage.get(f"game:{slot}")
         known = self._known.get(slot)
         if known and known.text == text:
             return known
@@ -67,7 +67,7 @@ class Slots:
         return self._known[slot]
 
     def _decode(self, slot: str, value: Any) -> tuple[SavedGame, tuple[str, ...]]:
-        game = decode(slot, value, lambda page: self._shelf.get(f"page:{slot}:{page}"))
+        game = decode(slot, value, lambda page: self._storage.get(f"page:{slot}:{page}"))
         return game, tuple(value["pages"][:-1])
 
     def _write(self, saved: SavedGame, stored: _Known | None) -> None:
@@ -77,19 +77,19 @@ class Slots:
         value, new_pages = encode(saved, () if rewound else old_pages)
         text, pages = to_json(value), tuple(value["pages"][:-1])
         for name, page in new_pages.items():
-            self._shelf.put(f"page:{saved.id}:{name}", page.hex())
-        self._shelf.put(f"game:{saved.id}", text, yielding=True)
+            self._storage.put(f"page:{saved.id}:{name}", page.hex())
+        self._storage.put(f"game:{saved.id}", text, yielding=True)
         self._known[saved.id] = _Known(text, saved, pages, mine=True)
         # Until the new value is stored, the old one still needs its pages.
-        if rewound and self._shelf.saving:
+        if rewound and self._storage.saving:
             for name in set(old_pages).difference(pages):
-                self._shelf.remove(f"page:{saved.id}:{name}")
+                self._storage.remove(f"page:{saved.id}:{name}")
 
     def _remove(self, slot: str, pages: tuple[str, ...]) -> None:
         self._known.pop(slot, None)
-        self._shelf.remove(f"game:{slot}")
+        self._storage.remove(f"game:{slot}")
         for name in pages:
-            self._shelf.remove(f"page:{slot}:{name}")
+            self._storage.remove(f"page:{slot}:{name}")
 
     def _known_newest_first(self) -> list[SavedGame]:
         games = (known.game for known in self._known.values())

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from war.company import Player
+from war.engine.seating import Player
 
 # The names that won least recently make way, so that the totals cannot grow for ever.
 MAX_NAMES = 500

@@ -22,7 +22,7 @@ class Store:
     @property
     def saving(self) -> bool:
         """False from a failure of storage until everything has been written."""
-        return self._values.shelf.saving
+        return self._values.storage.saving
 
     @property
     def notices(self) -> list[str]:
@@ -44,13 +44,13 @@ class Store:
         self._slots.forget(slot)
 
     def settings(self) -> dict[str, str]:
-        found = {key: self._setting(key) for key in self._values.shelf.names("setting:")}
+        found = {key: self._setting(key) for key in self._values.storage.names("setting:")}
         return {key: value for key, value in found.items() if value is not None}
 
     def set(self, key: str, value: str) -> None:
         # Reading first puts a damaged value aside. With a key each, tabs never undo each other.
         self._setting(key)
-        self._values.shelf.put(f"setting:{key}", to_json(value))
+        self._values.storage.put(f"setting:{key}", to_json(value))
 
     def count_result(self, saved: SavedGame, result: Result) -> bool:
         """Whether this call counted it: not if it was counted before, or does not count."""

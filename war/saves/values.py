@@ -6,7 +6,7 @@ from collections.abc import Callable
 from time import time
 from typing import Any, TypeVar
 
-from war.saves.shelf import Shelf
+from war.saves.buffered import BufferedStorage
 from war.saves.storage import Storage
 
 # The version is in every key, so no release ever writes over a newer one's values.
@@ -22,9 +22,9 @@ T = TypeVar("T")
 
 class Values:
     def __init__(self, storage: Storage, scope: str) -> None:
-        self._storage = storage
+        self._unbuffered = storage
         self._site = f"war:{_folder(scope)}:"
-        self.shelf = Shelf(storage, f"{self._site}{VERSION}:")
+        self.storage = BufferedStorage(storage, f"{self._site}{VERSION}:")
         self.notices: list[str] = []
         self._told_of_damage = False
         self._last_stamp = 0
@@ -32,15 +32,15 @@ class Values:
 
     def read(self, name: str, decode: Callable[[Any], T]) -> T | None:
         """None if there is no such value, or if `decode` refuses it: then it is kept aside."""
-        text = self.shelf.get(name)
+        text = self.storage.get(name)
         if text is None:
             return None
-        failures = self.shelf.failures
+        failures = self.storage.failures
         try:
             return decode(json.loads(text))
         except (ValueError, LookupError, RecursionError):
             # If storage failed while `decode` fetched a part, the value itself may be sound.
-            if self.shelf.failures == failures:
+            if self.storage.failures == failures:
                 self._keep_aside(name, text)
             return None
 
@@ -50,29 +50,31 @@ class Values:
         return self._last_stamp
 
     def delete_all(self) -> bool:
-        every_version = Shelf(self._storage, self._site)
-        for shelf in (self.shelf, every_version):
-            for name in shelf.names():
-                shelf.remove(name)
+        every_version = BufferedStorage(self._unbuffered, self._site)
+        for storage in (self.storage, every_version):
+            for name in storage.names():
+                storage.remove(name)
         self.notices.clear()
         self._told_of_damage = False
         return not every_version.failures
 
     def _keep_aside(self, name: str, text: str) -> None:
-        self.shelf.put(f"aside:{name}:{crc32(text.encode(errors='replace')):08x}", text)
-        if self.shelf.saving:
-            self.shelf.remove(name)
+        self.storage.put(f"aside:{name}:{crc32(text.encode(errors='replace')):08x}", text)
+        if self.storage.saving:
+            self.storage.remove(name)
         if not self._told_of_damage:
             self._told_of_damage = True
             self.notices.append(DAMAGED)
 
     def _notice_newer(self) -> None:
-        versions = {name.partition(":")[0] for name in Shelf(self._storage, self._site).names()}
+        versions = {
+            name.partition(":")[0] for name in BufferedStorage(self._unbuffered, self._site).names()
+        }
         numbers = [int(text) for text in versions if text.isdecimal() and len(text) < 10]
         newest = max(numbers, default=VERSION)
-        if self.shelf.get("noticed") != str(newest) and newest > VERSION:
+        if self.storage.get("noticed") != str(newest) and newest > VERSION:
             self.notices.append(NEWER)
-            self.shelf.put("noticed", str(newest))
+            self.storage.put("noticed", str(newest))
 
 
 def to_json(value: object) -> str:

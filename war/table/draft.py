@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from war import link
-from war.chance import MAX_SEED
-from war.company import Company, Kind, Mode, Player
-from war.errors import WarError
-from war.game import Game
-from war.options import MAX_DECKS, MAX_SEATS, Whole
-from war.rules import Rules
+from war.engine.chance import MAX_SEED
+from war.engine.errors import WarError
+from war.engine.game import Game
+from war.engine.options import MAX_DECKS, MAX_SEATS, Whole
+from war.engine.rules import Rules
+from war.engine.seating import Kind, Mode, Player, Seating
 from war.saves import SavedGame
 from war.table.settings import Settings
 from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, tile_rules
@@ -47,7 +47,7 @@ def usually_ends_at_once(rules: Rules) -> bool:
 class Draft:
     """`chosen` is what was asked for; `rules` adds what a crowded table needs, if that is on."""
 
-    def __init__(self, chosen: Rules, company: Company, *, suits_crowd: bool = True) -> None:
+    def __init__(self, chosen: Rules, company: Seating, *, suits_crowd: bool = True) -> None:
         self.chosen = chosen
         self.suits_crowd = suits_crowd
         levels = [key for key, level in LEVELS.items() if level.ranks == chosen.ranks]
@@ -63,13 +63,13 @@ class Draft:
         return self._for_a_crowd() if self.suits_crowd else self.chosen
 
     @property
-    def company(self) -> Company:
+    def company(self) -> Seating:
         players = tuple(self.everybody[: self.chosen.players])
         mode: Mode = "who" if self._picks_winner else "play"
         if self._gives_total and self.chosen.up == 2:
             mode = "maths"
         are_two_people = [player.kind for player in players] == ["person", "person"]
-        return Company(players, mode, self._facing and are_two_people)
+        return Seating(players, mode, self._facing and are_two_people)
 
     @property
     def tile(self) -> str:
@@ -149,10 +149,10 @@ def recall(settings: Settings, on_table: SavedGame | None = None) -> Draft:
     """The choices last dealt; but a pupil who came by a teacher's link stays in that lesson."""
     if on_table and on_table.origin:
         rules, company = on_table.moment.record.rules, on_table.moment.company
-        if (rules, company) != (Rules(), Company.usual(2)):
+        if (rules, company) != (Rules(), Seating.usual(2)):
             return Draft(rules, company, suits_crowd=rules.players < CROWD)
     try:
         record, company, *_ = link.read_link(settings["choices"] or "rules=classic")
     except WarError:
-        return Draft(Rules(), Company.usual(2))
+        return Draft(Rules(), Seating.usual(2))
     return Draft(record.rules, company, suits_crowd=settings.is_on("crowd"))

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from war.cards import Card
-from war.options import MAX_ROUNDS
-from war.outcome import Outcome
+from war.engine.cards import Card
+from war.engine.options import MAX_ROUNDS
+from war.engine.outcome import Outcome
 from war.table.table import STAND_IN, Table
 from war.table.words import count
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from war import events
-from war.cards import Card
-from war.events import Event, Piles
-from war.game import Game
-from war.record import Record
+from war.engine import events
+from war.engine.cards import Card
+from war.engine.events import Event, Piles
+from war.engine.game import Game
+from war.engine.record import Record
 
 if TYPE_CHECKING:
     from war.players import Onlooker

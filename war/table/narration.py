@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from war import events
-from war.events import Event, Piles
-from war.rules import Rules
+from war.engine import events
+from war.engine.events import Event, Piles
+from war.engine.rules import Rules
 from war.table.scene import Place
 from war.table.words import Names, a_card, count
 

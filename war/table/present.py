@@ -1,7 +1,7 @@
 """Makes the view of a table, or of one of its past rounds."""
 
-from war.cards import Card
-from war.rules import Rules
+from war.engine.cards import Card
+from war.engine.rules import Rules
 from war.table.ending import ending
 from war.table.replay import Replay
 from war.table.scene import Place

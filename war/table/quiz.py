@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from war.company import Mode
+from war.engine.seating import Mode
 from war.table.narration import Narrator
 from war.table.scene import Place, Step
 from war.table.words import operands, problem

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from war.cards import Card
+from war.engine.cards import Card
 from war.table.table import Table
 
 HISTORY_PAGE = 25

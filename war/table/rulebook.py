@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from war.cards import Card, rank_name
-from war.company import Company
-from war.options import MAX_ROUNDS
-from war.rules import Rules
+from war.engine.cards import Card, rank_name
+from war.engine.options import MAX_ROUNDS
+from war.engine.rules import Rules
+from war.engine.seating import Seating
 from war.table.words import count, listed, minutes, problem
 
 
@@ -18,7 +18,7 @@ class Page(NamedTuple):
     picture: tuple[str, ...] = ()
 
 
-def rulebook(rules: Rules, company: Company) -> list[Page]:
+def rulebook(rules: Rules, company: Seating) -> list[Page]:
     ranks = sorted(rules.ranks, key=lambda rank: rules.value(Card(f"{rank}S")))
     best_last = ranks[::-1] if rules.peace else ranks
     return [
@@ -147,7 +147,7 @@ def _the_end(rules: Rules) -> Page:
     return Page("Winning", f"{text} Finish now stops at once, and most cards wins.")
 
 
-def _ways_to_play(company: Company) -> Iterator[Page]:
+def _ways_to_play(company: Seating) -> Iterator[Page]:
     if company.mode == "who":
         yield Page("Who won?", "After each flip, tap the winning card, or War for a tie.")
     if company.mode == "maths":

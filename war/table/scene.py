@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from war.cards import Card
-from war.events import Piles, WarDeclared
+from war.engine.cards import Card
+from war.engine.events import Piles, WarDeclared
 
 StepKind = Literal["deal", "flip", "war", "reveal", "collect"]
 Standing = Literal["", "winner", "beaten", "tied", "dropped", "out"]

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from war import link
-from war.chance import random_seed
-from war.company import Company, Moment
-from war.errors import WarError
-from war.record import Record
-from war.rules import Rules
+from war.engine.chance import random_seed
+from war.engine.errors import WarError
+from war.engine.record import Record
+from war.engine.rules import Rules
+from war.engine.seating import Moment, Seating
 from war.saves import Result, SavedGame, Store, new_id
 from war.table.match import Match
 from war.table.opening import Opening
@@ -127,7 +127,7 @@ class Session:
             self._open(saved)
         return saved is not None
 
-    def new_game(self, rules: Rules, company: Company, seed: int | None = None) -> None:
+    def new_game(self, rules: Rules, company: Seating, seed: int | None = None) -> None:
         """A game in progress keeps its slot, so not even a stray tap on Deal can lose it."""
         record = Record(rules, random_seed() if seed is None else seed)
         self._open(SavedGame(new_id(), Moment(record, company)))
@@ -209,7 +209,7 @@ class Session:
         return self.saved._replace(id=new_id(), moment=moment, counts=counts, cut_short_at=None)
 
     def _deal_classic(self) -> None:
-        moment = Moment(Record(Rules(), random_seed()), Company.usual(2))
+        moment = Moment(Record(Rules(), random_seed()), Seating.usual(2))
         self.saved = SavedGame(new_id(), moment)
         self.table = Table(Match(moment.record), moment.company)
         self._opened_at = 0

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 from typing import Any
 
-from war import events
-from war.cards import Card
-from war.events import Event, Piles
+from war.engine import events
+from war.engine.cards import Card
+from war.engine.events import Event, Piles
 from war.table.narration import Narrator, gave_way, only
 from war.table.scene import Laid, Mark, Place, Step, StepKind
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from war.company import Company, Moment
+from war.engine.seating import Moment, Seating
 from war.table.clock import Clock
 from war.table.match import Match, PlayedRound
 from war.table.narration import Narrator
@@ -21,7 +21,7 @@ class Table:
     `flips` is how far the match's latest round has been shown, or 0 for all of it.
     """
 
-    def __init__(self, match: Match, company: Company, flips: int = 0, elapsed: int = 0) -> None:
+    def __init__(self, match: Match, company: Seating, flips: int = 0, elapsed: int = 0) -> None:
         self.match, self.game, self.company = match, match.game, company
         self.names = Names(company.players)
         self.narrator = Narrator(self.game.rules, self.names)

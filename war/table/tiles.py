@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from war.cards import RANKS
-from war.rules import Rules
+from war.engine.cards import RANKS
+from war.engine.rules import Rules
 
 
 class Tile(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from war.cards import Card
-from war.company import Kind
+from war.engine.cards import Card
+from war.engine.seating import Kind
 from war.table.ending import Ending
 from war.table.quiz import Question
 from war.table.scene import Place, StepKind

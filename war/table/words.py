@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from war.cards import Card
-from war.company import Player
-from war.rules import Rules
+from war.engine.cards import Card
+from war.engine.rules import Rules
+from war.engine.seating import Player
 
 ROBOTS = ("Zip", "Bolt", "Cog", "Dot", "Gizmo", "Pixel", "Rivet", "Widget")
 SIGNS = {"sum": "+", "product": "×", "difference": "−"}

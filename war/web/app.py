@@ -30,6 +30,7 @@ from war.web.motion import Motion
 from war.web.notices import Notices
 from war.web.presses import Presses
 from war.web.screen import Screen
+from war.web.sheets.host import Host
 from war.web.storage import BrowserStorage
 
 _WORK_SLICE_SECONDS = 0.025
@@ -43,6 +44,7 @@ class App:
     def __init__(self) -> None:
         store = Store(BrowserStorage(), js.location.pathname)
         self.session, self.settings = Session(store), Settings(store)
+        self.host = Host(self.session, self.settings, lambda intent: self.act(*intent))
         self.notices = Notices(self.session)
         self.motion, self.sound = Motion(), sound.Sound()
         self.screen = Screen(self.motion)

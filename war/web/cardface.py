@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from war.cards import JOKER, Card
+from war.engine.cards import JOKER, Card
 from war.web.markup import escape
 
 # Each outline starts from its centre and is all relative, so scaling is one multiplication.
@@ -102,6 +102,12 @@ def card_markup(card: Card, *, on_table: bool = False, value: int | None = None)
     worth = "" if value is None else f'<b class="worth">{value}</b>'
     label = card.name if value is None else f"{card.name}, worth {value}"
     return f'<div class="card" role="img" aria-label="{label}"{data}>{face(card)}{worth}</div>'
+
+
+def character(name: str, mood: str = "calm") -> str:
+    """A face from war.table.cast. It fills a square."""
+    picture = f"static/art/characters.svg#{name}-{mood}"
+    return f'<svg class="character" aria-hidden="true"><use href="{picture}"/></svg>'
 
 
 def picture(parts: Iterable[str], style: str = "") -> str:

@@ -1,15 +1,17 @@
 """What each named press does. The dialogs load only when they are first asked for."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import js
 
+from war import link
 from war.web import address
+from war.web.sheets import SHEETS, sheet_for
 
 if TYPE_CHECKING:
     from war.web.app import App
-    from war.web.sheets.sheets import Sheets
 
 Intents = dict[str, Callable[[str], object]]
 
@@ -44,6 +46,10 @@ def other_intents(app: "App") -> Intents:
         address.remember("", fragment)
         session.follow(fragment)
 
+    def deal(fragment: str) -> None:
+        moment = link.read_link(fragment)
+        session.new_game(moment.record.rules, moment.seating, moment.record.seed)
+
     def delete_everything(_: str) -> None:
         session.delete_everything()
         app.settings.reload()
@@ -65,24 +71,16 @@ def other_intents(app: "App") -> Intents:
         "update": lambda _: js.warOffline.applyUpdate(),
         "install": lambda _: js.warOffline.install(),
         "print": lambda _: js.print(),
-        "lab": lambda link: _open_lab(app, link),
+        "lab": lambda fragment: _open_lab(app, fragment),
         "unusual": lambda _: _open_lab(app, "", about_this_game=True),
-        "refusal": lambda message: _sheets(app).refusal(message),
-        "new-game": lambda _: _sheets(app).new_game.open(),
-        "rules": lambda _: _sheets(app).how_to_play(),
-        "share": lambda _: _sheets(app).share.open_game(),
-        "history": lambda _: _sheets(app).history.open(),
-        "menu": lambda _: _sheets(app).menu(),
-        "settings": lambda _: _sheets(app).settings.open(),
-        "saved": lambda _: _sheets(app).saved.open(),
-        "statistics": lambda _: _sheets(app).statistics(),
+        "deal": deal,
+        "set": lambda change: app.change_setting(*change.split("=", 1)),
+        **{name: partial(_open_sheet, app, name) for name in SHEETS},
     }
 
 
-def _sheets(app: "App") -> "Sheets":
-    from war.web.sheets.sheets import sheets_of
-
-    return sheets_of(app)
+def _open_sheet(app: "App", name: str, value: str) -> None:
+    sheet_for(name, app.host).open(value)
 
 
 class _LabHost:
@@ -95,8 +93,8 @@ class _LabHost:
         js.history.pushState(None, "")
         self._app.act("link", fragment)
 
-    def share(self, title: str, fragment: str) -> None:
-        _sheets(self._app).share.open_link(title, fragment)
+    def share(self, fragment: str) -> None:
+        self._app.act("share", fragment)
 
 
 def _open_lab(app: "App", link: str, *, about_this_game: bool = False) -> None:

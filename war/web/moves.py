@@ -5,7 +5,7 @@ Measuring after a change costs a layout, so each phase measures all that it need
 
 from typing import NamedTuple
 
-from war.cards import Card
+from war.engine.cards import Card
 from war.table.view import View
 from war.web.dom import Element
 from war.web.flight import Flyer

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from war.cards import RANKS, rank_name
-from war.errors import RulesError
-from war.options import OPTIONS, Choice, Option, Ranks, Switch, Whole
-from war.rules import Rules
+from war.engine.cards import RANKS, rank_name
+from war.engine.errors import RulesError
+from war.engine.options import OPTIONS, Choice, Option, Ranks, Switch, Whole
+from war.engine.rules import Rules
 from war.table.draft import locked_rules
 from war.table.rule_labels import RULE_LABELS
 from war.web import markup

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from war.cards import Card
-from war.events import Piles
+from war.engine.cards import Card
+from war.engine.events import Piles
 from war.table.scene import Laid
 from war.table.view import Layout, SeatView
 from war.table.words import count

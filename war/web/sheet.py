@@ -31,6 +31,10 @@ class Sheet:
             self.dialog.showModal()
         self.body.scrollTop = 0
 
+    def show(self, body: str, footer: str = "") -> None:
+        self.body.innerHTML, self.footer.innerHTML = body, footer
+        self.open()
+
     def close(self) -> None:
         self.dialog.close()
 

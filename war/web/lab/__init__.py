@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from war.game import Game
+from war.engine.game import Game
 
 
 class Host(Protocol):
@@ -10,7 +10,7 @@ class Host(Protocol):
 
     def open_game(self, fragment: str) -> None: ...
 
-    def share(self, title: str, fragment: str) -> None: ...
+    def share(self, fragment: str) -> None: ...
 
 
 def open_lab(host: Host, link: str = "", mark: Game | None = None) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any, cast
 
-from war.chance import MAX_SEED
-from war.errors import WarError
+from war.engine.chance import MAX_SEED
+from war.engine.errors import WarError
+from war.engine.options import OPTIONS, Whole
+from war.engine.rules import PRESETS, Rules
 from war.lab.experiment import Experiment
 from war.lab.hands import THE_REST, tidy_hand
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import describe
-from war.options import OPTIONS, Whole
-from war.rules import PRESETS, Rules
 from war.table.draft import change_rule
 from war.table.rule_labels import RULE_LABELS, SWITCHES
 from war.web import markup

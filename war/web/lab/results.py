@@ -12,7 +12,7 @@ from war.lab.unusual import Comparison
 from war.lab.wording import duration
 from war.web.dom import Element, Timer, document, find, set_attributes, set_text, set_usable, to_js
 from war.web.lab import charts, panels
-from war.web.lab.crew import Crew, Job
+from war.web.lab.workers import Job, Workers
 from war.web.markup import button
 
 _TICK_MS = 120
@@ -30,7 +30,7 @@ class Results:
     def __init__(self, panel: Element, footer: Element) -> None:
         self._panel, self._footer = panel, footer
         footer.innerHTML = FOOTER
-        self.crew = Crew(self._workers_failed)
+        self.workers = Workers(self._workers_failed)
         self._timer = Timer(self._tick)
         self._download = ""
 
@@ -58,7 +58,7 @@ class Results:
         self._go()
 
     def leave(self) -> None:
-        self.crew.take_on(None)
+        self.workers.take_on(None)
         self._timer.cancel()
 
     @property
@@ -82,7 +82,7 @@ class Results:
         return all(summary.games for summary in self.job.run.summaries)
 
     def _go(self) -> None:
-        self.crew.take_on(self.job)
+        self.workers.take_on(self.job)
         find("#lab-notables").hidden = True
         self._announce("Playing the games.")
         self._tick()
@@ -119,7 +119,7 @@ class Results:
             return "stopping", "Finishing the games in play…", "Stop"
         if not run.played:
             return "starting", "Shuffling the cards…", "Stop"
-        left = run.seconds_left(self.crew.size or 1)
+        left = run.seconds_left(self.workers.size or 1)
         return "playing", f"{games}, {duration(left)} left" if left else games, "Stop"
 
     def _set_status(self, state: str, text: str, action: str) -> None:

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from war.chance import MAX_SEED
-from war.errors import WarError
-from war.game import Game
+from war.engine.chance import MAX_SEED
+from war.engine.errors import WarError
+from war.engine.game import Game
 from war.lab.experiment import Experiment, table_link
 from war.lab.links import read_experiment
 from war.lab.questions import OWN
@@ -15,9 +15,9 @@ from war.link import is_lab_link
 from war.web import address
 from war.web.dom import document, find, find_all, listen, make, set_text
 from war.web.lab import Host, panels
-from war.web.lab.crew import Job
 from war.web.lab.form import ExperimentForm
 from war.web.lab.results import Results
+from war.web.lab.workers import Job
 from war.web.markup import button, icon
 from war.web.sheet import Sheet
 
@@ -38,7 +38,7 @@ class Lab:
             preset=lambda choice: self._form.choose_preset(choice),  # noqa: PLW0108 (made later)
             run=lambda _: self._run_form(),
             stop_or_go=lambda _: self._stop_or_go(),
-            share=lambda _: self._host.share(self._results.title, self._results.job.link),
+            share=lambda _: self._host.share(self._results.job.link),
             download=lambda _: self._results.download(),
             watch=self._watch,
         )
@@ -111,14 +111,14 @@ class Lab:
         self._results.leave()
         self._show("guess")
         # The workers start while the visitor thinks.
-        self._results.crew.hire()
+        self._results.workers.hire()
 
     def _design(self, experiment: Experiment, came_from: str) -> None:
         if came_from == "results":
             self._results.stop()
         self._form.show(experiment)
         self._show("form", back_to=came_from)
-        self._results.crew.hire()
+        self._results.workers.hire()
 
     def _run_form(self) -> None:
         if experiment := self._form.read():
@@ -149,7 +149,7 @@ class Lab:
         # The event comes late, and by then another link may have opened the lab again.
         if not self._sheet.dialog.open:
             self._results.leave()
-            self._results.crew.dismiss()
+            self._results.workers.dismiss()
             _forget_link()
 
 

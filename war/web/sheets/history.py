@@ -1,11 +1,11 @@
 """Past rounds, latest first. Each opens on the table."""
 
 from war.table.replay import HISTORY_PAGE, PastRound, history
-from war.table.session import Session
 from war.web.cardface import picture
 from war.web.dom import find, set_usable
 from war.web.markup import button, escape
 from war.web.sheet import Sheet
+from war.web.sheets.host import Host
 
 
 def _entry(past: PastRound) -> str:
@@ -18,13 +18,13 @@ def _entry(past: PastRound) -> str:
 
 
 class History:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, host: Host) -> None:
+        self._session = host.session
         self._latest = 0
         self._sheet = Sheet("history", "History", page=self._turn_page)
         self._sheet.footer.innerHTML = button("Later", "page", 1) + button("Earlier", "page", -1)
 
-    def open(self) -> None:
+    def open(self, _: str) -> None:
         self._latest = self._session.table.step.rounds
         self._draw()
 

@@ -1,10 +1,12 @@
 """The New game dialog: it draws a Draft, and passes each change back to it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from war.company import KINDS, MAX_NAME_LENGTH, MODES, tidy_name
-from war.options import MAX_SEATS
+from war import link
+from war.engine.options import MAX_SEATS
+from war.engine.seating import KINDS, MAX_NAME_LENGTH, MODES, tidy_name
 from war.table.draft import DEAL_NUMBER, recall, remember
+from war.table.intents import Intent
 from war.table.present import game_title
 from war.table.rule_labels import MORE_RULES, SWITCHES
 from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, Tile
@@ -15,14 +17,12 @@ from war.web.dom import Element, find, find_all, listen, set_text
 from war.web.markup import button, chips, escape, icon, select, switch
 from war.web.rules_form import NUMBER_INPUT, RulesForm, point_out_mistake, read_number
 from war.web.sheet import Sheet
-
-if TYPE_CHECKING:
-    from war.web.app import App
+from war.web.sheets.host import Host
 
 _SEATS = range(MAX_SEATS)
 _KIND_LABELS = ("Person", "Computer: Easy", "Computer: Steady", "Computer: Sharp")
 _LEVELS_NOTE = "Easy loves picture cards. Steady plays safe. Sharp remembers every card."
-_MODE_LABELS = ("Just play", "Who won?", "Give my total")
+_MODE_LABELS = ("Just play", "Who won?", "Give my total", "Little ones")
 
 
 def _tiles(tiles: dict[str, Tile], style: str = "") -> str:
@@ -68,9 +68,9 @@ def _body() -> str:
 
 
 class NewGame:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._draft = recall(app.settings)
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._draft = recall(host.settings)
         self._sheet = sheet = Sheet("new-game", "New game", tile=self._choose_tile, deal=self._deal)
         sheet.body.innerHTML = _body()
         sheet.footer.innerHTML = (
@@ -86,9 +86,9 @@ class NewGame:
         self._seat_rows = find_all(".setup-seat", sheet.body)
         listen(sheet.body, "change", self._changed)
 
-    def open(self) -> None:
-        session = self._app.session
-        self._draft = recall(self._app.settings, session.saved)
+    def open(self, _: str) -> None:
+        session = self._host.session
+        self._draft = recall(self._host.settings, session.saved)
         find("#setup-deal").value = ""
         self._read_deal_number()
         for row, player in zip(self._seat_rows, self._draft.everybody, strict=True):
@@ -137,10 +137,11 @@ class NewGame:
     def _deal(self, _: str) -> None:
         seed = self._read_deal_number()
         if not point_out_mistake(self._sheet.body):
-            remember(self._draft, self._app.settings)
+            remember(self._draft, self._host.settings)
             self._sheet.close()
-            self._app.session.new_game(self._draft.rules, self._draft.company, seed)
-            self._app.refresh()
+            rules, seating = self._draft.rules, self._draft.company
+            fragment = link.write_rules_link(rules, seating, names=True)
+            self._host.act(Intent("deal", fragment if seed is None else f"{fragment}&seed={seed}"))
 
     def _draw(self, *, clear_mistakes: bool = False) -> None:
         draft, body = self._draft, self._sheet.body

@@ -4,20 +4,20 @@ import js
 
 from war.saves import SavedGame
 from war.table.present import game_title
-from war.table.session import Session
 from war.table.words import Names
 from war.web.dom import to_js
 from war.web.markup import button, escape
 from war.web.sheet import Sheet
+from war.web.sheets.host import Host
 
 
 class SavedGames:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, host: Host) -> None:
+        self._session = host.session
         self._doomed = ""
         self._sheet = Sheet("saved-games", "Saved games", remove=self._remove)
 
-    def open(self) -> None:
+    def open(self, _: str) -> None:
         self._doomed = ""
         self._draw()
         self._sheet.open()

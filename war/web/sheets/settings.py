@@ -1,15 +1,14 @@
 """Sound, looks, and deleting all that is saved."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from war.table.intents import Intent
 from war.table.settings import CHOICES
 from war.web.dom import find, find_all, listen
 from war.web.markup import button, chips, switch
 from war.web.sheet import Sheet
+from war.web.sheets.host import Host
 from war.web.sound import device_voice
-
-if TYPE_CHECKING:
-    from war.web.app import App
 
 _SWITCHES = {
     "sound": ("Sounds", "For the flip, the war and the win."),
@@ -29,8 +28,8 @@ def _swatches(name: str, legend: str, style: str) -> str:
 
 
 class SettingsSheet:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._sheet = sheet = Sheet("settings", "Settings", ask=self._ask_to_delete)
         self._question = Sheet("delete-all", "Delete everything?", delete=self._delete)
         self._question.body.innerHTML = (
@@ -50,8 +49,8 @@ class SettingsSheet:
         )
         listen(sheet.body, "change", self._changed)
 
-    def open(self) -> None:
-        settings, body = self._app.settings, self._sheet.body
+    def open(self, _: str) -> None:
+        settings, body = self._host.settings, self._sheet.body
         for control in find_all("input", body):
             control.checked = settings[control.name] == control.value
         find("#setting-speech-about", body).textContent = (
@@ -63,11 +62,13 @@ class SettingsSheet:
 
     def _changed(self, event: Any) -> None:
         control = event.target
-        self._app.change_setting(control.name, control.value if control.checked else "off")
+        value = control.value if control.checked else "off"
+        self._host.act(Intent("set", f"{control.name}={value}"))
 
     def _ask_to_delete(self, _: str) -> None:
         self._question.open()
 
     def _delete(self, _: str) -> None:
-        self._app.close_dialogs()
-        self._app.act("delete-everything")
+        self._question.close()
+        self._sheet.close()
+        self._host.act(Intent("delete-everything"))

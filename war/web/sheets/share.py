@@ -6,11 +6,11 @@ import js
 
 from war import link
 from war.table.present import game_title
-from war.table.session import Session
 from war.web.address import site_address
 from war.web.dom import find, listen
 from war.web.markup import button, chips, switch
 from war.web.sheet import Sheet
+from war.web.sheets.host import Host
 
 _KINDS = {
     "rules": ("These rules", "Whoever opens it gets a new deal."),
@@ -20,8 +20,8 @@ _KINDS = {
 
 
 class Share:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, host: Host) -> None:
+        self._session = host.session
         self._fixed_link = ""
         self._title = ""
         self._sheet = sheet = Sheet(
@@ -45,10 +45,9 @@ class Share:
         find('[value="deal"]', sheet.body).checked = True
         listen(sheet.body, "change", self._draw)
 
-    def open_game(self) -> None:
-        self.open_link(game_title(self._session.table.game.rules), "")
-
-    def open_link(self, title: str, fragment: str) -> None:
+    def open(self, fragment: str) -> None:
+        """With no `fragment`, it shares the game on the table."""
+        title = "Odds lab" if fragment else game_title(self._session.table.game.rules)
         self._title, self._fixed_link = title, fragment
         find("#share-game").hidden = bool(fragment)
         find("#share-names").checked = False

@@ -3,19 +3,19 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from war.cards import JOKER_RANK, RANKS
-from war.errors import CardError, quoted
-from war.options import MAX_ROUNDS
+from war.engine.cards import JOKER_RANK, RANKS
+from war.engine.errors import CardError, quoted
+from war.engine.options import MAX_ROUNDS
+from war.engine.rules import Rules
 from war.players.ranking import best_ranks, card_of, merits
 from war.players.view import PlayerView
-from war.rules import Rules
 
 _ALL_RANKS = RANKS + JOKER_RANK
 _SHORT_GAME = 60
 _LIKELY_WIN = 0.8
 
 
-class RuleOfThumb(ABC):
+class ByRank(ABC):
     @abstractmethod
     def ranks(self, rules: Rules) -> frozenset[str]:
         """The prisoners that this player plays."""
@@ -25,13 +25,13 @@ class RuleOfThumb(ABC):
 
 
 @dataclass(frozen=True)
-class Never(RuleOfThumb):
+class Never(ByRank):
     def ranks(self, rules: Rules) -> frozenset[str]:  # noqa: ARG002
         return frozenset()
 
 
 @dataclass(frozen=True)
-class AtLeast(RuleOfThumb):
+class AtLeast(ByRank):
     rank: str
 
     def ranks(self, rules: Rules) -> frozenset[str]:
@@ -40,7 +40,7 @@ class AtLeast(RuleOfThumb):
 
 
 @dataclass(frozen=True)
-class Aces(RuleOfThumb):
+class Aces(ByRank):
     """Only aces, or whichever rank these rules put in their place."""
 
     def ranks(self, rules: Rules) -> frozenset[str]:
@@ -48,7 +48,7 @@ class Aces(RuleOfThumb):
 
 
 @dataclass(frozen=True)
-class Easy(RuleOfThumb):
+class Easy(ByRank):
     """Any picture card or better. Where those are bad or missing, the best third of the ranks."""
 
     def ranks(self, rules: Rules) -> frozenset[str]:
@@ -59,7 +59,7 @@ class Easy(RuleOfThumb):
 
 
 @dataclass(frozen=True)
-class Steady(RuleOfThumb):
+class Steady(ByRank):
     """Risks only the best rank, except in a short game, where any likely win is worth having."""
 
     def ranks(self, rules: Rules) -> frozenset[str]:

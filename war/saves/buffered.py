@@ -8,7 +8,7 @@ from war.saves.storage import Storage
 _FAILED = object()
 
 
-class Shelf:
+class BufferedStorage:
     """The keys of a `Storage` that start with `prefix`, named by the rest of the key."""
 
     def __init__(self, storage: Storage, prefix: str) -> None:

@@ -56,7 +56,7 @@ class Job:
         self.run.add(batch, Summary.unpack(packed), seconds)
 
 
-class Crew:
+class Workers:
     """Started on demand. `on_failure` is called if no worker is left to do the work."""
 
     def __init__(self, on_failure: Callable[[], object]) -> None:

@@ -1,0 +1,1 @@
+"""The rules of War: cards, options, the judge, the round, the game and its record."""

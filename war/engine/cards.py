@@ -1,0 +1,73 @@
+"""Cards, and the ways that people write them."""
+
+from collections.abc import Iterable
+
+from war.engine.errors import CardError, quoted
+
+RANKS = "23456789TJQKA"
+SUITS = "SHDC"
+JOKER_RANK = "X"
+
+_SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")
+_RANK_NAMES = {"T": "10", "J": "Jack", "Q": "Queen", "K": "King", "A": "Ace", "X": "Joker"}
+_SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+
+class Card(str):
+    """A card is its own two-letter text: `Card("10♥") == "TH"`."""
+
+    __slots__ = ()
+
+    def __new__(cls, text: str) -> "Card":
+        card = _CARDS.get(_tidy(text)) if isinstance(text, str) else None
+        if card is None:
+            raise CardError(
+                f"{quoted(text)} is not a card. Write a rank and a suit, "
+                "such as AS, 10H or 2C, or XX for a joker."
+            )
+        return card
+
+    @property
+    def rank(self) -> str:
+        return self[0]
+
+    @property
+    def suit(self) -> str:
+        return self[1]
+
+    @property
+    def rank_name(self) -> str:
+        return rank_name(self.rank)
+
+    @property
+    def name(self) -> str:
+        suit = _SUIT_NAMES.get(self.suit)
+        return f"{self.rank_name} of {suit}" if suit else self.rank_name
+
+
+def _tidy(text: str) -> str:
+    code = "".join(text.split()).upper().translate(_SUIT_SIGNS).replace("10", "T")
+    return "XX" if code == "JOKER" else code
+
+
+_CODES = [rank + suit for suit in SUITS for rank in RANKS] + ["XX"]
+_CARDS = {code: str.__new__(Card, code) for code in _CODES}
+JOKER = _CARDS["XX"]
+
+
+def rank_name(rank: str) -> str:
+    return _RANK_NAMES.get(rank, rank)
+
+
+def read_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:
+    """Cards from a sequence of them, or from one text such as "AS, 10h 2♣"."""
+    if isinstance(cards, str):
+        cards = cards.replace(",", " ").split()
+    if not isinstance(cards, Iterable):
+        raise CardError(f"A hand is a list of cards, not {quoted(cards)}.")
+    return tuple(Card(card) for card in cards)
+
+
+def new_pack(decks: int, ranks: str, jokers: bool) -> list[Card]:
+    deck = [_CARDS[rank + suit] for suit in SUITS for rank in ranks]
+    return ([*deck, JOKER, JOKER] if jokers else deck) * decks

@@ -1,0 +1,31 @@
+"""What the package raises for bad input. Whatever raised one has changed nothing."""
+
+QUOTED_LENGTH = 40
+
+
+class WarError(ValueError):
+    """Bad input, with a message fit to show to the person who gave it."""
+
+
+class RulesError(WarError):
+    """An option, a combination of options or a seed that the rules refuse."""
+
+
+class CardError(WarError):
+    """A card or a hand that cannot be played."""
+
+
+class ChoiceError(WarError):
+    """A prisoner that cannot be played."""
+
+
+class GameOverError(WarError):
+    """A move after the end."""
+
+
+def quoted(value: object) -> str:
+    """Somebody's input as a message shows it: on one line and never long."""
+    if isinstance(value, int) and value.bit_length() > 4 * QUOTED_LENGTH:
+        return "a number that large"
+    text = repr(value)
+    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"

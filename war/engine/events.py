@@ -1,0 +1,157 @@
+"""What happens in a round, in order: all that an animation or a narrator needs.
+
+An event that moves a seat's cards carries that seat's `piles` as they are afterwards.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from war.engine.cards import Card
+from war.engine.outcome import Outcome
+
+WarCause = Literal["tie", "lesser-tie", "two", "jacks"]
+
+
+class Piles(NamedTuple):
+    """What anybody can see of the cards that a seat holds."""
+
+    deck: int
+    discard: int = 0
+    top: Card | None = None
+
+    @property
+    def held(self) -> int:
+        return self.deck + self.discard
+
+
+@dataclass(frozen=True)
+class Flipped:
+    """A new showing. With `prisoner`, its first card came from the discard pile."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    score: int
+    prisoner: bool
+    piles: Piles
+
+
+@dataclass(frozen=True)
+class Compared:
+    """The `leaders` have the best score among those still in the round."""
+
+    leaders: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class WarDeclared:
+    """The round's war number `depth`, which the cards of `seats` started."""
+
+    depth: int
+    cause: WarCause
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class LaidFaceDown:
+    seat: int
+    cards: tuple[Card, ...]
+    piles: Piles
+
+
+@dataclass(frozen=True)
+class Stood:
+    """A player with nothing left keeps their showing for this war."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class RanShort:
+    """A player `held` fewer cards than this war `needed`."""
+
+    seat: int
+    held: int
+    needed: int
+
+
+@dataclass(frozen=True)
+class DroppedOut:
+    """A player left the round and laid the `cards` that they still held."""
+
+    seat: int
+    cause: Literal["short", "last-card"]
+    cards: tuple[Card, ...]
+    piles: Piles
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """Face-down cards turned up in search of a Jack."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    jacks: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Stole:
+    """The only player to reveal a Jack takes the lead."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Forfeited:
+    """The extra card that a beaten prisoner costs."""
+
+    seat: int
+    card: Card
+    piles: Piles
+
+
+@dataclass(frozen=True)
+class Collected:
+    """The round's winner took the pot. `cards` is in pick-up order, which players may not see."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    piles: Piles
+
+
+@dataclass(frozen=True)
+class TurnedOver:
+    """A discard pile became the deck."""
+
+    seat: int
+    shuffled: bool
+    piles: Piles
+
+
+@dataclass(frozen=True)
+class KnockedOut:
+    """A player began the round with cards and ended it with none."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class GameEnded:
+    outcome: Outcome
+
+
+Event = (
+    Flipped
+    | Compared
+    | WarDeclared
+    | LaidFaceDown
+    | Stood
+    | RanShort
+    | DroppedOut
+    | Revealed
+    | Stole
+    | Forfeited
+    | Collected
+    | TurnedOver
+    | KnockedOut
+    | GameEnded
+)

@@ -1,0 +1,187 @@
+"""A whole game: the deal, its rounds and its end."""
+
+from collections.abc import Iterable
+from copy import copy
+from random import Random
+
+from war.engine.cards import Card
+from war.engine.chance import check_seed, random_seed, shuffle
+from war.engine.deal import Hands, check_hands, deal
+from war.engine.errors import ChoiceError, GameOverError, RulesError, quoted
+from war.engine.events import Event, GameEnded, Piles
+from war.engine.options import MAX_ROUNDS
+from war.engine.outcome import Outcome, Reason
+from war.engine.record import Record, choice_byte
+from war.engine.round import Round
+from war.engine.rules import Rules
+from war.engine.seat import Seat
+
+
+class Game:
+    """A game from a seed, or from given `hands` (top card first), where the seed defaults to 0."""
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        seed: int | None = None,
+        *,
+        hands: Iterable[Iterable[str]] | None = None,
+        shuffle_hands: bool = False,
+    ) -> None:
+        if not isinstance(rules, Rules | None):
+            raise RulesError(f"rules must be a Rules value, not {quoted(rules)}.")
+        if seed is None:
+            seed = random_seed() if hands is None else 0
+        self.rules = rules or Rules()
+        self.seed = check_seed(seed)
+        self.rounds = 0
+        self.wars = 0
+        self.outcome: Outcome | None = None
+        self._given = None if hands is None else check_hands(self.rules, hands)
+        self._shuffle_given = hands is not None and bool(shuffle_hands)
+        self._generator = Random(seed)
+        self._choices = bytearray()
+        dealt, set_aside = self._deal()
+        self.set_aside = tuple(set_aside)
+        self._seats = [Seat(number, hand) for number, hand in enumerate(dealt)]
+        self._first_seen = {self._position(): 0} if self.rules.can_cycle else None
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Game":
+        game = cls(
+            record.rules, record.seed, hands=record.hands, shuffle_hands=record.shuffle_hands
+        )
+        while game.rounds < record.rounds:
+            game.play_round(record.prisoners(game.rounds))
+        if record.time_called:
+            game.call_time()
+        return game
+
+    @property
+    def record(self) -> Record:
+        return Record(
+            self.rules,
+            self.seed,
+            self._given,
+            self._shuffle_given,
+            self.rounds,
+            bytes(self._choices),
+            time_called=self.outcome is not None and self.outcome.reason == "time-limit",
+        )
+
+    @property
+    def hands(self) -> Hands:
+        """For each seat, all that it holds, in drawing order."""
+        return tuple(seat.hand for seat in self._seats)
+
+    @property
+    def piles(self) -> tuple[Piles, ...]:
+        return tuple(seat.piles for seat in self._seats)
+
+    @property
+    def on_table(self) -> tuple[Card, ...]:
+        """The cards that a stalemate left uncollected."""
+        return tuple(card for seat in self._seats for card in seat.laid)
+
+    @property
+    def cards_left_in_pass(self) -> int:
+        """The fewest cards that any player must still draw to have drawn all they were dealt."""
+        return max(0, min(seat.dealt - seat.drawn for seat in self._seats))
+
+    def may_play_prisoner(self, seat: int) -> bool:
+        if type(seat) is not int or not 0 <= seat < self.rules.players:
+            raise ChoiceError(
+                f"There is no seat {quoted(seat)}. The seats are 0 to {self.rules.players - 1}."
+            )
+        return self.rules.prisoners and self.outcome is None and bool(self._seats[seat].discard)
+
+    def play_round(self, prisoners: Iterable[int] = ()) -> tuple[Event, ...]:
+        """Plays one round, in which the seats in `prisoners` open with a prisoner."""
+        self._check_not_over()
+        chosen = self._check_prisoners(prisoners)
+        if chosen:
+            self._choices += bytes(self.rounds - len(self._choices))
+            self._choices.append(choice_byte(chosen))
+        played = Round(self.rules, self._seats, self._generator.random, chosen)
+        played.play()
+        self.rounds += 1
+        self.wars += played.wars
+        self.outcome = self._outcome_after(played)
+        if self.outcome:
+            played.events.append(GameEnded(self.outcome))
+        return tuple(played.events)
+
+    def call_time(self) -> tuple[Event, ...]:
+        """Ends the game now: those who hold the most win."""
+        self._check_not_over()
+        self.outcome = self._most_cards_win("time-limit")
+        return (GameEnded(self.outcome),)
+
+    def copy(self) -> "Game":
+        """A game that plays on from here without touching this one."""
+        # The two share _first_seen: a game that can cycle has no choices, so both go the same way.
+        twin = copy(self)
+        twin._seats = [seat.copy() for seat in self._seats]
+        twin._generator = copy(self._generator)
+        twin._choices = self._choices.copy()
+        return twin
+
+    def __repr__(self) -> str:
+        held = "-".join(str(seat.held) for seat in self._seats)
+        return f"<Game of {self.rules.name}, seed {self.seed}, round {self.rounds}, cards {held}>"
+
+    def _deal(self) -> tuple[list[list[Card]], list[Card]]:
+        if self._given is None:
+            return deal(self.rules, self._generator.random)
+        hands = [list(hand) for hand in self._given]
+        if self._shuffle_given:
+            for hand in hands:
+                shuffle(hand, self._generator.random)
+        return hands, []
+
+    def _check_not_over(self) -> None:
+        if self.outcome:
+            raise GameOverError(
+                f"The game is over: it ended after round {self.rounds:,} ({self.outcome.reason})."
+            )
+
+    def _check_prisoners(self, prisoners: Iterable[int]) -> set[int]:
+        if not isinstance(prisoners, Iterable):
+            raise ChoiceError(f"prisoners must be a set of seats, not {quoted(prisoners)}.")
+        chosen = set()
+        for seat in prisoners:
+            if not self.may_play_prisoner(seat):
+                why = "its discard pile is empty" if self.rules.prisoners else "prisoners is off"
+                raise ChoiceError(
+                    f"Seat {seat} cannot play a prisoner in round {self.rounds + 1:,}: {why}."
+                )
+            chosen.add(seat)
+        return chosen
+
+    def _outcome_after(self, played: Round) -> Outcome | None:
+        if len(played.leaders) > 1:
+            return Outcome(tuple(seat.number for seat in played.leaders), "stalemate")
+        holders = tuple(seat.number for seat in self._seats if seat.held)
+        if len(holders) == 1:
+            return Outcome(holders, "short" if played.ran_short else "all-cards")
+        if self.rounds == self.rules.round_limit:
+            return self._most_cards_win("round-limit")
+        if self.rules.one_pass and not self.cards_left_in_pass:
+            return self._most_cards_win("one-pass")
+        cycle = self._cycle()
+        if cycle or self.rounds == MAX_ROUNDS:
+            return Outcome(holders, "endless", cycle)
+        return None
+
+    def _most_cards_win(self, reason: Reason) -> Outcome:
+        most = max(seat.held for seat in self._seats)
+        return Outcome(tuple(seat.number for seat in self._seats if seat.held == most), reason)
+
+    def _cycle(self) -> int | None:
+        if self._first_seen is None:
+            return None
+        return self.rounds - self._first_seen.setdefault(self._position(), self.rounds) or None
+
+    def _position(self) -> str:
+        # Every other letter of the joined cards is a rank.
+        return " ".join("".join(seat.hand)[::2] for seat in self._seats)

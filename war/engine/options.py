@@ -1,0 +1,137 @@
+"""What each field of `Rules` accepts: one table for the engine, links, flags and forms."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from war.engine.cards import RANKS
+from war.engine.errors import RulesError, quoted
+
+MAX_SEATS = 8
+MAX_DECKS = 4
+MAX_ROUNDS = 100_000
+
+
+class Option:
+    """`check` takes a Python value and `read` a typed one; both give the value in its one form."""
+
+    accepts: str
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def check(self, value: object) -> Any:
+        raise self.refusal(value)
+
+    def read(self, text: str) -> Any:
+        return self.check(text)
+
+    def write(self, value: object) -> str:
+        return str(value)
+
+    def refusal(self, value: object) -> RulesError:
+        return RulesError(f"{self.name} must be {self.accepts}, not {quoted(value)}.")
+
+
+class Switch(Option):
+    accepts = "true or false"
+
+    def check(self, value: object) -> bool:
+        if isinstance(value, int) and value in (0, 1):
+            return bool(value)
+        raise self.refusal(value)
+
+    def read(self, text: str) -> bool:
+        word = text.strip().lower()
+        if word in ("", "1", "true", "yes", "y", "on"):
+            return True
+        if word in ("0", "false", "no", "n", "off"):
+            return False
+        raise self.refusal(text)
+
+    def write(self, value: object) -> str:
+        return "1" if value else "0"
+
+
+class Choice(Option):
+    def __init__(self, name: str, *values: str) -> None:
+        super().__init__(name)
+        self.values = values
+        self.accepts = f"{', '.join(values[:-1])} or {values[-1]}"
+
+    def check(self, value: object) -> str:
+        if isinstance(value, str):
+            letters = re.sub(r"[\s_-]", "", value.lower())
+            for known in self.values:
+                if known.replace("-", "") == letters:
+                    return known
+        raise self.refusal(value)
+
+
+class Whole(Option):
+    def __init__(self, name: str, low: int, high: int, *, optional: bool = False) -> None:
+        super().__init__(name)
+        self.low, self.high, self.optional = low, high, optional
+        self.accepts = f"a whole number from {low:,} to {high:,}{', or none' if optional else ''}"
+
+    def check(self, value: object) -> int | None:
+        if value is None and self.optional:
+            return None
+        if type(value) is int and self.low <= value <= self.high:
+            return value
+        raise self.refusal(value)
+
+    def read(self, text: str) -> int | None:
+        word = text.strip().lower()
+        if self.optional and word in ("", "none", "no", "off"):
+            return None
+        # A comma or a point only ever marks thousands: "1.5" is refused, never read as 15.
+        if not re.fullmatch(r"\d[\d\s_]{0,30}|\d{1,3}([,.']\d{3}){1,6}", word):
+            raise self.refusal(text)
+        return self.check(int(re.sub(r"\D", "", word)))
+
+    def write(self, value: object) -> str:
+        return "none" if value is None else str(value)
+
+
+class Ranks(Option):
+    accepts = f"two or more of {RANKS}, each once"
+
+    def check(self, value: object) -> str:
+        if not isinstance(value, Iterable):
+            raise self.refusal(value)
+        text = value if isinstance(value, str) else " ".join(map(str, value))
+        ranks = re.sub(r"[\s,;]", "", text.upper().replace("10", "T"))
+        in_order = "".join(rank for rank in RANKS if rank in ranks)
+        if len(in_order) != len(ranks) or len(ranks) < 2:
+            raise self.refusal(value)
+        return in_order
+
+    def read(self, text: str) -> str:
+        return RANKS if text.strip().lower() == "all" else self.check(text)
+
+
+OPTIONS: dict[str, Option] = {
+    option.name: option
+    for option in (
+        Whole("players", 2, MAX_SEATS),
+        Whole("decks", 1, MAX_DECKS),
+        Ranks("ranks"),
+        Switch("jokers"),
+        Choice("ace", "high", "low"),
+        Whole("face_down", 0, 3),
+        Choice("short", "lose", "last-card"),
+        Choice("ties", "any", "best"),
+        Choice("winnings", "bottom", "discard"),
+        Choice("pickup", "shuffled", "seat", "winner-first", "winner-last"),
+        Switch("reshuffle"),
+        Switch("peace"),
+        Switch("automatic"),
+        Switch("underdog"),
+        Switch("prisoners"),
+        Choice("score", "rank", "sum", "product", "difference"),
+        Whole("round_limit", 1, MAX_ROUNDS, optional=True),
+        Whole("time_limit", 10, 7_200, optional=True),
+        Switch("one_pass"),
+    )
+}

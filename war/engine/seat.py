@@ -1,0 +1,53 @@
+"""One player's cards: those that they hold, and those that they have laid in this round."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from war.engine.cards import Card
+from war.engine.events import Piles
+
+
+class Seat:
+    __slots__ = (
+        "dealt",
+        "deck",
+        "discard",
+        "drawn",
+        "hidden",
+        "is_new",
+        "laid",
+        "number",
+        "showing",
+        "strength",
+    )
+
+    def __init__(self, number: int, hand: Iterable[Card]) -> None:
+        self.number = number
+        self.deck = deque(hand)
+        self.discard: list[Card] = []
+        self.dealt = len(self.deck)
+        self.drawn = 0
+
+        self.laid: list[Card] = []
+        self.hidden: list[Card] = []
+        self.showing: list[Card] = []
+        self.strength = 0
+        self.is_new = False
+
+    @property
+    def held(self) -> int:
+        return len(self.deck) + len(self.discard)
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return (*self.deck, *self.discard)
+
+    @property
+    def piles(self) -> Piles:
+        return Piles(len(self.deck), len(self.discard), self.discard[-1] if self.discard else None)
+
+    def copy(self) -> "Seat":
+        twin = Seat(self.number, self.deck)
+        twin.discard, twin.laid = self.discard.copy(), self.laid.copy()
+        twin.dealt, twin.drawn = self.dealt, self.drawn
+        return twin

@@ -1,0 +1,59 @@
+"""Who sits at the table and how they play together: what a link or a save adds to a record."""
+
+from typing import Literal, NamedTuple
+
+from war.engine.record import Record
+
+MAX_NAME_LENGTH = 40
+
+Kind = Literal["person", "easy", "steady", "sharp"]
+KINDS: tuple[Kind, ...] = ("person", "easy", "steady", "sharp")
+
+# play: the table compares. who: a person taps the winner. maths: a person gives their total.
+# little: as who, with cards to count and the adults' controls out of reach.
+Mode = Literal["play", "who", "maths", "little"]
+MODES: tuple[Mode, ...] = ("play", "who", "maths", "little")
+
+
+class Player(NamedTuple):
+    """With no name, the table gives one."""
+
+    kind: Kind = "person"
+    name: str = ""
+
+
+class Seating(NamedTuple):
+    """With `facing`, two people sit on opposite sides of the screen and each flips their own."""
+
+    players: tuple[Player, ...]
+    mode: Mode = "play"
+    facing: bool = False
+
+    @classmethod
+    def usual(cls, seats: int) -> "Seating":
+        return cls((Player(), *[Player("steady")] * (seats - 1)))
+
+
+class Moment(NamedTuple):
+    """A game as it stands on the table.
+
+    If `step` is not 0, the record's last round is still being shown, and is at that step.
+    `elapsed` is the whole seconds of a time limit that have been used.
+    """
+
+    record: Record
+    company: Seating
+    step: int = 0
+    elapsed: int = 0
+
+    @property
+    def seating(self) -> Seating:
+        """The field was released as `company`, and keeps that name."""
+        return self.company
+
+
+def tidy_name(text: str) -> str:
+    """One line of at most MAX_NAME_LENGTH characters, without control codes."""
+    # Joiners stay: they hold emoji and several scripts together.
+    kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
+    return kept[:MAX_NAME_LENGTH].strip()

@@ -1,0 +1,36 @@
+"""The characters who sit at the table, and who has which."""
+
+from typing import Literal
+
+from war.engine.options import MAX_SEATS
+from war.table.settings import Settings
+from war.text import say
+
+Mood = Literal["calm", "happy", "sorry", "fierce", "amazed"]
+
+CHARACTERS = {
+    "fox": say("Fox"),
+    "owl": say("Owl"),
+    "bear": say("Bear"),
+    "frog": say("Frog"),
+    "cat": say("Cat"),
+    "rabbit": say("Bunny"),
+    "panda": say("Panda"),
+    "pig": say("Piglet"),
+    "lion": say("Lion"),
+    "penguin": say("Penguin"),
+}
+
+Cast = tuple[str, ...]
+
+
+def cast_of(settings: Settings) -> Cast:
+    """A different character for every seat: those that were chosen, then the rest in order."""
+    chosen = [name for name in settings["cast"].split(",") if name in CHARACTERS]
+    return tuple(dict.fromkeys([*chosen, *CHARACTERS]))[:MAX_SEATS]
+
+
+def recast(cast: Cast, seat: int, character: str) -> Cast:
+    """Gives a seat a character. Whoever had it gets that seat's old one."""
+    swap = {character: cast[seat], cast[seat]: character}
+    return tuple(swap.get(each, each) for each in cast)

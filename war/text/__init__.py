@@ -1,0 +1,63 @@
+"""The phrase book. Every word that the page shows or speaks is looked up here.
+
+A message is a whole sentence with named places, written in English where it is said. Babel
+collects them into messages.pot. A page has one language for its life, chosen before any other
+part of the game is imported, so a module may look its words up as it loads.
+"""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+
+class Language(Protocol):
+    """The look-ups of `gettext.GNUTranslations`."""
+
+    def gettext(self, message: str, /) -> str: ...
+
+    def ngettext(self, one: str, many: str, count: int, /) -> str: ...
+
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+
+_language: Language | None = None
+
+
+def use_language(language: Language | None) -> None:
+    """None is English, which needs no catalogue."""
+    global _language  # noqa: PLW0603
+    _language = language
+
+
+def say(message: str, /, **places: object) -> str:
+    """`say("{name} wins!", name="Ann")`. A whole number gets its thousands marks."""
+    return _filled(_language.gettext(message) if _language else message, places)
+
+
+def say_count(one: str, many: str, count: int, /, **places: object) -> str:
+    """`say_count("{count} card", "{count} cards", 3)`."""
+    english = one if count == 1 else many
+    message = _language.ngettext(one, many, count) if _language else english
+    return _filled(message, places | {"count": count})
+
+
+def say_as(context: str, message: str, /, **places: object) -> str:
+    """For English that has two meanings: `say_as("the game", "War")`."""
+    return _filled(_language.pgettext(context, message) if _language else message, places)
+
+
+def all_of(items: Iterable[str]) -> str:
+    *first, last = items
+    return say("{first} and {last}", first=in_a_row(first), last=last) if first else last
+
+
+def one_of(items: Iterable[str]) -> str:
+    *first, last = items
+    return say("{first} or {last}", first=in_a_row(first), last=last) if first else last
+
+
+def in_a_row(items: Iterable[str]) -> str:
+    return say_as("between the items of a list", ", ").join(items)
+
+
+def _filled(message: str, places: dict[str, object]) -> str:
+    return message.format_map({k: f"{v:,}" if type(v) is int else v for k, v in places.items()})
