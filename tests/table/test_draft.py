@@ -7,7 +7,8 @@ from war import Rules, link
 from war.engine.options import OPTIONS
 from war.engine.seating import Player, Seating
 from war.saves import MemoryStorage, Store
-from war.table.draft import Draft, locked_rules, recall, remember
+from war.table.asked_rules import locked_rules
+from war.table.draft import Draft, recall, remember
 from war.table.rule_labels import RULE_LABELS
 from war.table.rulebook import rulebook
 from war.table.settings import Settings

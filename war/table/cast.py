@@ -1,8 +1,10 @@
 """The characters who sit at the table, and who has which."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from war.engine.options import MAX_SEATS
+from war.engine.seating import Player
 from war.table.settings import Settings
 from war.text import say
 
@@ -34,3 +36,11 @@ def recast(cast: Cast, seat: int, character: str) -> Cast:
     """Gives a seat a character. Whoever had it gets that seat's old one."""
     swap = {character: cast[seat], cast[seat]: character}
     return tuple(swap.get(each, each) for each in cast)
+
+
+def stock_names(players: Sequence[Player], cast: Cast) -> list[str]:
+    """What each seat is called if it gives no name: its character, or "You" for a lone person."""
+    people = [seat for seat, player in enumerate(players) if player.kind == "person"]
+    return [
+        say("You") if people == [seat] else CHARACTERS[cast[seat]] for seat in range(len(players))
+    ]

@@ -10,6 +10,7 @@ from war.engine.options import MAX_DECKS, MAX_SEATS, Whole
 from war.engine.rules import Rules
 from war.engine.seating import Kind, Mode, Player, Seating
 from war.saves import SavedGame
+from war.table.asked_rules import AskedRules
 from war.table.settings import Settings
 from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, tile_rules
 from war.table.words import count
@@ -18,19 +19,6 @@ CROWD = 4
 DEAL_NUMBER = Whole("The deal number", 0, MAX_SEED, optional=True)
 _TRIAL_GAMES = 40
 _AT_ONCE_ROUNDS = 3
-
-
-def change_rule(rules: Rules, name: str, value: object) -> Rules:
-    """Sets one option, and takes the jokers out if they would now be refused."""
-    if name == "score" and value != "rank":
-        rules = rules.replace(jokers=False)
-    return rules.replace(**{name: value})
-
-
-def locked_rules(rules: Rules) -> set[str]:
-    """The options that other options have decided."""
-    locked = {"jokers", "ace"} if rules.up == 2 else set()
-    return locked | {"winnings"} if rules.prisoners or rules.reshuffle else locked
 
 
 @lru_cache(maxsize=64)
@@ -48,7 +36,7 @@ class Draft:
     """`chosen` is what was asked for; `rules` adds what a crowded table needs, if that is on."""
 
     def __init__(self, chosen: Rules, company: Seating, *, suits_crowd: bool = True) -> None:
-        self.chosen = chosen
+        self._asked = AskedRules(chosen)
         self.suits_crowd = suits_crowd
         levels = [key for key, level in LEVELS.items() if level.ranks == chosen.ranks]
         self.level = levels[0] if levels and chosen.up == 2 else "10"
@@ -56,7 +44,10 @@ class Draft:
         self._gives_total = company.mode == "maths"
         self._picks_winner = company.mode == "who"
         self._facing = company.facing
-        self._winnings = chosen.winnings
+
+    @property
+    def chosen(self) -> Rules:
+        return self._asked.rules
 
     @property
     def rules(self) -> Rules:
@@ -97,23 +88,19 @@ class Draft:
         return f"These rules usually end the game within three rounds. {advice}"
 
     def choose_tile(self, tile: str) -> None:
-        self.chosen = tile_rules(tile, self.level, self.chosen.players)
-        self._winnings = self.chosen.winnings
+        self._asked = AskedRules(tile_rules(tile, self.level, self.chosen.players))
         self.suits_crowd = True
         self._gives_total = tile in MATHS_TILES
 
     def choose_level(self, level: str) -> None:
         self.level = level
-        self.chosen = self.chosen.replace(ranks=LEVELS[level].ranks, decks=LEVELS[level].decks)
+        self._asked.change("ranks", LEVELS[level].ranks)
+        self._asked.change("decks", LEVELS[level].decks)
 
     def change(self, name: str, value: object) -> None:
         if name in ("decks", "ties") and self.suits_crowd and self.crowd_note:
-            self.chosen, self.suits_crowd = self.rules, False
-        # Starting from the winnings last asked for lets Prisoners take its discard pile away again.
-        changed = change_rule(self.chosen, name, value)
-        if name == "winnings":
-            self._winnings = changed.winnings
-        self.chosen = changed.replace(winnings=self._winnings)
+            self._asked, self.suits_crowd = AskedRules(self.rules), False
+        self._asked.change(name, value)
 
     def seat(self, seat: int, kind: Kind, name: str) -> None:
         self.everybody[seat] = Player(kind, name)

@@ -7,7 +7,7 @@ from war.engine.cards import RANKS, rank_name
 from war.engine.errors import RulesError
 from war.engine.options import OPTIONS, Choice, Option, Ranks, Switch, Whole
 from war.engine.rules import Rules
-from war.table.draft import locked_rules
+from war.table.asked_rules import locked_rules
 from war.table.rule_labels import RULE_LABELS
 from war.web import markup
 from war.web.dom import Element, document, find, find_all, listen, set_attributes, to_js
@@ -61,7 +61,7 @@ def _field_markup(prefix: str, name: str) -> str:
 class RulesForm:
     """Fills `box`, which needs an id, with a field for each of `names`. Make one per box.
 
-    `on_change(name, value)` should apply war.table.draft.change_rule and then call `show`.
+    `on_change(name, value)` should change an `AskedRules` and then call `show`.
     """
 
     def __init__(

@@ -11,7 +11,7 @@ from war.lab.experiment import Experiment
 from war.lab.hands import THE_REST, tidy_hand
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import describe
-from war.table.draft import change_rule
+from war.table.asked_rules import AskedRules
 from war.table.rule_labels import RULE_LABELS, SWITCHES
 from war.web import markup
 from war.web.dom import Element, find, find_all, listen, set_attributes, set_text
@@ -50,19 +50,14 @@ class RuleSet:
     def show(self, rules: Rules, *, afresh: bool = True) -> None:
         self.rules = rules
         if afresh:
-            self._winnings = rules.winnings
+            self._asked = AskedRules(rules)
         for form in self._forms:
             form.show(rules, clear_mistakes=afresh)
         set_text(find(".lab-rules-name", self.box), describe(rules))
         self._on_change()
 
     def _changed(self, name: str, value: Any) -> None:
-        # Going back to the winnings last asked for lets Prisoners take its discard pile away again.
-        if name == "winnings":
-            self._winnings = value
-        self.show(
-            change_rule(self.rules, name, value).replace(winnings=self._winnings), afresh=False
-        )
+        self.show(self._asked.change(name, value), afresh=False)
 
 
 def _markup() -> str:
