@@ -1,5 +1,6 @@
 import dataclasses
 import pickle
+from itertools import product
 
 import pytest
 
@@ -93,3 +94,17 @@ def test_a_bad_card_is_named(text):
 def test_cards_and_rules_cross_to_other_processes():
     values = (Card("XX"), Rules.preset("battle"))
     assert pickle.loads(pickle.dumps(values)) == values
+
+
+def test_in_english_the_title_is_the_name():
+    for switches in product((False, True), repeat=4):
+        names = ("automatic", "underdog", "prisoners", "peace")
+        rules = Rules(**dict(zip(names, switches, strict=True)))
+        assert rules.title == rules.name
+
+
+def test_a_form_refuses_under_its_own_label():
+    with pytest.raises(RulesError, match=r"^Packs must be a whole number from 1 to 4, not 'decks'"):
+        OPTIONS["decks"].labelled("Packs").read("decks")
+    with pytest.raises(RulesError, match=r"^decks must be"):
+        OPTIONS["decks"].read("9")

@@ -3,14 +3,21 @@
 from collections.abc import Iterable
 
 from war.engine.errors import CardError, quoted
+from war.text import say, say_as
 
 RANKS = "23456789TJQKA"
 SUITS = "SHDC"
 JOKER_RANK = "X"
 
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")
-_RANK_NAMES = {"T": "10", "J": "Jack", "Q": "Queen", "K": "King", "A": "Ace", "X": "Joker"}
-_SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+_RANK_NAMES = {
+    "T": "10",
+    "J": say_as("a card", "Jack"),
+    "Q": say_as("a card", "Queen"),
+    "K": say_as("a card", "King"),
+    "A": say_as("a card", "Ace"),
+    "X": say_as("a card", "Joker"),
+}
 
 
 class Card(str):
@@ -22,8 +29,11 @@ class Card(str):
         card = _CARDS.get(_tidy(text)) if isinstance(text, str) else None
         if card is None:
             raise CardError(
-                f"{quoted(text)} is not a card. Write a rank and a suit, "
-                "such as AS, 10H or 2C, or XX for a joker."
+                say(
+                    "{text} is not a card. Write a rank and a suit, "
+                    "such as AS, 10H or 2C, or XX for a joker.",
+                    text=quoted(text),
+                )
             )
         return card
 
@@ -41,8 +51,17 @@ class Card(str):
 
     @property
     def name(self) -> str:
-        suit = _SUIT_NAMES.get(self.suit)
-        return f"{self.rank_name} of {suit}" if suit else self.rank_name
+        rank = self.rank_name
+        match self.suit:
+            case "S":
+                return say("{rank} of spades", rank=rank)
+            case "H":
+                return say("{rank} of hearts", rank=rank)
+            case "D":
+                return say("{rank} of diamonds", rank=rank)
+            case "C":
+                return say("{rank} of clubs", rank=rank)
+        return rank
 
 
 def _tidy(text: str) -> str:

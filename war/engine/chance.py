@@ -5,6 +5,7 @@ from random import SystemRandom
 from typing import TypeVar
 
 from war.engine.errors import RulesError, quoted
+from war.text import say
 
 MAX_SEED = 999_999_999_999
 
@@ -26,4 +27,12 @@ def random_seed() -> int:
 def check_seed(seed: object) -> int:
     if isinstance(seed, int) and not isinstance(seed, bool) and 0 <= seed <= MAX_SEED:
         return seed
-    raise RulesError(f"seed must be a whole number from 0 to {MAX_SEED:,}, not {quoted(seed)}.")
+    raise RulesError(
+        say(
+            "{name} must be a whole number from {low} to {high}, not {value}.",
+            name="seed",
+            low=0,
+            high=MAX_SEED,
+            value=quoted(seed),
+        )
+    )

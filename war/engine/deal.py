@@ -6,6 +6,7 @@ from war.engine.cards import JOKER, Card, new_pack, read_cards
 from war.engine.chance import Chance, shuffle
 from war.engine.errors import CardError, quoted
 from war.engine.rules import Rules
+from war.text import say, say_count
 
 MAX_CARDS = 216
 
@@ -25,11 +26,29 @@ def check_hands(rules: Rules, given: Iterable[Iterable[str]]) -> Hands:
         raise CardError(f"hands must be a list with one hand for each player, not {quoted(given)}.")
     hands = tuple(read_cards(hand) for hand in given)
     if len(hands) != rules.players:
-        raise CardError(f"{rules.players} players need {rules.players} hands, not {len(hands)}.")
+        raise CardError(
+            say_count(
+                "{count} player needs {count} hand, not {given}.",
+                "{count} players need {count} hands, not {given}.",
+                rules.players,
+                given=len(hands),
+            )
+        )
     if not all(hands):
-        raise CardError(f"The hand of seat {hands.index(())} is empty. Each needs a card.")
+        raise CardError(
+            say("The hand of seat {seat} is empty. Each needs a card.", seat=hands.index(()))
+        )
     if (total := sum(map(len, hands))) > MAX_CARDS:
-        raise CardError(f"The hands hold {total:,} cards. Together they may hold {MAX_CARDS}.")
+        raise CardError(
+            say_count(
+                "The hands hold {count} card. Together they may hold {most}.",
+                "The hands hold {count} cards. Together they may hold {most}.",
+                total,
+                most=MAX_CARDS,
+            )
+        )
     if rules.up == 2 and any(JOKER in hand for hand in hands):
-        raise CardError(f"A joker needs score to be rank: it has no {rules.score}.")
+        raise CardError(
+            say("A joker needs score to be rank: it has no {score}.", score=rules.score)
+        )
     return hands

@@ -1,5 +1,7 @@
 """What the package raises for bad input. Whatever raised one has changed nothing."""
 
+from war.text import say
+
 QUOTED_LENGTH = 40
 
 
@@ -26,6 +28,6 @@ class GameOverError(WarError):
 def quoted(value: object) -> str:
     """Somebody's input as a message shows it: on one line and never long."""
     if isinstance(value, int) and value.bit_length() > 4 * QUOTED_LENGTH:
-        return "a number that large"
+        return say("a number that large")
     text = repr(value)
     return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"

@@ -3,13 +3,15 @@
 An event that moves a seat's cards carries that seat's `piles` as they are afterwards.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from war.engine.cards import Card
+from war.engine.judge import Verdict
+from war.engine.judge import WarCause as WarCause  # noqa: PLC0414
 from war.engine.outcome import Outcome
 
-WarCause = Literal["tie", "lesser-tie", "two", "jacks"]
+_NOT_JUDGED = Verdict((), None, (), "alone")
 
 
 class Piles(NamedTuple):
@@ -37,9 +39,15 @@ class Flipped:
 
 @dataclass(frozen=True)
 class Compared:
-    """The `leaders` have the best score among those still in the round."""
+    """The `leaders` lead those still in the round, as the judge's `verdict` explains.
+
+    Last cards that tie give way before this event, each with a `DroppedOut`. `as_laid` is the
+    verdict on the cards as they lay before that; if nobody gave way, it equals `verdict`.
+    """
 
     leaders: tuple[int, ...]
+    verdict: Verdict = field(default=_NOT_JUDGED, compare=False)
+    as_laid: Verdict = field(default=_NOT_JUDGED, compare=False)
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 from war.engine.cards import RANKS
 from war.engine.errors import RulesError, quoted
+from war.text import one_of, say
 
 MAX_SEATS = 8
 MAX_DECKS = 4
@@ -19,6 +21,13 @@ class Option:
 
     def __init__(self, name: str) -> None:
         self.name = name
+        self.label = name
+
+    def labelled(self, label: str) -> Self:
+        """The same option for a form: its refusals name the field by `label`."""
+        twin = copy(self)
+        twin.label = label
+        return twin
 
     def check(self, value: object) -> Any:
         raise self.refusal(value)
@@ -30,11 +39,19 @@ class Option:
         return str(value)
 
     def refusal(self, value: object) -> RulesError:
-        return RulesError(f"{self.name} must be {self.accepts}, not {quoted(value)}.")
+        return RulesError(self._refusing(quoted(value)))
+
+    def _refusing(self, value: str) -> str:
+        return say(
+            "{name} must be {accepts}, not {value}.",
+            name=self.label,
+            accepts=self.accepts,
+            value=value,
+        )
 
 
 class Switch(Option):
-    accepts = "true or false"
+    accepts = say("true or false")
 
     def check(self, value: object) -> bool:
         if isinstance(value, int) and value in (0, 1):
@@ -52,12 +69,15 @@ class Switch(Option):
     def write(self, value: object) -> str:
         return "1" if value else "0"
 
+    def _refusing(self, value: str) -> str:
+        return say("{name} must be true or false, not {value}.", name=self.label, value=value)
+
 
 class Choice(Option):
     def __init__(self, name: str, *values: str) -> None:
         super().__init__(name)
         self.values = values
-        self.accepts = f"{', '.join(values[:-1])} or {values[-1]}"
+        self.accepts = one_of(values)
 
     def check(self, value: object) -> str:
         if isinstance(value, str):
@@ -72,7 +92,11 @@ class Whole(Option):
     def __init__(self, name: str, low: int, high: int, *, optional: bool = False) -> None:
         super().__init__(name)
         self.low, self.high, self.optional = low, high, optional
-        self.accepts = f"a whole number from {low:,} to {high:,}{', or none' if optional else ''}"
+        self.accepts = (
+            say("a whole number from {low} to {high}, or none", low=low, high=high)
+            if optional
+            else say("a whole number from {low} to {high}", low=low, high=high)
+        )
 
     def check(self, value: object) -> int | None:
         if value is None and self.optional:
@@ -93,9 +117,18 @@ class Whole(Option):
     def write(self, value: object) -> str:
         return "none" if value is None else str(value)
 
+    def _refusing(self, value: str) -> str:
+        places = {"name": self.label, "low": self.low, "high": self.high, "value": value}
+        if self.optional:
+            return say(
+                "{name} must be a whole number from {low} to {high}, or none, not {value}.",
+                **places,
+            )
+        return say("{name} must be a whole number from {low} to {high}, not {value}.", **places)
+
 
 class Ranks(Option):
-    accepts = f"two or more of {RANKS}, each once"
+    accepts = say("two or more of {ranks}, each once", ranks=RANKS)
 
     def check(self, value: object) -> str:
         if not isinstance(value, Iterable):
@@ -109,6 +142,14 @@ class Ranks(Option):
 
     def read(self, text: str) -> str:
         return RANKS if text.strip().lower() == "all" else self.check(text)
+
+    def _refusing(self, value: str) -> str:
+        return say(
+            "{name} must be two or more of {ranks}, each once, not {value}.",
+            name=self.label,
+            ranks=RANKS,
+            value=value,
+        )
 
 
 OPTIONS: dict[str, Option] = {

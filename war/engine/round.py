@@ -5,11 +5,12 @@ from collections.abc import Collection
 from war.engine import events
 from war.engine.cards import Card
 from war.engine.chance import Chance, shuffle
-from war.engine.events import Event, WarCause
+from war.engine.events import Event
+from war.engine.judge import Verdict, WarCause, judge
 from war.engine.rules import Rules
 from war.engine.seat import Seat
 
-Quarrel = tuple[WarCause, list[Seat]]
+CallToWar = tuple[WarCause, tuple[int, ...]]
 
 
 def _numbers(seats: list[Seat]) -> tuple[int, ...]:
@@ -34,8 +35,8 @@ class Round:
 
     def play(self) -> None:
         self.flip()
-        while quarrel := self.compare() or self.underdog():
-            self.war(*quarrel)
+        while call := self.compare() or self.underdog():
+            self.war(*call)
         self.collect()
 
     def flip(self) -> None:
@@ -43,17 +44,19 @@ class Round:
             seat.hidden = []
             self._show(seat, prisoner=seat.number in self.prisoners)
 
-    def compare(self) -> Quarrel | None:
-        self._find_leaders()
+    def compare(self) -> CallToWar | None:
+        verdict = as_laid = self._judge()
         while self._leaders_are_stuck():
             for seat in self.leaders:
                 self.events.append(events.DroppedOut(seat.number, "last-card", (), seat.piles))
             self.contenders = [seat for seat in self.contenders if seat not in self.leaders]
-            self._find_leaders()
-        self.events.append(events.Compared(_numbers(self.leaders)))
-        return self._quarrel() if self._war_is_possible() else None
+            verdict = self._judge()
+        self.events.append(events.Compared(verdict.leaders, verdict, as_laid))
+        if verdict.cause and self._war_is_possible():
+            return verdict.cause, verdict.seats
+        return None
 
-    def underdog(self) -> Quarrel | None:
+    def underdog(self) -> CallToWar | None:
         if not self.rules.underdog:
             return None
         thieves = [seat for seat in self.contenders if self._reveal_jacks(seat)]
@@ -61,12 +64,12 @@ class Round:
             self.leaders = thieves
             self.events.append(events.Stole(thieves[0].number))
         elif thieves and self._war_is_possible():
-            return "jacks", thieves
+            return "jacks", _numbers(thieves)
         return None
 
-    def war(self, cause: WarCause, starters: list[Seat]) -> None:
+    def war(self, cause: WarCause, starters: tuple[int, ...]) -> None:
         self.wars += 1
-        self.events.append(events.WarDeclared(self.wars, cause, _numbers(starters)))
+        self.events.append(events.WarDeclared(self.wars, cause, starters))
         if self.rules.short == "lose":
             self._drop_short_players()
             if self.ran_short:
@@ -96,9 +99,12 @@ class Round:
             elif not seat.deck:
                 self._turn_over(seat)
 
-    def _find_leaders(self) -> None:
-        best = max(seat.strength for seat in self.contenders)
-        self.leaders = [seat for seat in self.contenders if seat.strength == best]
+    def _judge(self) -> Verdict:
+        showings = {seat.number: seat.showing for seat in self.contenders}
+        standing = [seat.number for seat in self.contenders if not seat.is_new]
+        verdict = judge(self.rules, showings, standing)
+        self.leaders = [seat for seat in self.contenders if seat.number in verdict.leaders]
+        return verdict
 
     def _leaders_are_stuck(self) -> bool:
         """Last cards that tie for best cannot settle it, so they give way to whoever has cards."""
@@ -113,21 +119,6 @@ class Round:
         if self.rules.short == "lose":
             return not self.ran_short
         return any(seat.held for seat in self.contenders)
-
-    def _quarrel(self) -> Quarrel | None:
-        if len(self.leaders) > 1:
-            return "tie", self.leaders
-        new = [seat for seat in self.contenders if seat.is_new]
-        if self.rules.ties == "any":
-            strengths = [seat.strength for seat in self.contenders]
-            tied = {seat.strength for seat in new if strengths.count(seat.strength) > 1}
-            if tied:
-                return "lesser-tie", [seat for seat in self.contenders if seat.strength in tied]
-        if self.rules.automatic:
-            twos = [seat for seat in new if any(card.rank == "2" for card in seat.showing)]
-            if twos:
-                return "two", twos
-        return None
 
     def _reveal_jacks(self, seat: Seat) -> bool:
         cards, seat.hidden = tuple(seat.hidden), []
@@ -160,7 +151,7 @@ class Round:
         showing = [seat.discard.pop()] if prisoner else []
         seat.laid += showing
         showing += self._lay(seat, min(self.rules.up - len(showing), seat.held))
-        seat.showing, seat.strength, seat.is_new = showing, self.rules.strength(showing), True
+        seat.showing, seat.is_new = showing, True
         score = self.rules.score_of(showing)
         self.events.append(events.Flipped(seat.number, tuple(showing), score, prisoner, seat.piles))
 

@@ -8,6 +8,8 @@ from typing import Any, Literal
 from war.engine.cards import JOKER_RANK, RANKS, Card
 from war.engine.errors import RulesError, quoted
 from war.engine.options import OPTIONS, Choice
+from war.engine.titles import TITLES
+from war.text import say
 
 PRESETS: dict[str, dict[str, Any]] = {
     "classic": {},
@@ -56,7 +58,9 @@ class Rules:
         if self.prisoners or self.reshuffle:
             object.__setattr__(self, "winnings", "discard")
         if self.jokers and self.score != "rank":
-            raise RulesError(f"jokers need score to be rank: a joker has no {self.score}.")
+            raise RulesError(
+                say("jokers need score to be rank: a joker has no {score}.", score=self.score)
+            )
 
     @classmethod
     def preset(cls, name: str, **changes: Any) -> "Rules":
@@ -70,6 +74,7 @@ class Rules:
 
     @property
     def name(self) -> str:
+        """Always in English, for programs and saves. The page shows `title`."""
         words = (
             "Automatic" * self.automatic,
             "Underdog" * self.underdog,
@@ -77,6 +82,11 @@ class Rules:
             "Peace" if self.peace else "War",
         )
         return " ".join(filter(None, words))
+
+    @property
+    def title(self) -> str:
+        """`name`, in the page's language."""
+        return TITLES[self.automatic, self.underdog, self.prisoners, self.peace]
 
     @cached_property
     def up(self) -> int:

@@ -18,7 +18,6 @@ class Seat:
         "laid",
         "number",
         "showing",
-        "strength",
     )
 
     def __init__(self, number: int, hand: Iterable[Card]) -> None:
@@ -31,7 +30,6 @@ class Seat:
         self.laid: list[Card] = []
         self.hidden: list[Card] = []
         self.showing: list[Card] = []
-        self.strength = 0
         self.is_new = False
 
     @property
