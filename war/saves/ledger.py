@@ -50,6 +50,10 @@ class Ledger:
     def statistics(self) -> Statistics:
         return self._with_results(self._totals(), set(self._storage.names("result:"))).statistics
 
+    def counted(self) -> tuple[str, ...]:
+        """The latest games in the statistics, oldest first."""
+        return self._with_results(self._totals(), set(self._storage.names("result:"))).counted
+
     def _totals(self) -> _Totals:
         return self._values.read("totals", _decode_totals) or _Totals(Statistics(), ())
 

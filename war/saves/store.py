@@ -4,6 +4,7 @@ from war.saves.ledger import Ledger
 from war.saves.saved_game import SavedGame, game_of
 from war.saves.slots import Slots
 from war.saves.statistics import Result, Statistics
+from war.saves.stickers import Stickers
 from war.saves.storage import Storage
 from war.saves.values import Values, checked, to_json
 
@@ -18,6 +19,7 @@ class Store:
         self._values = Values(storage, scope)
         self._slots = Slots(self._values)
         self._ledger = Ledger(self._values)
+        self._stickers = Stickers(self._values, self._ledger, self._slots)
 
     @property
     def saving(self) -> bool:
@@ -62,6 +64,13 @@ class Store:
 
     def statistics(self) -> Statistics:
         return self._ledger.statistics()
+
+    def earn_sticker(self, saved: SavedGame) -> int:
+        """Which sticker, from 1, this finished game earned. Its branches all get the same one."""
+        return self._stickers.earn(game_of(saved.id))
+
+    def stickers(self) -> int:
+        return self._stickers.earned().total
 
     def delete_all(self) -> bool:
         """Removes all that this site has saved, even if kept aside or newer. False if blocked."""

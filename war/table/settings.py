@@ -1,10 +1,14 @@
-"""The player's preferences. The first choice of each is its default."""
+"""The player's preferences. The first choice of each is its default.
+
+Any other name, such as "cast", "name" or "welcomed", holds free text, and is "" until it is set.
+"""
 
 from war.saves import Store
 
 CHOICES = {
     "sound": ("on", "off"),
-    "speech": ("off", "on"),
+    "speech": ("auto", "on", "off"),
+    "buzz": ("on", "off"),
     "motion": ("on", "off"),
     "keys": ("on", "off"),
     "crowd": ("on", "off"),
@@ -35,3 +39,7 @@ class Settings:
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
+
+    def speaks(self, is_little: bool) -> bool:
+        """Left alone, speech is for Little ones, whose players cannot read."""
+        return is_little if self["speech"] == "auto" else self.is_on("speech")

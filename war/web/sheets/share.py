@@ -7,6 +7,7 @@ import js
 from war import link
 from war.table.present import game_title
 from war.web.address import site_address
+from war.web.awake import keep_awake
 from war.web.dom import find, listen
 from war.web.markup import button, chips, switch
 from war.web.sheet import Sheet
@@ -44,6 +45,7 @@ class Share:
         self._text, self._status = find("#share-text"), find("#share-status")
         find('[value="deal"]', sheet.body).checked = True
         listen(sheet.body, "change", self._draw)
+        listen(sheet.dialog, "close", lambda _: self._show_big_code(False))
 
     def open(self, fragment: str) -> None:
         """With no `fragment`, it shares the game on the table."""
@@ -81,5 +83,6 @@ class Share:
 
     def _show_big_code(self, big: bool) -> None:
         self._sheet.dialog.classList.toggle("is-code-only", big)
+        keep_awake("big code", big)
         label = "Small code" if big else "Big code"
         find('[data-intent="enlarge"]', self._sheet.footer).textContent = label

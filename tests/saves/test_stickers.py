@@ -1,0 +1,39 @@
+from tests.saves.examples import SCOPE, WIN, game
+from tests.saves.test_version_1 import DUMP
+from war.saves import MemoryStorage, Store, branch_id, ledger
+
+
+def test_a_game_earns_one_sticker_whatever_tabs_branches_and_undo_do():
+    storage = MemoryStorage()
+    first, second = Store(storage, SCOPE), Store(storage, SCOPE)
+    assert (first.stickers(), storage.values) == (0, {})
+    first.count_result(game("a"), WIN)
+    assert first.earn_sticker(game("a")) == 1
+    assert second.earn_sticker(game("rewound")._replace(counts=False)) == 2
+    assert first.take_back_result(game("a"))
+    assert second.earn_sticker(game(branch_id("a"))) == 1
+    assert first.earn_sticker(game("b")) == 3
+    first.count_result(game("b"), WIN)
+    assert Store(storage, SCOPE).stickers() == 3
+
+
+def test_games_finished_before_there_were_stickers_have_earned_theirs():
+    store = Store(MemoryStorage(DUMP), SCOPE)
+    assert store.stickers() == 4
+    assert store.earn_sticker(store.games()[0]) == 4
+    assert store.earn_sticker(game("new")) == 5
+
+
+def test_so_have_games_too_old_for_the_statistics_to_name(monkeypatch):
+    monkeypatch.setattr(ledger, "IDS_KEPT", 30)
+    store = Store(MemoryStorage(), SCOPE)
+    for number in range(100):
+        store.count_result(game(f"old{number}", 0), WIN)
+    assert store.earn_sticker(game("new")) == store.stickers() == 101
+
+
+def test_stickers_are_earned_while_storage_is_blocked():
+    storage = MemoryStorage()
+    store = Store(storage, SCOPE)
+    storage.blocked = True
+    assert [store.earn_sticker(game(slot)) for slot in "aba"] == [1, 2, 1]
