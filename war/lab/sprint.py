@@ -69,7 +69,8 @@ class Sprint:
             self._advance(1)
         opened_with_war = bool(self.chains)
         winners = self._play_out()
-        return Played(winners, self.rounds, self.chains, aces, opened_with_war)
+        cycles = not winners and self.rounds < MAX_ROUNDS
+        return Played(winners, self.rounds, self.chains, aces, opened_with_war, cycles)
 
     def _pile(self, cards: Iterable[Card]) -> Pile:
         return [self.strength[card] for card in cards]

@@ -3,10 +3,12 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from itertools import chain
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, chain, pairwise
 from math import nan
 from typing import Any, NamedTuple
+
+from war.engine.errors import RulesError
 
 # After how many games the share of opening wars can be read back: 10, 12, 15, 20, 25…
 CHECKPOINTS = [
@@ -20,6 +22,7 @@ class Played(NamedTuple):
     """One game. An endless one has no `winners`, and its `rounds` and `chains` mean nothing.
 
     `chains` has the number of wars in each round that had any. `aces` are those dealt to seat 0.
+    `cycles` says that an endless game came back to a position, rather than met the cap on rounds.
     """
 
     winners: tuple[int, ...]
@@ -27,9 +30,12 @@ class Played(NamedTuple):
     chains: list[int]
     aces: int
     opened_with_war: bool
+    cycles: bool = False
 
 
 class Notable(NamedTuple):
+    """A game worth seeing again: `Game(rules, seed)` plays it."""
+
     seed: int
     rounds: int
     wars: int
@@ -39,6 +45,8 @@ class Notable(NamedTuple):
 class Summary:
     """`wins` (for each seat), `draws` and `endless` add up to `games`.
 
+    Of the `endless` games, `cycles` came back to an earlier position and so can never end. The
+    others were `capped` at 100,000 rounds, and might have ended later.
     Whatever concerns rounds and wars is about the games that ended.
     """
 
@@ -55,7 +63,12 @@ class Summary:
     shortest: Notable | None = None
     longest: Notable | None = None
     most_wars: Notable | None = None
-    endless_seed: int | None = None
+    endless_seed: int | None = None  # the first endless game, of either kind
+    cycles: int = 0
+    cycle_seed: int | None = None
+    capped_seed: int | None = None
+    start: int = 0  # the number of the first game in its run, from which checkpoints count
+    own_checkpoints: tuple[int, ...] = ()  # where separate runs were added, in place of the usual
 
     @classmethod
     def of(cls, players: int, seed: int, start: int, games: Sequence[Played]) -> "Summary":
@@ -67,7 +80,7 @@ class Summary:
         winners = Counter([game.winners for game in ended])
         wins = tuple(winners[(seat,)] for seat in range(players))
         openers = [number for number, game in enumerate(games, start) if game.opened_with_war]
-        endless = [number for number, game in enumerate(games, start) if not game.winners]
+        endless = {seed + n: game.cycles for n, game in enumerate(games, start) if not game.winners}
 
         def notable(pick: Callable[[list[int]], int], values: list[int]) -> Notable | None:
             if not ended:
@@ -89,16 +102,26 @@ class Summary:
             shortest=notable(min, rounds),
             longest=notable(max, rounds),
             most_wars=notable(max, wars),
-            endless_seed=seed + endless[0] if endless else None,
+            endless_seed=min(endless, default=None),
+            cycles=sum(endless.values()),
+            cycle_seed=next((each for each, cycles in endless.items() if cycles), None),
+            capped_seed=next((each for each, cycles in endless.items() if not cycles), None),
+            start=start,
         )
 
     def __add__(self, later: "Summary") -> "Summary":
         """These games and the ones that follow. Of equal records the earlier stands."""
+        if not isinstance(later, Summary):
+            return NotImplemented
+        if len(self.wins) != len(later.wins):
+            raise RulesError(
+                f"Games of {len(self.wins)} players cannot be added to games of {len(later.wins)}."
+            )
 
         def both(name: str) -> list[Notable]:
             return [game for game in (getattr(self, name), getattr(later, name)) if game]
 
-        return Summary(
+        total = Summary(
             tuple(map(sum, zip(self.wins, later.wins, strict=True))),
             self.draws + later.draws,
             self.endless + later.endless,
@@ -107,22 +130,41 @@ class Summary:
             longest=max(both("longest"), key=lambda game: game.rounds, default=None),
             most_wars=max(both("most_wars"), key=lambda game: game.wars, default=None),
             endless_seed=self.endless_seed if self.endless else later.endless_seed,
+            cycles=self.cycles + later.cycles,
+            cycle_seed=self.cycle_seed if self.cycles else later.cycle_seed,
+            capped_seed=self.capped_seed if self.capped else later.capped_seed,
+            start=self.start,
         )
+        is_one_run = later.start == self.start + self.games
+        if is_one_run and not (self.own_checkpoints or later.own_checkpoints):
+            return total
+        # Each run counted from its own first game, so the later one's checkpoints move along.
+        openings = self._openings(after=0) | later._openings(after=self.games)
+        return replace(total, opening_wars=Counter(openings), own_checkpoints=tuple(openings))
 
     @property
     def games(self) -> int:
+        """How many were played."""
         return self.ended + self.endless
 
     @property
+    def capped(self) -> int:
+        """The endless games that only met the cap on rounds."""
+        return self.endless - self.cycles
+
+    @property
     def ended(self) -> int:
+        """The games that were won or drawn."""
         return sum(self.wins) + self.draws
 
     @property
     def rounds(self) -> int:
+        """In all the games that ended."""
         return sum(rounds * games for rounds, games in self.lengths.items())
 
     @property
     def wars(self) -> int:
+        """In all the games that ended."""
         return sum(wars * games for wars, games in self.war_counts.items())
 
     @property
@@ -137,13 +179,17 @@ class Summary:
 
     def opening_wars_so_far(self) -> list[tuple[int, int]]:
         """At each checkpoint and at the end: the games played, and how many opened with a war."""
-        points, wars = [], 0
-        for checkpoint in CHECKPOINTS:
-            wars += self.opening_wars[checkpoint]
-            points.append((min(checkpoint, self.games), wars))
-            if checkpoint >= self.games:
-                break
-        return points
+        openings = self._openings(after=0) or {0: 0}
+        return list(zip(openings, accumulate(openings.values()), strict=True))
+
+    def _openings(self, after: int) -> dict[int, int]:
+        """The opening wars since the last checkpoint, by the games played, counting on `after`."""
+        skipped = 0 if self.own_checkpoints else self.start
+        return {
+            after + min(checkpoint - skipped, self.games): self.opening_wars[checkpoint]
+            for last, checkpoint in pairwise((0, *(self.own_checkpoints or CHECKPOINTS)))
+            if max(last, skipped) < min(checkpoint, skipped + self.games)
+        }
 
     def pack(self) -> dict[str, Any]:
         """Plain values that survive JSON, for `unpack`."""
@@ -151,7 +197,10 @@ class Summary:
 
     @classmethod
     def unpack(cls, packed: dict[str, Any]) -> "Summary":
-        values: dict[str, Any] = packed | {"wins": tuple(packed["wins"])}
+        """The summary that `pack` was given."""
+        values = packed | {
+            name: tuple(packed.get(name, ())) for name in ("wins", "own_checkpoints")
+        }
         values |= {name: Counter(dict(packed[name])) for name in _COUNTS}
         values |= {name: packed[name] and Notable(*packed[name]) for name in _NOTABLES}
         return cls(**values)

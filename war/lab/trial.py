@@ -91,7 +91,8 @@ class CountedGame(Game):
     def played(self) -> Played:
         winners = self.outcome.winners if self.outcome and self.outcome.reason != "endless" else ()
         chains = list(self._chains.values())
-        return Played(winners, self.rounds, chains, self._aces, 1 in self._chains)
+        cycles = bool(self.outcome and self.outcome.cycle)
+        return Played(winners, self.rounds, chains, self._aces, 1 in self._chains, cycles)
 
 
 def _seat_strategies(rules: Rules, given: Iterable[str | Strategy]) -> tuple[Strategy, ...]:
