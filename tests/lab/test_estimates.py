@@ -7,8 +7,9 @@ import pytest
 
 from war import Game, Rules
 from war.engine.cards import new_pack
-from war.lab.estimates import exact_opening_war, mean, median, share, surely_above
+from war.lab.estimates import mean, median, share, surely_above
 from war.lab.figures import MOST_BINS, histogram
+from war.lab.opening_war import exact_opening_war
 from war.lab.trial import Trial
 from war.lab.wording import describe, duration, percent
 

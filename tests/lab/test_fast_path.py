@@ -17,7 +17,7 @@ by_rank = st.sampled_from(["never", "aces", "easy", "2", "9", "K"])
 
 
 def assert_same_game(trial, seed):
-    fast, true = trial.sprint.play(seed), trial.game(seed).played
+    fast, true = trial.fast_path.play(seed), trial.game(seed).played
     if not true.winners:
         # The engine stops at the first repeat, the fast path at a later one. Neither is counted.
         fast = fast._replace(rounds=true.rounds, chains=true.chains)
@@ -81,7 +81,7 @@ def test_a_game_that_chance_cannot_end_is_endless_after_the_most_rounds(monkeypa
     for module in ("war.engine.game", "war.lab.sprint"):
         monkeypatch.setattr(f"{module}.MAX_ROUNDS", 60)
     trial = Trial.checked(Rules())
-    assert {bool(trial.sprint.play(seed).winners) for seed in range(40)} == {True, False}
+    assert {bool(trial.fast_path.play(seed).winners) for seed in range(40)} == {True, False}
     for seed in range(40):
         assert_same_game(trial, seed)
 
@@ -95,4 +95,4 @@ def test_a_game_that_chance_cannot_end_is_endless_after_the_most_rounds(monkeypa
     ],
 )
 def test_everything_else_is_left_to_the_engine(rules, strategies):
-    assert Trial.checked(rules, strategies=strategies).sprint is None
+    assert Trial.checked(rules, strategies=strategies).fast_path is None

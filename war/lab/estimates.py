@@ -1,12 +1,8 @@
-"""Estimates with their 95% intervals, and the values that are known exactly."""
+"""Estimates with their 95% intervals."""
 
-from collections import Counter
 from collections.abc import Mapping
-from math import ceil, floor, gcd, hypot, perm, sqrt
+from math import ceil, floor, hypot, sqrt
 from typing import NamedTuple
-
-from war.engine.cards import Card, new_pack
-from war.lab.trial import Trial
 
 Z = 1.959964  # 95% of a normal distribution lies within this many deviations of its mean.
 
@@ -15,17 +11,6 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
-
-
-class Exact(NamedTuple):
-    """So many `times` in `out_of`."""
-
-    times: int
-    out_of: int
-
-    @property
-    def value(self) -> float:
-        return self.times / self.out_of
 
 
 def share(count: int, out_of: int) -> Estimate:
@@ -73,31 +58,3 @@ def in_places(counts: Mapping[int, int], places: list[int]) -> list[int]:
             if len(found) == len(places):
                 return found
     return found + [max(counts)] * (len(places) - len(found))
-
-
-def exact_opening_war(trial: Trial) -> Exact | None:
-    """The chance that the first flip of a dealt game is a war, if counting can give it."""
-    rules, players = trial.rules, trial.rules.players
-    pack = new_pack(rules.decks, rules.ranks, rules.jokers)
-    if trial.hands or rules.up == 2 or len(pack) < 2 * players:
-        return None
-    copies = Counter(rules.strength([card]) for card in pack)
-    if rules.automatic:
-        del copies[rules.strength([Card("2S")])]
-    if rules.ties == "any":
-        # ways[n]: the sets of n cards with no two of a rank.
-        ways = [1] + [0] * players
-        for count in copies.values():
-            for size in range(players, 0, -1):
-                ways[size] += ways[size - 1] * count
-        peaceful = ways[players] * perm(players)
-    else:
-        peaceful = weaker = 0
-        for strength in sorted(copies):
-            peaceful += players * copies[strength] * perm(weaker, players - 1)
-            weaker += copies[strength]
-    flips = perm(len(pack), players)
-    # For two, "3 in 51" shows the reason and "1 in 17" hides it: of 51 other cards, 3 match.
-    by_card = players == 2 and (flips - peaceful) % len(pack) == 0
-    divisor = len(pack) if by_card else gcd(flips - peaceful, flips)
-    return Exact((flips - peaceful) // divisor, flips // divisor)

@@ -116,7 +116,7 @@ def _effort(trial: Trial) -> float:
     rounds = min(250 * (cards / 52) ** 2, rules.round_limit or 100_000)
     if rules.one_pass:
         rounds = min(rounds, cards / rules.players / rules.up)
-    if trial.sprint is None or (trial.strategies and (rules.players > 2 or rules.automatic)):
+    if trial.fast_path is None or (trial.strategies and (rules.players > 2 or rules.automatic)):
         cost = 20 * rules.players
     elif trial.strategies or rules.can_cycle or rules.reshuffle or rules.underdog:
         cost = 2 + rules.players

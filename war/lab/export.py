@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from io import StringIO
 from typing import Any
 
-from war.lab.estimates import Estimate, exact_opening_war, mean, median, share
+from war.lab.estimates import Estimate, mean, median, share
 from war.lab.figures import Series
+from war.lab.opening_war import exact_opening_war
 from war.lab.summary import Summary
 from war.lab.wording import describe
 

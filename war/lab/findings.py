@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from war.lab import wording
-from war.lab.estimates import exact_opening_war, mean, median, share, surely_above
+from war.lab.estimates import mean, median, share, surely_above
 from war.lab.figures import (
     Answer,
     Bar,
@@ -17,6 +17,7 @@ from war.lab.figures import (
     Table,
     histogram,
 )
+from war.lab.opening_war import exact_opening_war
 from war.lab.summary import Summary
 from war.lab.wording import number, percent, percent_span, percent_with_span, plural, span
 

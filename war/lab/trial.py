@@ -47,7 +47,7 @@ class Trial:
         return cls(rules, given, bool(given and shuffle_hands), seated)
 
     @cached_property
-    def sprint(self) -> Sprint | None:
+    def fast_path(self) -> Sprint | None:
         """The fast path, if one knows these rules and these players."""
         by_rank = [each for each in self.strategies if isinstance(each, ByRank)]
         if not can_sprint(self.rules) or len(by_rank) < len(self.strategies):
@@ -64,7 +64,7 @@ class Trial:
 
     def play(self, seed: int, numbers: range) -> Summary:
         """Plays one batch of the run that starts at `seed`."""
-        play = self.sprint.play if self.sprint else self._play_by_engine
+        play = self.fast_path.play if self.fast_path else self._play_by_engine
         games = [play(seed + number) for number in numbers]
         return Summary.of(self.rules.players, seed, numbers.start, games)
 

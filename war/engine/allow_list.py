@@ -1,0 +1,67 @@
+"""The guard on any shortcut that knows a rule without asking the engine.
+
+A shortcut is used only for the values on its list. So a new option, or a new value of an old one,
+goes by the rule book until somebody has taught it to the shortcut.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, fields
+
+from war.engine.rules import Rules
+
+EITHER = (False, True)
+ANY = None
+
+Values = Mapping[str, Collection[object] | None]
+
+# What all the shortcuts were written against. Add a value here only when it suits every one.
+_COMMON: Values = {
+    "players": range(2, 9),
+    "decks": range(1, 5),
+    "ranks": ANY,
+    "jokers": EITHER,
+    "ace": ("high", "low"),
+    "face_down": range(4),
+    "short": ("lose", "last-card"),
+    "ties": ("any", "best"),
+    "winnings": ("bottom", "discard"),
+    "pickup": ("shuffled", "seat", "winner-first", "winner-last"),
+    "reshuffle": EITHER,
+    "peace": EITHER,
+    "automatic": EITHER,
+    "underdog": EITHER,
+    "prisoners": EITHER,
+    "score": ("rank", "sum", "product", "difference"),
+    "round_limit": ANY,
+    "time_limit": ANY,
+    "one_pass": EITHER,
+}
+
+
+@dataclass(frozen=True)
+class AllowList:
+    """The common values, with those in `also` and without those in `never`."""
+
+    also: Values = field(default_factory=dict)
+    never: Values = field(default_factory=dict)
+
+    def allows(self, rules: Rules) -> bool:
+        # At its default, an option changes none of the games that could be played without it.
+        return all(
+            value == option.default or self._allows(option.name, value)
+            for option in fields(rules)
+            for value in [getattr(rules, option.name)]
+        )
+
+    def accounts_for(self, name: str, value: object) -> bool:
+        """Whether anybody has decided about this value, one way or the other."""
+        return self._allows(name, value) or _lists(self.never, name, value)
+
+    def _allows(self, name: str, value: object) -> bool:
+        is_listed = _lists(_COMMON, name, value) or _lists(self.also, name, value)
+        return is_listed and not _lists(self.never, name, value)
+
+
+def _lists(values: Values, name: str, value: object) -> bool:
+    listed = values.get(name, ())
+    return listed is ANY or value in listed
