@@ -63,21 +63,22 @@ def test_two_at_one_tablet_flip_by_touch_at_the_same_moment_or_a_key_each(page, 
 
 _LISTEN = """
 window.heard = { notes: 0, words: [] };
-OscillatorNode.prototype.start = () => heard.notes++;
+AudioBufferSourceNode.prototype.start = () => heard.notes++;
 window.AudioContext = class extends AudioContext { constructor() { window.audio = super() } };
-OscillatorNode.prototype.stop = () => {};
+AudioBufferSourceNode.prototype.stop = () => {};
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 speechSynthesis.getVoices = () => [
-  { name: "cloud", lang: "en-US", localService: false, default: true },
-  { name: "device", lang: "en-GB", localService: true, default: false }];
+  { name: "cloud", voiceURI: "", lang: "en-US", localService: false, default: true },
+  { name: "device", voiceURI: "", lang: "en-GB", localService: true, default: false }];
 speechSynthesis.speak = (said) => heard.words.push([said.voice.name, said.text]);
 """
 
 
 def test_sound_speech_and_looks_are_chosen_and_remembered(page, site_url):
     page.add_init_script(_LISTEN)
-    player = Player(page, site_url, "hands=KSKHKDKCQSQH,2S2H2D2C3S3H").flip()
-    page.wait_for_function("() => window.audio?.state === 'running'")
+    player = Player(page, site_url, "hands=KSKHKDKCQSQH,2S2H2D2C3S3H")
+    page.wait_for_function("() => window.audio")
+    player.flip().page.wait_for_function("() => window.audio.state === 'running'")
     assert player.flip().page.evaluate("heard.notes") > 0
     assert page.evaluate("heard.words") == []
     player.press("Mute", "More", "Settings")

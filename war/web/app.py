@@ -12,7 +12,7 @@ from war.table.pace import pause_after_step
 from war.table.session import Session
 from war.table.settings import Settings
 from war.table.view import View
-from war.web import address, sound
+from war.web import address, sound, speech
 from war.web.dom import (
     AfterFrame,
     Timer,
@@ -46,7 +46,7 @@ class App:
         self.session, self.settings = Session(store), Settings(store)
         self.host = Host(self.session, self.settings, lambda intent: self.act(*intent))
         self.notices = Notices(self.session)
-        self.motion, self.sound = Motion(), sound.Sound()
+        self.motion, self.sound = Motion(), sound.Sound(self.settings)
         self.screen = Screen(self.motion)
         self.view, self._drawn_table = self.session.view, self.session.table
         self._play, self._other = play_intents(self), other_intents(self)
@@ -81,8 +81,9 @@ class App:
             self._show_next_step()
         else:
             self.refresh()
-        if self.settings.is_on("sound"):
-            self.sound.wake()
+        self.sound.wake()
+        if self.settings.is_on("speech"):
+            speech.unlock()
 
     def refresh(self) -> None:
         self._late_refresh.cancel()
@@ -112,7 +113,7 @@ class App:
         settings = self.settings
         if settings.is_on("speech"):
             # Some browsers only begin to list their voices when first asked.
-            sound.device_voice()
+            speech.has_voice()
         js.warLooks.apply(settings["theme"], settings["felt"], settings["back"])
         self.motion.is_wanted = settings.is_on("motion")
         set_attributes(root, {"data-still": not self.motion.is_wanted})
@@ -170,14 +171,10 @@ class App:
         self.screen.draw(view, moving=is_next_step and not (view.ending or view.skipping))
         if not is_same_game and self._has_started:
             self.screen.focus_main_control()
-        if (
-            is_same_game
-            and self.settings.is_on("sound")
-            and self.motion.speed <= _FASTEST_WITH_SOUND
-        ):
+        if is_same_game and self.motion.speed <= _FASTEST_WITH_SOUND:
             self.sound.play(sound.cue_for(before, view))
         if self.settings.is_on("speech") and view.spoken and view.spoken != before.spoken:
-            sound.speak(re.sub(r"Round [\d,]+\. ", "", view.spoken))
+            speech.speak(re.sub(r"Round [\d,]+\. ", "", view.spoken))
 
     def _report_refusal(self) -> None:
         message, self.session.refusal = self.session.refusal, ""

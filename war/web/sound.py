@@ -1,38 +1,12 @@
-"""Short sounds made with Web Audio, and narration in a voice that lives on the device."""
+"""Sounds and light vibrations, by name. static/sound.js holds the cues and makes them."""
 
 from typing import Any
 
 import js
 
+from war.table.settings import Settings
 from war.table.view import View
-from war.web.dom import Timer
-
-# Opening the sound device stalls the page, so it waits until the first cards have been drawn.
-_OPENING_DELAY_MS = 200
-
-# Each note is (starts after, seconds long, first pitch, last pitch, wave, loudness).
-_Note = tuple[float, float, float, float, str, float]
-
-
-def _tune(*pitches: float, gap: float, length: float) -> list[_Note]:
-    return [(n * gap, length, pitch, pitch, "triangle", 0.16) for n, pitch in enumerate(pitches)]
-
-
-_DRUM: list[_Note] = [(start, 0.22, 150, 48, "sine", 0.55) for start in (0.12, 0.3, 0.48)]
-_CUES: dict[str, list[_Note]] = {
-    "flip": [(0, 0.07, 900, 220, "triangle", 0.13), (0.16, 0.05, 260, 110, "sine", 0.2)],
-    "take": _tune(659, 880, gap=0.07, length=0.16),
-    "give": _tune(392, gap=0, length=0.14),
-    "war": [
-        *_DRUM,
-        (0.48, 0.45, 294, 294, "sawtooth", 0.05),
-        (0.48, 0.45, 440, 440, "sawtooth", 0.04),
-    ],
-    "win": _tune(523, 659, 784, 1047, 784, 1047, gap=0.12, length=0.34),
-    "end": _tune(523, 440, 523, gap=0.18, length=0.34),
-    "right": _tune(784, 988, 1319, gap=0.07, length=0.18),
-    "again": _tune(440, 440, gap=0.12, length=0.1),
-}
+from war.web.dom import Timer, document, listen
 
 
 def cue_for(before: View, view: View) -> str:
@@ -54,50 +28,39 @@ def cue_for(before: View, view: View) -> str:
 
 
 class Sound:
-    def __init__(self) -> None:
-        self._context: Any = None
-        self._opener = Timer(self._open)
+    """Obeys the settings "sound" and "buzz", and is silent until its script has arrived."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._band: Any = None
+        # The table starts first.
+        Timer(self._fetch).set(0)
 
     def wake(self) -> None:
-        """Browsers only let sound start during a press, or in a short timer that one has set."""
-        if self._context is None:
-            if hasattr(js, "AudioContext") and not self._opener.is_set:
-                self._opener.set(_OPENING_DELAY_MS)
-        elif self._context.state != "running":
-            self._context.resume()
+        """Call this in every press: browsers let sound start only during one."""
+        if self._band and self._settings.is_on("sound"):
+            self._band.wake()
 
-    def _open(self) -> None:
-        self._context = js.AudioContext.new()
-        self.wake()
-
-    def play(self, cue: str) -> None:
-        context = self._context
-        if not cue or not context or context.state != "running":
+    def play(self, cue: str, after_ms: float = 0) -> None:
+        if not (cue and self._band):
             return
-        now = context.currentTime
-        for after, length, first, last, wave, loudness in _CUES[cue]:
-            start, end = now + after, now + after + length
-            tone, volume = context.createOscillator(), context.createGain()
-            tone.type = wave
-            tone.frequency.setValueAtTime(first, start)
-            tone.frequency.exponentialRampToValueAtTime(last, end)
-            volume.gain.setValueAtTime(loudness, start)
-            volume.gain.exponentialRampToValueAtTime(0.001, end)
-            tone.connect(volume).connect(context.destination)
-            tone.start(start)
-            tone.stop(end)
+        if self._settings.is_on("sound"):
+            self._band.play(cue, after_ms)
+        if self._settings.is_on("buzz"):
+            self._band.buzz(cue, after_ms)
 
+    def hush(self) -> None:
+        """Cancels the cues that have not begun. The rest ring out."""
+        if self._band:
+            self._band.hush()
 
-def device_voice() -> Any:
-    """An English voice that sends no text to a server, or None."""
-    voices = js.speechSynthesis.getVoices() if hasattr(js, "speechSynthesis") else ()
-    local = [voice for voice in voices if voice.localService and voice.lang.startswith("en")]
-    return max(local, key=lambda voice: bool(voice.default), default=None)
+    def _fetch(self) -> None:
+        script = document.createElement("script")
+        script.type, script.src = "module", "static/sound.js"
+        listen(script, "load", self._arrived)
+        document.head.append(script)
 
-
-def speak(words: str) -> None:
-    if voice := device_voice():
-        js.speechSynthesis.cancel()
-        utterance = js.SpeechSynthesisUtterance.new(words)
-        utterance.voice, utterance.lang = voice, voice.lang
-        js.speechSynthesis.speak(utterance)
+    def _arrived(self, _: Any) -> None:
+        self._band = js.warSound
+        if self._settings.is_on("sound"):
+            self._band.prepare()

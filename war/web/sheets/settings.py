@@ -8,7 +8,7 @@ from war.web.dom import find, find_all, listen
 from war.web.markup import button, chips, switch
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
-from war.web.sound import device_voice
+from war.web.speech import has_voice
 
 _SWITCHES = {
     "sound": ("Sounds", "For the flip, the war and the win."),
@@ -55,7 +55,7 @@ class SettingsSheet:
             control.checked = settings[control.name] == control.value
         find("#setting-speech-about", body).textContent = (
             "Speaks each round, with a voice on this device."
-            if device_voice()
+            if has_voice()
             else "Needs an English voice on this device, and none was found."
         )
         self._sheet.open()

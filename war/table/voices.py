@@ -1,0 +1,65 @@
+"""Which of a device's voices should read to a child."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+
+class Voice(NamedTuple):
+    """As the browser describes it. `language` is a tag such as "en-GB"."""
+
+    name: str
+    language: str
+    uri: str = ""
+    is_local: bool = True
+    is_default: bool = False
+
+
+# Apple's joke voices and its robotic Eloquence ones. Safari may translate their names, but gives
+# these addresses. Chrome gives only names.
+_UNFIT_ADDRESSES = ("com.apple.eloquence.", "com.apple.speech.synthesis.voice.")
+_UNFIT = {
+    "albert", "bad news", "bahh", "bells", "boing", "bubbles", "cellos", "deranged", "fred",
+    "good news", "hysterical", "jester", "junior", "kathy", "organ", "pipe organ", "princess",
+    "ralph", "superstar", "trinoids", "whisper", "wobble", "zarvox",
+    "eddy", "flo", "grandma", "grandpa", "reed", "rocko", "sandy", "shelley",
+}  # fmt: skip
+# The ordinary English voices of Apple's systems and of Windows.
+_GOOD = {
+    "alex", "allison", "ava", "daniel", "karen", "kate", "moira", "rishi", "samantha", "serena",
+    "tessa", "zoe", "catherine", "david", "george", "hazel", "heera", "linda", "mark", "susan",
+    "zira",
+}  # fmt: skip
+_BETTER = ("premium", "enhanced", "natural")
+
+
+def best_voice(voices: Iterable[Voice], language: str, preferred: Sequence[str]) -> Voice | None:
+    """One that speaks `language` and sends no text away. `preferred` is the user's languages."""
+    accents = [_tag(tag) for tag in (*preferred, language)]
+
+    def merit(voice: Voice) -> tuple[int, ...]:
+        described, tag = f"{voice.name} {voice.uri}".lower(), _tag(voice.language)
+        return (
+            "espeak" not in described,
+            -accents.index(tag) if tag in accents else -len(accents),
+            any(word in described for word in _BETTER),
+            not _GOOD.isdisjoint(_plain_name(voice).split()),
+            # The weakest evidence, since WebKit says it of every voice.
+            voice.is_default,
+        )
+
+    fit = (voice for voice in voices if _tag(voice.language)[0] == _tag(language)[0])
+    return max((v for v in fit if v.is_local and not _is_unfit(v)), key=merit, default=None)
+
+
+def _is_unfit(voice: Voice) -> bool:
+    name = _plain_name(voice)
+    return name in _UNFIT or (name not in _GOOD and any(a in voice.uri for a in _UNFIT_ADDRESSES))
+
+
+def _plain_name(voice: Voice) -> str:
+    return voice.name.partition("(")[0].strip().lower()
+
+
+def _tag(language: str) -> list[str]:
+    """Android writes "en_GB"."""
+    return language.lower().replace("_", "-").split("-")[:2]
