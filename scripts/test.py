@@ -1,6 +1,7 @@
 """Set up .venv and a browser if need be, then run every check: ruff, mypy and pytest.
 
 With arguments, run only pytest, on those: python3 scripts/test.py tests/site -x
+The soaks, which the whole run leaves out:  python3 scripts/test.py -m soak
 """
 
 import os
@@ -42,12 +43,13 @@ def install_tools() -> None:
 
 def main(pytest_arguments: list[str]) -> int:
     install_tools()
+    if pytest_arguments:
+        # A test that needs the site builds it, and one that finds no browser says what to do.
+        return 0 if run("pytest", *pytest_arguments) else 1
     # Building here fills the cache once, instead of in every pytest process at the same time.
     if not (run("tests.browser.chromium") and run("war", "build", ".cache/site")):
         return 1
     os.environ["WAR_SITE"] = str(CHECKOUT / ".cache/site")
-    if pytest_arguments:
-        return 0 if run("pytest", *pytest_arguments) else 1
     failed = [check for check in CHECKS if not run(*check.split())]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
     return 1 if failed else 0

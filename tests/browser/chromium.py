@@ -11,7 +11,10 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # With no graphics card, emulating one takes twice as long as drawing without.
 FLAGS = ["--disable-gpu"]
-ADVICE = "Install Chromium or Chrome, and put it on the PATH or name it in WAR_CHROMIUM."
+ADVICE = (
+    "Install Chromium or Chrome, and put it on the PATH or name it in WAR_CHROMIUM. "
+    "`python3 scripts/test.py`, with no arguments, tries to install one."
+)
 
 
 def find(playwright: Playwright) -> str | None:

@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import chromium
 from tests.browser.host import Host
 from tests.browser.visitor import PATIENCE_MS, Visitors
+from tests.browser.warm import WarmPages
 from war.site import node
 
 expect.set_options(timeout=PATIENCE_MS / 2)
@@ -39,23 +40,42 @@ def browser(playwright):
     return chromium.launch(playwright)
 
 
+@pytest.fixture(scope="session")
+def all_visitors(browser):
+    return Visitors(browser)
+
+
 @pytest.fixture
-def visitors(browser):
-    watched = Visitors(browser)
-    yield watched
-    problems = watched.close()
+def visitors(all_visitors):
+    yield all_visitors
+    problems = all_visitors.close()
     assert not problems, "\n".join(problems)
 
 
+@pytest.fixture(scope="session")
+def warm_pages(all_visitors, site_url):
+    return WarmPages(all_visitors, site_url)
+
+
 @pytest.fixture
-def new_page(visitors):
-    """Makes blank pages: new_page(viewport=(320, 568), touch=True, reduced_motion="reduce")."""
-    return visitors.new_page
+def new_page(warm_pages, visitors):
+    """Makes pages: new_page(viewport=(320, 568), touch=True, reduced_motion="reduce").
+
+    Where it can, open_game then starts the game anew in a Python that is already running.
+    """
+    yield warm_pages.lend
+    warm_pages.take_back()
+
+
+@pytest.fixture
+def cold_page(visitors):
+    """A page that has loaded nothing, for tests of loading itself."""
+    return visitors.new_page()
 
 
 @pytest.fixture
 def page(new_page):
-    """A blank page, with service workers blocked. Use open_game(page, site_url + "#seed=1")."""
+    """A page with service workers blocked. Use open_game(page, site_url + "#seed=1")."""
     return new_page()
 
 

@@ -39,6 +39,11 @@ __export__ = ["first_hand"]
 """
 
 
+@pytest.fixture
+def page(cold_page):
+    return cold_page
+
+
 def open_with_python_held_back(page, host):
     host.held_back.add("stdlib.")
     page.goto(f"{host.url}war/{QUIET_DEAL}")

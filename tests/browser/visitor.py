@@ -2,16 +2,29 @@
 
 import re
 from urllib.parse import urlsplit
+from weakref import WeakKeyDictionary
 
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, expect
 
 PATIENCE_MS = 60_000
 QUIET_DEAL = "#seed=2"
+RESTARTS: WeakKeyDictionary[Page, str] = WeakKeyDictionary()
+"""The pages whose Python is waiting to start the game again, and the site that each has loaded."""
+
+
+def as_size(viewport):
+    if isinstance(viewport, dict):
+        return viewport
+    return {"width": viewport[0], "height": viewport[1]}
 
 
 def open_game(page: Page, url: str) -> Page:
     """Go to an address, and wait until a press would play."""
-    page.goto(url)
+    if RESTARTS.get(page) == re.split("[?#]", url)[0]:
+        del RESTARTS[page]
+        page.evaluate("(url) => warRestart.start(url)", url)
+    else:
+        page.goto(url)
     return wait_until_ready(page)
 
 
@@ -36,19 +49,16 @@ class Visitors:
         self._problems: list[str] = []
         self._expected: list[str] = []
 
-    def new_page(self, *, viewport=(1280, 720), touch=False, service_workers="block", **options):
+    def new_page(self, *, viewport=(1280, 720), touch=False, lasting=False, **options):
         """A blank page in a context of its own. Other options go to Playwright's new_context."""
-        if not isinstance(viewport, dict):
-            viewport = {"width": viewport[0], "height": viewport[1]}
-        options.setdefault("has_touch", touch)
-        context = self._browser.new_context(
-            viewport=viewport, service_workers=service_workers, **options
-        )
+        options = {"has_touch": touch, "service_workers": "block"} | options
+        context = self._browser.new_context(viewport=as_size(viewport), **options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self._problems.append(f"page error: {event.error}"))
         context.on("request", lambda request: self._on_request(request.url))
-        self._contexts.append(context)
+        if not lasting:
+            self._contexts.append(context)
         return context.new_page()
 
     def expect_errors(self, *patterns: str) -> None:
@@ -56,14 +66,15 @@ class Visitors:
         self._expected += patterns
 
     def close(self) -> list[str]:
-        """Close everything, and return the problems that were not expected."""
+        """Close all but the lasting pages, and hand over the problems that were not expected."""
         problems = [
             problem
             for problem in self._problems
             if not any(re.search(pattern, problem) for pattern in self._expected)
         ]
-        for context in self._contexts:
-            context.close()
+        while self._contexts:
+            self._contexts.pop().close()
+        self._problems, self._expected = [], []
         return problems
 
     def _on_console(self, message: ConsoleMessage) -> None:
