@@ -10,7 +10,9 @@ from tests.browser import chromium
 from tests.browser.host import Host
 from tests.browser.visitor import PATIENCE_MS, Visitors
 from tests.browser.warm import WarmPages
+from tests.pseudo_language import write_pseudo_language
 from war.site import node
+from war.site.build import build_site
 
 expect.set_options(timeout=PATIENCE_MS / 2)
 
@@ -83,3 +85,11 @@ def page(new_page):
 def axe_source():
     """axe-core, to pass to page.evaluate: the page's policy forbids adding it as a script."""
     return (node.package("axe-core") / "axe.min.js").read_text("utf-8")
+
+
+@pytest.fixture(scope="session")
+def pseudo_site(tmp_path_factory):
+    """The folder of the site in the pseudo-language. tests.browser.leftovers checks its screens."""
+    folder = tmp_path_factory.mktemp("pseudo")
+    build_site(folder / "site", language=write_pseudo_language(folder / "pseudo.po"))
+    return folder / "site"

@@ -9,28 +9,45 @@ from war.site.licences import build_licences
 from war.site.page import build_page
 from war.site.pictures import build_pictures
 from war.site.release import seal, site_address
-from war.site.runtime import build_runtime
+from war.site.runtime import build_runtime, shipped_package
 
 FONT = "files/fredoka-latin-600-normal.woff2"
 FINISHED_SITE = Path(__file__).parent / "finished"
 """Exists only in a wheel, where scripts/wheel_hook.py put it."""
 
 
-def build_site(folder: Path, *, url: str | None = None) -> None:
-    """Write the static site. `url` is the address that it will have, for link previews."""
+def build_site(folder: Path, *, url: str | None = None, language: Path | None = None) -> None:
+    """Write the static site. `url` is the address that it will have, for link previews.
+
+    `language` is a .po file to take its words from. That needs the source, and Babel.
+    """
     address = "" if url is None else site_address(url)
     check_destination(folder)
-    site = read_tree(FINISHED_SITE) if FINISHED_SITE.is_dir() else _assemble(folder)
+    if language and FINISHED_SITE.is_dir():
+        raise BuildError("An installed `war` holds only the English site. Build from the source.")
+    site = read_tree(FINISHED_SITE) if FINISHED_SITE.is_dir() else _assemble(folder, language)
     write_site(folder, seal(site, address))
 
 
-def _assemble(destination: Path) -> Files:
-    for sources in (CHECKOUT / "static", CHECKOUT / "war"):
-        if destination.resolve().is_relative_to(sources):
+def read_sources() -> Files:
+    """The page, the static folder and the shipped part of the package, by their paths here."""
+    page = {"index.html": (CHECKOUT / "index.html").read_text("utf-8").encode()}
+    return page | under("static", read_tree(CHECKOUT / "static")) | shipped_package()
+
+
+def _assemble(destination: Path, language: Path | None) -> Files:
+    for folder in (CHECKOUT / "static", CHECKOUT / "war"):
+        if destination.resolve().is_relative_to(folder):
             raise BuildError(f"{destination} is among the site's own sources. Build it elsewhere.")
-    static = under("static", read_tree(CHECKOUT / "static"))
-    runtime = build_runtime(static.pop("static/python.js"))
-    page, static = build_page((CHECKOUT / "index.html").read_text("utf-8"), static, runtime)
+    sources = read_sources()
+    if language:
+        from war.site.language import translate
+
+        sources = translate(sources, language)
+    static = {name: data for name, data in sources.items() if name.startswith("static/")}
+    package = {name: data for name, data in sources.items() if name.startswith("war/")}
+    runtime = build_runtime(static.pop("static/python.js"), package)
+    page, static = build_page(sources["index.html"].decode(), static, runtime)
     return {
         "index.html": page,
         # A service worker can only look after its own folder and those below.

@@ -31,14 +31,14 @@ class Runtime:
     downloads: dict[str, str]
 
 
-def build_runtime(interpreter_source: bytes) -> Runtime:
+def build_runtime(interpreter_source: bytes, package: Files) -> Runtime:
     pyodide = f"runtime/pyodide-{node.version('pyodide')}"
     pyscript = f"runtime/pyscript-{node.version('@pyscript/core')}"
     files = under(pyodide, _pick(node.package("pyodide"), PYODIDE_FILES))
     files |= under(pyscript, _pick(node.package("@pyscript/core") / "dist", PYSCRIPT_FILES))
 
     downloads = {"wasm": f"{pyodide}/pyodide.asm.wasm"}
-    for name, contents in _archives().items():
+    for name, contents in _archives(package).items():
         # One gzip stream is smaller than a zip's many, and the browser inflates it natively.
         # The neutral suffix keeps hosts from unzipping it on the way.
         archive = pack(contents)
@@ -55,11 +55,14 @@ def build_runtime(interpreter_source: bytes) -> Runtime:
 
 def shipped_package() -> Files:
     files = under("war", read_tree(CHECKOUT / "war"))
-    return {name: data for name, data in files.items() if not name.startswith(NEVER_SHIPPED)}
+    return {
+        name: data
+        for name, data in files.items()
+        if not name.startswith(NEVER_SHIPPED) and not name.endswith((".po", ".pot"))
+    }
 
 
-def _archives() -> dict[str, Files]:
-    package = shipped_package()
+def _archives(package: Files) -> dict[str, Files]:
     pyscript = read_tree(node.run_tool("pyscript", {}))
     stdlib = unpack(node.package("pyodide") / "python_stdlib.zip")
     overlay = {name: (OVERLAY_FOLDER / file).read_bytes() for name, file in OVERLAY.items()}
