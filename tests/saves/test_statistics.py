@@ -4,7 +4,7 @@ import pytest
 
 from tests.saves.examples import LOSS, SCOPE, WIN, WatchedStorage, fail, game
 from war.engine.seating import Player
-from war.saves import MemoryStorage, Statistics, Store, ledger
+from war.saves import MemoryStorage, Statistics, Store, branch_id, ledger
 from war.saves.ledger import BATCH
 from war.saves.statistics import MAX_NAMES
 
@@ -44,6 +44,20 @@ def test_a_game_counts_once_across_reloads_tabs_and_branches():
     assert not Store(storage, SCOPE).count_result(saved, WIN)
     assert not first.count_result(game("rewound")._replace(counts=False), WIN)
     assert second.statistics()[:3] == (1, 1, 0)
+
+
+def test_a_tab_takes_back_only_the_ending_that_it_reached():
+    storage = MemoryStorage()
+    first, second = Store(storage, SCOPE), Store(storage, SCOPE)
+    first.count_result(game("a", WIN.rounds), WIN)
+    early = game(branch_id("a"), 3)
+    assert not second.count_result(early, LOSS._replace(rounds=3))
+    assert not second.take_back_result(early)
+    assert first.statistics()[:2] == (1, 1)
+    assert first.take_back_result(game("a", WIN.rounds))
+    assert second.count_result(game(branch_id("a"), LOSS.rounds), LOSS)
+    assert not first.count_result(game(branch_id("a"), WIN.rounds), WIN)
+    assert first.statistics()[:3] == (1, 0, 1)
 
 
 def test_storage_stops_growing_and_a_saved_game_still_counts_once(monkeypatch):

@@ -10,7 +10,7 @@ def test_a_game_earns_one_sticker_whatever_tabs_branches_and_undo_do():
     first.count_result(game("a"), WIN)
     assert first.earn_sticker(game("a")) == 1
     assert second.earn_sticker(game("rewound")._replace(counts=False)) == 2
-    assert first.take_back_result(game("a"))
+    assert first.take_back_result(game("a", WIN.rounds))
     assert second.earn_sticker(game(branch_id("a"))) == 1
     assert first.earn_sticker(game("b")) == 3
     first.count_result(game("b"), WIN)

@@ -1,11 +1,16 @@
 """Storage that never raises: what cannot be written waits in memory until it can."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from war.saves.storage import Storage
 
+T = TypeVar("T")
 _FAILED = object()
+
+
+class _AbandonedError(Exception):
+    """Storage failed part-way through `all_or_nothing`."""
 
 
 class BufferedStorage:
@@ -22,6 +27,7 @@ class BufferedStorage:
         self._unwritten: dict[str, str] = {}
         self._unremoved: set[str] = set()
         self._may_replace: dict[str, str | None] = {}
+        self._undo: list[tuple[str, str | None]] | None = None
 
     @property
     def saving(self) -> bool:
@@ -51,6 +57,7 @@ class BufferedStorage:
 
     def put(self, name: str, text: str, *, yielding: bool = False) -> None:
         """A `yielding` write that has to wait is dropped if another tab writes there meanwhile."""
+        self._note_for_undo(name)
         was_waiting = self._unwritten.pop(name, None) is not None
         self._unwritten[name] = text
         self.catch_up()
@@ -62,6 +69,7 @@ class BufferedStorage:
         return self.saving and self._write(name, text)
 
     def remove(self, name: str) -> None:
+        self._note_for_undo(name)
         for values in (self._unwritten, self._may_replace, self._last_seen):
             values.pop(name, None)
         if self._try(self._storage.remove, self._prefix + name) is _FAILED:
@@ -86,6 +94,33 @@ class BufferedStorage:
             del self._unwritten[name]
             self._may_replace.pop(name, None)
 
+    def all_or_nothing(self, change: Callable[[], T]) -> T | None:
+        """What `change` returns. If storage fails meanwhile, its changes are undone: None."""
+        self.catch_up()
+        if self._unwritten or self._unremoved:
+            return None
+        undo: list[tuple[str, str | None]] = []
+        self._undo = undo
+        try:
+            return change()
+        except _AbandonedError:
+            pass
+        finally:
+            self._undo = None
+        for waiting in (self._unwritten, self._may_replace, self._unremoved):
+            waiting.clear()
+        # Backwards, so that each value goes back into the room that it had.
+        for name, text in reversed(undo):
+            if text is None:
+                self.remove(name)
+            else:
+                self.put(name, text)
+        return None
+
+    def _note_for_undo(self, name: str) -> None:
+        if self._undo is not None:
+            self._undo.append((name, self.get(name)))
+
     def _write(self, name: str, text: str) -> bool:
         self._working = self._try(self._storage.set, self._prefix + name, text) is not _FAILED
         if self._working:
@@ -95,7 +130,9 @@ class BufferedStorage:
     def _try(self, call: Callable[..., Any], *arguments: str) -> Any:
         try:
             return call(*arguments)
-        except Exception:  # noqa: BLE001 - each browser has its own errors for blocked and full.
+        except Exception as error:  # Each browser has its own errors for blocked and full.
+            if self._undo is not None:
+                raise _AbandonedError from error
             self.failures += 1
             self._working = False
             return _FAILED

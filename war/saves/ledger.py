@@ -1,26 +1,53 @@
-"""Counts each finished game once, whatever other tabs are doing.
+"""Counts each finished game once, whatever other tabs and other devices are doing.
 
 Storage has no locks, so no tab adds to a shared number. Each result has a key of its own, and
 the statistics are the totals plus the results that those do not yet include. Results are folded
 into the totals in batches, and removed only a batch later: if two tabs fold at once and one
 overwrites the other, the results that it lacked are still there.
+
+Another device's totals are kept whole beside these, and replaced by a later copy. A game that was
+imported may be finished on both devices, so its result is never folded.
 """
 
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from itertools import dropwhile
+from typing import NamedTuple
 
-from war.engine.seating import KINDS, Player
-from war.saves.saved_game import game_of
+from war.saves.saved_game import SavedGame, game_of
 from war.saves.statistics import Result, Statistics
-from war.saves.values import Values, checked, checked_list, to_json
+from war.saves.tally import (
+    Dated,
+    Tally,
+    decode_result,
+    decode_tallies,
+    decode_tally,
+    encode_result,
+    encode_tally,
+)
+from war.saves.values import Values, to_json
 
 BATCH = 20
 # A game with no slot can only be finished again by a tab that has had it open all this while.
 IDS_KEPT = 1_000
+_OWN, _IMPORTED, _OTHER_DEVICES = "result:", "imported-result:", "imported-totals"
 
 
-class _Totals(NamedTuple):
-    statistics: Statistics
-    counted: tuple[str, ...]
+class Accounts(NamedTuple):
+    """Each device's tally, this one's first, and the imported games that are in none of them."""
+
+    tallies: tuple[Tally, ...]
+    results: Mapping[str, Dated]
+
+    @property
+    def statistics(self) -> Statistics:
+        total, *others = (tally.statistics for tally in self.tallies)
+        for other in (*others, *(Statistics().after(r.result) for r in self.results.values())):
+            total = total.joined(other)
+        return total
+
+    @property
+    def counted(self) -> tuple[str, ...]:
+        return (*(game for tally in self.tallies for game in tally.counted), *self.results)
 
 
 class Ledger:
@@ -28,83 +55,114 @@ class Ledger:
         self._values = values
         self._storage = values.storage
 
-    def count(self, game: str, result: Result) -> bool:
-        failures = self._storage.failures
-        totals = self._totals()
-        if game in totals.counted or self._result(game):
+    def count(self, saved: SavedGame, result: Result) -> bool:
+        game, failures = game_of(saved.id), self._storage.failures
+        totals, others = self._totals(), self._others()
+        if game in _games_in(totals, *others) or self._results_of(game):
             return False
-        value = {"at": self._values.stamp(), **result._asdict()}
-        self._storage.put(f"result:{game}", to_json(value), yielding=True)
+        value = to_json(encode_result(Dated(self._values.stamp(), result)))
+        self._storage.put((_IMPORTED if saved.is_imported else _OWN) + game, value, yielding=True)
         # The newest result stays out of the totals, so that it can be taken back.
-        listed = set(self._storage.names("result:")) - {game}
+        listed = set(self._storage.names(_OWN)) - {game}
         if len(listed.difference(totals.counted)) >= BATCH and self._storage.saving:
-            self._fold(totals, listed, failures)
+            self._fold(totals, others, listed, failures)
         return True
 
-    def take_back(self, game: str) -> bool:
-        if game in self._totals().counted:
+    def take_back(self, saved: SavedGame) -> bool:
+        game = game_of(saved.id)
+        # Another tab may have brought this game to another end, which stands.
+        ends = {dated.result.rounds for dated in self._results_of(game)}
+        if game in _games_in(self._totals(), *self._others()) or ends - {
+            saved.moment.record.rounds
+        }:
             return False
-        self._storage.remove(f"result:{game}")
+        for kind in (_OWN, _IMPORTED):
+            self._storage.remove(kind + game)
         return True
 
-    def statistics(self) -> Statistics:
-        return self._with_results(self._totals(), set(self._storage.names("result:"))).statistics
+    def accounts(self) -> Accounts:
+        return self._accounts(self._totals(), self._others(), self._storage.names(_OWN))
 
-    def counted(self) -> tuple[str, ...]:
-        """The latest games in the statistics, oldest first."""
-        return self._with_results(self._totals(), set(self._storage.names("result:"))).counted
+    def recent(self) -> dict[str, Dated]:
+        """This device's latest results, which its tally includes."""
+        return self._results(_OWN, self._storage.names(_OWN))
 
-    def _totals(self) -> _Totals:
-        return self._values.read("totals", _decode_totals) or _Totals(Statistics(), ())
+    def merge(self, theirs: Accounts, their_recent: Mapping[str, Dated]) -> None:
+        self._merge_tallies(theirs.tallies)
+        accounts = self.accounts()
+        own = set(accounts.tallies[0].counted)
+        results = dict(theirs.results)
+        # A device restored from another's backup shares its tally, and adds games of its own.
+        for game in dropwhile(lambda game: game not in own, theirs.tallies[0].counted):
+            if game in their_recent:
+                results[game] = their_recent[game]
+        counted = set(accounts.counted)
+        for game, dated in results.items():
+            if game not in counted:
+                self._storage.put(_IMPORTED + game, to_json(encode_result(dated)))
+        for game in _games_in(*accounts.tallies).intersection(self._storage.names(_IMPORTED)):
+            self._storage.remove(_IMPORTED + game)
 
-    def _result(self, game: str) -> tuple[int, Result] | None:
-        return self._values.read(f"result:{game}", _decode_result)
+    def _merge_tallies(self, theirs: tuple[Tally, ...]) -> None:
+        own, *others = self.accounts().tallies
+        for tally in theirs:
+            if not tally.statistics.games:
+                continue
+            if tally.is_same_device(own):
+                self._restore(tally, own)
+            elif all(tally.is_later(old) for old in others if tally.is_same_device(old)):
+                others = [*(old for old in others if not tally.is_same_device(old)), tally]
+                self._storage.put(_OTHER_DEVICES, to_json([*map(encode_tally, others)]))
+        if not own.statistics.games and (streak := theirs[0].statistics.streak):
+            # Somebody who moves to a new device goes on with their streak.
+            carried = Tally(Statistics(streak=streak), at=theirs[0].at)
+            self._storage.put("totals", to_json(encode_tally(carried)))
 
-    def _with_results(self, totals: _Totals, listed: set[str]) -> _Totals:
-        results = [
-            (*stamped, game)
-            for game in listed.difference(totals.counted)
-            if (stamped := self._result(game))
-        ]
-        statistics, counted = totals.statistics, list(totals.counted)
-        for _, result, game in sorted(results):
-            statistics = statistics.after(result)
-            counted.append(game)
-        return _Totals(statistics, tuple(counted))
+    def _restore(self, exported: Tally, own: Tally) -> None:
+        """This device's own tally has come back. It is of use if some has been lost since."""
+        latest_folded = set(self._totals().counted[-1:])
+        if exported.statistics.games > own.statistics.games and latest_folded <= {
+            *exported.counted
+        }:
+            self._storage.put("totals", to_json(encode_tally(exported)))
 
-    def _fold(self, totals: _Totals, listed: set[str], failures: int) -> None:
-        statistics, counted = self._with_results(totals, listed)
-        needed = listed.union(counted[-IDS_KEPT:], map(game_of, self._storage.names("game:")))
-        value = statistics._asdict() | {
-            "wins_by_name": dict(statistics.wins_by_name),
-            "counted": [game for game in counted if game in needed],
-        }
+    def _totals(self) -> Tally:
+        return self._values.read("totals", decode_tally) or Tally()
+
+    def _others(self) -> tuple[Tally, ...]:
+        return self._values.read(_OTHER_DEVICES, decode_tallies) or ()
+
+    def _results(self, kind: str, games: Iterable[str]) -> dict[str, Dated]:
+        return {g: dated for g in games if (dated := self._values.read(kind + g, decode_result))}
+
+    def _results_of(self, game: str) -> list[Dated]:
+        return [*self._results(_OWN, [game]).values(), *self._results(_IMPORTED, [game]).values()]
+
+    def _accounts(
+        self, totals: Tally, others: tuple[Tally, ...], listed: Iterable[str]
+    ) -> Accounts:
+        counted = _games_in(totals, *others)
+        own = self._results(_OWN, set(listed) - counted)
+        imported = self._results(_IMPORTED, set(self._storage.names(_IMPORTED)) - counted - {*own})
+        for dated, game in sorted((dated, game) for game, dated in (own | imported).items()):
+            if game in own:
+                totals = totals.after(game, dated)
+            elif dated.at > totals.at:
+                totals = totals.with_streak_after(dated.result)._replace(at=dated.at)
+        return Accounts((totals, *others), imported)
+
+    def _fold(self, old: Tally, others: tuple[Tally, ...], listed: set[str], failures: int) -> None:
+        totals = self._accounts(old, others, listed).tallies[0]
+        slots = map(game_of, self._storage.names("game:"))
+        needed = listed.union(totals.counted[-IDS_KEPT:], slots)
+        totals = totals._replace(counted=tuple(game for game in totals.counted if game in needed))
         # After a failed read these totals may lack what storage holds.
         if self._storage.failures != failures:
             return
-        if self._storage.put_now_or_never("totals", to_json(value)):
-            for game in listed.intersection(totals.counted):
-                self._storage.remove(f"result:{game}")
+        if self._storage.put_now_or_never("totals", to_json(encode_tally(totals))):
+            for game in listed & _games_in(old, *others):
+                self._storage.remove(_OWN + game)
 
 
-def _decode_result(value: Any) -> tuple[int, Result]:
-    seats = [checked_list(seat, str) for seat in checked(checked(value, dict)["seats"], list)]
-    winners = checked_list(value["winners"], int)
-    if not winners or max(winners) >= len(seats):
-        raise ValueError("A saved result's winner has no seat.")
-    return checked(value["at"], int), Result(
-        checked(value["rules"], str),
-        tuple(Player(KINDS[KINDS.index(kind)], name) for kind, name in seats),
-        winners,
-        checked(value["reason"], str),
-        *(checked(value[key], int) for key in ("rounds", "wars", "longest_chain", "biggest_pot")),
-    )
-
-
-def _decode_totals(value: Any) -> _Totals:
-    wins = checked(checked(value, dict)["wins_by_name"], dict)
-    parts: dict[str, Any] = {
-        key: checked(value[key], int) for key in Statistics._fields if key != "wins_by_name"
-    }
-    parts["wins_by_name"] = {name: checked(count, int) for name, count in wins.items()}
-    return _Totals(Statistics(**parts), checked_list(value["counted"], str))
+def _games_in(*tallies: Tally) -> set[str]:
+    return {game for tally in tallies for game in tally.counted}

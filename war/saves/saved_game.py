@@ -20,6 +20,7 @@ class SavedGame(NamedTuple):
     `counts` is False if it was rewound or opened part-way. `answered` counts the totals given.
     `cut_short_at` is the round at which Finish now or Skip to end was pressed.
     `is_past_question` and `stand_in_chose` are the table's own.
+    `is_imported` is True if it came from a file, and so may be on another device too.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
     """
 
@@ -34,10 +35,27 @@ class SavedGame(NamedTuple):
     cut_short_at: int | None = None
     is_past_question: bool = False
     stand_in_chose: bool = False
+    is_imported: bool = False
 
     @property
     def is_resumable(self) -> bool:
         return self.moment.record.rounds > 0 and not self.finished
+
+    def includes(self, other: "SavedGame") -> bool:
+        """Whether this is `other`, or `other` played on, so that keeping both would add nothing."""
+        mine, theirs = self.moment.record, other.moment.record
+        if self.moment.seating != other.moment.seating or self.counts != other.counts:
+            return False
+        if self.finished != other.finished and (mine.time_called or self.cut_short_at is not None):
+            return False
+        is_same_way = theirs in (mine, mine.until(theirs.rounds))
+        return is_same_way and _progress(self) >= _progress(other)
+
+
+def _progress(saved: SavedGame) -> tuple[int, ...]:
+    moment = saved.moment
+    shown = (moment.record.rounds, moment.step == 0, moment.step)
+    return *shown, saved.finished, saved.answered, moment.elapsed
 
 
 def new_id() -> str:
@@ -72,7 +90,11 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         "answered": saved.answered,
         "cut_short_at": saved.cut_short_at,
     }
-    optional = {"past_question": saved.is_past_question, "stand_in_chose": saved.stand_in_chose}
+    optional = {
+        "past_question": saved.is_past_question,
+        "stand_in_chose": saved.stand_in_chose,
+        "imported": saved.is_imported,
+    }
     value |= {name: True for name, is_so in optional.items() if is_so}
     return value, dict(zip(names[:-1], pages, strict=False))
 
@@ -101,6 +123,7 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         None if value["cut_short_at"] is None else checked(value["cut_short_at"], int),
         checked(value.get("past_question", False), bool),
         checked(value.get("stand_in_chose", False), bool),
+        checked(value.get("imported", False), bool),
     )
 
 

@@ -1,8 +1,9 @@
 """The saved games: a slot each, which only the tab that is playing it may write over."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from war.saves.saved_game import SavedGame, branch_id, decode, encode
+from war.saves.saved_game import SavedGame, branch_id, decode, encode, game_of
 from war.saves.values import Values, to_json
 
 # How many finished games are kept, and how many untouched ones.
@@ -48,6 +49,32 @@ class Slots:
     def forget(self, slot: str) -> None:
         self._remove(slot, tuple(self._storage.names(f"page:{slot}:")))
         self._storage.catch_up()
+
+    def merge(self, theirs: Iterable[SavedGame], in_use: str) -> int:
+        """Adds each game that no slot includes, in place of those that it includes. How many?"""
+        by_game: dict[str, list[SavedGame]] = {}
+        for saved in self.newest_first():
+            by_game.setdefault(game_of(saved.id), []).append(saved)
+        added = 0
+        for saved in theirs:
+            ours = by_game.setdefault(game_of(saved.id), [])
+            if any(old.includes(saved) for old in ours):
+                continue
+            for old in [old for old in ours if saved.includes(old) and old.id != in_use]:
+                self._remove(old.id, self._known[old.id].pages)
+                ours.remove(old)
+            is_taken = saved.id == in_use or saved.id in self._known
+            arrived = saved._replace(
+                id=branch_id(saved.id) if is_taken else saved.id,
+                # The other device's clock may be wrong, and the newest game is the one resumed.
+                saved_at=min(saved.saved_at, self._values.stamp() / 1e6),
+                is_imported=True,
+            )
+            self._write(arrived, None)
+            self._known[arrived.id] = self._known[arrived.id]._replace(mine=False)
+            ours.append(arrived)
+            added += bool(arrived.moment.record.rounds)
+        return added
 
     def _read(self, slot: str) -> _Known | None:
         text = self._storage.get(f"game:{slot}")
@@ -107,7 +134,9 @@ class Slots:
 
 
 def _spare_kind(saved: SavedGame) -> str:
-    """Empty for a game in progress, which is never dropped."""
+    """Empty for a game in progress or imported, which is never dropped."""
+    if saved.is_imported:
+        return ""
     if saved.finished:
         return "finished"
     return "" if saved.moment.record.rounds else "untouched"

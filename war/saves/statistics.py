@@ -57,6 +57,25 @@ class Statistics(NamedTuple):
             wins_by_name=self._wins_by_name(result),
         )
 
+    def joined(self, other: "Statistics") -> "Statistics":
+        """With another device's games added. The streak stays this one's."""
+        wins = dict(other.wins_by_name)
+        for name, count in self.wins_by_name.items():
+            wins[name] = wins.get(name, 0) + count
+        return self._replace(
+            games=self.games + other.games,
+            wins=self.wins + other.wins,
+            losses=self.losses + other.losses,
+            draws=self.draws + other.draws,
+            best_streak=max(self.best_streak, other.best_streak),
+            longest=max(self.longest, other.longest),
+            shortest=min(self.shortest or other.shortest, other.shortest or self.shortest),
+            most_wars=max(self.most_wars, other.most_wars),
+            longest_chain=max(self.longest_chain, other.longest_chain),
+            biggest_pot=max(self.biggest_pot, other.biggest_pot),
+            wins_by_name=wins,
+        )
+
     def _against_computers(self, result: Result) -> "Statistics":
         people = [seat for seat, (kind, _) in enumerate(result.seats) if kind == "person"]
         if len(people) != 1:

@@ -48,6 +48,12 @@ class Stickers:
             self._write(earned)
         return earned.unnamed + earned.games.index(game) + 1
 
+    def merge(self, theirs: Earned) -> None:
+        ours = self.earned()
+        both = ours.with_games(theirs.games)._replace(unnamed=max(ours.unnamed, theirs.unnamed))
+        if both != ours:
+            self._write(both)
+
     def _stored(self) -> Earned | None:
         return self._values.read("stickers", decode_earned)
 
@@ -56,10 +62,11 @@ class Stickers:
 
     def _with_finished(self, stored: Earned | None) -> Earned:
         """The statistics also make good a sticker that another tab wrote over."""
-        counted = self._ledger.counted()
+        accounts = self._ledger.accounts()
+        counted = accounts.counted
         if stored:
             return stored.with_games(counted)
-        unnamed = max(0, self._ledger.statistics().games - len(counted))
+        unnamed = max(0, accounts.statistics.games - len(counted))
         saved = reversed(self._slots.newest_first())
         finished = (game_of(g.id) for g in saved if g.finished and g.moment.record.rounds)
         return Earned(unnamed, counted).with_games(finished)

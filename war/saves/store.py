@@ -6,7 +6,9 @@ from war.saves.slots import Slots
 from war.saves.statistics import Result, Statistics
 from war.saves.stickers import Stickers
 from war.saves.storage import Storage
+from war.saves.transfer import Contents, Imported, TransferError, read_file, write_file
 from war.saves.values import Values, checked, to_json
+from war.text import say
 
 
 class Store:
@@ -56,14 +58,14 @@ class Store:
 
     def count_result(self, saved: SavedGame, result: Result) -> bool:
         """Whether this call counted it: not if it was counted before, or does not count."""
-        return saved.counts and self._ledger.count(game_of(saved.id), result)
+        return saved.counts and self._ledger.count(saved, result)
 
     def take_back_result(self, saved: SavedGame) -> bool:
         """Whether the statistics now leave this game out. Only recent results can be undone."""
-        return self._ledger.take_back(game_of(saved.id))
+        return self._ledger.take_back(saved)
 
     def statistics(self) -> Statistics:
-        return self._ledger.statistics()
+        return self._ledger.accounts().statistics
 
     def earn_sticker(self, saved: SavedGame) -> int:
         """Which sticker, from 1, this finished game earned. Its branches all get the same one."""
@@ -72,9 +74,50 @@ class Store:
     def stickers(self) -> int:
         return self._stickers.earned().total
 
+    def export_file(self) -> str:
+        contents = Contents(
+            tuple(self.games()),
+            self.settings(),
+            self._ledger.accounts(),
+            self._ledger.recent(),
+            self._stickers.earned(),
+            # Last, since reading the rest may have put something aside.
+            self._values.aside(),
+        )
+        return write_file(contents)
+
+    def import_file(self, text: str, in_use: str = "") -> Imported:
+        """Adds what is new in an exported file, or raises TransferError and changes nothing.
+
+        `in_use` is the slot of the game on the table, which is left as it is.
+        """
+        theirs = read_file(text)
+        imported = self._values.storage.all_or_nothing(lambda: self._merge(theirs, in_use))
+        if imported is None:
+            raise TransferError(
+                say("This browser’s storage is blocked, or has no room for that file.")
+            )
+        return imported
+
     def delete_all(self) -> bool:
         """Removes all that this site has saved, even if kept aside or newer. False if blocked."""
         return self._values.delete_all()
+
+    def _merge(self, theirs: Contents, in_use: str) -> Imported:
+        results, stickers, ours = self.statistics().games, self.stickers(), self.settings()
+        self._stickers.merge(theirs.stickers)
+        self._ledger.merge(theirs.accounts, theirs.recent)
+        new_settings = theirs.settings.keys() - ours.keys()
+        for key in new_settings:
+            self.set(key, theirs.settings[key])
+        return Imported(
+            games=self._slots.merge(theirs.games, in_use),
+            results=max(0, self.statistics().games - results),
+            stickers=self.stickers() - stickers,
+            settings=len(new_settings),
+            aside=self._values.merge_aside(theirs.aside),
+            settings_kept=sum(theirs.settings.get(key, own) != own for key, own in ours.items()),
+        )
 
     def _setting(self, key: str) -> str | None:
         return self._values.read(f"setting:{key}", lambda value: checked(value, str))

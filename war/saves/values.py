@@ -1,18 +1,22 @@
 """One site's saved values as JSON, with whatever is damaged or newer kept out of harm's way."""
 
 import json
+import re
 from binascii import crc32
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from itertools import accumulate
 from time import time
 from typing import Any, TypeVar
 
 from war.saves.buffered import BufferedStorage
 from war.saves.storage import Storage
+from war.text import say
 
 # The version is in every key, so no release ever writes over a newer one's values.
 VERSION = 1
-DAMAGED = "Something that was saved could not be read. It has been kept aside, not erased."
-NEWER = (
+_DEEPEST = 20
+DAMAGED = say("Something that was saved could not be read. It has been kept aside, not erased.")
+NEWER = say(
     "A newer version of War has saved games or settings here. "
     "They are kept safe, and will be back when the game updates."
 )
@@ -37,8 +41,8 @@ class Values:
             return None
         failures = self.storage.failures
         try:
-            return decode(json.loads(text))
-        except (ValueError, LookupError, RecursionError):
+            return decode(read_json(text))
+        except (ValueError, LookupError):
             # If storage failed while `decode` fetched a part, the value itself may be sound.
             if self.storage.failures == failures:
                 self._keep_aside(name, text)
@@ -58,8 +62,23 @@ class Values:
         self._told_of_damage = False
         return not every_version.failures
 
+    def aside(self) -> dict[str, str]:
+        """What was kept aside and, named in the same way, what a newer release has saved."""
+        found = {name: self.storage.get(f"aside:{name}") for name in self.storage.names("aside:")}
+        every_version = BufferedStorage(self._unbuffered, self._site)
+        for name in every_version.names():
+            if not name.startswith(f"{VERSION}:") and (text := every_version.get(name)):
+                found[_aside_name(name, text)] = text
+        return {name: text for name, text in found.items() if text is not None}
+
+    def merge_aside(self, theirs: Mapping[str, str]) -> int:
+        new = theirs.keys() - self.aside().keys()
+        for name in new:
+            self.storage.put(f"aside:{name}", theirs[name])
+        return len(new)
+
     def _keep_aside(self, name: str, text: str) -> None:
-        self.storage.put(f"aside:{name}:{crc32(text.encode(errors='replace')):08x}", text)
+        self.storage.put(f"aside:{_aside_name(name, text)}", text)
         if self.storage.saving:
             self.storage.remove(name)
         if not self._told_of_damage:
@@ -77,6 +96,16 @@ class Values:
             self.storage.put("noticed", str(newest))
 
 
+def read_json(text: str) -> Any:
+    """Refuses deep nesting first. Pyodide would die of it, and raise no RecursionError."""
+    if text.count("[") + text.count("{") > _DEEPEST:
+        between_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+        brackets = re.sub(r"[^][{}]+", "", "".join(between_strings))
+        if _DEEPEST + 1 in accumulate(1 if bracket in "[{" else -1 for bracket in brackets):
+            raise ValueError("A saved value is nested too deeply.")
+    return json.loads(text)
+
+
 def to_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
@@ -90,6 +119,10 @@ def checked(value: Any, kind: type[T]) -> T:
 
 def checked_list(value: Any, kind: type[T]) -> tuple[T, ...]:
     return tuple(checked(item, kind) for item in checked(value, list))
+
+
+def _aside_name(name: str, text: str) -> str:
+    return f"{name}:{crc32(text.encode(errors='replace')):08x}"
 
 
 def _folder(scope: str) -> str:

@@ -1,0 +1,80 @@
+"""One device's statistics with the games that they include, and their form in storage."""
+
+from typing import Any, NamedTuple
+
+from war.engine.seating import KINDS, Player
+from war.saves.statistics import Result, Statistics
+from war.saves.values import checked, checked_list
+
+
+class Dated(NamedTuple):
+    at: int
+    result: Result
+
+
+class Tally(NamedTuple):
+    """`counted` is its latest games, `first` its first, and `at` the time of its last."""
+
+    statistics: Statistics = Statistics()
+    counted: tuple[str, ...] = ()
+    first: str = ""
+    at: int = 0
+
+    def after(self, game: str, dated: Dated) -> "Tally":
+        statistics = self.statistics.after(dated.result)
+        return Tally(statistics, (*self.counted, game), self.first or game, dated.at)
+
+    def with_streak_after(self, result: Result) -> "Tally":
+        after = self.statistics.after(result)
+        streaks = self.statistics._replace(streak=after.streak, best_streak=after.best_streak)
+        return self._replace(statistics=streaks)
+
+    def is_same_device(self, other: "Tally") -> bool:
+        """A game is only ever added up by the device that dealt it, so its games name a device."""
+        return self.first == other.first or not set(self.counted).isdisjoint(other.counted)
+
+    def is_later(self, other: "Tally") -> bool:
+        return (self.statistics.games, self.at) > (other.statistics.games, other.at)
+
+
+def encode_result(dated: Dated) -> dict[str, Any]:
+    return {"at": dated.at, **dated.result._asdict()}
+
+
+def decode_result(value: Any) -> Dated:
+    seats = [checked_list(seat, str) for seat in checked(checked(value, dict)["seats"], list)]
+    winners = checked_list(value["winners"], int)
+    if not winners or max(winners) >= len(seats):
+        raise ValueError("A saved result's winner has no seat.")
+    result = Result(
+        checked(value["rules"], str),
+        tuple(Player(KINDS[KINDS.index(kind)], name) for kind, name in seats),
+        winners,
+        checked(value["reason"], str),
+        *(checked(value[key], int) for key in ("rounds", "wars", "longest_chain", "biggest_pot")),
+    )
+    return Dated(checked(value["at"], int), result)
+
+
+def encode_tally(tally: Tally) -> dict[str, Any]:
+    return tally.statistics._asdict() | {
+        "wins_by_name": dict(tally.statistics.wins_by_name),
+        "counted": tally.counted,
+        "first": tally.first,
+        "at": tally.at,
+    }
+
+
+def decode_tally(value: Any) -> Tally:
+    wins = checked(checked(value, dict)["wins_by_name"], dict)
+    parts: dict[str, Any] = {
+        key: checked(value[key], int) for key in Statistics._fields if key != "wins_by_name"
+    }
+    parts["wins_by_name"] = {name: checked(count, int) for name, count in wins.items()}
+    counted = checked_list(value["counted"], str)
+    first = checked(value.get("first", counted[0] if counted else ""), str)
+    return Tally(Statistics(**parts), counted, first, checked(value.get("at", 0), int))
+
+
+def decode_tallies(value: Any) -> tuple[Tally, ...]:
+    return tuple(map(decode_tally, checked(value, list)))

@@ -1,0 +1,121 @@
+"""All that is saved, as one file that any copy of the site can import."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from war.engine.errors import WarError
+from war.saves import saved_game
+from war.saves.ledger import Accounts
+from war.saves.saved_game import SavedGame
+from war.saves.stickers import Earned, decode_earned
+from war.saves.tally import Dated, decode_result, decode_tallies, encode_result, encode_tally
+from war.saves.values import checked, read_json, to_json
+from war.text import say
+
+FORMAT, VERSION = "war-saves", 1
+# More than any browser lets a site keep.
+LARGEST_FILE = 12_000_000
+_SLOT = re.compile(r"[\w.-]{1,100}")
+
+
+class TransferError(WarError):
+    """A file that was not imported. Nothing has changed."""
+
+
+class Contents(NamedTuple):
+    games: tuple[SavedGame, ...]
+    settings: Mapping[str, str]
+    accounts: Accounts
+    recent: Mapping[str, Dated]
+    stickers: Earned
+    aside: Mapping[str, str]
+
+
+class Imported(NamedTuple):
+    """How many of each an import added. `results` are games in the statistics.
+
+    `settings_kept` are those that differ in the file, and stay as this device had them.
+    """
+
+    games: int = 0
+    results: int = 0
+    stickers: int = 0
+    settings: int = 0
+    aside: int = 0
+    settings_kept: int = 0
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise TransferError(say("That file is too big to be saved data from War."))
+
+
+def write_file(contents: Contents) -> str:
+    """ASCII only, so that no app on the way can spoil it by guessing its encoding."""
+    accounts = contents.accounts
+    value = {
+        "format": FORMAT,
+        "version": VERSION,
+        "games": {saved.id: _encode_game(saved) for saved in contents.games},
+        "settings": contents.settings,
+        "totals": [encode_tally(tally) for tally in accounts.tallies],
+        "results": {game: encode_result(dated) for game, dated in accounts.results.items()},
+        "recent": {game: encode_result(dated) for game, dated in contents.recent.items()},
+        "stickers": contents.stickers._asdict(),
+        "aside": contents.aside,
+    }
+    return to_json(value) + "\n"
+
+
+def read_file(text: str) -> Contents:
+    check_size(len(text))
+    foreign = TransferError(say("That file is not saved data from War. Choose one made by Export."))
+    damaged = TransferError(say("That file is damaged or cut short. Export it again."))
+    try:
+        value = read_json(text.removeprefix("\ufeff"))
+    except ValueError:
+        raise (damaged if f'"{FORMAT}"' in text[:100] else foreign) from None
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise foreign
+    if isinstance(value.get("version"), int) and value["version"] > VERSION:
+        raise TransferError(
+            say("That file is from a newer version of War. Update the game, then import it.")
+        )
+    try:
+        return _decode(value)
+    except (ValueError, LookupError):
+        raise damaged from None
+
+
+def _decode(value: dict[str, Any]) -> Contents:
+    tallies = decode_tallies(value["totals"])
+    if value["version"] != VERSION or not tallies:
+        raise ValueError("A file lacks its version or its totals.")
+    return Contents(
+        tuple(_decode_game(*entry) for entry in checked(value["games"], dict).items()),
+        _texts(value["settings"]),
+        Accounts(tallies, _results(value["results"])),
+        _results(value["recent"]),
+        decode_earned(value["stickers"]),
+        _texts(value["aside"]),
+    )
+
+
+def _encode_game(saved: SavedGame) -> dict[str, Any]:
+    value, pages = saved_game.encode(saved, ())
+    return value | {"full_pages": {name: page.hex() for name, page in pages.items()}}
+
+
+def _decode_game(slot: str, value: Any) -> SavedGame:
+    if not _SLOT.fullmatch(slot):
+        raise ValueError("A saved game's slot has no proper name.")
+    return saved_game.decode(slot, value, _texts(checked(value, dict)["full_pages"]).get)
+
+
+def _results(value: Any) -> dict[str, Dated]:
+    return {game: decode_result(result) for game, result in checked(value, dict).items()}
+
+
+def _texts(value: Any) -> dict[str, str]:
+    return {name: checked(text, str) for name, text in checked(value, dict).items()}
