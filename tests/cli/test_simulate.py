@@ -88,7 +88,7 @@ def test_when_no_game_ends(war):
         ("--players 9", "players must be a whole number from 2 to 8"),
         ("--rules poker", "classic or battle"),
         ("--jokers --score sum", "jokers need score to be rank"),
-        ("--hand A --hand 1S", "'1S' is not a card"),
+        ("--hand A --hand 15S", "'15S' is not a card"),
         ("--hand A", "once for each player"),
         ("--shuffle-hands", "needs hands"),
         ("--strategy sharp", "needs --prisoners"),

@@ -16,6 +16,7 @@ from war.lab.links import read_experiment, write_experiment
 from war.lab.questions import QUESTIONS
 from war.lab.unusual import Comparison
 from war.link import LinkError, read_link
+from war.link.keys import LAB
 
 quick = settings(max_examples=40, deadline=None, derandomize=True, database=None)
 BATTLE = Rules.preset("battle")
@@ -35,6 +36,10 @@ def results(experiment, games):
     return experiment.series([trial.play(experiment.seed, range(games)) for trial in trials])
 
 
+def test_every_question_has_a_link():
+    assert tuple(QUESTIONS) == LAB.values
+
+
 @pytest.mark.parametrize("link", VERSION_1)
 def test_released_links(link):
     assert read_experiment(f"#{link}") == VERSION_1[link]
@@ -50,6 +55,8 @@ def test_released_links(link):
         ("#lab=Four_Aces", Experiment.asking("four-aces")),
         ("#lab=endless&players=3", Experiment("endless", Rules(players=3, pickup="seat"))),
         ("#lab=endless&rules=battle", Experiment("endless", BATTLE)),
+        ("?s=09&mode=dark&games=200#lab=wars", Experiment("wars", Rules(), games=200)),
+        ("#lab=own&hands=R,D,V/14,1", Experiment("own", Rules(), hands=("K Q J", "A A"))),
         ("#lab&games=1,000", Experiment("own", Rules(), games=1000)),
         (
             "(https://example.org/war/?utm_source=x#LAB=Wars&amp;Rules=Battle&VS-PEACE=yes).",
@@ -80,7 +87,7 @@ def test_typed_links(link, experiment):
         ("lab=length&vs_players=9", "players must be"),
         ("lab=length&vspeace=1&vs_peace=0", "'vs_peace' twice"),
         ("lab=prisoners&rules=classic", "with prisoners on"),
-        ("lab=own&hands=a,1/k", "'1' is not a card"),
+        ("lab=own&hands=a,15/k", "'15' is not a card"),
         ("lab=own&hands=as", "2 to 8 players"),
         ("lab=own&shuffle_hands=1", "needs hands"),
         ("v=2&lab=length", "newer version"),

@@ -11,7 +11,7 @@ import pytest
 from war import Game, Rules, simulate
 from war.engine.chance import MAX_SEED
 from war.lab.estimates import mean, share
-from war.lab.hands import read_hands
+from war.link.hands import read_hands
 from war.lab.run import Run, workers_for_browser
 from war.lab.simulation import complete
 from war.lab.summary import Summary

@@ -58,7 +58,16 @@ def with_checksum(keys):
         ("mode=maths", "add score=sum"),
         ("facing&players=3", "two players"),
         ("facing&seats=person,easy", "both people"),
-        ("hands=as,1h", "'1h' is not a card"),
+        ("hands=as,15h", "Player 2’s hand: '15h' is not a card"),
+        ("hands=A K D 9,2", "D could be a queen or diamonds"),
+        ("names=Tom%26Jerry=1", "& seems to be missing"),
+        ("?s=09#sead=42", "'sead'. Did you mean seed"),
+        ("?s=09&players=9#seed=42", "players must be"),
+        ("?s=09#v=2&seed=42", "newer version"),
+        ("?s=09#seed=42…", "cut short"),
+        ("?sead=42#", "'sead'. Did you mean seed"),
+        ("answered&round=2", "needs step"),
+        ("little=maybe", "little must be true or false"),
         ("hands=as,kd&players=3", "3 players need 3 hands"),
         ("shuffle_hands", "needs hands"),
         ("step=1", "needs round"),
@@ -75,6 +84,12 @@ def test_the_message_names_the_cause(text, cause):
         read_link(text)
 
 
+@pytest.mark.parametrize("given", [None, 42, b"seed=1", ["seed=1"], MOMENT])
+def test_only_text_is_a_link(given):
+    with pytest.raises(LinkError, match="A link is text"):
+        read_link(given)
+
+
 def test_the_size_limit_is_exact():
     assert fields("seed=1".ljust(MAX_LENGTH)) == {"seed": "1"}
     with pytest.raises(LinkError, match=r"too long.*200,000"):
@@ -87,6 +102,11 @@ def test_a_moment_cut_anywhere_is_noticed(added):
     for length in range(1, len(LINK)):
         with pytest.raises(LinkError, match="cut short"):
             read_link(f"https://a.org/#{LINK[:length]}{added}")
+
+
+@pytest.mark.parametrize("query", ["s=09", "v=2", "round=3", "peace", "check=1"])
+def test_a_query_cannot_change_a_moment(query):
+    assert read_link(f"https://a.org/?{query}#{LINK}") == MOMENT
 
 
 def test_a_moment_that_lost_or_changed_any_character_is_refused():

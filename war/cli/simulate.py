@@ -13,10 +13,10 @@ from war.engine.rules import PRESET, Rules
 from war.lab import findings, wording
 from war.lab.export import as_csv, as_json
 from war.lab.figures import Bars, Finding, Histogram, Series
-from war.lab.hands import read_hands
 from war.lab.run import GAMES, Run
 from war.lab.simulation import DEFAULT_GAMES, WORKERS, complete
 from war.lab.trial import Trial
+from war.link.hands import read_hands
 from war.link.keys import VALUES
 from war.players import STRATEGIES
 

@@ -10,13 +10,13 @@ from war.engine.options import Whole
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
 from war.lab.figures import Series
-from war.lab.hands import read_hands
 from war.lab.questions import QUESTIONS
 from war.lab.run import Run
 from war.lab.summary import Summary
 from war.lab.trial import Trial
 from war.lab.wording import prisoners_name
 from war.link import write_deal, write_moment
+from war.link.hands import read_hands
 from war.players.ranking import card_of
 
 PAGE_GAMES = Whole("games", 100, 1_000_000)

@@ -1,21 +1,20 @@
 """An experiment's link. docs/lab.md states the format."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from war.engine.errors import CardError, RulesError, quoted
-from war.engine.options import MAX_SEATS, OPTIONS, Choice, Option
+from war.engine.options import MAX_SEATS, OPTIONS, Option
 from war.engine.rules import Rules
 from war.lab.experiment import PAGE_GAMES, Experiment
-from war.lab.hands import THE_REST, tidy_hand
 from war.lab.questions import OWN, QUESTIONS
 from war.link import VERSION, LinkError, fields, read_rules, write_rules
 from war.link.errors import mistake, unknown_key
-from war.link.keys import VALUES
+from war.link.hands import THE_REST, split_hands, tidy_hand
+from war.link.keys import LAB, VALUES
+from war.text import say
 
 _VERSUS = "vs_"
-_QUESTION = Choice("lab", *QUESTIONS)
 _RULE_KEYS = ("rules", *OPTIONS)
 _OWN_KEYS = ("v", "check", "lab", "games", "seed", "hands", "shuffle_hands")
 _KEYS = (*_OWN_KEYS, *_RULE_KEYS, *(_VERSUS + key for key in _RULE_KEYS))
@@ -24,7 +23,11 @@ _KEY_BY_LETTERS = {key.replace("_", ""): key for key in _KEYS}
 
 def read_experiment(link: str) -> Experiment | None:
     """None for a link to the lab's opening questions."""
-    found = _known_keys(fields(link))
+    return _opened(fields(link, _opened))
+
+
+def _opened(given: dict[str, str]) -> Experiment | None:
+    found = _known_keys(given)
     if not found.get("lab") and found.keys() <= {"v", "lab"}:
         return None
     try:
@@ -51,20 +54,22 @@ def _known_keys(found: Mapping[str, str]) -> dict[str, str]:
     for typed, value in found.items():
         key = _KEY_BY_LETTERS.get(typed.replace("_", ""))
         if key is None and typed in (*VALUES, "seats", "names", "choices"):
-            raise LinkError(f"This link has {quoted(typed)}, which is for a game, not for the lab.")
+            raise LinkError(
+                say("This link has {key}, which is for a game, not for the lab.", key=quoted(typed))
+            )
         if key is None:
             raise unknown_key(typed)
         if known.setdefault(key, value) != value:
-            raise mistake(f"it gives {quoted(key)} twice.")
+            raise mistake(say("it gives {key} twice.", key=quoted(key)))
     return known
 
 
 def _experiment(found: dict[str, str]) -> Experiment:
-    question = _QUESTION.read(found.get("lab") or OWN)
+    question = LAB.read(found.get("lab") or OWN)
     asked = QUESTIONS[question]
     hands = _hands(found["hands"]) if "hands" in found else asked.hands
     if "shuffle_hands" in found and not hands:
-        raise mistake("shuffle_hands needs hands to shuffle.")
+        raise mistake(say("shuffle_hands needs hands to shuffle."))
     if "hands" in found:
         found = {"players": str(len(hands)), **found}
     rules = _changed(asked.rules, found)
@@ -92,8 +97,9 @@ def _value(found: Mapping[str, str], option: Option, default: Any) -> Any:
 
 
 def _hands(text: str) -> tuple[str, ...]:
-    # As in a link to a game, commas separate the hands unless a stronger mark does.
-    hands = re.split("[/|;]" if re.search("[/|;]", text) else ",", text)
+    hands = split_hands(text)
     if not 2 <= len(hands) <= MAX_SEATS:
-        raise mistake(f"hands must list 2 to {MAX_SEATS} players, with a / between them.")
+        raise mistake(
+            say("hands must list 2 to {most} players, with a / between them.", most=MAX_SEATS)
+        )
     return tuple(tidy_hand(hand, seat) for seat, hand in enumerate(hands))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from war.engine.rules import Rules
 from war.lab.estimates import median
 from war.lab.figures import Series
-from war.lab.hands import THE_REST
+from war.link.hands import THE_REST
 
 
 class Guess(NamedTuple):

@@ -2,9 +2,8 @@
 
 from war.link.errors import LinkError, past_the_end
 from war.link.keys import MAX_LENGTH, VERSION
-from war.link.reading import has_deal, is_answered, is_lab_link, read_link, read_rules
+from war.link.reading import fields, has_deal, is_answered, is_lab_link, read_link, read_rules
 from war.link.replaying import choices_to_replay
-from war.link.text import fields
 from war.link.writing import write_deal, write_moment, write_rules, write_rules_link
 
 __all__ = [

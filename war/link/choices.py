@@ -1,6 +1,7 @@
 """The `choices` key: for each seat, a character for every five rounds."""
 
 from war.link.errors import mistake
+from war.text import say, say_count
 
 # Crockford's base 32. One case is enough, and without i, o and u it spells few words by chance.
 _DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"
@@ -19,9 +20,16 @@ def write_choices(choices: bytes, players: int) -> str:
 def read_choices(text: str, players: int) -> bytes:
     seats = text.split("-")
     if len(seats) > players:
-        raise mistake(f"it has choices for {len(seats):,} seats, but {players} players.")
+        raise mistake(
+            say_count(
+                "it has choices for {count} seat, but players is {players}.",
+                "it has choices for {count} seats, but players is {players}.",
+                len(seats),
+                players=players,
+            )
+        )
     if not set("".join(seats)) <= set(_DIGITS):
-        raise mistake("choices has a character that the game never writes there.")
+        raise mistake(say("choices has a character that the game never writes there."))
     # As one long number with a byte for each round, a seat is added to every round at once.
     masks = sum(_read_seat(digits) << seat for seat, digits in enumerate(seats))
     return masks.to_bytes((masks.bit_length() + 7) // 8, "little")

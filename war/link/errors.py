@@ -2,6 +2,7 @@
 
 from war.engine.errors import WarError, quoted
 from war.link.keys import KEYS
+from war.text import one_of, say
 
 
 class LinkError(WarError):
@@ -10,23 +11,32 @@ class LinkError(WarError):
 
 def cut_short() -> LinkError:
     return LinkError(
-        "This link was cut short or changed on its way. Ask for it again, and copy all of it."
+        say("This link was cut short or changed on its way. Ask for it again, and copy all of it.")
     )
 
 
 def mistake(cause: object) -> LinkError:
-    return LinkError(f"This link has a mistake: {cause}")
+    # Translators: {cause} is a whole sentence. The keys that it names, such as seed, stay as typed.
+    return LinkError(say("This link has a mistake: {cause}", cause=cause))
 
 
 def unknown_key(key: str) -> LinkError:
     near = [known for known in KEYS if len(known) > 1 and _is_near(key[:40], known)]
-    advice = f"Did you mean {' or '.join(near[:3])}?" if near else "Check its spelling."
-    return LinkError(f"This link has an unknown setting, {quoted(key)}. {advice}")
+    unknown = say("This link has an unknown setting, {key}.", key=quoted(key))
+    if near:
+        return LinkError(f"{unknown} {say('Did you mean {keys}?', keys=one_of(near[:3]))}")
+    return LinkError(f"{unknown} {say('Check its spelling.')}")
 
 
 def past_the_end(asked: int, played: int) -> LinkError:
     """For whoever replays a link: reading one does not play it, so cannot know its length."""
-    return mistake(f"it asks for round {asked:,}, but that game ends after round {played:,}.")
+    return mistake(
+        say(
+            "it asks for round {asked}, but that game ends after round {played}.",
+            asked=asked,
+            played=played,
+        )
+    )
 
 
 def _is_near(typed: str, known: str) -> bool:

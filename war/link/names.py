@@ -9,8 +9,11 @@ from collections.abc import Iterable
 from war.engine.errors import quoted
 from war.engine.seating import tidy_name
 from war.link.errors import mistake
+from war.text import say
 
 _BYTES_FOLLOW = "~"
+# A word starts after any bracket or quotation mark that opens it.
+_WORD = r'[^ &([{<«“"-][^ &-]*'
 
 
 def write_names(names: Iterable[str]) -> str:
@@ -29,10 +32,12 @@ def _write_name(name: str) -> str:
 
 def _read_name(text: str) -> str:
     if "=" in text:
-        raise mistake(f"an & seems to be missing in the name {quoted(text)}.")
+        raise mistake(say("an & seems to be missing in the name {name}.", name=quoted(text)))
     if not text.startswith(_BYTES_FOLLOW):
-        return re.sub(r"[^ -]+", lambda word: word[0].capitalize(), text.replace("_", " "))
+        return re.sub(_WORD, lambda word: word[0].capitalize(), text.replace("_", " "))
     try:
         return bytes.fromhex(text[1:].replace(" ", "")).decode()
     except ValueError:
-        raise mistake(f"the name {quoted(text)} in names was cut short or changed.") from None
+        raise mistake(
+            say("the name {name} in names was cut short or changed.", name=quoted(text))
+        ) from None

@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from war.engine.cards import Card
 from war.engine.chance import random_seed
-from war.engine.deal import check_hands
+from war.engine.deal import Hands
 from war.engine.errors import CardError, RulesError
 from war.engine.options import OPTIONS, Switch
 from war.engine.record import Record
@@ -14,25 +13,31 @@ from war.engine.rules import PRESET, PRESETS, Rules
 from war.engine.seating import Moment, Player, Seating
 from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
-from war.link.keys import KEYS, LITTLE, SEAT, VALUES
+from war.link.keys import KEYS, LAB, LITTLE, SEAT, VALUES
 from war.link.names import read_names
-from war.link.text import fields
+from war.link.query import Opener, usable_fields
+from war.text import say, say_count
 
 Fields = Mapping[str, str]
+
+_SUITED_CARD = "(?:10|[2-9tjqka]) ?[shdc♠♥♦♣♤♡♢♧]|x ?x"
 
 
 def read_link(text: str) -> Moment:
     """The moment that a link opens on. It is not played, so its round may be past the end."""
     found = fields(text)
     if "lab" in found:
-        raise LinkError("This is a lab link: it opens an experiment in the lab, not a game.")
-    for key in found:
-        if key not in KEYS:
-            raise unknown_key(key)
-    try:
-        return _moment(found)
-    except (CardError, RulesError) as error:
-        raise mistake(error) from None
+        raise LinkError(say("This is a lab link: it opens an experiment in the lab, not a game."))
+    return _game(found)
+
+
+def fields(text: str, opener: Opener | None = None) -> dict[str, str]:
+    """The keys and values, in lower case, of a whole address, a fragment or bare keys.
+
+    Refuses a link that is too long, newer, cut short or at odds with itself. Whether a key is
+    known is left to the caller, whose `opener` tells its own keys in a query from other sites'.
+    """
+    return usable_fields(text, opener or _game_or_lab)
 
 
 def read_rules(found: Fields) -> Rules:
@@ -61,63 +66,98 @@ def is_answered(found: Fields) -> bool:
     return bool(_value(found, "answered"))
 
 
+def _game_or_lab(found: Fields) -> None:
+    if "lab" not in found:
+        _game(found)
+    elif found["lab"]:
+        try:
+            LAB.read(found["lab"])
+        except RulesError as error:
+            raise mistake(error) from None
+
+
+def _game(found: Fields) -> Moment:
+    for key in found:
+        if key not in KEYS:
+            raise unknown_key(key)
+    try:
+        return _moment(found)
+    except (CardError, RulesError) as error:
+        raise mistake(error) from None
+
+
 def _value(found: Fields, key: str, default: Any = None) -> Any:
     if key not in found:
         return default
     option = VALUES[key]
     if not found[key] and not isinstance(option, Switch):
-        raise mistake(f"{key} has no value. It must be {option.accepts}.")
+        raise mistake(
+            say("{key} has no value. It must be {accepted}.", key=key, accepted=option.accepts)
+        )
     return option.read(found[key])
 
 
 def _moment(found: Fields) -> Moment:
     if _value(found, "little"):
         found = {**LITTLE, **found}
-    hands = _hands(found["hands"]) if "hands" in found else None
+    hands = _typed_hands(found["hands"]) if "hands" in found else None
     kinds = _kinds(found["seats"]) if "seats" in found else None
     if listed := hands or kinds:
         if "players" not in found and not 2 <= len(listed) <= 8:
             key = "hands" if hands else "seats"
-            raise mistake(f"{key} must list 2 to 8 players, with commas between them.")
+            raise mistake(say("{key} must list 2 to 8 players, with commas between them.", key=key))
         found = {"players": str(len(listed)), **found}
     rules = read_rules(found)
-    record = _record(found, rules, hands)
+    record = _record(found, rules, _hands(hands, rules) if hands else None)
     step = _value(found, "step", 0)
     if is_answered(found) and not step:
-        raise mistake("answered is about a flip, so it needs step to be 1 or more.")
+        raise mistake(say("answered is about a flip, so it needs step to be 1 or more."))
     if step and not record.rounds:
-        raise mistake("step is a part of a round, so it needs round to be 1 or more.")
-    return Moment(record, _company(found, rules, kinds), step, _value(found, "elapsed", 0))
+        raise mistake(say("step is a part of a round, so it needs round to be 1 or more."))
+    return Moment(record, _seating(found, rules, kinds), step, _value(found, "elapsed", 0))
 
 
-def _hands(text: str) -> list[list[Card]]:
-    # With a stronger mark between the hands, commas are free to go between cards.
-    hands = re.split(r"[/|;]" if re.search(r"[/|;]", text) else ",", text)
-    cards = r"joker|(?:10|[^ ,._-]) ?[^ ,._-]?"
-    return [
-        [Card(card) for card in re.findall(cards, re.sub("[\ufe0e\ufe0f]", "", hand))]
-        for hand in hands
-    ]
+def _typed_hands(value: str) -> list[str]:
+    from war.link.hands import split_hands
+
+    # Where every card has a suit, links have always allowed a space before it: "k d" is K♦.
+    value = re.sub("[\ufe0e\ufe0f]", "", value)
+    if re.fullmatch(f"(?:{_SUITED_CARD}|joker|[ ,._/|;-])+", value):
+        value = re.sub(_SUITED_CARD, lambda card: card[0].replace(" ", ""), value)
+    return split_hands(value)
+
+
+def _hands(typed: list[str], rules: Rules) -> Hands:
+    from war.link.hands import read_hands
+
+    return read_hands(typed, rules)
 
 
 def _kinds(text: str) -> list[Any]:
     return [SEAT.read(kind) for kind in re.split(r" ?[,;/| ] ?", text)]
 
 
-def _record(found: Fields, rules: Rules, hands: list[list[Card]] | None) -> Record:
+def _record(found: Fields, rules: Rules, hands: Hands | None) -> Record:
     rounds = _value(found, "round", 0)
     shuffle_hands = _value(found, "shuffle_hands", False)
     choices = read_choices(found.get("choices", ""), rules.players)
     if shuffle_hands and hands is None:
-        raise mistake("shuffle_hands needs hands to shuffle.")
+        raise mistake(say("shuffle_hands needs hands to shuffle."))
     if choices and not (rules.prisoners and has_deal(found)):
-        raise mistake("choices need prisoners to be on, and a seed or hands.")
+        raise mistake(say("choices need prisoners to be on, and a seed or hands."))
     if len(choices) > rounds:
-        raise mistake(f"it has choices for {len(choices):,} rounds, but round is {rounds:,}.")
+        raise mistake(
+            say_count(
+                "it has choices for {count} round, but round is {round}.",
+                "it has choices for {count} rounds, but round is {round}.",
+                len(choices),
+                round=rounds,
+            )
+        )
     return Record(
         rules,
         _value(found, "seed", 0) if has_deal(found) else random_seed(),
-        None if hands is None else check_hands(rules, hands),
+        hands,
         shuffle_hands,
         rounds,
         choices,
@@ -125,7 +165,7 @@ def _record(found: Fields, rules: Rules, hands: list[list[Card]] | None) -> Reco
     )
 
 
-def _company(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:
+def _seating(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:
     mode, facing = _value(found, "mode", "play"), _value(found, "facing", False)
     if kinds is None:
         usual = [player.kind for player in Seating.usual(rules.players).players]
@@ -133,10 +173,18 @@ def _company(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:
     names = read_names(found.get("names", ""))
     for key, count in (("seats", len(kinds)), ("names", max(len(names), rules.players))):
         if count != rules.players:
-            raise mistake(f"the game has {rules.players} players, but {key} lists {count:,}.")
+            raise mistake(
+                say_count(
+                    "the game has {count} player, but {key} lists {listed}.",
+                    "the game has {count} players, but {key} lists {listed}.",
+                    rules.players,
+                    key=key,
+                    listed=count,
+                )
+            )
     if mode == "maths" and rules.up != 2:
-        raise mistake("mode=maths needs two cards: add score=sum, difference or product.")
+        raise mistake(say("mode=maths needs two cards: add score=sum, difference or product."))
     if facing and kinds != ["person", "person"]:
-        raise mistake("facing is only for two players who are both people.")
+        raise mistake(say("facing is only for two players who are both people."))
     names += [""] * (rules.players - len(names))
     return Seating(tuple(map(Player, kinds, names)), mode, facing)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from war.engine.game import Game
 from war.engine.record import Record
 from war.link.errors import LinkError, past_the_end
+from war.text import say
 
 
 def choices_to_replay(record: Record, game: Game) -> Iterator[Iterable[int]]:
@@ -15,5 +16,5 @@ def choices_to_replay(record: Record, game: Game) -> Iterator[Iterable[int]]:
         yield record.prisoners(game.rounds)
     if record.time_called:
         if game.outcome:
-            raise LinkError("This link calls time on a game that has already ended.")
+            raise LinkError(say("This link calls time on a game that has already ended."))
         game.call_time()

@@ -6,10 +6,12 @@ Patterns are left to `re` to compile on first use: most visits come with no link
 import re
 from binascii import crc32
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from war.engine.errors import WarError, quoted
 from war.link.errors import LinkError, cut_short, mistake
 from war.link.keys import KEYS, MAX_KEYS, MAX_LENGTH, VALUES, VERSION
+from war.text import say
 
 # Each service that forwards a link may percent-encode it once more.
 _MAX_ENCODINGS = 4
@@ -22,34 +24,67 @@ _TRACKERS = frozenset((
     "si", "srsltid", "usp", "wbraid",
 ))  # fmt: skip
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in KEYS}
+# While a link is cut up, a name's own marks wait as characters that Unicode keeps for such use.
+_HELD_MARKS = {"26": "\ufdd0", "23": "\ufdd1", "3f": "\ufdd2"}
+_FREED_MARKS = {ord(held): int(code, 16) for code, held in _HELD_MARKS.items()}
+_BRACKETS = ("()", "[]", "{}", "<>", "«»", "“”", '""')
 
 
-def fields(text: str) -> dict[str, str]:
-    """The keys and values, in lower case, of a whole address, a fragment or bare keys.
+class Pairs(NamedTuple):
+    """Keys and values in lower case, as they come."""
 
-    Refuses a link that is too long, newer, cut short or at odds with itself.
-    Whether a key is known is left to the caller.
-    """
+    pairs: tuple[tuple[str, str], ...] = ()
+    ends_in_dots: bool = False
+
+
+def check_text(text: object) -> None:
+    if not isinstance(text, str):
+        raise LinkError(f"A link is text, such as 'rules=battle&seed=42', not {quoted(text)}.")
     if len(text) > MAX_LENGTH:
         raise LinkError(
-            f"This link is too long: it has {len(text):,} characters, "
-            f"and the most that a link may have is {MAX_LENGTH:,}."
+            say(
+                "This link is too long: its length is {length}, "
+                "and the most characters that a link may have is {most}.",
+                length=len(text),
+                most=MAX_LENGTH,
+            )
         )
+
+
+def pairs_of(text: str) -> Pairs:
+    """Of a whole address, a fragment or bare keys."""
     pieces = _without_address(_pieces(text, _MAX_ENCODINGS))
-    pairs = [pair for piece in pieces for pair in _pairs(piece) if not _is_tracker(pair[0])]
-    for key, value in pairs:
+    return Pairs(
+        tuple(pair for piece in pieces for pair in _pairs(piece) if not _is_tracker(pair[0])),
+        ends_in_dots=bool(pieces) and pieces[-1].endswith(("…", "...")),
+    )
+
+
+def whole(given: Pairs) -> dict[str, str]:
+    """Refuses a link that is newer, cut short or at odds with itself. Any key may be there."""
+    for key, value in given.pairs:
         if key == "v":
             _check_version(value)
+    found = agreed(given.pairs)
+    if "check" in found:
+        # Nobody types a link with a checksum, so its spaces are left over from line breaks.
+        found = {key: value.replace(" ", "") for key, value in found.items()}
+    _check_whole(found, ends_in_dots=given.ends_in_dots)
+    return found
+
+
+def agreed(pairs: tuple[tuple[str, str], ...]) -> dict[str, str]:
     found: dict[str, str] = {}
     for key, value in pairs:
         if not _agree(key, found.setdefault(key, value), value):
             raise mistake(
-                f"it gives {quoted(key)} twice, as {quoted(found[key])} and as {quoted(value)}."
+                say(
+                    "it gives {key} twice, as {first} and as {second}.",
+                    key=quoted(key),
+                    first=quoted(found[key]),
+                    second=quoted(value),
+                )
             )
-    if "check" in found:
-        # Nobody types a link with a checksum, so its spaces are left over from line breaks.
-        found = {key: value.replace(" ", "") for key, value in found.items()}
-    _check_whole(found, ends_in_dots=bool(pieces) and pieces[-1].endswith(("…", "...")))
     return found
 
 
@@ -70,17 +105,49 @@ def _pieces(text: str, encodings: int) -> list[str]:
         if _is_only_a_tracker(piece, link_has_fragment):
             continue
         if encodings and "%" in piece:
-            pieces += _pieces(re.sub(r"(?:%[0-9a-f]{2})+", _decoded, piece), encodings - 1)
+            held = _with_names_marks_held(piece, link_has_plain_ampersand="&" in text)
+            pieces += _pieces(_decoded(held), encodings - 1)
         elif piece:
             # ":~:" starts what a browser adds for a link to highlighted text.
             pieces.append(" ".join(piece.partition(":~:")[0].replace("+", " ").split()))
         if len(pieces) > MAX_KEYS or piece.count("=") > MAX_KEYS:
-            raise LinkError(f"This link is too long: it has more than {MAX_KEYS} settings.")
+            raise LinkError(
+                say("This link is too long: it has more than {most} settings.", most=MAX_KEYS)
+            )
     return pieces
 
 
-def _decoded(escapes: re.Match[str]) -> str:
-    return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
+def _decoded(text: str) -> str:
+    return re.sub(
+        r"(?:%[0-9a-f]{2})+",
+        lambda escapes: bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace"),
+        text,
+    )
+
+
+def _with_names_marks_held(piece: str, *, link_has_plain_ampersand: bool) -> str:
+    """In `names`, an encoded &, # or ? is part of a name, unless a setting follows it."""
+    names = re.search(r"\bnames[ +]*=", piece)
+    if not names:
+        return piece
+    held, *rest = re.split("%(26|23|3f)", piece[names.end() :], maxsplit=MAX_KEYS)
+    while rest:
+        code, following = rest[:2]
+        plain = _decoded(following).replace("+", " ").partition(":~:")[0]
+        typed, equals, _ = re.sub("^(amp;)+", "", plain).partition("=")
+        key = _key(typed.strip().lstrip("/!"))
+        if equals:
+            is_setting = key in KEYS or _is_tracker(key)
+        else:
+            # Where & is written plainly between settings, War%26Peace is one name.
+            may_separate = code != "26" or not link_has_plain_ampersand
+            is_setting = not key or "%" in key or (key in KEYS and may_separate)
+        if is_setting:
+            break
+        held += _HELD_MARKS[code] + following
+        del rest[:2]
+    unread = "".join(f"%{code}{text}" for code, text in zip(rest[::2], rest[1::2], strict=True))
+    return piece[: names.end()] + held + unread
 
 
 def _is_only_a_tracker(piece: str, link_has_fragment: bool) -> bool:
@@ -105,7 +172,7 @@ def _without_address(pieces: list[str]) -> list[str]:
     if not re.search(r"/|\w\.\w|localhost", start):
         return pieces
     if "=" in head.rpartition("/")[2]:
-        raise mistake("a # is missing between the address and the settings.")
+        raise mistake(say("a # is missing between the address and the settings."))
     return rest
 
 
@@ -116,13 +183,20 @@ def _pairs(piece: str) -> Iterator[tuple[str, str]]:
         # In "players=3, seed=42", a comma or a space stands for "&".
         gap = max(map(value.rstrip().rfind, " ,;"))
         if gap > 0:
-            yield _key(key), _trimmed("=".join([*held, value[:gap]]))
+            yield _pair(key, "=".join([*held, value[:gap]]))
             key, held = value[gap + 1 :], []
         else:
             held.append(value)
-    key, value = _key(key), _trimmed("=".join(held + values[-1:]))
+    key, value = _pair(key, "=".join(held + values[-1:]))
     if key or value:
         yield key, value
+
+
+def _pair(typed_key: str, value: str) -> tuple[str, str]:
+    key = _key(typed_key)
+    if key == "names":
+        return key, _trimmed_to_whole_brackets(value).translate(_FREED_MARKS)
+    return key, _trimmed(value)
 
 
 def _key(text: str) -> str:
@@ -134,15 +208,43 @@ def _trimmed(text: str) -> str:
     return text.rstrip(_CLOSERS + "…").lstrip(_OPENERS)
 
 
+def _trimmed_to_whole_brackets(text: str) -> str:
+    """A bracket at either end stays if its partner is inside, as in "Ben (2)"."""
+    inside = _trimmed(text)
+    start = len(text) - len(text.lstrip(_OPENERS))
+    first, end = start, start + len(inside)
+    for opener, closer in _BRACKETS:
+        unclosed = unopened = 0
+        for mark in re.findall(f"[{re.escape(opener + closer)}]", inside):
+            if mark == closer and unclosed:
+                unclosed -= 1
+            elif mark == opener:
+                unclosed += 1
+            else:
+                unopened += 1
+        after, before = start + len(inside), start
+        for _ in range(min(unclosed, text.count(closer, after))):
+            after = text.index(closer, after) + 1
+        for _ in range(min(unopened, text.count(opener, 0, before))):
+            before = text.rindex(opener, 0, before)
+        first, end = min(first, before), max(end, after)
+    return text[first:end]
+
+
 def _check_version(value: str) -> None:
     if not value:
         raise cut_short()
     if not re.fullmatch(r"[1-9][0-9]{0,8}", value):
-        raise mistake(f"its version, v, must be {VERSION}, not {quoted(value)}.")
+        raise mistake(
+            say("its version, v, must be {known}, not {typed}.", known=VERSION, typed=quoted(value))
+        )
     if int(value) > VERSION:
         raise LinkError(
-            f"This link is from a newer version of War (link version {value}). "
-            "Update the game, then open the link again."
+            say(
+                "This link is from a newer version of War (link version {version}). "
+                "Update the game, then open the link again.",
+                version=value,
+            )
         )
 
 

@@ -22,7 +22,7 @@ def write_rules(rules: Rules) -> dict[str, str]:
 
 def write_rules_link(rules: Rules, company: Seating | None = None, names: bool = False) -> str:
     """These rules, dealt afresh each time."""
-    return _join(_START | write_rules(rules) | _company(rules, company, names))
+    return _join(_START | write_rules(rules) | _seating(rules, company, names))
 
 
 def write_deal(record: Record, company: Seating | None = None, names: bool = False) -> str:
@@ -41,7 +41,7 @@ def write_moment(moment: Moment, names: bool = False, *, answered: bool = False)
         "time_called": int(record.time_called),
         "choices": write_choices(record.choices, record.rules.players),
     }
-    keys = _dealt(record, moment.company, names) | _given(progress)
+    keys = _dealt(record, moment.seating, names) | _given(progress)
     return _join(_START | {"check": checksum(keys)} | keys)
 
 
@@ -56,32 +56,32 @@ def _changes(preset: str, rules: Rules) -> dict[str, str]:
     }
 
 
-def _dealt(record: Record, company: Seating | None, names: bool) -> dict[str, str]:
+def _dealt(record: Record, seating: Seating | None, names: bool) -> dict[str, str]:
     deal = {
         "hands": ",".join("".join(hand) for hand in record.hands or ()).lower(),
         "shuffle_hands": int(record.shuffle_hands),
         "seed": str(record.seed),
     }
     return (
-        _START | write_rules(record.rules) | _company(record.rules, company, names) | _given(deal)
+        _START | write_rules(record.rules) | _seating(record.rules, seating, names) | _given(deal)
     )
 
 
-def _company(rules: Rules, company: Seating | None, names: bool) -> dict[str, str]:
-    if company is None:
+def _seating(rules: Rules, seating: Seating | None, names: bool) -> dict[str, str]:
+    if seating is None:
         return {}
-    if len(company.players) != rules.players:
-        raise ValueError(f"{rules.players} seats cannot take {len(company.players)} players.")
-    kinds = [player.kind for player in company.players]
+    if len(seating.players) != rules.players:
+        raise ValueError(f"{rules.players} seats cannot take {len(seating.players)} players.")
+    kinds = [player.kind for player in seating.players]
     usual = [player.kind for player in Seating.usual(rules.players).players]
     # A setting that cannot apply is left out, or the link would be refused when it is opened.
-    has_mode = company.mode != "play" and (company.mode != "maths" or rules.up == 2)
+    has_mode = seating.mode != "play" and (seating.mode != "maths" or rules.up == 2)
     return _given(
         {
             "seats": kinds != usual and ",".join(kinds),
-            "names": names and write_names(player.name for player in company.players),
-            "mode": has_mode and company.mode,
-            "facing": int(company.facing and kinds == ["person", "person"]),
+            "names": names and write_names(player.name for player in seating.players),
+            "mode": has_mode and seating.mode,
+            "facing": int(seating.facing and kinds == ["person", "person"]),
         }
     )
 

@@ -8,9 +8,9 @@ from war.engine.errors import WarError
 from war.engine.options import OPTIONS, Whole
 from war.engine.rules import PRESETS, Rules
 from war.lab.experiment import Experiment
-from war.lab.hands import THE_REST, tidy_hand
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import describe
+from war.link.hands import THE_REST, tidy_hand
 from war.table.asked_rules import AskedRules
 from war.table.rule_labels import RULE_LABELS, SWITCHES
 from war.web import markup

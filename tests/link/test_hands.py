@@ -1,3 +1,5 @@
+# ruff: noqa: RUF001 (people type these letters)
+
 import random
 from collections import Counter
 
@@ -5,7 +7,7 @@ import pytest
 
 from war import CardError, Rules
 from war.engine.cards import new_pack
-from war.lab.hands import MAX_LENGTH, read_hands, tidy_hand
+from war.link.hands import MAX_LENGTH, read_hands, tidy_hand
 
 
 def first_hand(text):
@@ -26,12 +28,87 @@ def first_hand(text):
         '["AS", "KH", "TD"]',
         "- AS\n- KH\n- 10D",
         "askh10d",
+        "SA HK D10",
+        "sahkdt",
+        "S A H K D 10",
+        "1S 13H 0D",
+        "14♠ ♥13 T D",
+        "A S K H 10 D",
+        "Т♠ К♥ 10♦",
+        "ＡＳ，ＫＨ，１０Ｄ",
+        "AS-KH-10D",
+        "1. AS\n2. KH\n3. 10D",
+        "3\nAS\nKH\n10D",
+        "3\r\n\r\nAS KH 10D",
         "Ace of Spades, king of hearts and ten of diamonds",
     ],
 )
 def test_the_ways_that_people_write_one_hand(text):
     assert first_hand(text) == "AS KH TD"
     assert tidy_hand(text, 0) == "AS KH 10D"
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("14 13 12 11 2", "A K Q J 2"),
+        ("1 13 5", "A K 5"),
+        ("AKQJT98", "A K Q J 10 9 8"),
+        ("AKQ J1098 765", "A K Q J 10 9 8 7 6 5"),
+        ("A-K-0", "A K 10"),
+        ("0H", "10H"),
+        ("♠AKQ ♥J10", "AS KS QS JH 10H"),
+        ("♠ A K ♥ Q", "AS KS QH"),
+        ("R D V", "K Q J"),
+        ("1 RDV 10", "A K Q J 10"),
+        ("roi, dame, valet", "K Q J"),
+        ("B D K", "J Q K"),
+        ("A K D B 9", "A K Q J 9"),
+        ("Т К Д В", "A K Q J"),
+        ("ткдв", "A K Q J"),
+        ("D 9 D", "Q 9 Q"),
+        ("K D♥ D ♦", "K QH QD"),
+        ("Q K D 9", "Q KD 9"),
+        ("A S K D 9", "AS KD 9"),
+        ("king of d, 9", "KD 9"),
+        ("7D jokerTC", "7D XX 10C"),
+        ("KD 9", "KD 9"),
+        ("3 AD KC QC", "3 AD KC QC"),
+        ("5\nA\nK", "5 A K"),
+        ("15\n" + "A\n" * 15, " ".join("A" * 15)),
+    ],
+)
+def test_other_spellings(text, cards):
+    assert tidy_hand(text, 0) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("A K D 9", "D could be a queen or diamonds"),
+        ("K D", "D could be"),
+        ("A♠ K D 9", "D could be"),
+        ("AKD9", "D could be"),
+        ("RD", "D could be"),
+        ("B KD", "D could be"),
+        ("A V B", "V could be a jack or a queen"),
+        ("A H V", "'H' is not a card"),
+        ("RC", "'RC' is not a card"),
+        ("T К Д В", "T could be a ten or an ace"),
+        ("A Q J Т", "T could be"),
+        ("0 1 12", "0 could be"),
+        ("3\nA\nK\nQ", "first line, 3, may be a count"),
+        ("4\nAD\nKC\nQC", "may be a count"),
+        ("2\nAD\nKC\n2\nKH\nQS", "may be a count"),
+        ("1,A\n2,K", "numbered"),
+        ("1 AS 2 KH", "numbered"),
+        ("AK1", "'AK1' is not a card"),
+        ("100", "'100' is not a card"),
+    ],
+)
+def test_nothing_is_guessed(text, message):
+    with pytest.raises(CardError, match=message):
+        tidy_hand(text, 0)
 
 
 def test_a_card_with_no_suit_takes_one_that_nobody_named():
@@ -53,8 +130,8 @@ def test_cards_may_repeat_if_nobody_has_the_rest():
 @pytest.mark.parametrize(
     ("hands", "message"),
     [
-        (["A K", "Q 1S"], "Player 2’s hand: '1S' is not a card"),
-        (["A 11", "2"], "'11' is not a card"),
+        (["A K", "Q 15S"], "Player 2’s hand: '15S' is not a card"),
+        (["A 15", "2"], "'15' is not a card"),
         (["23", "2"], "'23' is not a card"),
         (["2-9", "2"], "'2-9' is not a card"),
         (["4 aces", "2"], "'aces' is not a card"),
@@ -64,7 +141,7 @@ def test_cards_may_repeat_if_nobody_has_the_rest():
         ([" , ", "2"], "Player 1’s hand is empty"),
         (["rest", "rest"], "Only one hand"),
         (["A A A A A", "rest"], "too many of the Ace of spades: the pack has 1"),
-        (["joker", "rest"], "too many of the Joker: the pack has none"),
+        (["joker", "rest"], "too many of the Joker: the pack has 0"),
         ([" ".join(new_pack(1, "23456789TJQKA", False)), "rest"], "No card is left"),
         (["A " * 217, "2"], "has 217 cards"),
         (["A " * 200, "2 " * 17], "hold 217 cards"),
@@ -80,7 +157,7 @@ def test_a_mistake_is_named(hands, message):
 def test_any_text_reads_the_same_once_tidied_or_is_refused_in_one_short_line():
     chance = random.Random(0)
     pieces = [
-        *"AKTX1209shdc♠♥❤ ,\n.-'<=\0İ²٣\ud800\ufe0f",
+        *"AKTX1209RBДshdc♠♥❤ ,\n.-'<=\0İ²٣\ud800\ufe0f",
         "10",
         " of ",
         " rest",

@@ -1,0 +1,120 @@
+"""From everybody's typed cards to the hands of a game."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from war.engine.cards import SUITS, Card, new_pack
+from war.engine.deal import MAX_CARDS, Hands, check_hands
+from war.engine.errors import CardError
+from war.engine.rules import Rules
+from war.link.cards import Code, read_codes, words_of
+from war.text import say, say_count
+
+MAX_LENGTH = 5_000
+# A word of the link format, so it is typed the same in every language.
+THE_REST = "the rest"
+
+_REST_WORDS = (["rest"], ["the", "rest"], ["all", "the", "rest"])
+
+
+def split_hands(value: str) -> list[str]:
+    """A link's `hands`. With a stronger mark between the hands, commas may go between cards."""
+    return re.split("[/|;]" if re.search("[/|;]", value) else ",", value)
+
+
+def read_hands(texts: Sequence[str], rules: Rules) -> Hands:
+    """One text for each player, top card first. A card with no suit is given a spare one."""
+    if len(texts) != rules.players:
+        raise CardError(
+            say_count(
+                "{count} player needs {count} hand, not {hands}.",
+                "{count} players need {count} hands, not {hands}.",
+                rules.players,
+                hands=len(texts),
+            )
+        )
+    typed = [_read_hand(text, seat) for seat, text in enumerate(texts)]
+    if typed.count(None) > 1:
+        raise CardError(
+            say("Only one hand can be “{rest}”. Type the cards of the others.", rest=THE_REST)
+        )
+    pack = new_pack(rules.decks, rules.ranks, rules.jokers)
+    spare = Counter(pack)
+    spare.subtract(Card(code) for hand in typed for code in hand or () if len(code) == 2)
+    hands = [hand and [_with_suit(code, spare) for code in hand] for hand in typed]
+    return check_hands(rules, [hand or _the_rest(pack, spare) for hand in hands])
+
+
+def tidy_hand(text: str, seat: int) -> str:
+    """The same hand in its shortest form, of letters, digits and spaces only."""
+    codes = _read_hand(text, seat)
+    return THE_REST if codes is None else " ".join(codes).replace("T", "10")
+
+
+def _read_hand(text: str, seat: int) -> list[Code] | None:
+    """None stands for the rest."""
+    player = seat + 1
+    # A link's own marks and spaces may pad a hand to any length.
+    if len(re.sub(r"[ ,._-]+", " ", text)) > MAX_LENGTH:
+        raise CardError(
+            say(
+                "Player {player}’s hand is too long. The most characters it may have is {most}.",
+                player=player,
+                most=MAX_LENGTH,
+            )
+        )
+    if words_of(text.lower()) in _REST_WORDS:
+        return None
+    try:
+        codes = read_codes(text)
+    except CardError as error:
+        raise CardError(
+            say("Player {player}’s hand: {mistake}", player=player, mistake=error)
+        ) from None
+    if not codes:
+        raise CardError(
+            say(
+                "Player {player}’s hand is empty. Type a card or more, or “{rest}”.",
+                player=player,
+                rest=THE_REST,
+            )
+        )
+    if len(codes) > MAX_CARDS:
+        raise CardError(
+            say_count(
+                "Player {player}’s hand has {count} card. All the hands may hold {most}.",
+                "Player {player}’s hand has {count} cards. All the hands may hold {most}.",
+                len(codes),
+                player=player,
+                most=MAX_CARDS,
+            )
+        )
+    return codes
+
+
+def _with_suit(code: Code, spare: Counter[Card]) -> Card:
+    if len(code) == 2:
+        return Card(code)
+    card = max((Card(code + suit) for suit in SUITS), key=spare.__getitem__)
+    spare[card] -= 1
+    return card
+
+
+def _the_rest(pack: list[Card], spare: Counter[Card]) -> list[Card]:
+    for card, left in spare.items():
+        if left < 0:
+            raise CardError(
+                say(
+                    "The hands have too many of the {card}: the pack has {number}. "
+                    "With “{rest}”, every typed card must come from the pack.",
+                    card=card.name,
+                    number=pack.count(card),
+                    rest=THE_REST,
+                )
+            )
+    if not spare.total():
+        raise CardError(
+            say("No card is left for “{rest}”: the other hands hold the whole pack.", rest=THE_REST)
+        )
+    return list(spare.elements())
