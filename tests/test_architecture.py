@@ -19,7 +19,7 @@ ALLOWED = {
     "lab": {"players", "link"},
     "table": {"players", "link", "saves"},
     "web": {"players", "link", "saves", "lab", "table", *BROWSER},
-    "site": {"babel"},
+    "site": {"table", "babel"},
     "cli": {"players", "link", "lab", "site", "tqdm"},
 }
 # The package's two front doors: war.simulate and python -m war.

@@ -52,7 +52,7 @@ def test_ready_for_github_pages(site_folder):
     assert re.search(r"Content-Security-Policy\"\s+content=\"default-src 'self';", page)
     assert (site_folder / ".nojekyll").is_file()
     credits_ = (site_folder / "licences.txt").read_text("utf-8")
-    for maker in ("The War contributors", "Pyodide", "PyScript", "Adrian Kennard", "uqr"):
+    for maker in ("The War contributors", "Pyodide", "PyScript", "Fluent Emoji", "uqr"):
         assert maker in credits_
 
 
@@ -64,12 +64,6 @@ def test_pictures_have_the_sizes_that_are_promised(site_folder):
         assert "{}x{}".format(*png_size(site_folder / "static" / icon["src"])) == icon["sizes"]
     assert png_size(site_folder / "static/icons/apple-180.png") == (180, 180)
     assert png_size(site_folder / "preview.png") == (1200, 630)
-
-
-def test_twelve_different_court_figures(site_folder):
-    art = read_tree(site_folder / "art")
-    assert set(art) == {f"{rank}{suit}.svg" for rank in "JQK" for suit in "SHDC"}
-    assert len(set(art.values())) == 12
 
 
 def test_sealing_again_changes_nothing_and_any_edit_renames_the_release(site_folder):

@@ -1,6 +1,7 @@
 """The site's licences.txt: who made each part that it ships, and on what terms."""
 
 from war.site import CHECKOUT, node
+from war.site.pictures import EMOJI
 
 RULE = "=" * 78
 
@@ -20,8 +21,15 @@ This site ships part of Python's standard library, compiled to bytecode without 
 It is built with Emscripten, by the Emscripten authors, under the MIT License:
 https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 """
+# Nor has the stickers' package. Their terms are the same MIT License as War's own.
+STICKERS = """\
+The stickers, from Fluent Emoji: {name} {version}
+{rule}
+
+Copyright (c) Microsoft Corporation. https://github.com/microsoft/fluentui-emoji
+
+{terms}"""
 CREDITS = {
-    "@letele/playing-cards": "The court figures, by Adrian Kennard",
     "@fontsource/fredoka": "The Fredoka typeface",
     "uqr": "QR codes",
     "@pyscript/core": "PyScript",
@@ -31,9 +39,12 @@ BUNDLED = "@pyscript/core"
 
 
 def build_licences() -> bytes:
+    own = (CHECKOUT / "LICENSE").read_text("utf-8")
+    mit_terms = own[own.index("Permission is hereby granted") :]
     sections = [
-        f"War\n{RULE}\n\n{(CHECKOUT / 'LICENSE').read_text('utf-8')}",
+        f"War\n{RULE}\n\n{own}",
         PYODIDE.format(version=node.version("pyodide"), rule=RULE),
+        STICKERS.format(name=EMOJI, version=node.version(EMOJI), rule=RULE, terms=mit_terms),
         *(_section(name, title) for name, title in CREDITS.items()),
         *(_section(name, "Part of PyScript") for name in sorted(_dependencies(BUNDLED))),
     ]

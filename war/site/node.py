@@ -55,10 +55,9 @@ def _installation() -> Path:
 def _install(folder: Path) -> None:
     _check_node_version()
     npm = _program("npm")
-    print("Fetching PyScript, Pyodide and the card art from npm (once only)...", file=sys.stderr)
+    print("Fetching PyScript, Pyodide and the stickers from npm (once only)...", file=sys.stderr)
     write_tree(folder, _pins())
-    # The art's peer dependency is React, which the build does without.
-    options = ["--include=dev", "--legacy-peer-deps", "--ignore-scripts", "--no-audit", "--no-fund"]
+    options = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
     if problem := _run([npm, "ci", "--prefer-offline", "--loglevel=error", *options], folder):
         raise BuildError(
             f"npm could not download the site's packages ({problem}). "

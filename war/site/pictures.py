@@ -1,27 +1,29 @@
-"""The court figures, and the PNG pictures for apps and link previews that cannot use SVG."""
+"""The album's stickers, and the PNG pictures for apps and link previews that cannot use SVG."""
 
-import base64
+import json
 import re
 from pathlib import Path
 
-from war.site import Files, node
+from war.site import CHECKOUT, Files, node
 from war.site.files import read_tree, under
 from war.site.release import PREVIEW
+from war.table.album import STICKERS, WRAPPED_GIFT
 
 ICON_SIZES = (192, 512)
+EMOJI = "@iconify-json/fluent-emoji-flat"
 
 
 def build_pictures(icon: bytes) -> Files:
-    courts = read_tree(node.run_tool("courts", {}))
     rounded = icon.decode()
     drawings = {f"icon-{size}.svg": _sized(rounded, size) for size in ICON_SIZES} | {
         "apple-180.svg": _sized(_square(rounded, cards_scale=1), 180),
         # Android may crop this one to a circle.
-        "maskable-512.svg": _sized(_square(rounded, cards_scale=0.84), 512),
-        "preview.svg": _preview(courts),
+        "maskable-512.svg": _sized(_square(rounded, cards_scale=0.8), 512),
+        "preview.svg": _preview(),
     }
     drawn = read_tree(node.run_tool("pictures", {n: svg.encode() for n, svg in drawings.items()}))
-    return {PREVIEW: drawn.pop("preview.png")} | under("static/icons", drawn) | under("art", courts)
+    preview = drawn.pop("preview.png")
+    return {PREVIEW: preview, "vendor/stickers.svg": _stickers()} | under("static/icons", drawn)
 
 
 def _sized(svg: str, pixels: int) -> str:
@@ -30,15 +32,28 @@ def _sized(svg: str, pixels: int) -> str:
 
 def _square(icon: str, *, cards_scale: float) -> str:
     """The icon with felt to its corners, for systems that cut their own shape."""
-    style = f"#rim {{ display: none }} #cards {{ transform: scale({cards_scale}) }}"
     square = re.sub(r'(id="ground".*) rx="\d+"', r"\1", icon)
-    return square.replace("<defs>", f"<style>{style}</style><defs>", 1)
+    return square.replace('id="cards"', f'id="cards" transform="scale({cards_scale})"', 1)
 
 
-def _preview(courts: Files) -> str:
-    def embed(link: re.Match[str]) -> str:
-        return f"data:image/svg+xml;base64,{base64.b64encode(courts[link[1]]).decode()}"
+def _preview() -> str:
+    """preview.svg with the sprites that it uses copied in, each under ids of its own."""
+    preview = Path(__file__).with_name("preview.svg").read_text("utf-8")
+    for name in ("cards", "characters"):
+        sprite = (CHECKOUT / f"static/art/{name}.svg").read_text("utf-8")
+        sprite = re.sub(r'( id="| href="#)', rf"\1{name}-", sprite)
+        preview = preview.replace(f"{name}.svg#", f"#{name}-")
+        preview = preview.replace("<defs>", f"<defs>{sprite}", 1)
+    return preview
 
-    return re.sub(
-        r"art/(\w+\.svg)", embed, Path(__file__).with_name("preview.svg").read_text("utf-8")
+
+def _stickers() -> bytes:
+    """One sprite. Under each picture lies a copy with a thick white outline: its die-cut edge."""
+    icons = json.loads((node.package(EMOJI) / "icons.json").read_bytes())["icons"]
+    symbols = "".join(
+        f'<symbol id="{key}" viewBox="-2 -2 36 36">'
+        f'<use href="#{key}-ink" stroke="#fff" stroke-width="3.6" stroke-linejoin="round"/>'
+        f'<g id="{key}-ink">{icons[key]["body"]}</g></symbol>'
+        for key, _, _ in (*STICKERS, WRAPPED_GIFT)
     )
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'.encode()

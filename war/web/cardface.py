@@ -1,49 +1,75 @@
-"""Pictures of cards. Only the court figures are files; the rest is drawn here."""
+"""Markup for cards, characters and stickers. Pips are drawn here, and figures in static/art."""
 
 import re
 from collections.abc import Iterable
 from functools import cache
 
 from war.engine.cards import JOKER, Card
+from war.table.album import Gift, Sticker
+from war.text import say
 from war.web.markup import escape
+
+_FIGURES = "static/art/cards.svg"
+_CHARACTERS = "static/art/characters.svg"
+_STICKERS = "vendor/stickers.svg"
 
 # Each outline starts from its centre and is all relative, so scaling is one multiplication.
 _SUIT_SIZE = 24
 _SUITS = {
-    "S": "m0 -11.5c-2.5 4.5 -10 8 -10 13.5c0 4.8 6.2 6.6 8.9 3.1c-.2 2.6 -1.2 4.6 -3.2 6.4l8.6 0"
-    "c-2 -1.8 -3 -3.8 -3.2 -6.4c2.7 3.5 8.9 1.7 8.9 -3.1c0 -5.5 -7.5 -9 -10 -13.5z",
-    "H": "m0 11c-3 -5.5 -10.8 -9.5 -10.8 -15.5c0 -6.6 8.6 -7.8 10.8 -2c2.2 -5.8 10.8 -4.6 10.8 2"
-    "c0 6 -7.8 10 -10.8 15.5z",
-    "D": "m0 -12q4 6.8 9.5 12q-5.5 5.2 -9.5 12q-4 -6.8 -9.5 -12q5.5 -5.2 9.5 -12z",
-    "C": "m-1.1 5c-2.8 4.4 -10.1 2.6 -10.1 -2.8c0 -4 4.4 -6.4 7.9 -4.1c-3.7 -3.2 -1.6 -9.1 3.3 -9.1"
-    "c4.9 0 7 5.9 3.3 9.1c3.5 -2.3 7.9 .1 7.9 4.1c0 5.4 -7.3 7.2 -10.1 2.8"
-    "c.2 2.7 1.2 4.7 3.2 6.5l-8.6 0c2 -1.8 3 -3.8 3.2 -6.5z",
-    "X": "m0 -11l3.3 7.3 7.9 .9 -5.9 5.4 1.6 7.8 -6.9 -3.9 -6.9 3.9 1.6 -7.8 -5.9 -5.4 7.9 -.9z",
+    "S": "m-1.3 -10.9q1.3 -1.2 2.6 0c3.7 3.6 9.5 6.9 9.5 12.4c0 5.2 -6 7 -9 3.8q.3 2.7 2 4.3"
+    "q1 1.9 -1 1.9l-5.6 0q-2 0 -1 -1.9q1.7 -1.6 2 -4.3c-3 3.2 -9 1.4 -9 -3.8"
+    "c0 -5.5 5.8 -8.8 9.5 -12.4z",
+    "H": "m-1.4 10.2c-4.1 -3.4 -9.9 -7.7 -9.9 -13.9c0 -7 8.3 -8.7 11.3 -3.3"
+    "c3 -5.4 11.3 -3.7 11.3 3.3c0 6.2 -5.8 10.5 -9.9 13.9q-1.4 1.1 -2.8 0z",
+    "D": "m-1.9 -10.9q1.9 -2.2 3.8 0l7.4 9.1q1.4 1.8 0 3.6l-7.4 9.1q-1.9 2.2 -3.8 0l-7.4 -9.1"
+    "q-1.4 -1.8 0 -3.6z",
+    "C": "m-1.7 5.5c-3.3 4 -9.8 1.9 -9.8 -3.2c0 -3.6 3.2 -5.9 6.5 -5.2c-2.2 -4 .5 -8.5 5 -8.5"
+    "c4.5 0 7.2 4.5 5 8.5c3.3 -.7 6.5 1.6 6.5 5.2c0 5.1 -6.5 7.2 -9.8 3.2q.3 2.5 2.1 4.1"
+    "q1 1.9 -1 1.9l-5.6 0q-2 0 -1 -1.9q1.8 -1.6 2.1 -4.1z",
+    "X": "m-1.3 -10q1.3 -2 2.6 0l2.6 5 5.6 1q2.3 .6 .8 2.5l-4 4.1 .8 5.6q.1 2.4 -2.1 1.5"
+    "l-5 -2.5 -5 2.5q-2.2 .9 -2.1 -1.5l.8 -5.6 -4 -4.1q-1.5 -1.9 .8 -2.5l5.6 -1z",
 }
 _NUMBER = r"-?[\d.]+"
 
-_LEFT, _MIDDLE, _RIGHT = 36.5, 50, 63.5
-_CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (29, 111)]
-_SIX = [*_CORNERS, (_LEFT, 70), (_RIGHT, 70)]
-_EIGHT = [*_CORNERS, *((x, y) for x in (_LEFT, _RIGHT) for y in (56.5, 83.5))]
-_PIPS: dict[str, list[tuple[float, float]]] = {
-    "A": [(_MIDDLE, 70)],
-    "2": [(_MIDDLE, 36), (_MIDDLE, 104)],
-    "3": [(_MIDDLE, 32), (_MIDDLE, 70), (_MIDDLE, 108)],
-    "4": [*_CORNERS],
-    "5": [*_CORNERS, (_MIDDLE, 70)],
-    "6": [*_SIX],
-    "7": [*_SIX, (_MIDDLE, 49.5)],
-    "8": [*_SIX, (_MIDDLE, 49.5), (_MIDDLE, 90.5)],
-    "9": [*_EIGHT, (_MIDDLE, 70)],
-    "T": [*_EIGHT, (_MIDDLE, 42.7), (_MIDDLE, 97.3)],
+# For each rank, the size of its pips, and their columns. They keep clear of the indices.
+_SIDE = (46, 70, 94)
+_PIPS: dict[str, tuple[int, dict[int, tuple[int, ...]]]] = {
+    "A": (46, {50: (70,)}),
+    "2": (38, {50: (46, 94)}),
+    "3": (32, {50: (33, 70, 107)}),
+    "4": (31, {31: (51, 89), 69: (51, 89)}),
+    "5": (26, {27: (48, 92), 50: (70,), 73: (48, 92)}),
+    "6": (24, {33: (44, 70, 96), 67: (44, 70, 96)}),
+    "7": (25, {24: (55, 85), 50: (40, 70, 100), 76: (55, 85)}),
+    "8": (22, {25: _SIDE, 50: (34, 106), 75: _SIDE}),
+    "9": (22, {25: _SIDE, 50: (36, 70, 104), 75: _SIDE}),
+    "T": (22, {25: _SIDE, 50: (31, 57, 83, 109), 75: _SIDE}),
 }
-_PIP_SIZES = {"A": 46, "2": 30, "3": 28, "9": 17.5, "T": 17.5}
-# Notched, so that the figure can be large and still leave room for the corner indices.
-_COURT_FRAME = "M26 10H90V89H74V130H10V51H26z"
+# Where each figure wears its suit.
+_EMBLEMS = {"K": (49, 103), "Q": (47, 105), "J": (50, 90)}
 
-BACK = '<div class="card" role="img" aria-label="Face-down card"><i class="back"></i></div>'
-MISSING = '<div class="card missing" role="img" aria-label="Missing card"></div>'
+# For each rank, the size of its things to count, and their rows. Up to six they lie as on a die.
+_ONE, _PAIR, _THREE, _TWO_PAIRS = (50,), (30, 70), (21, 50, 79), (15, 37, 63, 85)
+_THINGS: dict[str, tuple[int, dict[int, tuple[int, ...]]]] = {
+    "A": (66, {92: _ONE}),
+    "2": (42, {92: (27, 73)}),
+    "3": (38, {72: _ONE, 111: (28, 72)}),
+    "4": (36, {72: _PAIR, 112: _PAIR}),
+    "5": (31, {67: (24, 76), 92: _ONE, 117: (24, 76)}),
+    "6": (26, {75: _THREE, 109: _THREE}),
+    "7": (25, {64: _THREE, 92: _ONE, 120: _THREE}),
+    "8": (25, {64: _THREE, 92: (35, 65), 120: _THREE}),
+    "9": (25, {64: _THREE, 92: _THREE, 120: _THREE}),
+    "T": (20, {68: _TWO_PAIRS, 92: (26, 74), 116: _TWO_PAIRS}),
+}
+
+
+def _card(label: str, inside: str = "", *, style: str = "card", data: str = "") -> str:
+    return f'<div class="{style}" role="img" aria-label="{escape(label)}"{data}>{inside}</div>'
+
+
+BACK = _card(say("Face-down card"), '<i class="back"></i>')
+MISSING = _card(say("Missing card"), style="card missing")
 
 
 @cache
@@ -52,62 +78,103 @@ def _outline(suit: str, size: float) -> str:
     return re.sub(_NUMBER, lambda number: f"{float(number[0]) * scale:.2f}", _SUITS[suit])
 
 
-def _pips(suit: str, places: Iterable[tuple[float, float, float]]) -> str:
+def _pips(suit: str, places: Iterable[tuple[float, float, float]], style: str = "pips") -> str:
     """One path for them all, which a browser lays out far faster than an element for each."""
-    # The lower half of a card is upside down.
-    pips = (f"M{x} {y}{_outline(suit, -size if y > 70 else size)}" for x, y, size in places)
-    return f'<path d="{"".join(pips)}"/>'
+    pips = "".join(f"M{x} {y}{_outline(suit, size)}" for x, y, size in places)
+    return f'<path class="{style}" d="{pips}"/>'
 
 
-def _picture_in_the_middle(card: Card) -> str:
+def _index(card: Card) -> str:
+    return "10" if card.rank == "T" else card.rank
+
+
+def _figure(card: Card) -> str:
+    if card.rank in _EMBLEMS:
+        emblem = _pips(card.suit, [(*_EMBLEMS[card.rank], 16)], "emblem")
+        return f'<use href="{_FIGURES}#{card}"/>{emblem}'
+    return f'<use href="{_FIGURES}#rosette"/>' * (card.rank == "A")
+
+
+def _playing_face(card: Card) -> str:
+    """The full face, and a plain one that CSS swaps in when the card is tiny."""
     if card == JOKER:
-        return '<use href="#jester" x="16" y="33" width="68" height="74"/>'
-    if card.rank in "JQK":
-        return (
-            f'<path class="wash" d="{_COURT_FRAME}"/>'
-            f'<image href="art/{card}.svg" x="12" y="10" width="76" height="120"/>'
-            f'<path class="mount" d="M6 6h20v45H6zM94 134H74V89h20z"/>'
-            f'<path class="frame" d="{_COURT_FRAME}"/>'
+        full = f'<use href="{_FIGURES}#XX"/>{_pips("X", [(16, 17, 20), (84, 123, -20)])}'
+        plain = _pips("X", [(50, 70, 84)])
+    else:
+        index = _index(card)
+        inset = 21 if index == "10" else 17
+        size, columns = _PIPS.get(card.rank, (0, {}))
+        # A negative size turns a pip upside down, as in the lower half of a real card.
+        middle = [(x, y, -size if y > 70 else size) for x, ys in columns.items() for y in ys]
+        corners = "".join(
+            f'<text x="{inset}" y="29"{turn}>{index}</text>'
+            for turn in ("", ' transform="rotate(180 50 70)"')
         )
-    return '<circle class="halo" cx="50" cy="70" r="33"/>' * (card.rank == "A")
+        full = _figure(card) + _pips(card.suit, middle or [(16, 42, 14), (84, 98, -14)]) + corners
+        plain = f'<text x="50" y="68">{index}</text>{_pips(card.suit, [(50, 104, 52)])}'
+    return f'<g class="full">{full}</g><g class="plain">{plain}</g>'
+
+
+def _counting_face(card: Card, number: int) -> str:
+    size, rows = _THINGS[card.rank]
+    things = "".join(
+        f'<use href="{_FIGURES}#count-{card.suit}" '
+        f'transform="translate({x} {y}) scale({size / _SUIT_SIZE:.2f})"/>'
+        for y, row in rows.items()
+        for x in row
+    )
+    trays = f'<use href="{_FIGURES}#two-fives"/>' * (card.rank == "T")
+    return f'<text class="numeral" x="50" y="44">{number}</text>{trays}{things}'
 
 
 @cache
-def face(card: Card) -> str:
-    """The full face, and a plain one that CSS swaps in when the card is tiny."""
-    if card == JOKER:
-        full = _pips("X", [(14, 16, 20), (86, 124, 20)])
-        plain = _pips("X", [(50, 70, 84)])
+def card_markup(
+    card: Card, *, on_table: bool = False, value: int | None = None, counting: bool = False
+) -> str:
+    """Only a card that is face up on the table carries `data-card`.
+
+    With `counting`, ace to 10 show a numeral and that many things.
+    """
+    if counting and card.rank in _THINGS:
+        number = 1 if card.rank == "A" else int(_index(card))
+        label, drawing = str(number), _counting_face(card, number)
     else:
-        index = "10" if card.rank == "T" else card.rank
-        squeeze = ' textLength="23" lengthAdjust="spacingAndGlyphs"' * (index == "10")
-        size = _PIP_SIZES.get(card.rank, 21)
-        middle = [(x, y, size) for x, y in _PIPS.get(card.rank, ())]
-        full = _pips(card.suit, [(14, 39.5, 16), (86, 100.5, 16), *middle]) + "".join(
-            f'<text x="14" y="27"{squeeze}{turn}>{index}</text>'
-            for turn in ("", ' transform="rotate(180 50 70)"')
-        )
-        # A negative size turns a pip in the lower half upright again.
-        plain = f'<text x="50" y="70">{index}</text>{_pips(card.suit, [(50, 105, -50)])}'
-    return (
-        f'<svg class="face suit-{card.suit}" viewBox="0 0 100 140" aria-hidden="true">'
-        f'<g class="full">{_picture_in_the_middle(card)}{full}</g>'
-        f'<g class="plain">{plain}</g></svg>'
-    )
-
-
-def card_markup(card: Card, *, on_table: bool = False, value: int | None = None) -> str:
-    """Only a card that is face up on the table carries `data-card`."""
-    data = f' data-card="{card}"' * on_table
-    worth = "" if value is None else f'<b class="worth">{value}</b>'
-    label = card.name if value is None else f"{card.name}, worth {value}"
-    return f'<div class="card" role="img" aria-label="{label}"{data}>{face(card)}{worth}</div>'
+        label, drawing = card.name, _playing_face(card)
+    style = f"face suit-{card.suit}"
+    face = f'<svg class="{style}" viewBox="0 0 100 140" aria-hidden="true">{drawing}</svg>'
+    if value is not None:
+        label = say("{card}, worth {value}", card=label, value=value)
+        face += f'<b class="worth">{value}</b>'
+    return _card(label, face, data=f' data-card="{card}"' * on_table)
 
 
 def character(name: str, mood: str = "calm") -> str:
     """A face from war.table.cast. It fills a square."""
-    picture = f"static/art/characters.svg#{name}-{mood}"
+    picture = f"{_CHARACTERS}#{name}-{mood}"
     return f'<svg class="character" aria-hidden="true"><use href="{picture}"/></svg>'
+
+
+def sticker_markup(sticker: Sticker) -> str:
+    """A square of --size, with no words: the caller shows or speaks the sticker's name."""
+    picture = f"{_STICKERS}#{sticker.key}"
+    return f'<svg class="sticker" aria-hidden="true"><use href="{picture}"/></svg>'
+
+
+def gift_markup(gift: Gift) -> str:
+    """A sample of a card back or a table, --size high, with no words."""
+    style = "gift back" if gift.setting == "back" else "gift cloth"
+    return f'<i class="{style}" data-{gift.setting}="{gift.value}"></i>'
+
+
+def warm_art() -> None:
+    """Fetches the sprites and keeps them, so that no picture is blank when first shown."""
+    from war.web.dom import document, make  # All else here works without a page.
+
+    uses = "".join(
+        f'<use href="{picture}"/>'
+        for picture in (f"{_FIGURES}#face", f"{_CHARACTERS}#eye", f"{_STICKERS}#crown")
+    )
+    document.body.append(make(f'<svg class="unseen" aria-hidden="true">{uses}</svg>'))
 
 
 def picture(parts: Iterable[str], style: str = "") -> str:

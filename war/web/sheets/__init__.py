@@ -16,6 +16,7 @@ SHEETS = {
     "settings": "settings.SettingsSheet",
     "saved": "saved.SavedGames",
     "statistics": "statistics.StatisticsSheet",
+    "album": "album.Album",
     "refusal": "refusal.Refusal",
 }
 
