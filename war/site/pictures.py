@@ -48,11 +48,12 @@ def _preview() -> str:
 
 
 def _stickers() -> bytes:
-    """One sprite. Under each picture lies a copy with a thick white outline: its die-cut edge."""
+    """One sprite. Under each picture lies a copy with a thick outline: its die-cut edge."""
     icons = json.loads((node.package(EMOJI) / "icons.json").read_bytes())["icons"]
     symbols = "".join(
         f'<symbol id="{key}" viewBox="-2 -2 36 36">'
-        f'<use href="#{key}-ink" stroke="#fff" stroke-width="3.6" stroke-linejoin="round"/>'
+        f'<use href="#{key}-ink" stroke="currentColor" stroke-width="3.6" '
+        'stroke-linejoin="round"/>'
         f'<g id="{key}-ink">{icons[key]["body"]}</g></symbol>'
         for key, _, _ in (*STICKERS, WRAPPED_GIFT)
     )
