@@ -1,123 +1,236 @@
+from itertools import permutations
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.strategies import rule_sets
-from tests.table.helpers import finish_work, visit
 from war import Rules, link
-from war.engine.options import OPTIONS
-from war.engine.seating import Player, Seating
-from war.saves import MemoryStorage, Store
+from war.engine.options import OPTIONS, Choice, Switch, Whole
+from war.engine.seating import MODES, Player, Seating
+from war.saves import MemoryStorage, SavedGame, Store
 from war.table.asked_rules import locked_rules
-from war.table.draft import Draft, recall, remember
-from war.table.rule_labels import RULE_LABELS
-from war.table.rulebook import rulebook
+from war.table.cast import CHARACTERS
+from war.table.draft import Draft, recall, to_remember
+from war.table.rule_labels import MODE_LABELS, RULE_LABELS, game_title
 from war.table.settings import Settings
-from war.table.tiles import GAME_TILES, MATHS_TILES
+from war.table.tiles import LEVELS, MATHS_TILES, TILES
+from war.web.setup.pictures import game_picture
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
+CAST = tuple(CHARACTERS)[:8]
 
 
-def classic():
-    return Draft(Rules(), Seating.usual(2))
+def draft_of(tile="classic", seats=2):
+    draft = Draft(Rules(players=seats), Seating.usual(seats), CAST)
+    draft.choose_tile(tile)
+    return draft
 
 
-def test_every_option_has_a_label_for_each_of_its_choices():
+def stored(**values):
+    kept = Settings(Store(MemoryStorage(), "/"))
+    for name, value in values.items():
+        kept[name] = value
+    return kept
+
+
+def opened_by(fragment):
+    return SavedGame("slot", link.read_link(fragment), fragment)
+
+
+def values_of(option):
+    if isinstance(option, Switch):
+        return [False, True]
+    if isinstance(option, Choice):
+        return option.values
+    if isinstance(option, Whole):
+        return [option.low, option.high, *[None] * option.optional]
+    return ["23", "34", "23456789TJQ", "23456789TJK", Rules().ranks]
+
+
+def test_every_value_of_every_option_has_words_of_its_own():
     assert RULE_LABELS.keys() == OPTIONS.keys()
+    assert tuple(MODE_LABELS) == MODES
     for name, option in OPTIONS.items():
-        assert len(RULE_LABELS[name].choices) == len(getattr(option, "values", ()))
+        label, values = RULE_LABELS[name], values_of(option)
+        assert len(label.choices) == len(getattr(option, "values", ()))
+        assert len({label.in_force(Rules(**{name: value})) for value in values}) == len(values)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "sentence"),
+    [
+        ("peace", True, "The lowest card wins."),
+        ("face_down", 1, "A war has 1 face-down card each."),
+        ("ranks", "23456789TA", "Left out of the deck: Jack, Queen and King."),
+        ("ranks", "2T", "Only these are dealt: 2 and 10."),
+        ("score", "product", "Each player multiplies two cards."),
+        ("round_limit", 1000, "The game stops after 1,000 rounds."),
+        ("time_limit", 90, "The game stops after 90 seconds."),
+        ("time_limit", 120, "The game stops after 2 minutes."),
+    ],
+)
+def test_a_house_rule_is_said_and_can_be_put_back(name, value, sentence):
+    draft = draft_of()
+    draft.change(name, value)
+    assert draft.house_rules == [sentence]
+    draft.put_back()
+    assert (draft.rules, draft.house_rules) == (Rules(), [])
+
+
+@quick
+@given(rule_sets(), st.booleans())
+def test_every_rule_dealt_is_the_tiles_or_is_said(rules, suits_crowd):
+    draft = Draft(rules, Seating.usual(rules.players), CAST, suits_crowd=suits_crowd)
+    dealt = link.read_link(draft.fragment).record.rules
+    said = draft.house_rules + draft.crowd_rules * suits_crowd
+    draft.put_back()
+    for name in OPTIONS:
+        if getattr(dealt, name) != getattr(draft.chosen, name):
+            assert RULE_LABELS[name].in_force(dealt) in said
 
 
 @quick
 @given(rule_sets(), rule_sets(), st.permutations(list(OPTIONS)))
 def test_no_order_of_changes_is_refused_and_any_rules_can_be_reached(start, goal, names):
-    draft = Draft(start, Seating.usual(start.players), suits_crowd=False)
+    start = start.replace(players=goal.players)
+    draft = Draft(start, Seating.usual(start.players), CAST, suits_crowd=False)
     for name in names * 2:
         if name not in locked_rules(draft.rules):
             draft.change(name, getattr(goal, name))
     assert draft.rules.replace(ace=goal.ace) == goal
-    assert len(draft.company.players) == goal.players
 
 
-def test_each_tile_is_recognised_and_keeps_the_seats():
-    draft = classic()
-    draft.change("players", 3)
-    for tile in (*GAME_TILES, *MATHS_TILES):
+def test_little_ones_comes_first_and_is_its_link():
+    dealt, linked = link.read_link(draft_of("little").fragment), link.read_link("little")
+    assert next(iter(TILES)) == "little"
+    assert (dealt.record.rules, dealt.seating) == (linked.record.rules, linked.seating)
+
+
+def test_each_tile_deals_its_own_game_and_is_known_again():
+    for first, second in permutations(TILES, 2):
+        draft = draft_of(first, seats=3)
+        draft.choose_tile(second)
+        assert (draft.house_rules, draft.rules_set_aside, draft.rules.players) == ([], [], 3)
+        assert (draft.mode == "maths") == (second in MATHS_TILES)
+        assert "seed" not in draft.fragment
+        assert Draft(draft.chosen, draft.seating, CAST).tile == second
+    assert len(set(map(game_picture, TILES))) == len(TILES)
+    assert game_title(draft_of("everything").rules) == "Automatic Underdog Prisoners of Peace"
+    assert game_title(draft_of("multiply").rules) == "War: Multiply"
+
+
+def test_a_tile_never_resets_rules_unseen():
+    draft = draft_of()
+    draft.change("jokers", True)
+    draft.set_mode("who")
+    said = ["Jokers are in.", "You tap the winning card."]
+    draft.choose_tile("classic")
+    assert (draft.house_rules, draft.rules_set_aside) == (said, [])
+    for tile in ("little", "quick"):
         draft.choose_tile(tile)
-        assert (draft.tile, draft.rules.players) == (tile, 3)
-        assert (draft.company.mode == "maths") == (tile in MATHS_TILES)
-    draft.choose_tile("everything")
-    assert draft.rules.name == "Automatic Underdog Prisoners of Peace"
-    assert draft.company.mode == "play"
+        assert (draft.rules, draft.house_rules) == (TILES[tile].rules, [])
+        assert draft.rules_set_aside == said
+    draft.choose_tile("classic")
+    assert (draft.house_rules, draft.rules_set_aside) == (said, [])
+    draft.choose_tile("peace")
+    draft.bring_back()
+    assert (draft.rules, draft.mode) == (Rules(peace=True, jokers=True), "who")
+    assert (draft.house_rules, draft.rules_set_aside) == (said, [])
 
 
-def test_a_switch_turned_on_and_off_changes_nothing():
-    draft = classic()
-    draft.change("prisoners", True)
-    assert draft.rules.winnings == "discard"
-    draft.change("prisoners", False)
-    assert draft.rules == Rules()
-
-
-def test_asking_for_totals_keeps_the_other_rules_and_a_tile_keeps_who_won():
-    draft = classic()
-    draft.change("peace", True)
+def test_asking_for_totals_keeps_the_other_rules():
+    draft = draft_of("peace")
     draft.set_mode("maths")
     assert draft.rules == Rules(peace=True, score="sum")
-    draft.set_mode("who")
-    for tile, mode in {"add": "maths", "classic": "who"}.items():
-        draft.choose_tile(tile)
-        assert draft.company.mode == mode
+    draft.change("score", "rank")
+    assert (draft.mode, draft.house_rules) == ("play", [])
+
+
+def test_a_deal_number_is_said_and_dealt_even_if_it_is_0():
+    draft = draft_of()
+    draft.seed = 0
+    assert draft.house_rules == ["The deal is number 0."]
+    assert draft.fragment.endswith("&seed=0")
+
+
+def test_typing_a_name_makes_a_person_who_can_be_made_a_computer_again():
+    lineup = draft_of().lineup
+    lineup.type_name(1, "  ")
+    assert (lineup.players[1], lineup.can_face) == (Player("steady"), False)
+    lineup.type_name(1, " Gran ")
+    assert (lineup.players[1], lineup.can_face) == (Player("person", "Gran"), True)
+    lineup.set_kind(1, "sharp")
+    assert lineup.players[1] == Player("sharp", "Gran")
+
+
+def test_seats_come_and_go_between_two_and_eight_and_keep_their_characters():
+    draft = draft_of(seats=3)
+    for _ in range(2):
+        draft.lineup.remove(1)
+    assert (draft.rules.players, draft.lineup.stock_names) == (2, ["You", "Bear"])
+    for _ in range(9):
+        draft.lineup.add()
+    assert (draft.rules.players, sorted(draft.lineup.cast)) == (8, sorted(CAST))
+
+
+def test_a_computer_has_a_level_only_with_a_choice_to_make():
+    having = [tile for tile in TILES if draft_of(tile).computers_have_a_choice]
+    assert having == ["prisoners", "everything"]
+    draft = draft_of("prisoners")
+    draft.change("round_limit", 1)
+    assert not draft.computers_have_a_choice
+
+
+def test_a_crowd_is_suited_visibly_and_reversibly():
+    draft = draft_of(seats=8)
+    assert (draft.rules, draft.warning) == (Rules(players=8, decks=4, ties="best"), "")
+    assert draft.crowd_rules == ["4 decks are dealt.", "Only a tie for best starts a war."]
+    draft.suits_crowd = False
+    assert draft.rules == Rules(players=8)
+    assert "Turn on Suit a big table" in draft.warning
+    assert (draft_of(seats=3).rules, draft_of(seats=3).crowd_rules) == (Rules(players=3), [])
+
+
+def test_a_rule_set_by_hand_wins_over_the_crowds_and_the_rest_stay():
+    draft = draft_of("everything", seats=8)
+    draft.change("face_down", 2)
+    assert (draft.rules.face_down, draft.rules.decks, draft.rules.ties) == (2, 4, "best")
+    assert "within three rounds" in draft.warning
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_last_choices_are_remembered(level):
+    draft = draft_of("add")
+    draft.choose_level(level)
+    draft.lineup.type_name(0, "Zoë <b>")
+    draft.lineup.type_name(1, "Bo")
+    draft.lineup.set_character(0, "penguin")
+    draft.lineup.wants_facing = True
+    again = recall(stored(**to_remember(draft)))
+    assert (again.tile, again.level, again.house_rules) == ("add", level, [])
+    assert (again.fragment, again.lineup.cast[0]) == (draft.fragment, "penguin")
+    assert again.seating.facing
+    for name in ("Mia", ""):
+        assert recall(stored(**to_remember(draft) | {"name": name})).lineup.players[0].name == name
+
+
+def test_choices_stored_by_the_first_release_come_back_whole():
+    choices = "v=1&rules=battle&players=4&jokers=1&seats=sharp,person,easy,person&names=,ann,,bo"
+    draft = recall(stored(choices=f"{choices}&mode=who", crowd="off"))
+    assert draft.fragment == f"{choices}&mode=who"
+    assert to_remember(draft)["name"] == "Ann"
+    assert recall(stored(choices="players=99")).rules == Rules()
 
 
 def test_new_game_stays_in_the_lesson_that_a_link_began():
-    session = visit("#score=product&mode=maths&players=5&one_pass")
-    for _ in range(2):
-        draft = recall(Settings(session.store), session.saved)
-        assert (draft.rules, draft.company) == (session.table.game.rules, session.table.company)
-        session.table.finish_now()
-        session.play_again()
-        finish_work(session)
+    lesson = opened_by("score=product&mode=maths&players=5&one_pass&names=Pupil")
+    draft = recall(stored(choices="rules=battle", name="Mia"), lesson)
+    draft.choose_tile("multiply")
+    assert (draft.rules, draft.seating) == (lesson.moment.record.rules, lesson.moment.seating)
+    assert "name" not in to_remember(draft)
 
 
-def test_a_crowd_gets_more_decks_visibly_and_reversibly():
-    draft = classic()
-    draft.change("players", 8)
-    assert (draft.rules.decks, draft.rules.ties, draft.warning) == (4, "best", "")
-    assert "4 decks" in draft.crowd_note
-    draft.suits_crowd = False
-    assert draft.rules == Rules(players=8)
-    assert "within three rounds" in draft.warning
-    draft.suits_crowd = True
-    draft.change("players", 3)
-    assert (draft.rules, draft.crowd_note) == (Rules(players=3), "")
-
-
-def test_a_hand_set_number_of_decks_wins_over_the_crowds():
-    draft = classic()
-    draft.change("players", 6)
-    draft.change("decks", 1)
-    assert (draft.rules.decks, draft.rules.ties) == (1, "best")
-
-
-def test_the_last_choices_are_remembered():
-    storage, draft = MemoryStorage(), classic()
-    draft.choose_tile("add")
-    draft.choose_level("5")
-    draft.seat(0, "person", "Zoë <b>")
-    draft.set_facing(True)
-    remember(draft, Settings(Store(storage, "/")))
-    again = recall(Settings(Store(storage, "/")))
-    assert (again.tile, again.level) == ("add", "5")
-    assert again.company == Seating((Player("person", "Zoë <b>"), Player()), "maths", True)
-    assert "mode=maths" in link.write_rules_link(again.rules, again.company)
-
-
-@quick
-@given(rule_sets())
-def test_the_rulebook_has_just_the_rules_in_force(rules):
-    pages = {page.title: page for page in rulebook(rules, Seating.usual(rules.players))}
-    for twist in ("automatic", "underdog", "prisoners"):
-        assert (twist.title() in pages) == getattr(rules, twist)
-    assert ("lowest" in pages["Flip"].text) == rules.peace
-    assert pages["War"].picture.count("?") == rules.face_down
-    assert len(pages["The cards"].picture) == len(rules.ranks) + rules.jokers
+@pytest.mark.parametrize("fragment", ["seed=1", "seed=1&names=Mia"])
+def test_a_plain_deal_is_no_lesson(fragment):
+    assert recall(stored(choices="rules=battle", name="Mia"), opened_by(fragment)).tile == "battle"

@@ -44,3 +44,8 @@ def stock_names(players: Sequence[Player], cast: Cast) -> list[str]:
     return [
         say("You") if people == [seat] else CHARACTERS[cast[seat]] for seat in range(len(players))
     ]
+
+
+def first_person(players: Sequence[Player]) -> int | None:
+    """The seat whose name the setting "name" holds."""
+    return next((seat for seat, player in enumerate(players) if player.kind == "person"), None)

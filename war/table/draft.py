@@ -1,96 +1,141 @@
 """The choices in the New game dialog. Every change leaves a game that can be played."""
 
-from functools import lru_cache
+from typing import NamedTuple
 
 from war import link
 from war.engine.chance import MAX_SEED
 from war.engine.errors import WarError
-from war.engine.game import Game
-from war.engine.options import MAX_DECKS, MAX_SEATS, Whole
+from war.engine.options import Whole
 from war.engine.rules import Rules
-from war.engine.seating import Kind, Mode, Player, Seating
+from war.engine.seating import Mode, Player, Seating, tidy_name
 from war.saves import SavedGame
 from war.table.asked_rules import AskedRules
+from war.table.cast import Cast, cast_of, first_person
+from war.table.lasting import AT_ONCE_ROUNDS, CROWD, for_a_crowd, often_ends_at_once
+from war.table.lineup import Lineup
+from war.table.rule_labels import MODE_LABELS, differences
 from war.table.settings import Settings
-from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, tile_rules
-from war.table.words import count
+from war.table.tiles import LEVELS, TILES, level_of, nearest_tile, tile_rules
+from war.text import say
 
-CROWD = 4
-DEAL_NUMBER = Whole("The deal number", 0, MAX_SEED, optional=True)
-_TRIAL_GAMES = 40
-_AT_ONCE_ROUNDS = 3
+DEAL_NUMBER = Whole("seed", 0, MAX_SEED, optional=True)
 
 
-@lru_cache(maxsize=64)
-def usually_ends_at_once(rules: Rules) -> bool:
-    ended = 0
-    for seed in range(_TRIAL_GAMES):
-        game = Game(rules, seed)
-        while game.outcome is None and game.rounds < _AT_ONCE_ROUNDS:
-            game.play_round()
-        ended += game.outcome is not None
-    return ended > _TRIAL_GAMES / 2
+class _SetAside(NamedTuple):
+    """The house rules of a tile that was left for another."""
+
+    tile: str
+    options: dict[str, object]
+    mode: Mode
+    suits_crowd: bool
 
 
 class Draft:
-    """`chosen` is what was asked for; `rules` adds what a crowded table needs, if that is on."""
+    """A tile, the house rules that differ from it, and who plays.
 
-    def __init__(self, chosen: Rules, company: Seating, *, suits_crowd: bool = True) -> None:
-        self._asked = AskedRules(chosen)
+    `chosen` is what was asked for; `rules` adds what a big table needs, if `suits_crowd`.
+    """
+
+    def __init__(
+        self, chosen: Rules, seating: Seating, cast: Cast, *, suits_crowd: bool = True
+    ) -> None:
+        self.lineup = Lineup(seating, cast)
         self.suits_crowd = suits_crowd
-        levels = [key for key, level in LEVELS.items() if level.ranks == chosen.ranks]
-        self.level = levels[0] if levels and chosen.up == 2 else "10"
-        self.everybody = [*company.players, *[Player("steady")] * MAX_SEATS][:MAX_SEATS]
-        self._gives_total = company.mode == "maths"
-        self._picks_winner = company.mode == "who"
-        self._facing = company.facing
+        self.seed: int | None = None
+        self.name_from_link = ""
+        self.tile = nearest_tile(chosen, seating.mode)
+        self.level = level_of(chosen)
+        self._asked = AskedRules(chosen)
+        self._mode = seating.mode
+        self._aside: _SetAside | None = None
 
     @property
     def chosen(self) -> Rules:
-        return self._asked.rules
+        return self._asked.rules.replace(players=len(self.lineup.players))
 
     @property
     def rules(self) -> Rules:
-        return self._for_a_crowd() if self.suits_crowd else self.chosen
+        return for_a_crowd(self.chosen) if self.suits_crowd else self.chosen
 
     @property
-    def company(self) -> Seating:
-        players = tuple(self.everybody[: self.chosen.players])
-        mode: Mode = "who" if self._picks_winner else "play"
-        if self._gives_total and self.chosen.up == 2:
-            mode = "maths"
-        are_two_people = [player.kind for player in players] == ["person", "person"]
-        return Seating(players, mode, self._facing and are_two_people)
+    def mode(self) -> Mode:
+        return "play" if self._mode == "maths" and self._asked.rules.up == 1 else self._mode
 
     @property
-    def tile(self) -> str:
-        """The tile that these rules are, if any."""
-        for tile in (*GAME_TILES, *MATHS_TILES):
-            if tile_rules(tile, self.level, self.chosen.players) == self.chosen:
-                return tile
-        return ""
+    def seating(self) -> Seating:
+        return Seating(tuple(self.lineup.players), self.mode, self.lineup.facing)
 
     @property
-    def crowd_note(self) -> str:
-        """What suiting the rules to this many players changes, if anything."""
-        suited = self._for_a_crowd()
-        if suited == self.chosen:
-            return ""
-        return f"{count(suited.decks, 'deck')}, and only a tie for best starts a war."
+    def fragment(self) -> str:
+        """The link that deals this game."""
+        fragment = link.write_rules_link(self.rules, self.seating, names=True)
+        return fragment if self.seed is None else f"{fragment}&seed={self.seed}"
+
+    @property
+    def computers_have_a_choice(self) -> bool:
+        """A prisoner is the only choice in War, and nobody has one in the first round."""
+        return self._asked.rules.prisoners and self._asked.rules.round_limit != 1
+
+    @property
+    def house_rules(self) -> list[str]:
+        """A sentence for all that was asked for and is not the tile's."""
+        said = self._differences(self.tile, self.chosen, self.mode)
+        if self.seed is not None:
+            said.append(say("The deal is number {number}.", number=str(self.seed)))
+        return said
+
+    @property
+    def rules_set_aside(self) -> list[str]:
+        """A sentence for each house rule that the last change of tile left behind."""
+        if not self._aside:
+            return []
+        tile, options, mode, _ = self._aside
+        left = self._usual(tile).replace(**options)
+        in_force = self.house_rules
+        return [each for each in self._differences(tile, left, mode) if each not in in_force]
+
+    @property
+    def crowd_rules(self) -> list[str]:
+        """A sentence for each change that would suit the rules to this many players."""
+        return differences(for_a_crowd(self.chosen), self.chosen)
 
     @property
     def warning(self) -> str:
-        if not usually_ends_at_once(self.rules):
+        rules = self.rules
+        has_short_limit = rules.round_limit and rules.round_limit <= AT_ONCE_ROUNDS
+        if has_short_limit or not often_ends_at_once(rules):
             return ""
-        advice = "Try more decks or ranks, fewer face-down cards, or wars only on a tie for best."
-        if (self.chosen.round_limit or _AT_ONCE_ROUNDS + 1) <= _AT_ONCE_ROUNDS:
-            advice = "That is the round limit."
-        return f"These rules usually end the game within three rounds. {advice}"
+        if not self.suits_crowd and self.crowd_rules:
+            advice = say("Turn on Suit a big table to make it last.")
+        else:
+            advice = say("Try more decks or ranks, or fewer face-down cards.")
+        return f"{say('These rules often end the game within three rounds.')} {advice}"
 
     def choose_tile(self, tile: str) -> None:
-        self._asked = AskedRules(tile_rules(tile, self.level, self.chosen.players))
-        self.suits_crowd = True
-        self._gives_total = tile in MATHS_TILES
+        """A new tile is just what it pictures. House rules wait, to be brought back."""
+        if tile == self.tile:
+            return
+        waiting, leaving = self._aside, self._house_rules_to_set_aside()
+        self.tile = tile
+        self._start_from_tile()
+        if waiting and waiting.tile == tile:
+            self.bring_back()
+            self.suits_crowd = waiting.suits_crowd
+        self._aside = leaving or self._aside
+
+    def bring_back(self) -> None:
+        """Lays the house rules that were set aside over this tile."""
+        if aside := self._aside:
+            for name, value in aside.options.items():
+                self._asked.change(name, value)
+            if aside.mode != TILES[aside.tile].mode:
+                self.set_mode(aside.mode)
+            self._aside = None
+
+    def put_back(self) -> None:
+        """Returns to the tile's own rules."""
+        self._start_from_tile()
+        self.seed = None
 
     def choose_level(self, level: str) -> None:
         self.level = level
@@ -98,48 +143,80 @@ class Draft:
         self._asked.change("decks", LEVELS[level].decks)
 
     def change(self, name: str, value: object) -> None:
-        if name in ("decks", "ties") and self.suits_crowd and self.crowd_note:
-            self._asked, self.suits_crowd = AskedRules(self.rules), False
-        self._asked.change(name, value)
-
-    def seat(self, seat: int, kind: Kind, name: str) -> None:
-        self.everybody[seat] = Player(kind, name)
+        """What is set by hand wins over what suits a big table."""
+        wanted = self._asked.change(name, value).replace(players=len(self.lineup.players))
+        if self.suits_crowd and getattr(for_a_crowd(wanted), name) != getattr(wanted, name):
+            for other, suited in for_a_crowd(wanted).options().items() - wanted.options().items():
+                if other != name:
+                    self._asked.change(other, suited)
+            self.suits_crowd = False
 
     def set_mode(self, mode: Mode) -> None:
-        self._gives_total, self._picks_winner = mode == "maths", mode == "who"
-        if self._gives_total and self.chosen.up == 1:
-            self.change("score", "sum")
+        self._mode = mode
+        if mode == "maths" and self._asked.rules.up == 1:
+            self._asked.change("score", "sum")
 
-    def set_facing(self, facing: bool) -> None:
-        self._facing = facing
-        if facing:
-            self.everybody[:2] = [Player("person", player.name) for player in self.everybody[:2]]
+    def _house_rules_to_set_aside(self) -> _SetAside | None:
+        options = dict(self.chosen.options().items() - self._usual(self.tile).options().items())
+        if options or self.mode != TILES[self.tile].mode:
+            return _SetAside(self.tile, options, self.mode, self.suits_crowd)
+        return None
 
-    def _for_a_crowd(self) -> Rules:
-        chosen = self.chosen
-        if chosen.players < CROWD:
-            return chosen
-        pairs = (chosen.players + 1) // 2
-        # One pass lasts as long as a hand does, so hands stay as near their size as they can.
-        decks = (
-            min(MAX_DECKS, chosen.decks * pairs) if chosen.one_pass else max(chosen.decks, pairs)
-        )
-        return chosen.replace(ties="best", decks=decks)
+    def _start_from_tile(self) -> None:
+        self._asked = AskedRules(self._usual(self.tile))
+        self._mode, self.suits_crowd = TILES[self.tile].mode, True
+
+    def _usual(self, tile: str) -> Rules:
+        return tile_rules(tile, self.level, len(self.lineup.players))
+
+    def _differences(self, tile: str, rules: Rules, mode: Mode) -> list[str]:
+        said = differences(rules, self._usual(tile))
+        return said if mode == TILES[tile].mode else [*said, MODE_LABELS[mode][1]]
 
 
-def remember(draft: Draft, settings: Settings) -> None:
-    settings["choices"] = link.write_rules_link(draft.chosen, draft.company, names=True)
-    settings["crowd"] = "on" if draft.suits_crowd else "off"
+def _renamed(seating: Seating, name: str) -> Seating:
+    players = list(seating.players)
+    if (seat := first_person(players)) is not None:
+        players[seat] = Player("person", name)
+    return seating._replace(players=tuple(players))
+
+
+def _first_name(seating: Seating) -> str:
+    seat = first_person(seating.players)
+    return "" if seat is None else seating.players[seat].name
+
+
+def to_remember(draft: Draft) -> dict[str, str]:
+    """The settings from which `recall` makes this draft again."""
+    seating = draft.seating
+    # The first person's name is kept once, because it can also be changed at the table.
+    settings = {
+        "choices": link.write_rules_link(draft.chosen, _renamed(seating, ""), names=True),
+        "crowd": "on" if draft.suits_crowd else "off",
+        "cast": ",".join(draft.lineup.cast),
+    }
+    name = _first_name(seating)
+    is_somebody_elses = name and name == draft.name_from_link
+    if draft.lineup.first_person is not None and not is_somebody_elses:
+        settings["name"] = name
+    return settings
 
 
 def recall(settings: Settings, on_table: SavedGame | None = None) -> Draft:
     """The choices last dealt; but a pupil who came by a teacher's link stays in that lesson."""
+    cast, name = cast_of(settings), tidy_name(settings["name"])
     if on_table and on_table.origin:
-        rules, company = on_table.moment.record.rules, on_table.moment.company
-        if (rules, company) != (Rules(), Seating.usual(2)):
-            return Draft(rules, company, suits_crowd=rules.players < CROWD)
+        rules, seating = on_table.moment.record.rules, on_table.moment.seating
+        given = _first_name(seating)
+        seating = _renamed(seating, given or name)
+        if (rules, seating) != (Rules(), _renamed(Seating.usual(2), name)):
+            draft = Draft(rules, seating, cast, suits_crowd=rules.players < CROWD)
+            draft.name_from_link = given
+            return draft
     try:
-        record, company, *_ = link.read_link(settings["choices"] or "rules=classic")
+        record, seating, *_ = link.read_link(settings["choices"] or "rules=classic")
+        rules = record.rules
     except WarError:
-        return Draft(Rules(), Seating.usual(2))
-    return Draft(record.rules, company, suits_crowd=settings.is_on("crowd"))
+        rules, seating = Rules(), Seating.usual(2)
+    seating = _renamed(seating, name or _first_name(seating))
+    return Draft(rules, seating, cast, suits_crowd=settings.is_on("crowd"))

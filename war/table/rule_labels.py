@@ -1,56 +1,238 @@
-"""Each option of `Rules` as a form shows it: a label, one plain sentence, and its choices."""
+"""Each option of `Rules` in words: how a form asks for it, and what its value means."""
 
+from collections.abc import Callable
 from typing import NamedTuple
+
+from war.engine.cards import RANKS, rank_name
+from war.engine.options import OPTIONS
+from war.engine.rules import Rules
+from war.engine.seating import Mode
+from war.text import all_of, say, say_as, say_count
 
 
 class RuleLabel(NamedTuple):
+    """`sentence` goes under the form's label. `in_force` states a value, with no label near."""
+
     label: str
     sentence: str
+    in_force: Callable[[Rules], str]
     choices: tuple[str, ...] = ()
+
+
+def _switch(name: str, label: str, sentence: str, on: str, off: str) -> dict[str, RuleLabel]:
+    return {name: RuleLabel(label, sentence, lambda rules: on if getattr(rules, name) else off)}
+
+
+def _choice(
+    name: str, label: str, sentence: str, values: dict[str, tuple[str, str]]
+) -> dict[str, RuleLabel]:
+    """Each value, in the option's own order, has a short name and a sentence."""
+    choices = tuple(choice for choice, _ in values.values())
+    return {
+        name: RuleLabel(label, sentence, lambda rules: values[getattr(rules, name)][1], choices)
+    }
+
+
+def _players(rules: Rules) -> str:
+    return say_count("{count} player.", "{count} players.", rules.players)
+
+
+def _decks(rules: Rules) -> str:
+    return say_count("{count} deck is dealt.", "{count} decks are dealt.", rules.decks)
+
+
+def _ranks(rules: Rules) -> str:
+    left_out = [rank for rank in RANKS if rank not in rules.ranks]
+    if not left_out:
+        return say("Every rank is dealt.")
+    if len(left_out) < len(rules.ranks):
+        return say("Left out of the deck: {ranks}.", ranks=all_of(map(rank_name, left_out)))
+    return say("Only these are dealt: {ranks}.", ranks=all_of(map(rank_name, rules.ranks)))
+
+
+def _face_down(rules: Rules) -> str:
+    if not rules.face_down:
+        return say("A war has no face-down cards.")
+    return say_count(
+        "A war has {count} face-down card each.",
+        "A war has {count} face-down cards each.",
+        rules.face_down,
+    )
+
+
+def _round_limit(rules: Rules) -> str:
+    if not rules.round_limit:
+        return say("There is no round limit.")
+    return say_count(
+        "The game stops after {count} round.",
+        "The game stops after {count} rounds.",
+        rules.round_limit,
+    )
+
+
+def _time_limit(rules: Rules) -> str:
+    if not rules.time_limit:
+        return say("There is no time limit.")
+    minutes, seconds = divmod(rules.time_limit, 60)
+    if seconds:
+        return say_count(
+            "The game stops after {count} second.",
+            "The game stops after {count} seconds.",
+            rules.time_limit,
+        )
+    return say_count(
+        "The game stops after {count} minute.", "The game stops after {count} minutes.", minutes
+    )
 
 
 SWITCHES = ("peace", "automatic", "underdog", "prisoners")
 
 RULE_LABELS = {
-    "players": RuleLabel("Players", "How many sit at the table."),
-    "peace": RuleLabel("Peace", "The lowest card wins."),
-    "automatic": RuleLabel("Automatic", "A face-up 2 starts a war."),
-    "underdog": RuleLabel("Underdog", "A face-down Jack steals the war."),
-    "prisoners": RuleLabel("Prisoners", "You may play the top card you won."),
-    "decks": RuleLabel("Decks", "More decks make a longer game."),
-    "ranks": RuleLabel("Ranks", "Keep at least two; fewer ranks mean more wars."),
-    "jokers": RuleLabel("Jokers", "Two in each deck outrank all, in one-card games only."),
-    "ace": RuleLabel("Ace", "Above the King, or worth just 1.", ("High", "Low")),
-    "face_down": RuleLabel("Face-down cards", "How many each player lays in a war."),
-    "short": RuleLabel(
-        "Too few for a war",
-        "You drop out, or you fight on with your last card.",
-        ("Drop out", "Last card fights"),
+    "players": RuleLabel(say("Players"), say("How many sit at the table."), _players),
+    **_switch(
+        "peace",
+        say("Peace"),
+        say("The lowest card wins."),
+        on=say("The lowest card wins."),
+        off=say("The highest card wins."),
     ),
-    "ties": RuleLabel(
-        "What starts a war",
-        "With three or more players, two low cards can tie too.",
-        ("Any tie", "A tie for best"),
+    **_switch(
+        "automatic",
+        say("Automatic"),
+        say("A face-up 2 starts a war."),
+        on=say("A face-up 2 starts a war."),
+        off=say("A 2 does not start a war."),
     ),
-    "winnings": RuleLabel(
-        "Won cards go",
-        "Prisoners and reshuffling need a discard pile.",
-        ("Under the deck", "On a discard pile"),
+    **_switch(
+        "underdog",
+        say("Underdog"),
+        say("A face-down Jack steals the war."),
+        on=say("A face-down Jack steals the war."),
+        off=say("A Jack does not steal."),
     ),
-    "pickup": RuleLabel(
-        "Pick-up order",
-        "Unless won cards are shuffled, some deals never end.",
-        ("Shuffled", "Seat order", "Winner’s first", "Winner’s last"),
+    **_switch(
+        "prisoners",
+        say("Prisoners"),
+        say("You may play the top card you won."),
+        on=say("You may play the top card you won."),
+        off=say("There are no prisoners."),
     ),
-    "reshuffle": RuleLabel("Reshuffle", "Shuffle the discard pile each time it is turned over."),
-    "score": RuleLabel(
-        "Score",
-        "Flip one card, or flip two and do the sum, with the Ace as 1.",
-        ("One card", "Add two", "Multiply two", "Subtract two"),
+    "decks": RuleLabel(say("Decks"), say("More decks make a longer game."), _decks),
+    "ranks": RuleLabel(say("Ranks"), say("Keep at least two; fewer ranks mean more wars."), _ranks),
+    **_switch(
+        "jokers",
+        say("Jokers"),
+        say("Two in each deck outrank all, in one-card games only."),
+        on=say("Jokers are in."),
+        off=say("There are no jokers."),
     ),
-    "round_limit": RuleLabel("Round limit", "After this many rounds, most cards wins."),
-    "time_limit": RuleLabel("Time limit", "After this many seconds, most cards wins."),
-    "one_pass": RuleLabel("One pass", "Play the dealt cards once; then most cards wins."),
+    **_choice(
+        "ace",
+        say("Ace"),
+        say("Above the King, or worth just 1."),
+        {
+            "high": (say_as("the Ace", "High"), say("The Ace is high.")),
+            "low": (say_as("the Ace", "Low"), say("The Ace is worth 1.")),
+        },
+    ),
+    "face_down": RuleLabel(
+        say("Face-down cards"), say("How many each player lays in a war."), _face_down
+    ),
+    **_choice(
+        "short",
+        say("Too few for a war"),
+        say("You drop out, or you fight on with your last card."),
+        {
+            "lose": (say("Drop out"), say("With too few for a war, you drop out.")),
+            "last-card": (say("Last card fights"), say("Your last card fights on in a war.")),
+        },
+    ),
+    **_choice(
+        "ties",
+        say("What starts a war"),
+        say("With three or more players, two low cards can tie too."),
+        {
+            "any": (say("Any tie"), say("Any tie starts a war.")),
+            "best": (say("A tie for best"), say("Only a tie for best starts a war.")),
+        },
+    ),
+    **_choice(
+        "winnings",
+        say("Won cards go"),
+        say("Prisoners and reshuffling need a discard pile."),
+        {
+            "bottom": (say("Under the deck"), say("Won cards go under the deck.")),
+            "discard": (say("On a discard pile"), say("Won cards go on a discard pile.")),
+        },
+    ),
+    **_choice(
+        "pickup",
+        say("Pick-up order"),
+        say("Unless won cards are shuffled, some deals never end."),
+        {
+            "shuffled": (say("Shuffled"), say("Won cards are shuffled.")),
+            "seat": (say("Seat order"), say("Won cards are picked up in seat order.")),
+            "winner-first": (say("Winner’s first"), say("The winner’s cards are picked up first.")),
+            "winner-last": (say("Winner’s last"), say("The winner’s cards are picked up last.")),
+        },
+    ),
+    **_switch(
+        "reshuffle",
+        say("Reshuffle"),
+        say("Shuffle the discard pile each time it is turned over."),
+        on=say("The discard pile is shuffled to make a new deck."),
+        off=say("The discard pile is not shuffled."),
+    ),
+    **_choice(
+        "score",
+        say("Score"),
+        say("Flip one card, or flip two and do the sum, with the Ace as 1."),
+        {
+            "rank": (say("One card"), say("Each player flips one card.")),
+            "sum": (say("Add two"), say("Each player adds two cards.")),
+            "product": (say("Multiply two"), say("Each player multiplies two cards.")),
+            "difference": (say("Subtract two"), say("Each player subtracts two cards.")),
+        },
+    ),
+    "round_limit": RuleLabel(
+        say("Round limit"), say("After this many rounds, most cards wins."), _round_limit
+    ),
+    "time_limit": RuleLabel(
+        say("Time limit"), say("After this many seconds, most cards wins."), _time_limit
+    ),
+    **_switch(
+        "one_pass",
+        say("One pass"),
+        say("Play the dealt cards once; then most cards wins."),
+        on=say("The dealt cards are played only once."),
+        off=say("Won cards are played again."),
+    ),
 }
 
 MORE_RULES = tuple(name for name in RULE_LABELS if name not in (*SWITCHES, "players"))
+
+# Each mode's short name, and its sentence.
+MODE_LABELS: dict[Mode, tuple[str, str]] = {
+    "play": (say("Just play"), say("The table says who won.")),
+    "who": (say("Who won?"), say("You tap the winning card.")),
+    "maths": (say("Give my total"), say("You give your own total.")),
+    "little": (say("Little ones"), say("A child taps the winner, and the menu is locked.")),
+}
+
+
+def differences(rules: Rules, usual: Rules) -> list[str]:
+    """A sentence for each option in which `rules` differ from the `usual` ones."""
+    return [
+        RULE_LABELS[name].in_force(rules)
+        for name in OPTIONS
+        if getattr(rules, name) != getattr(usual, name)
+    ]
+
+
+def game_title(rules: Rules) -> str:
+    return {
+        "rank": rules.title,
+        "sum": say("{game}: Add", game=rules.title),
+        "difference": say("{game}: Subtract", game=rules.title),
+        "product": say("{game}: Multiply", game=rules.title),
+    }[rules.score]

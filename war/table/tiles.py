@@ -2,17 +2,18 @@
 
 from typing import Any, NamedTuple
 
+from war import link
 from war.engine.cards import RANKS
 from war.engine.rules import Rules
+from war.engine.seating import Mode
+from war.text import say, say_count
 
 
 class Tile(NamedTuple):
-    """`picture` is cards, with "?" for one face down."""
-
     label: str
     blurb: str
-    picture: str
     rules: Rules
+    mode: Mode = "play"
 
 
 class Level(NamedTuple):
@@ -23,10 +24,11 @@ class Level(NamedTuple):
 
 # Small packs tie often, so they get more decks: every level has about five minutes of problems.
 LEVELS = {
-    "5": Level("To 5", "2345A", 4),
-    "10": Level("To 10", "23456789TA", 2),
-    "all": Level("All cards", RANKS, 1),
+    "5": Level(say("To 5"), "2345A", 4),
+    "10": Level(say("To 10"), "23456789TA", 2),
+    "all": Level(say("All cards"), RANKS, 1),
 }
+USUAL_LEVEL = "10"
 _MATHS: dict[str, Any] = {
     "face_down": 0,
     "short": "last-card",
@@ -34,24 +36,38 @@ _MATHS: dict[str, Any] = {
     "one_pass": True,
 }
 _EVERYTHING = dict.fromkeys(("peace", "automatic", "underdog", "prisoners"), True)
+_LITTLE = link.read_link("little")
+_QUICK_ROUNDS = 40
 
 GAME_TILES = {
-    "classic": Tile("Classic", "Highest card wins", "9H KS", Rules()),
-    "battle": Tile("Battle", "Fight to the last card", "? ? QD", Rules.preset("battle")),
-    "quick": Tile("Quick", "40 rounds", "4C TD", Rules(round_limit=40)),
-    "peace": Tile("Peace", "Lowest card wins", "KC 2H", Rules(peace=True)),
+    "little": Tile(
+        say("Little ones"), say("Tap the bigger number"), _LITTLE.record.rules, _LITTLE.seating.mode
+    ),
+    "classic": Tile(say("Classic"), say("Highest card wins"), Rules()),
+    "battle": Tile(say("Battle"), say("Fight to the last card"), Rules.preset("battle")),
+    "quick": Tile(
+        say("Quick"),
+        say_count("{count} round", "{count} rounds", _QUICK_ROUNDS),
+        Rules(round_limit=_QUICK_ROUNDS),
+    ),
+    "peace": Tile(say("Peace"), say("Lowest card wins"), Rules(peace=True)),
     "prisoners": Tile(
-        "Prisoners", "Choose your card", "? AH", Rules.preset("battle", prisoners=True)
+        say("Prisoners"), say("Choose your card"), Rules.preset("battle", prisoners=True)
     ),
     "everything": Tile(
-        "Everything at once", "All four twists", "2D ? JS", Rules.preset("battle", **_EVERYTHING)
+        say("Everything at once"), say("All four twists"), Rules.preset("battle", **_EVERYTHING)
     ),
 }
 MATHS_TILES = {
-    "add": Tile("Add", "3 + 4", "3H 4S", Rules(score="sum", **_MATHS)),
-    "subtract": Tile("Subtract", "5 − 2", "5C 2D", Rules(score="difference", **_MATHS)),
-    "multiply": Tile("Multiply", "4 × 5", "4D 5S", Rules(score="product", **_MATHS)),
+    "add": Tile(say("Add"), say("Biggest sum wins"), Rules(score="sum", **_MATHS), "maths"),
+    "subtract": Tile(
+        say("Subtract"), say("Biggest gap wins"), Rules(score="difference", **_MATHS), "maths"
+    ),
+    "multiply": Tile(
+        say("Multiply"), say("Biggest product wins"), Rules(score="product", **_MATHS), "maths"
+    ),
 }
+TILES = GAME_TILES | MATHS_TILES
 
 
 def tile_rules(tile: str, level: str, players: int) -> Rules:
@@ -59,3 +75,25 @@ def tile_rules(tile: str, level: str, players: int) -> Rules:
         return GAME_TILES[tile].rules.replace(players=players)
     _, ranks, decks = LEVELS[level]
     return MATHS_TILES[tile].rules.replace(players=players, ranks=ranks, decks=decks)
+
+
+def level_of(rules: Rules) -> str:
+    levels = (key for key, level in LEVELS.items() if rules.up == 2 and level.ranks == rules.ranks)
+    return next(levels, USUAL_LEVEL)
+
+
+def nearest_tile(rules: Rules, mode: Mode) -> str:
+    """The tile that these rules are, or are the fewest changes from."""
+    options, level = rules.options(), level_of(rules)
+
+    def distance(name: str) -> tuple[bool, bool, int]:
+        tile = TILES[name]
+        theirs = tile_rules(name, level, rules.players).options()
+        # What a tile's picture shows counts for more than any number of small rules.
+        return (
+            tile.rules.score != rules.score,
+            (tile.mode == "little") != (mode == "little"),
+            len(options.items() - theirs.items()),
+        )
+
+    return min(TILES, key=distance)

@@ -9,8 +9,10 @@ from war.engine.options import OPTIONS, Choice, Option, Ranks, Switch, Whole
 from war.engine.rules import Rules
 from war.table.asked_rules import locked_rules
 from war.table.rule_labels import RULE_LABELS
+from war.text import say_as
 from war.web import markup
 from war.web.dom import Element, document, find, find_all, listen, set_attributes, to_js
+from war.web.markup import escape
 
 NUMBER_INPUT = (
     '<input type="text" inputmode="numeric" autocomplete="off" placeholder="{hint}" {attributes}>'
@@ -18,22 +20,28 @@ NUMBER_INPUT = (
 )
 
 
+def number_input(hint: str) -> str:
+    """The control for `markup.field`. `hint` says what leaving it empty means."""
+    return NUMBER_INPUT.replace("{hint}", escape(hint))
+
+
 def read_number(field: Element, option: Option, label: str) -> tuple[bool, Any]:
     """Whether the typed number can be read, and its value. A mistake is shown beside it."""
     try:
-        value, mistake = option.read(field.value), ""
+        value, mistake = option.labelled(label).read(field.value), ""
     except RulesError as error:
-        value, mistake = None, str(error).replace(option.name, label, 1)
+        value, mistake = None, str(error)
     field.nextElementSibling.textContent = mistake
     set_attributes(field, {"aria-invalid": "true" if mistake else None})
     return not mistake, value
 
 
 def _ranks_markup(prefix: str) -> str:
-    label, sentence, _ = RULE_LABELS["ranks"]
+    label, sentence = map(escape, RULE_LABELS["ranks"][:2])
     chips = "".join(
         f'<label class="chip"><input type="checkbox" name="ranks" value="{rank}" '
-        f'aria-label="{rank_name(rank)}"><span>{"10" if rank == "T" else rank}</span></label>'
+        f'aria-label="{escape(rank_name(rank))}"><span>{"10" if rank == "T" else rank}</span>'
+        "</label>"
         for rank in RANKS
     )
     return (
@@ -44,14 +52,14 @@ def _ranks_markup(prefix: str) -> str:
 
 
 def _field_markup(prefix: str, name: str) -> str:
-    option, (label, sentence, choices) = OPTIONS[name], RULE_LABELS[name]
+    option, (label, sentence, _, choices) = OPTIONS[name], RULE_LABELS[name]
     key = f"{prefix}:{name}"
     if isinstance(option, Ranks):
         return _ranks_markup(prefix)
     if isinstance(option, Choice):
         return markup.select(key, label, sentence, zip(option.values, choices, strict=True))
     if isinstance(option, Whole) and option.optional:
-        return markup.field(key, label, sentence, NUMBER_INPUT.replace("{hint}", "None"))
+        return markup.field(key, label, sentence, number_input(say_as("a limit", "None")))
     if isinstance(option, Whole):
         numbers = range(option.low, option.high + 1)
         return markup.select(key, label, sentence, ((n, str(n)) for n in numbers))

@@ -9,6 +9,7 @@ from war.web.sheets.host import Host
 # The intent that opens each dialog, and the module and class that are it.
 SHEETS = {
     "new-game": "new_game.NewGame",
+    "character": "character.CharacterSheet",
     "rules": "how_to_play.HowToPlay",
     "share": "share.Share",
     "history": "history.History",

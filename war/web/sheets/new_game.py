@@ -1,107 +1,125 @@
-"""The New game dialog: it draws a Draft, and passes each change back to it."""
+"""The New game dialog: it draws a Draft, a page at a time, and passes each change back to it."""
 
+from collections.abc import Callable
 from typing import Any
 
-from war import link
-from war.engine.options import MAX_SEATS
-from war.engine.seating import KINDS, MAX_NAME_LENGTH, MODES, tidy_name
-from war.table.draft import DEAL_NUMBER, recall, remember
+from war.table.draft import DEAL_NUMBER, Draft, recall, to_remember
 from war.table.intents import Intent
-from war.table.present import game_title
 from war.table.rule_labels import MORE_RULES, SWITCHES
-from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, Tile
-from war.table.words import stock_names
-from war.web import markup
-from war.web.cardface import picture
-from war.web.dom import Element, find, find_all, listen, set_text
-from war.web.markup import button, chips, escape, icon, select, switch
-from war.web.rules_form import NUMBER_INPUT, RulesForm, point_out_mistake, read_number
+from war.table.tiles import MATHS_TILES
+from war.web.dom import find, find_all, listen, make, set_attributes, set_text
+from war.web.rules_form import RulesForm, point_out_mistake, read_number
+from war.web.setup import pages
+from war.web.setup.picker import picker
+from war.web.setup.seats import Seats
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 
-_SEATS = range(MAX_SEATS)
-_KIND_LABELS = ("Person", "Computer: Easy", "Computer: Steady", "Computer: Sharp")
-_LEVELS_NOTE = "Easy loves picture cards. Steady plays safe. Sharp remembers every card."
-_MODE_LABELS = ("Just play", "Who won?", "Give my total", "Little ones")
-
-
-def _tiles(tiles: dict[str, Tile], style: str = "") -> str:
-    buttons = "".join(
-        f'<button type="button" class="tile" data-intent="tile" data-value="{name}">'
-        f'<span aria-hidden="true">{picture(tile.picture.split())}</span>'
-        f"<b>{escape(tile.label)}</b> <small>{escape(tile.blurb)}</small>{icon('check')}</button>"
-        for name, tile in tiles.items()
-    )
-    return f'<div class="tiles {style}">{buttons}</div>'
-
-
-def _seat_row(seat: int) -> str:
-    return (
-        f'<div class="setup-seat hue-{seat}"><span class="avatar">{icon("person")}</span>'
-        f'<input type="text" name="seat" dir="auto" maxlength="{MAX_NAME_LENGTH}" '
-        f'autocomplete="off" aria-label="Name of player {seat + 1}">'
-        f'<select name="seat" aria-label="Player {seat + 1} is">'
-        f"{markup.options(zip(KINDS, _KIND_LABELS, strict=True))}</select></div>"
-    )
-
-
-def _body() -> str:
-    how_many = chips("players", "Players", ((n + 1, str(n + 1)) for n in _SEATS[1:]))
-    levels = chips("level", "Level", ((key, level.label) for key, level in LEVELS.items()))
-    modes = zip(MODES, _MODE_LABELS, strict=True)
-    deal = NUMBER_INPUT.replace("{hint}", "Any")
-    return (
-        f"{_tiles(GAME_TILES, 'is-games')}"
-        f'<section><div id="setup-count">{how_many}</div>'
-        f'<div id="setup-seats">{"".join(map(_seat_row, _SEATS))}</div>'
-        f'<p id="setup-levels"><small>{_LEVELS_NOTE}</small></p>'
-        f'<div id="setup-crowd">{switch("setup:crowding", "Suit a big table", "")}</div></section>'
-        '<section><h3>Twists</h3><div id="setup-twists" class="fields"></div></section>'
-        f'<section><h3>Maths War</h3>{_tiles(MATHS_TILES)}<div id="maths-levels">{levels}</div>'
-        '</section><section><h3>How we play</h3><div class="fields">'
-        f"{select('setup:mode', 'After each flip', 'A child can do the comparing.', modes)}"
-        f"{switch('setup:facing', 'Face to face', 'Two at one tablet; each flips their own.')}"
-        f"{markup.field('setup:deal', 'Deal number', 'Same number, same cards.', deal)}"
-        "</div></section>"
-        '<details><summary>More rules</summary><div id="setup-more" class="fields"></div></details>'
-    )
-
 
 class NewGame:
+    _draft: Draft
+
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._draft = recall(host.settings)
-        self._sheet = sheet = Sheet("new-game", "New game", tile=self._choose_tile, deal=self._deal)
-        sheet.body.innerHTML = _body()
-        sheet.footer.innerHTML = (
-            '<p id="setup-warning" class="aside" role="status"></p>'
-            '<div id="setup-summary"><p id="setup-name" role="status"></p>'
-            '<small id="setup-drop"></small></div>'
-            f"{button('Keep playing', 'close')}{button('Deal', 'deal', style='is-main')}"
-        )
+        self._page = "games"
+        self._picking_for = 0
+        self._has_just_turned = False
+        self._sheet = sheet = Sheet("new-game", pages.TITLES["games"], **self._actions())
+        # The heading changes with the page, and the dialog's name does not.
+        set_attributes(sheet.dialog, {"aria-labelledby": None, "aria-label": pages.TITLES["games"]})
+        sheet.title.before(make(pages.back_button()))
+        sheet.body.innerHTML, sheet.footer.innerHTML = pages.body(), pages.footer()
+        self._seats = Seats(find("#setup-seats"), lambda: self._draft, self._draw)
         self._forms = (
             RulesForm(find("#setup-twists"), SWITCHES, self._change_rule),
             RulesForm(find("#setup-more"), MORE_RULES, self._change_rule),
         )
-        self._seat_rows = find_all(".setup-seat", sheet.body)
         listen(sheet.body, "change", self._changed)
+        listen(sheet.dialog, "click", self._ignore_double_press, capture=True)
+
+    def _actions(self) -> dict[str, Callable[[str], object]]:
+        return {
+            "tile": self._choose_tile,
+            "page": self._turn_to,
+            "back": lambda _: self._turn_to("games" if self._page == "who" else "who"),
+            "characters": self._offer_characters,
+            "pick-character": self._pick_character,
+            "add-seat": self._add_seat,
+            "remove-seat": self._remove_seat,
+            "put-back": lambda _: self._restore(self._draft.put_back),
+            "bring-back": lambda _: self._restore(self._draft.bring_back),
+            "deal": self._deal,
+        }
 
     def open(self, _: str) -> None:
         session = self._host.session
         self._draft = recall(self._host.settings, session.saved)
-        find("#setup-deal").value = ""
-        self._read_deal_number()
-        for row, player in zip(self._seat_rows, self._draft.everybody, strict=True):
-            find("input", row).value = player.name
-        drop = "Leave the game you are playing? It will wait in Saved games."
-        find("#setup-drop").textContent = drop * session.is_in_progress
-        find('[data-intent="close"]', self._sheet.footer).hidden = not session.is_in_progress
-        self._draw(clear_mistakes=True)
+        find("#setup-leaving").hidden = not session.is_in_progress
+        find('#setup-actions [data-intent="close"]').hidden = not session.is_in_progress
+        self._seats.build()
+        self._draw(afresh=True)
+        self._turn_to("games")
         self._sheet.open()
+
+    def _turn_to(self, page: str) -> None:
+        sheet = self._sheet
+        self._page, self._has_just_turned = page, True
+        for each in find_all(".setup-page", sheet.body):
+            each.hidden = each.dataset.page != page
+        # Among the games, Deal gives way to the pictures.
+        find('[data-intent="deal"]', sheet.footer).classList.toggle("is-main", page != "games")
+        find("#setup-back").hidden = page == "games"
+        set_text(sheet.title, pages.TITLES[page])
+        if page == "rules":
+            self._draw_rules()
+        sheet.body.scrollTop = 0
+        sheet.title.focus()
+
+    def _ignore_double_press(self, event: Any) -> None:
+        """The second half of a double press would land on a page that nobody has seen yet."""
+        if self._has_just_turned and event.detail > 1:
+            event.stopPropagation()
+            event.preventDefault()
+        else:
+            self._has_just_turned = False
 
     def _choose_tile(self, tile: str) -> None:
         self._draft.choose_tile(tile)
-        self._draw(clear_mistakes=True)
+        self._draw(afresh=True)
+        self._turn_to("who")
+
+    def _offer_characters(self, seat: str) -> None:
+        self._picking_for = int(seat)
+        page = find('[data-page="characters"]', self._sheet.body)
+        page.className = f"setup-page hue-{seat}"
+        page.innerHTML = picker(self._draft.lineup.cast[self._picking_for])
+        self._turn_to("characters")
+
+    def _pick_character(self, character: str) -> None:
+        lineup = self._draft.lineup
+        lineup.set_character(self._picking_for, character)
+        self._host.act(Intent("set", f"cast={','.join(lineup.cast)}"))
+        self._turn_to("who")
+        self._reseat(self._picking_for)
+
+    def _add_seat(self, _: str) -> None:
+        self._draft.lineup.add()
+        self._reseat(-1)
+
+    def _remove_seat(self, seat: str) -> None:
+        self._draft.lineup.remove(int(seat))
+        self._reseat(max(0, int(seat) - 1))
+
+    def _reseat(self, seat_to_focus: int) -> None:
+        self._seats.build()
+        self._draw()
+        self._seats.focus(seat_to_focus)
+
+    def _restore(self, change: Callable[[], None]) -> None:
+        change()
+        self._draw(afresh=True)
+        # The button that was pressed has gone with its note.
+        self._sheet.title.focus()
 
     def _change_rule(self, name: str, value: object) -> None:
         self._draft.change(name, value)
@@ -110,8 +128,6 @@ class NewGame:
     def _changed(self, event: Any) -> None:
         control, draft = event.target, self._draft
         match control.name:
-            case "players":
-                draft.change("players", int(control.value))
             case "level":
                 draft.choose_level(control.value)
             case "crowding":
@@ -119,57 +135,67 @@ class NewGame:
             case "mode":
                 draft.set_mode(control.value)
             case "facing":
-                draft.set_facing(control.checked)
+                draft.lineup.wants_facing = control.checked
             case "deal":
-                self._read_deal_number()
-            case "seat":
-                row = control.closest(".setup-seat")
-                name = tidy_name(find("input", row).value)
-                draft.seat(self._seat_rows.index(row), find("select", row).value, name)
+                draft.seed = read_number(control, DEAL_NUMBER, pages.DEAL_LABEL)[1]
             case _:
                 return
         self._draw()
 
-    def _read_deal_number(self) -> int | None:
-        seed: int | None = read_number(find("#setup-deal"), DEAL_NUMBER, DEAL_NUMBER.name)[1]
-        return seed
-
     def _deal(self, _: str) -> None:
-        seed = self._read_deal_number()
-        if not point_out_mistake(self._sheet.body):
-            remember(self._draft, self._host.settings)
-            self._sheet.close()
-            rules, seating = self._draft.rules, self._draft.company
-            fragment = link.write_rules_link(rules, seating, names=True)
-            self._host.act(Intent("deal", fragment if seed is None else f"{fragment}&seed={seed}"))
+        if find('[aria-invalid="true"]', self._sheet.body):
+            self._turn_to("rules")
+            point_out_mistake(self._sheet.body)
+            return
+        self._sheet.close()
+        for name, value in to_remember(self._draft).items():
+            if self._host.settings[name] != value:
+                self._host.act(Intent("set", f"{name}={value}"))
+        self._host.act(Intent("deal", self._draft.fragment))
 
-    def _draw(self, *, clear_mistakes: bool = False) -> None:
+    def _draw(self, *, afresh: bool = False) -> None:
+        """`afresh` is for rules that were replaced, which wipes out any mistyped number."""
         draft, body = self._draft, self._sheet.body
-        rules, company, chosen_tile = draft.rules, draft.company, draft.tile
-        for form in self._forms:
-            form.show(rules, clear_mistakes=clear_mistakes)
-        for tile in find_all(".tile", body):
-            tile.setAttribute("aria-pressed", str(tile.dataset.value == chosen_tile).lower())
-        find(f'[name="players"][value="{rules.players}"]', body).checked = True
+        if afresh:
+            self._draw_tile()
+            deal = find("#setup-deal")
+            deal.value = "" if draft.seed is None else str(draft.seed)
+            read_number(deal, DEAL_NUMBER, pages.DEAL_LABEL)
+        if afresh or self._page == "rules":
+            self._draw_rules(afresh=afresh)
+        self._seats.draw()
+        crowd_rules = draft.crowd_rules
         find(f'[name="level"][value="{draft.level}"]', body).checked = True
-        find("#maths-levels").hidden = rules.up == 1
-        stock = stock_names(company.players)
-        for seat, row in enumerate(self._seat_rows):
-            row.hidden = seat >= rules.players
-            if seat < rules.players:
-                _draw_seat(row, company.players[seat].kind, stock[seat])
-        find("#setup-levels").hidden = not rules.prisoners
-        find("#setup-crowd").hidden = not draft.crowd_note
-        find("#setup-crowd input").checked = draft.suits_crowd
-        find("#setup-crowd small").textContent = draft.crowd_note
-        find("#setup-mode").value = company.mode
-        find("#setup-facing").checked = company.facing
-        find("#setup-facing").disabled = rules.players != 2
-        set_text(find("#setup-name"), game_title(rules))
-        set_text(find("#setup-warning"), draft.warning)
+        find("#setup-levels").hidden = not find("select:not([hidden])", self._seats.box)
+        find("#setup-two").hidden = not draft.lineup.can_face
+        find("#setup-facing").checked = draft.lineup.facing
+        find("#setup-crowd").hidden = not crowd_rules
+        find("#setup-crowding").checked = draft.suits_crowd
+        _draw_notes(
+            warning=draft.warning,
+            house=" ".join(draft.house_rules),
+            aside=" ".join(draft.rules_set_aside),
+            suited=" ".join(crowd_rules) if draft.suits_crowd else "",
+        )
+
+    def _draw_tile(self) -> None:
+        chosen = self._draft.tile
+        for tile in find_all(".tile", self._sheet.body):
+            set_attributes(tile, {"aria-current": "true" if tile.dataset.value == chosen else None})
+        find("#setup-banner").className = f"game-{chosen}"
+        find("#setup-game").innerHTML = pages.chosen_game(chosen)
+        find("#maths-levels").hidden = chosen not in MATHS_TILES
+
+    def _draw_rules(self, *, afresh: bool = False) -> None:
+        rules = self._draft.rules
+        for form in self._forms:
+            form.show(rules, clear_mistakes=afresh)
+        find("#setup-mode").value = self._draft.mode
 
 
-def _draw_seat(row: Element, kind: str, stock_name: str) -> None:
-    find("select", row).value = kind
-    find("input", row).placeholder = stock_name
-    find("use", row).setAttribute("href", "#i-person" if kind == "person" else "#i-robot")
+def _draw_notes(**notes: str) -> None:
+    for name, text in notes.items():
+        note = find(f"#setup-{name}")
+        note.hidden = not text
+        set_text(find("span", note), text)
+    find("#setup-notes").hidden = not any(notes.values())

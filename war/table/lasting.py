@@ -1,0 +1,45 @@
+"""Making a game last. At a big table, one chain of wars can use up everybody's cards."""
+
+from functools import lru_cache
+
+from war.engine.game import Game
+from war.engine.options import MAX_DECKS
+from war.engine.rules import Rules
+
+CROWD = 4
+AT_ONCE_ROUNDS = 3
+_TRIAL_GAMES = 40
+_TOO_MANY_ENDED = 6
+_SHORTEST_PASS = 10
+_ROUNDS_FOR_A_PASS = 20
+
+
+def for_a_crowd(rules: Rules) -> Rules:
+    """The same game, with enough cards and few enough wars for its number of players."""
+    if rules.players < CROWD:
+        return rules
+    pairs = (rules.players + 1) // 2
+    # One pass lasts as long as a hand does, so hands stay as near their size as they can.
+    decks = min(MAX_DECKS, rules.decks * pairs) if rules.one_pass else max(rules.decks, pairs)
+    suited = rules.replace(ties="best", decks=decks)
+    if rules.automatic:
+        # Among so many cards there is often a 2, so wars come in long chains and must be cheap.
+        face_down = min(rules.face_down, 1) if rules.players > CROWD else rules.face_down
+        suited = suited.replace(decks=MAX_DECKS, face_down=face_down)
+    hand = len(Game(suited, 0).hands[0]) if rules.one_pass else 0
+    if 0 < hand < _SHORTEST_PASS * rules.up:
+        suited = suited.replace(one_pass=False, round_limit=rules.round_limit or _ROUNDS_FOR_A_PASS)
+    return suited
+
+
+@lru_cache(maxsize=64)
+def often_ends_at_once(rules: Rules) -> bool:
+    ended = 0
+    for seed in range(_TRIAL_GAMES):
+        game = Game(rules, seed)
+        while game.outcome is None and game.rounds < AT_ONCE_ROUNDS:
+            game.play_round()
+        ended += game.outcome is not None
+        if ended == _TOO_MANY_ENDED:
+            return True
+    return False

@@ -1,0 +1,126 @@
+"""A picture of each game, for those who cannot read its name. A crown marks what wins."""
+
+from war.engine.cards import Card
+from war.web.cardface import card_markup, character
+
+_INK, _RED, _CREAM = "#2b2740", "#d42a3c", "#fffdf7"
+_GOLD, _DEEP_GOLD, _BLUE, _GREEN = "#ffc53d", "#c9820c", "#3577d6", "#2c9a5f"
+
+_SIGNS = {
+    "person": '<circle cx="12" cy="7.5" r="4"/><path d="M4.5 21a7.5 6.5 0 0 1 15 0z"/>',
+    "computer": '<rect x="3.5" y="8" width="17" height="12.5" rx="4"/>'
+    '<path d="M12 8V4.5M9 13v2M15 13v2"/><circle cx="12" cy="3.5" r=".8"/>',
+    "plus": '<path d="M12 5v14M5 12h14"/>',
+    "minus": '<path d="M6 12h12"/>',
+    "house": '<path d="M3 11.5 12 3.5l9 8M5.5 10v10.5h13V10M12 20v-5"/>',
+    "swap": '<path d="M4 8.5h15l-4-4M20 15.5H5l4 4"/>',
+}
+
+
+def sign(name: str) -> str:
+    """An icon that only this dialog needs, and so is no part of the first paint."""
+    return f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{_SIGNS[name]}</svg>'
+
+
+def _at(x: float, y: float, drawing: str, turn: float = 0, size: float = 1) -> str:
+    return f'<g transform="translate({x} {y}) rotate({turn}) scale({size})">{drawing}</g>'
+
+
+def _line(path: str, colour: str, width: float) -> str:
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>'
+
+
+def _shape(path: str, colour: str, rounding: float = 0) -> str:
+    return f'<path d="{path}" fill="{colour}" stroke="{colour}" stroke-width="{rounding}"/>'
+
+
+def _dot(x: float, y: float, radius: float, colour: str) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>'
+
+
+_BLANK = (
+    f'<rect x="-19" y="-23" width="38" height="52" rx="7" fill="{_INK}" opacity=".2"/>'
+    f'<rect x="-19" y="-26" width="38" height="52" rx="7" fill="{_CREAM}"/>'
+)
+_BACK = (
+    f'{_BLANK}<rect x="-16" y="-23" width="32" height="46" rx="4.5" fill="#e2444f"/>'
+    f"{_dot(0, 0, 10, '#fff6dc')}{_shape('M-4 4-5-3-2-1 0-4 2-1 5-3 4 4z', _GOLD, 1.5)}"
+)
+_POINTS = "M-11 5-14-9-6-4 0-12 6-4 14-9 11 5z"
+_CROWN = _shape(_POINTS, _DEEP_GOLD, 6) + _shape(_POINTS, _GOLD, 2) + _dot(0, 0, 2.5, _RED)
+_SWORD = (
+    _shape("M-4 14V-32L0-39 4-32V14z", "#f4f8ff", 3)
+    + _line("M0-28V12", "#c3cde0", 2)
+    + _line("M0 18v12", "#8a5226", 7)
+    + _line("M-10 16h20", _GOLD, 7)
+    + _dot(0, 33, 5, _GOLD)
+)
+_DOVE = (
+    _shape("M-4 2C-12-4-12-14-8-21-2-16 4-10 5-2z", "#e3eefc", 2)
+    + _shape("M-22-2-12 0C-4 1 1-2 4-7 8-14 18-11 18-3 18 8 9 14-1 13-10 12-16 6-22-2z", "#fff", 2)
+    + _shape("M2 5C-8 6-16-2-18-14-8-12 0-6 2 5z", "#cfe0f7", 2)
+    + _shape("M18-7 23-4 18-2z", "#f29a2e", 1.5)
+    + _dot(12.5, -5.5, 1.6, _INK)
+    + _shape("M24-3c5 2 6 7 4 11-5-2-6-7-4-11z", _GREEN, 1)
+)
+_BARS = _line("M-20-28V28M-10-28V28M0-28V28M10-28V28M20-28V28", "#566078", 2.2) + _line(
+    "M-23-28H23M-23 28H23", "#414a60", 6
+)
+_STAR = _shape("M0-7Q1-1 7 0 1 1 0 7-1 1-7 0-1-1 0-7z", "#fff", 2)
+_STOPWATCH = (
+    _line("M0-26v-7M-6-34H6M20-21l4-4", _RED, 6)
+    + _dot(0, 0, 28, _RED)
+    + _dot(0, 0, 22, _CREAM)
+    + _shape("M0 0V-19A19 19 0 0 1 19 0z", _GOLD)
+    + _line("M0-14V0H12", _INK, 4)
+)
+
+
+def _card(index: str, colour: str = _INK) -> str:
+    return f'{_BLANK}<text y="13" fill="{colour}">{index}</text>'
+
+
+def _sum(first: str, operator: str, second: str, colour: str) -> str:
+    badge = _dot(0, 2, 17, "#0003") + _dot(0, 0, 17, colour) + _line(operator, "#fff", 5.5)
+    cards = _at(26, 42, _card(first, _RED), -8, 1.08) + _at(94, 42, _card(second), 8, 1.08)
+    return cards + _at(60, 42, badge)
+
+
+def _crowned(index: str) -> str:
+    return _card(index, _RED) + _at(0, -31, _CROWN, size=0.9)
+
+
+_GAMES = {
+    "classic": _at(33, 56, _card("3"), -12, 0.82) + _at(76, 50, _crowned("9"), 7, 1.1),
+    "battle": _at(54, 40, _SWORD, -52, 1.3)
+    + _at(66, 40, _SWORD, 52, 1.3)
+    + _at(60, 46, _card("K", _RED), size=0.95),
+    "quick": _line("M6 34h12M2 46h12M8 58h10", "#fff", 5)
+    + _at(42, 46, _BACK, -14, 0.9)
+    + _at(82, 47, _STOPWATCH, 8),
+    "peace": _at(27, 61, _card("9"), -12, 0.72)
+    + _at(80, 50, _crowned("2"), 7, 1.1)
+    + _at(27, 24, _DOVE, -4, 0.95),
+    "prisoners": _at(28, 46, _BACK, -12, 0.9) + _at(80, 42, _card("Q", _RED) + _BARS, 5, 1.1),
+    "everything": _at(26, 55, _card("2", _RED), -20, 0.85)
+    + _at(94, 55, _card("Q", _RED) + _BARS, 18, 0.75)
+    + _at(58, 55, _card("J"), 0, 0.9)
+    + _at(59, 19, _DOVE, size=0.85)
+    + _at(16, 17, _STAR, -15)
+    + _at(104, 15, _STAR, 15, 1.2),
+    "add": _sum("3", "M-8 0H8M0-8V8", "4", _GREEN),
+    "subtract": _sum("5", "M-8 0H8", "2", _BLUE),
+    "multiply": _sum("4", "M-6-6 6 6M6-6-6 6", "5", "#8b4fd0"),
+}
+
+
+def _little_ones() -> str:
+    fewer, more = (card_markup(Card(card), counting=True) for card in ("2C", "5H"))
+    crown = f'<svg class="tile-crown" viewBox="-18 -16 36 26">{_CROWN}</svg>'
+    return f"{character('owl', 'amazed')}{fewer}{more}{crown}{character('fox', 'happy')}"
+
+
+def game_picture(tile: str) -> str:
+    if tile == "little":
+        return f'<div class="tile-picture is-little" aria-hidden="true">{_little_ones()}</div>'
+    return f'<svg class="tile-picture" viewBox="0 0 120 84" aria-hidden="true">{_GAMES[tile]}</svg>'
