@@ -82,8 +82,7 @@ def test_sound_speech_and_looks_are_chosen_and_remembered(page, site_url):
     assert player.flip().page.evaluate("heard.notes") > 0
     assert page.evaluate("heard.words") == []
     player.press("Mute", "More", "Settings")
-    page.get_by_role("switch", name="Read aloud").check()
-    for name in ("Purple", "Gold", "Dark"):
+    for name in ("Always", "Purple", "Gold", "Dark"):
         page.get_by_role("radio", name=name).check()
     page.reload()
     for look, value in {"felt": "purple", "back": "gold", "theme": "dark"}.items():

@@ -84,6 +84,14 @@ def test_this_devices_settings_stay():
     assert home.settings() == {"theme": "dark", "felt": "red"}
 
 
+def test_what_an_import_says():
+    assert Imported(games=1, stickers=1200, settings_kept=1).sentences() == [
+        "Imported: 1 saved game and 1,200 stickers.",
+        "Where a setting differs, this device keeps its own.",
+    ]
+    assert Imported().sentences() == ["There is nothing new in that file."]
+
+
 def test_a_streak_goes_on_in_an_empty_app():
     browser, app = device(), device()
     count(browser, [LOSS, WIN, WIN])

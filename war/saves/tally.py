@@ -22,7 +22,7 @@ class Tally(NamedTuple):
 
     def after(self, game: str, dated: Dated) -> "Tally":
         statistics = self.statistics.after(dated.result)
-        return Tally(statistics, (*self.counted, game), self.first or game, dated.at)
+        return Tally(statistics, (*self.counted, game), self.first or game, max(self.at, dated.at))
 
     def with_streak_after(self, result: Result) -> "Tally":
         after = self.statistics.after(result)

@@ -11,7 +11,7 @@ from war.saves.saved_game import SavedGame
 from war.saves.stickers import Earned, decode_earned
 from war.saves.tally import Dated, decode_result, decode_tallies, encode_result, encode_tally
 from war.saves.values import checked, read_json, to_json
-from war.text import say
+from war.text import all_of, say, say_count
 
 FORMAT, VERSION = "war-saves", 1
 # More than any browser lets a site keep.
@@ -44,6 +44,24 @@ class Imported(NamedTuple):
     settings: int = 0
     aside: int = 0
     settings_kept: int = 0
+
+    def sentences(self) -> list[str]:
+        games, results, stickers, settings, aside, settings_kept = self
+        counted = (
+            say_count("{count} saved game", "{count} saved games", games),
+            say_count("{count} result for Statistics", "{count} results for Statistics", results),
+            say_count("{count} sticker", "{count} stickers", stickers),
+            say_count("{count} setting", "{count} settings", settings),
+            say_count("{count} value kept aside", "{count} values kept aside", aside),
+        )
+        added = [words for words, count in zip(counted, self, strict=False) if count]
+        kept = say("Where a setting differs, this device keeps its own.")
+        return [
+            say("Imported: {things}.", things=all_of(added))
+            if added
+            else say("There is nothing new in that file."),
+            *[kept] * bool(settings_kept),
+        ]
 
 
 def check_size(size: int) -> None:

@@ -84,6 +84,9 @@ class Session:
     def is_working(self) -> bool:
         return self.opening is not None or self.table.skipping
 
+    def moment_link(self, names: bool) -> str:
+        return link.write_moment(self.moment_on_screen, names)
+
     def arrive(self, address: str, tab_game: str = "") -> None:
         """The page has loaded at `address`. After a reload, `tab_game` is the game it had."""
         if tab_game and self.resume(tab_game):

@@ -4,6 +4,12 @@ Any other name, such as "cast", "name" or "welcomed", holds free text, and is ""
 """
 
 from war.saves import Store
+from war.table.album import GIFTS
+
+
+def _gifts(setting: str) -> list[str]:
+    return [gift.value for gift in GIFTS if gift.setting == setting]
+
 
 CHOICES = {
     "sound": ("on", "off"),
@@ -14,8 +20,8 @@ CHOICES = {
     "crowd": ("on", "off"),
     "speed": ("1", "0.5", "2", "4", "10"),
     "theme": ("auto", "light", "dark"),
-    "felt": ("green", "blue", "red", "purple", "slate"),
-    "back": ("red", "blue", "gold", "plum"),
+    "felt": ("green", "blue", "red", "purple", "slate", *_gifts("felt")),
+    "back": ("red", "blue", "gold", "plum", *_gifts("back")),
 }
 
 

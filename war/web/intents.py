@@ -52,11 +52,16 @@ def other_intents(app: "App") -> Intents:
 
     def delete_everything(_: str) -> None:
         session.delete_everything()
+        reload_settings("")
+
+    def reload_settings(_: str) -> None:
         app.settings.reload()
         app.apply_settings()
 
     return {
         "delete-everything": delete_everything,
+        "imported": reload_settings,
+        "shared": lambda _: session.store.save_game(session.saved, session.table.is_over),
         "look-back": lambda rounds: session.look_back(int(rounds)),
         "step": lambda by: session.look_back(app.view.rounds + int(by)),
         "leave-replay": lambda _: session.leave_replay(),

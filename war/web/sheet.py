@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from war.text import say
 from war.web.dom import Element, document, find, listen, make
 from war.web.markup import escape, icon
 
@@ -14,8 +15,8 @@ class Sheet:
         self.dialog: Element = make(
             f'<dialog class="sheet" id="{name}" aria-labelledby="{name}-title"><header>'
             f'<h2 id="{name}-title" tabindex="-1" autofocus>{escape(title)}</h2>'
-            f'<button type="button" class="button is-round" data-intent="close" aria-label="Close">'
-            f"{icon('close')}</button></header>"
+            f'<button type="button" class="button is-round" data-intent="close" '
+            f'aria-label="{escape(say("Close"))}">{icon("close")}</button></header>'
             f'<div class="sheet-body" tabindex="0" role="group" aria-labelledby="{name}-title">'
             "</div><footer></footer></dialog>"
         )

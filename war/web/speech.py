@@ -19,7 +19,7 @@ class _Lock:
     def __init__(self) -> None:
         self._is_open = self._is_wanted = False
         # A finger's gesture begins only as it lifts, which may be after the press was played.
-        listen(document, "touchend", lambda _: self._is_wanted and self.open(), capture=True)
+        listen(document, "touchend", self._lifted, capture=True)
 
     def open(self) -> None:
         if self._is_open:
@@ -29,6 +29,10 @@ class _Lock:
         if (not activation or activation.isActive) and (voice := _voice()):
             self._is_open = True
             _utter("", voice)
+
+    def _lifted(self, _: Any) -> None:
+        if self._is_wanted:
+            self.open()
 
 
 _lock = _Lock()

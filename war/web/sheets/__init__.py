@@ -16,6 +16,7 @@ SHEETS = {
     "menu": "menu.Menu",
     "settings": "settings.SettingsSheet",
     "saved": "saved.SavedGames",
+    "transfer": "transfer.Transfer",
     "statistics": "statistics.StatisticsSheet",
     "album": "album.Album",
     "refusal": "refusal.Refusal",

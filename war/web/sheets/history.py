@@ -1,17 +1,20 @@
 """Past rounds, latest first. Each opens on the table."""
 
 from war.table.replay import HISTORY_PAGE, PastRound, history
+from war.text import say
 from war.web.cardface import picture
 from war.web.dom import find, set_usable
 from war.web.markup import button, escape
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
+from war.web.sheets.parts import remark
 
 
 def _entry(past: PastRound) -> str:
     cards = "".join(picture(cards, "is-small" + " won" * won) for cards, won in past.showings)
     return (
-        f'<li><button type="button" class="past-round" data-intent="look-back" '
+        f'<li><button type="button" class="past-round{" is-war" * bool(past.wars)}" '
+        f'data-intent="look-back" '
         f'data-value="{past.number}"><b>{past.number:,}</b>{cards}'
         f"<span>{escape(past.words)}</span></button></li>"
     )
@@ -21,8 +24,9 @@ class History:
     def __init__(self, host: Host) -> None:
         self._session = host.session
         self._latest = 0
-        self._sheet = Sheet("history", "History", page=self._turn_page)
-        self._sheet.footer.innerHTML = button("Later", "page", 1) + button("Earlier", "page", -1)
+        self._sheet = Sheet("history", say("History"), page=self._turn_page)
+        later, earlier = button(say("Later"), "page", 1), button(say("Earlier"), "page", -1)
+        self._sheet.footer.innerHTML = later + earlier
 
     def open(self, _: str) -> None:
         self._latest = self._session.table.step.rounds
@@ -40,8 +44,9 @@ class History:
         sheet.body.innerHTML = (
             f'<ol class="list">{entries}</ol>'
             if entries
-            else "<p>No round has been played yet.</p>"
+            else remark("frog", "calm", say("No round has been played yet."))
         )
+        sheet.footer.hidden = table.step.rounds <= HISTORY_PAGE
         set_usable(find('[data-value="1"]', sheet.footer), self._latest < table.step.rounds)
         set_usable(find('[data-value="-1"]', sheet.footer), self._latest > HISTORY_PAGE)
         sheet.open()

@@ -3,19 +3,32 @@
 import js
 
 from war.saves import SavedGame
-from war.table.present import game_title
-from war.table.words import Names
-from war.web.dom import to_js
+from war.table.cast import cast_of, stock_names
+from war.table.rule_labels import game_title
+from war.text import say
+from war.web.cardface import character
+from war.web.dom import find, root, to_js
 from war.web.markup import button, escape
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
+from war.web.sheets.parts import remark, small_print
+
+
+def _when(saved: SavedGame) -> str:
+    # The user's own way of writing dates, if they have one for the page's language.
+    locales = [tag for tag in js.navigator.languages if tag.partition("-")[0] == root.lang]
+    style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+    date = js.Date.new(saved.saved_at * 1000)
+    words = date.toLocaleString(to_js([*locales, root.lang]), style)
+    return f'<small translate="no">{escape(words)}</small>'
 
 
 class SavedGames:
     def __init__(self, host: Host) -> None:
-        self._session = host.session
+        self._host = host
         self._doomed = ""
-        self._sheet = Sheet("saved-games", "Saved games", remove=self._remove)
+        self._sheet = Sheet("saved-games", say("Saved games"), remove=self._remove)
+        self._sheet.footer.innerHTML = button(say("Export and Import"), "transfer", sign="download")
 
     def open(self, _: str) -> None:
         self._doomed = ""
@@ -25,33 +38,40 @@ class SavedGames:
     def _remove(self, slot: str) -> None:
         """The first press asks, and the second removes."""
         if slot == self._doomed:
-            self._session.store.forget_game(slot)
+            self._host.session.store.forget_game(slot)
         self._doomed = slot
         self._draw()
-        self._sheet.body.focus()
+        body = self._sheet.body
+        (find('[data-intent="remove"][data-value=""]', body) or body).focus()
 
     def _draw(self) -> None:
-        others = [game for game in self._session.store.games() if game.id != self._session.saved.id]
-        entries = "".join(map(self._entry, (game for game in others if game.moment.record.rounds)))
+        session = self._host.session
+        others = [game for game in session.store.games() if game.id != session.saved.id]
+        entries = "".join(self._entry(game) for game in others if game.moment.record.rounds)
+        none_yet = say("None yet. A game that you leave for a link or a new one waits here.")
         self._sheet.body.innerHTML = (
-            f'<ul class="list">{entries}</ul>'
-            if entries
-            else "<p>None yet. A game that you leave for a link or a new one waits here.</p>"
+            f'<ul class="list">{entries}</ul>' if entries else remark("cat", "calm", none_yet)
         )
 
     def _entry(self, saved: SavedGame) -> str:
-        record, company = saved.moment.record, saved.moment.company
-        style = to_js({"dateStyle": "medium", "timeStyle": "short"})
-        when = js.Date.new(saved.saved_at * 1000).toLocaleString(None, style)
-        players = ", ".join(Names(company.players).labels)
-        resume = button("Result" if saved.finished else "Resume", "resume", saved.id)
-        remove = button("Remove", "remove", saved.id)
+        record, players = saved.moment.record, saved.moment.seating.players
+        cast = cast_of(self._host.settings)
+        seats = "".join(
+            f"<span>{character(who)}<bdi>{escape(player.name or stock)}</bdi></span>"
+            for player, stock, who in zip(players, stock_names(players, cast), cast, strict=False)
+        )
+        place = say("Finished") if saved.finished else say("Round {number}", number=record.rounds)
+        return (
+            f'<li class="saved-game"><div><b>{escape(game_title(record.rules))}</b>'
+            f"<p>{small_print(place)}{_when(saved)}</p><p>{seats}</p></div>"
+            f'<div class="row">{self._buttons(saved)}</div></li>'
+        )
+
+    def _buttons(self, saved: SavedGame) -> str:
         if saved.id == self._doomed:
             # It takes Resume's place, so that a double tap on Remove cannot reach it.
-            resume = button("Yes, remove", "remove", saved.id, style="is-danger")
-            remove = button("Keep it", "remove")
-        return (
-            f'<li><div class="entry"><b>{escape(game_title(record.rules))}, round {record.rounds:,}'
-            f"</b><small>{escape(players)}</small><small>{escape(when)}</small></div>"
-            f"{resume}{remove}</li>"
-        )
+            yes = button(say("Yes, remove"), "remove", saved.id, style="is-danger")
+            return yes + button(say("Keep it"), "remove")
+        label, style = (say("Result"), "") if saved.finished else (say("Resume"), "is-main")
+        resume = button(label, "resume", saved.id, style=style)
+        return resume + button(say("Remove"), "remove", saved.id)

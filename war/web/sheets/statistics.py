@@ -1,38 +1,79 @@
 """What the finished games add up to."""
 
-from war.web.markup import figures
+from collections.abc import Iterable
+
+from war.saves import Statistics
+from war.text import say, say_count
+from war.web.markup import escape, figures
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
+from war.web.sheets.parts import chapter, remark, small_print
+
+
+def _numbers(*pairs: tuple[str, int]) -> str:
+    return figures((label, f"{number:,}") for label, number in pairs)
+
+
+def _rows(pairs: Iterable[tuple[str, str]]) -> str:
+    rows = "".join(
+        f"<div><dt><bdi>{escape(name)}</bdi></dt><dd>{escape(value)}</dd></div>"
+        for name, value in pairs
+    )
+    return rows and f'<dl class="rows">{rows}</dl>'
+
+
+def _against_the_computer(totals: Statistics) -> str:
+    if not totals.wins + totals.losses + totals.draws:
+        return ""
+    games = (say("Won"), totals.wins), (say("Lost"), totals.losses), (say("Drawn"), totals.draws)
+    streaks = (say("Wins in a row"), totals.streak), (say("Most in a row"), totals.best_streak)
+    return _numbers(*games) + _numbers(*streaks)
+
+
+def _records(totals: Statistics) -> str:
+    def rounds(count: int) -> str:
+        return say_count("{count} round", "{count} rounds", count)
+
+    def wars(count: int) -> str:
+        return say_count("{count} war", "{count} wars", count)
+
+    def cards(count: int) -> str:
+        return say_count("{count} card", "{count} cards", count)
+
+    records = (
+        (say("Longest game"), totals.longest, rounds),
+        (say("Shortest game"), totals.shortest, rounds),
+        (say("Most wars in a game"), totals.most_wars, wars),
+        (say("Longest chain"), totals.longest_chain, wars),
+        (say("Biggest war"), totals.biggest_pot, cards),
+    )
+    return _rows((label, unit(record)) for label, record, unit in records if record)
+
+
+def _wins_by_name(totals: Statistics) -> str:
+    ranked = sorted(totals.wins_by_name.items(), key=lambda entry: -entry[1])
+    return _rows((name, say_count("{count} win", "{count} wins", wins)) for name, wins in ranked)
 
 
 class StatisticsSheet:
     def __init__(self, host: Host) -> None:
-        self._host = host
-        self._sheet = Sheet("statistics", "Statistics")
+        self._store = host.session.store
+        self._sheet = Sheet("statistics", say("Statistics"))
 
     def open(self, _: str) -> None:
-        totals = self._host.session.store.statistics()
-        sections = {
-            "Against the computer": {
-                "Won": totals.wins,
-                "Lost": totals.losses,
-                "Drawn": totals.draws,
-                "Streak": totals.streak,
-                "Best streak": totals.best_streak,
-            },
-            "Records": {
-                "Longest game": totals.longest,
-                "Shortest game": totals.shortest,
-                "Most wars": totals.most_wars,
-                "Longest chain": totals.longest_chain,
-                "Biggest war": totals.biggest_pot,
-            },
-            "Wins by name": dict(sorted(totals.wins_by_name.items(), key=lambda win: -win[1])),
-        }
-        body = figures([("Games finished", f"{totals.games:,}")]) + "".join(
-            f"<section><h3>{title}</h3>{figures(numbers.items())}</section>"
-            for title, numbers in sections.items()
-            if numbers
+        totals = self._store.statistics()
+        chapters = (
+            ("robot", say("Against the computer"), _against_the_computer(totals)),
+            ("chart", say("Records"), _records(totals)),
+            ("crown", say("Wins by name"), _wins_by_name(totals)),
         )
-        note = "<small>A game that was rewound, or opened part-way, does not count.</small>"
-        self._sheet.show(body + note)
+        nothing_yet = remark("bear", "calm", say("Finish a game, and its records will be here."))
+        note = say(
+            "A game does not count if it was rewound, opened part-way, opened from the lab "
+            "or dealt from typed hands."
+        )
+        self._sheet.show(
+            _numbers((say("Games finished"), totals.games))
+            + ("".join(chapter(*parts) for parts in chapters if parts[-1]) or nothing_yet)
+            + small_print(note)
+        )
