@@ -7,7 +7,7 @@ from war.engine.cards import JOKER_RANK, RANKS
 from war.engine.errors import CardError, quoted
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
-from war.players.ranking import best_ranks, card_of, merits
+from war.players.ranking import best_ranks, merits, ranks_as_good_as
 from war.players.view import PlayerView
 
 _ALL_RANKS = RANKS + JOKER_RANK
@@ -35,8 +35,7 @@ class AtLeast(ByRank):
     rank: str
 
     def ranks(self, rules: Rules) -> frozenset[str]:
-        least = rules.strength([card_of(self.rank)])
-        return frozenset(rank for rank in _ALL_RANKS if rules.strength([card_of(rank)]) >= least)
+        return ranks_as_good_as(rules, self.rank)
 
 
 @dataclass(frozen=True)

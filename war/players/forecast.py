@@ -1,20 +1,31 @@
 """What to expect of one round, with the war that it might start."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from war.engine.allow_list import AllowList
 from war.engine.rules import Rules
-from war.players.odds import Flip, Odds, all_differ, contest
+from war.players.odds import FlipOdds, Odds, all_differ, contest
 from war.players.view import Candidates
 
 # Chances smaller than this are rounding errors.
 TINY = 1e-9
 
+# Chances are summed here and in odds.py, not played out. That takes showings to have an order, and
+# knows what starts a war, who fights it with how many cards, and what Jacks and prisoners do.
+FORESEEABLE = AllowList()
+
+
+@lru_cache(maxsize=2)
+def can_forecast(rules: Rules) -> bool:
+    return FORESEEABLE.allows(rules)
+
 
 class Side(NamedTuple):
     """A seat in an imagined round: what it flips, and the cards that it holds after that."""
 
-    flip: Flip
+    flip: FlipOdds
     rest: tuple[Candidates, ...]
 
 
@@ -60,7 +71,7 @@ class Forecaster:
         gain += (1 - calm) * (war_win * spoils - (1 - war_win) * stake)
         return Forecast(win, lose, 1 - calm, war_win, gain)
 
-    def _calm(self, mine: Flip, rivals: list[Flip], tie: float) -> float:
+    def _calm(self, mine: FlipOdds, rivals: list[FlipOdds], tie: float) -> float:
         """The chance of no war."""
         calm = 1 - tie
         if self.rules.ties == "any" and len(rivals) > 1:
@@ -95,7 +106,7 @@ class Forecaster:
     def _face_down(self, side: Side) -> int:
         return max(0, min(self.rules.face_down, len(side.rest) - self.rules.up))
 
-    def _war_flip(self, side: Side) -> Flip:
+    def _war_flip(self, side: Side) -> FlipOdds:
         start = self._face_down(side)
         showing = side.rest[start : start + self.rules.up]
         return self.odds.flip(*showing) if showing else side.flip
@@ -104,11 +115,11 @@ class Forecaster:
         chance = 1.0
         for side in sides:
             for candidates in side.rest[: self._face_down(side)]:
-                chance *= 1 - self.odds.place(candidates).shares.get("J", 0.0)
+                chance *= 1 - self.odds.card(candidates).shares.get("J", 0.0)
         return chance
 
     def _worth(self, places: tuple[Candidates, ...]) -> float:
         worth = 0.0
         for candidates in places:
-            worth += self.odds.place(candidates).worth
+            worth += self.odds.card(candidates).worth
         return worth

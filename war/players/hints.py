@@ -1,105 +1,171 @@
-"""Sharp's choice, with the reason that weighed most, in a child's words."""
+"""Sharp's choice, with the reason that weighed most, in a child's words.
+
+A reason is certain only about cards that are known, and a rival may always play their prisoner.
+"""
 
 from typing import NamedTuple
 
 from war.engine.cards import Card
-from war.players.forecast import TINY, Forecast
-from war.players.sharp import Advice, advise, prisoner_chance
-from war.players.view import Candidates, PlayerView
+from war.engine.judge import judge
+from war.players.forecast import TINY, Forecast, can_forecast
+from war.players.sharp import Advice, advise, play_sharp, prisoner_chance
+from war.players.view import PlayerView
+from war.text import say, say_count
 
 _LIKELY = 1 / 2
 # A smaller difference between two chances is no reason to give.
 _CLEAR = 1 / 10
+# In English, these take "an".
+_VOWEL_RANKS = "A8"
 
 
 class Hint(NamedTuple):
+    """Whether to play the `prisoner`, and the `reason` in whole sentences."""
+
     prisoner: bool
     reason: str
 
 
 def hint(view: PlayerView) -> Hint:
+    """What Sharp would do in this seat, and why."""
     prisoner = view.prisoner
     if not view.rivals:
-        return Hint(False, "There is nobody left to play against.")
+        return Hint(False, say("There is nobody left to play against."))
+    keep = say("Flip from your deck.")
     if prisoner is None:
-        return Hint(False, "Flip from your deck. You have no prisoner to play.")
+        return Hint(False, f"{keep} {say('You have no prisoner to play.')}")
+    play = say("Play the {rank}.", rank=prisoner.rank_name)
+    if not can_forecast(view.rules):
+        return Hint(True, play) if play_sharp(view) else Hint(False, keep)
     advice = advise(view)
     if advice.play:
-        return Hint(True, f"Play the {prisoner.rank_name}. {_why_play(view, prisoner, advice)}")
-    return Hint(False, f"Flip from your deck. {_why_keep(view, prisoner, advice)}")
+        return Hint(True, f"{play} {_why_play(view, prisoner, advice)}")
+    return Hint(False, f"{keep} {_why_keep(view, prisoner, advice)}")
 
 
 def _why_play(view: PlayerView, prisoner: Card, advice: Advice) -> str:
     bold, plain = advice.prisoner, advice.deck
     if _won_war(bold) > _LIKELY and advice.now > 0:
-        return "There will probably be a war, and you should win it."
+        return say("There will probably be a war, and you should win it.")
     if _lost_war(plain) > _LIKELY and _lost_war(bold) < _LIKELY and advice.now > 0:
-        return "With your deck, you would probably lose a war."
+        return say("With your deck, you would probably lose a war.")
     if bold.win > _LIKELY and (advice.now > advice.later or advice.later < TINY):
-        return _threats(view, prisoner) or f"It should win {_how_often(bold.win)}."
+        reason = _count_threats(view, prisoner) or _how_often(bold.win)
+        return " ".join(filter(None, (reason, _warning(view, prisoner))))
     if advice.later > advice.now:
-        return "Waiting one turn gives the cards in your deck a better chance."
+        return say("Waiting one turn gives the cards in your deck a better chance.")
     if _wins(bold) > _wins(plain) + TINY:
-        return "It has a better chance than the card from your deck."
+        return say("It has a better chance than the card from your deck.")
     if _wins(plain) < _LIKELY:
-        return "You would probably lose either way, and this way costs less."
-    return "It is a better bet than the card from your deck."
+        return say("You would probably lose either way, and this way costs less.")
+    return say("It is a better bet than the card from your deck.")
 
 
 def _why_keep(view: PlayerView, prisoner: Card, advice: Advice) -> str:
-    bold, plain, name = advice.prisoner, advice.deck, prisoner.rank_name
+    bold, plain, rank = advice.prisoner, advice.deck, prisoner.rank_name
     if abs(advice.now + advice.later) <= TINY:
-        return f"The {name} would do no better."
+        return say("The {rank} would probably do no better.", rank=rank)
     if advice.now > -TINY:
-        return "Your next cards should do better if you do not hold them back."
+        return say("Your next cards should do better if you do not hold them back.")
     if _won_war(plain) > _LIKELY:
-        return "There will probably be a war, and you should win it."
+        return say("There will probably be a war, and you should win it.")
     if _lost_war(bold) > _LIKELY:
-        return f"With the {name}, you would probably lose a war."
+        return say("With the {rank}, you would probably lose a war.", rank=rank)
     if bold.lose > _LIKELY:
-        loses = f"The {name} would {'lose' if bold.lose > 1 - TINY else 'probably lose'}"
-        return _threats(view, prisoner) or f"{loses}, and cost you an extra card."
+        return _count_threats(view, prisoner) or _would_lose(view, rank, bold.lose)
     if _wins(plain) > _wins(bold) + _CLEAR:
-        return f"Your next card has a better chance than the {name}."
+        return say("Your next card has a better chance than the {rank}.", rank=rank)
     if _wins(bold) < 1 - TINY:
-        return f"The {name} could be lost, and it is not worth the risk."
-    return f"Your next card should win more than the {name} would."
+        return say("The {rank} could be lost, and it is not worth the risk.", rank=rank)
+    return say("Your next card should win more than the {rank} would.", rank=rank)
 
 
-def _threats(view: PlayerView, prisoner: Card) -> str:
-    """Counts the cards that beat the prisoner, where a plain count tells the whole story."""
-    rules, cards = view.rules, _rival_cards(view)
-    if not cards:
-        return ""
-    mine, name = rules.strength([prisoner]), prisoner.rank_name
-    better = sum(rules.strength([card]) > mine for card in cards)
-    if len({card.rank for card in cards}) == 1:
-        verb = "beats" if better else "loses to"
-        return f"Their next card is {_a(cards[0])}, which {verb} your {name}."
-    if better == 0:
-        return f"None of the {len(cards)} cards they could flip beats it."
-    if better == len(cards):
-        return f"Every card they could flip beats your {name}."
-    few = "Only " if 2 * better < len(cards) else ""
-    verb = "beats" if better == 1 else "beat"
-    return f"{few}{better} of the {len(cards)} cards they could flip {verb} your {name}."
-
-
-def _rival_cards(view: PlayerView) -> Candidates:
-    """What the only rival could flip, unless it is a pair of cards or may well be a prisoner."""
-    rival, *others = view.rivals
-    if others or view.rules.up == 2 or prisoner_chance(view, rival) > _CLEAR:
-        return ()
-    return view.upcoming[rival][0]
-
-
-def _a(card: Card) -> str:
-    return f"{'an' if card.rank in 'A8' else 'a'} {card.rank_name}"
+def _would_lose(view: PlayerView, rank: str, chance: float) -> str:
+    if chance > 1 - TINY and not _rival_prisoners(view):
+        return say("The {rank} would lose, and cost you an extra card.", rank=rank)
+    return say("The {rank} would probably lose, and cost you an extra card.", rank=rank)
 
 
 def _how_often(chance: float) -> str:
     tenths = round(10 * chance)
-    return "this round" if tenths == 10 else f"about {tenths} times in 10"
+    if tenths == 10:
+        return say("It should win this round.")
+    return say_count(
+        "It should win about {count} time in 10.",
+        "It should win about {count} times in 10.",
+        tenths,
+    )
+
+
+def _warning(view: PlayerView, mine: Card) -> str:
+    """Of a rival's prisoner that could spoil a likely win."""
+    theirs = _rival_prisoners(view)
+    if view.rules.up > 1:
+        return say("But watch out: a prisoner could be played against you.") if theirs else ""
+    for card in theirs:
+        if not _beats(view, mine, card):
+            return say(
+                "But watch out: the {rank} could be played against you.", rank=card.rank_name
+            )
+    return ""
+
+
+def _count_threats(view: PlayerView, mine: Card) -> str:
+    """The cards that beat the prisoner, where a plain count tells the whole story."""
+    rival, *others = view.rivals
+    deck, rank = view.upcoming[rival][0], mine.rank_name
+    if others or not deck or view.rules.up > 1 or prisoner_chance(view, rival) > _CLEAR:
+        return ""
+    if len({card.rank for card in deck}) == 1:
+        return _known_threat(view, mine, deck[0])
+    cards = [*deck, *_rival_prisoners(view)]
+    better = sum(_beats(view, card, mine) for card in cards)
+    if better == 0:
+        return say("None of the {all} cards they could flip beats it.", all=len(cards))
+    if better == len(cards):
+        return say("Every card they could flip beats your {rank}.", rank=rank)
+    if 2 * better < len(cards):
+        return say_count(
+            "Only {count} of the {all} cards they could flip beats your {rank}.",
+            "Only {count} of the {all} cards they could flip beat your {rank}.",
+            better,
+            all=len(cards),
+            rank=rank,
+        )
+    return say_count(
+        "{count} of the {all} cards they could flip beats your {rank}.",
+        "{count} of the {all} cards they could flip beat your {rank}.",
+        better,
+        all=len(cards),
+        rank=rank,
+    )
+
+
+def _known_threat(view: PlayerView, mine: Card, theirs: Card) -> str:
+    wins, names = _beats(view, mine, theirs), {"rank": mine.rank_name, "theirs": theirs.rank_name}
+    if not (wins or _beats(view, theirs, mine)):
+        return ""
+    if _rival_prisoners(view):
+        if wins:
+            return say("Your {rank} beats the {theirs} on top of their deck.", **names)
+        return say("The {theirs} on top of their deck beats your {rank}.", **names)
+    if theirs.rank in _VOWEL_RANKS:
+        if wins:
+            return say("Their next card is an {theirs}, which loses to your {rank}.", **names)
+        return say("Their next card is an {theirs}, which beats your {rank}.", **names)
+    if wins:
+        return say("Their next card is a {theirs}, which loses to your {rank}.", **names)
+    return say("Their next card is a {theirs}, which beats your {rank}.", **names)
+
+
+def _beats(view: PlayerView, card: Card, other: Card) -> bool:
+    """Outright, with no war."""
+    verdict = judge(view.rules, {0: [card], 1: [other]})
+    return verdict.leaders == (0,) and verdict.cause is None
+
+
+def _rival_prisoners(view: PlayerView) -> list[Card]:
+    return [top for seat in view.rivals if (top := view.piles[seat].top)]
 
 
 def _won_war(forecast: Forecast) -> float:

@@ -19,7 +19,7 @@ from war.players.view import Candidates
 _MEMO_SIZE = 128
 
 
-class Flip:
+class FlipOdds:
     """The showings that a seat might turn up, weakest first, with running totals for look-ups."""
 
     __slots__ = ("chance_below", "showings", "strengths", "two", "worth", "worth_below")
@@ -36,7 +36,7 @@ class Flip:
         self.worth = self.worth_below[-1]
 
 
-class Place(NamedTuple):
+class CardOdds(NamedTuple):
     """One place in a pile: the chance of each rank, and the worth to expect of its card."""
 
     shares: dict[str, float]
@@ -67,24 +67,24 @@ class Odds:
         self._worths = _worths(rules, least_worth)
         self._pack = tuple(sorted(new_pack(1, rules.ranks, rules.jokers)))
         self._showing = lru_cache(maxsize=None)(self._rate_showing)
-        self.place = lru_cache(_MEMO_SIZE)(self._place)
+        self.card = lru_cache(_MEMO_SIZE)(self._card)
         self.flip = lru_cache(_MEMO_SIZE)(self._flip)
 
     def _rate_showing(self, ranks: str) -> tuple[int, float]:
         worth = self._worths[ranks[0]] + self._worths.get(ranks[1:], 0.0)
         return self._rules.strength([card_of(rank) for rank in ranks]), worth
 
-    def _place(self, candidates: Candidates) -> Place:
+    def _card(self, candidates: Candidates) -> CardOdds:
         ranks = "".join(candidates or self._pack)[::2]
         shares = {rank: ranks.count(rank) / len(ranks) for rank in dict.fromkeys(ranks)}
         worth = 0.0
         for rank, share in shares.items():
             worth += share * self._worths[rank]
-        return Place(shares, worth)
+        return CardOdds(shares, worth)
 
-    def _flip(self, first: Candidates, second: Candidates | None = None) -> Flip:
-        shares = self.place(first).shares
-        partners = {"": 1.0} if second is None else self.place(second).shares
+    def _flip(self, first: Candidates, second: Candidates | None = None) -> FlipOdds:
+        shares = self.card(first).shares
+        partners = {"": 1.0} if second is None else self.card(second).shares
         showings: dict[int, tuple[float, float]] = {}
         for rank, share in shares.items():
             for partner, partner_share in partners.items():
@@ -92,7 +92,7 @@ class Odds:
                 chance = share * partner_share
                 old_chance, old_worth = showings.get(strength, (0.0, 0.0))
                 showings[strength] = old_chance + chance, old_worth + chance * worth
-        return Flip(showings, 1 - (1 - shares.get("2", 0.0)) * (1 - partners.get("2", 0.0)))
+        return FlipOdds(showings, 1 - (1 - shares.get("2", 0.0)) * (1 - partners.get("2", 0.0)))
 
 
 @lru_cache(maxsize=2)
@@ -100,17 +100,17 @@ def odds_for(rules: Rules, least_worth: float) -> Odds:
     return Odds(rules, least_worth)
 
 
-def blend(first: Flip, second: Flip, share: float) -> Flip:
+def blend(first: FlipOdds, second: FlipOdds, share: float) -> FlipOdds:
     """`second` with a chance of `share`, and otherwise `first`."""
     showings: dict[int, tuple[float, float]] = {}
     for flip, weight in ((first, 1 - share), (second, share)):
         for strength, chance, worth in flip.showings:
             old_chance, old_worth = showings.get(strength, (0.0, 0.0))
             showings[strength] = old_chance + weight * chance, old_worth + weight * worth
-    return Flip(showings, first.two * (1 - share) + second.two * share)
+    return FlipOdds(showings, first.two * (1 - share) + second.two * share)
 
 
-def contest(mine: Flip, rivals: Sequence[Flip]) -> Contest:
+def contest(mine: FlipOdds, rivals: Sequence[FlipOdds]) -> Contest:
     win = tie = gain = 0.0
     for strength, chance, worth in mine.showings:
         beats, holds, spoils = 1.0, 1.0, 0.0
@@ -127,7 +127,7 @@ def contest(mine: Flip, rivals: Sequence[Flip]) -> Contest:
     return Contest(win, tie, gain)
 
 
-def all_differ(flips: Sequence[Flip]) -> float:
+def all_differ(flips: Sequence[FlipOdds]) -> float:
     """Roughly the chance that no two flips are equal, and exactly when all the cards are known."""
     taken: dict[int, float] = {}
     differ = 1.0

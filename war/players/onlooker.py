@@ -11,6 +11,7 @@ from war.engine import events
 from war.engine.cards import Card, new_pack
 from war.engine.errors import ChoiceError, RulesError, quoted
 from war.engine.events import Event, Piles
+from war.engine.pickup import pick_up
 from war.engine.rules import Rules
 from war.players.view import Habit, PlayerView
 
@@ -150,24 +151,19 @@ class Onlooker:
 
     def _collect(self, event: events.Collected) -> None:
         winner = self._seats[event.seat]
-        laid = self._pick_up(winner)
+        laid = self._pick_up(event.seat)
         turned_up = self._turn_up(sorted(event.cards), laid) if self._unseen else []
         if self.rules.pickup == "shuffled":
             pot = [_Mix(event.cards)] * len(laid)
         else:
             face_down = _Mix(turned_up)
             pot = [_Mix([card]) if card else face_down for card in laid]
-        (winner.deck if self.rules.winnings == "bottom" else winner.discard).extend(pot)
+        (winner.deck if event.piles.deck > len(winner.deck) else winner.discard).extend(pot)
         winner.see(event.piles)
 
-    def _pick_up(self, winner: _Seat) -> list[Card | None]:
-        order = self._seats
-        if self.rules.pickup in ("winner-first", "winner-last"):
-            others = [seat for seat in order if seat is not winner]
-            order = [winner, *others] if self.rules.pickup == "winner-first" else [*others, winner]
-        laid: list[Card | None] = []
-        for seat in order:
-            laid += seat.laid
+    def _pick_up(self, winner: int) -> list[Card | None]:
+        laid = pick_up(self.rules, [seat.laid for seat in self._seats], winner)
+        for seat in self._seats:
             seat.laid = []
         return laid
 

@@ -5,7 +5,8 @@ A prisoner holds its owner's deck back by one card, which changes who meets whom
 
 from typing import NamedTuple
 
-from war.players.forecast import TINY, Forecast, Forecaster, Side
+from war.players.by_rank import Steady
+from war.players.forecast import TINY, Forecast, Forecaster, Side, can_forecast
 from war.players.odds import blend, odds_for
 from war.players.ranking import best_ranks
 from war.players.view import Candidates, PlayerView
@@ -40,11 +41,13 @@ class Advice(NamedTuple):
 
 
 def play_sharp(view: PlayerView) -> bool:
+    if not can_forecast(view.rules):
+        return Steady()(view)
     return view.prisoner is not None and bool(view.rivals) and advise(view).play
 
 
 def advise(view: PlayerView) -> Advice:
-    """For a seat that has a prisoner and a rival."""
+    """For a seat that has a prisoner and a rival, under rules that can be forecast."""
     rules, seats = view.rules, view.rivals
     affordable = _BUDGET // (len(seats) * (_TWO_CARD_COST if rules.up == 2 else 1))
     rounds_left = _rounds_left(view)
