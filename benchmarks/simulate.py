@@ -1,4 +1,4 @@
-"""Measures the lab: python -m benchmarks.simulate [cpython] [pyodide] [workers] [memory]"""
+"""Measures the lab: python -m benchmarks.simulate [cpython] [mixes] [pyodide] [workers] [memory]"""
 
 import argparse
 import json
@@ -8,7 +8,7 @@ from functools import partial
 from statistics import median
 from time import perf_counter
 
-from benchmarks.simulate_speed import compare, lab, rounds_a_second
+from benchmarks.simulate_speed import compare, lab, rounds_a_second, survey
 from war import Rules
 from war.site import CHECKOUT, node
 
@@ -22,7 +22,7 @@ import sys
 sys.dont_write_bytecode = True
 sys.path.append("/checkout")
 from benchmarks.simulate_speed import compare
-compare({runs}, {games}, in_pyodide=True)
+compare({runs}, {games})
 `);
 """
 PEAK_MEMORY = """
@@ -34,7 +34,11 @@ print(peak / (1e6 if sys.platform == "darwin" else 1e3))
 
 
 def cpython(runs: int, games: int) -> None:
-    compare(runs, games, in_pyodide=False)
+    compare(runs, games)
+
+
+def mixes(runs: int, games: int) -> None:
+    survey(10 * runs, max(2, games // 10))
 
 
 def pyodide(runs: int, games: int) -> None:
@@ -60,7 +64,7 @@ def memory(_runs: int, _games: int) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cpython, pyodide, workers, memory)}
+    parts = {part.__name__: part for part in (cpython, mixes, pyodide, workers, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help="default: all")
     parser.add_argument("--runs", type=int, default=9, help="default: %(default)s")

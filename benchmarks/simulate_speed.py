@@ -7,16 +7,22 @@ from statistics import median
 from time import process_time
 
 from war import Rules, simulate
+from war.engine.options import OPTIONS, Choice, Switch
 
-# Each with the multiple of the baseline that it should reach: in CPython, and in Pyodide.
+BATTLE = Rules.preset("battle")
+# Each with the multiple of the baseline that it should reach in CPython.
 WORK = {
-    "classic": (Rules(), 3, 1.8),
-    "classic, peace": (Rules(peace=True), 3, 1.8),
-    "battle": (Rules.preset("battle"), 3, 1.8),
-    "battle, peace": (Rules.preset("battle", peace=True), 3, 1.8),
-    "battle, underdog": (Rules.preset("battle", underdog=True), 0.3, 0.3),
-    "battle for four": (Rules.preset("battle", players=4), 0.3, 0.3),
+    "classic": (Rules(), 3.3),
+    "battle": (BATTLE, 3.9),
+    "battle for four": (BATTLE.replace(players=4), 1.1),
+    "battle, underdog": (BATTLE.replace(underdog=True), 1.1),
+    "battle, automatic": (BATTLE.replace(automatic=True), 0.6),
+    "classic, automatic": (Rules(automatic=True), 0.6),
+    "classic, sum": (Rules(score="sum"), 0.5),
+    "classic, one pass": (Rules(one_pass=True), 0.5),
+    "battle, prisoners": (BATTLE.replace(prisoners=True), 0.25),
 }
+TARGET_FOR_ANY = 0.25
 
 
 def textbook_game() -> int:
@@ -46,7 +52,8 @@ def textbook(games: int, seed: int) -> int:
 
 
 def lab(rules: Rules, games: int, seed: int, workers: int = 1) -> int:
-    return simulate(rules, games, seed, workers=workers).rounds
+    strategies = ["steady"] * rules.players if rules.prisoners else None
+    return simulate(rules, games, seed, strategies=strategies, workers=workers).rounds
 
 
 def rounds_a_second(play: Callable[[], int], clock: Callable[[], float] = process_time) -> float:
@@ -54,10 +61,10 @@ def rounds_a_second(play: Callable[[], int], clock: Callable[[], float] = proces
     return play() / (clock() - started)
 
 
-def compare(runs: int, games: int, *, in_pyodide: bool) -> None:
+def compare(runs: int, games: int) -> None:
     """The two take turns, so that a busy moment slows both."""
-    print("| Rounds a second | Lab | Baseline | Ratio | Target |\n|---|--:|--:|--:|--:|")
-    for name, (rules, *targets) in WORK.items():
+    print("| Rounds a second | Lab | Baseline | Ratio | Target in CPython |\n|---|--:|--:|--:|--:|")
+    for name, (rules, target) in WORK.items():
         pairs = [
             (
                 rounds_a_second(partial(lab, rules, games, run * games)),
@@ -67,5 +74,31 @@ def compare(runs: int, games: int, *, in_pyodide: bool) -> None:
         ]
         ours, baseline = (median(speeds) for speeds in zip(*pairs, strict=True))
         ratio = median(ours / baseline for ours, baseline in pairs)
-        target = targets[in_pyodide]
         print(f"| {name} | {ours:,.0f} | {baseline:,.0f} | {ratio:.2f} | {target} |")
+
+
+def random_rules(chance: random.Random) -> Rules:
+    """With a limit, because the rounds of an endless game are not counted."""
+    options: dict[str, object] = {"players": chance.randint(2, 8), "round_limit": 1000}
+    options |= {"decks": chance.randint(1, 4), "face_down": chance.randint(0, 3)}
+    for name, option in OPTIONS.items():
+        if isinstance(option, Switch):
+            options[name] = chance.random() < 0.25
+        elif isinstance(option, Choice):
+            options[name] = chance.choice(option.values)
+    return Rules().replace(**options | ({"score": "rank"} if options["jokers"] else {}))
+
+
+def survey(rule_sets: int, games: int) -> None:
+    chance = random.Random(0)
+    ratios: dict[int, list[float]] = {}
+    for run in range(rule_sets):
+        rules = random_rules(chance)
+        ours = rounds_a_second(partial(lab, rules, games, 0))
+        baseline = rounds_a_second(partial(textbook, games, run))
+        ratios.setdefault(rules.players, []).append(ours / baseline)
+    print(f"| Players | Rule sets | Reach {TARGET_FOR_ANY} | Median ratio | Least |")
+    print("|--:|--:|--:|--:|--:|")
+    for players, found in sorted(ratios.items()):
+        reach = sum(ratio >= TARGET_FOR_ANY for ratio in found)
+        print(f"| {players} | {len(found)} | {reach} | {median(found):.2f} | {min(found):.2f} |")

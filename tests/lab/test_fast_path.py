@@ -1,5 +1,6 @@
 """The fast path must play exactly the games that the engine plays."""
 
+import pickle
 from itertools import product
 
 import pytest
@@ -11,7 +12,6 @@ from war import Rules
 from war.engine.cards import RANKS, new_pack
 from war.lab.trial import Trial
 
-PLAIN = {"score": "rank", "one_pass": False}
 quick = settings(max_examples=100, deadline=None, derandomize=True, database=None)
 by_rank = st.sampled_from(["never", "aces", "easy", "2", "9", "K"])
 
@@ -25,16 +25,16 @@ def assert_same_game(trial, seed):
 
 
 @quick
-@given(rule_sets(**PLAIN), seeds, st.integers(1, 120), st.data())
+@given(rule_sets(), seeds, st.integers(1, 120), st.data())
 def test_any_rules_for_a_while(rules, seed, limit, data):
     strategies = data.draw(st.lists(by_rank, min_size=rules.players, max_size=rules.players))
     assert_same_game(Trial.checked(rules.replace(round_limit=limit), strategies=strategies), seed)
 
 
 @settings(quick, max_examples=300)
-@given(rule_sets(**PLAIN), seeds, st.integers(2, 4), st.booleans(), st.data())
+@given(rule_sets(), seeds, st.integers(2, 4), st.booleans(), st.data())
 def test_small_hands_meet_every_ending(rules, seed, players, shuffled, data):
-    cards = st.sampled_from(new_pack(1, "2JA", jokers=True))
+    cards = st.sampled_from(new_pack(1, "2JA", jokers=rules.up == 1))
     hands = [data.draw(st.lists(cards, min_size=1, max_size=9)) for _ in range(players)]
     strategies = [data.draw(by_rank) for _ in hands]
     # Without a limit, a loop that the engine cannot detect takes it 100,000 rounds.
@@ -67,18 +67,22 @@ def test_every_way_for_a_duel_to_run_short(short, face_down):
         {"pickup": "winner-first"},
         {"pickup": "winner-last", "players": 3},
         {"prisoners": True},
+        {"prisoners": True, "players": 3, "score": "product", "underdog": True},
+        {"score": "sum"},
+        {"score": "difference", "pickup": "winner-last", "automatic": True},
+        {"one_pass": True},
     ],
     ids=str,
 )
 def test_whole_games(preset, changes):
     rules = Rules.preset(preset, ranks=RANKS[0] + RANKS[8:], **changes)
     trial = Trial.checked(rules, strategies=["K"] * rules.players)
-    for seed in range(25):
+    for seed in range(12):
         assert_same_game(trial, seed)
 
 
 def test_a_game_that_chance_cannot_end_is_endless_after_the_most_rounds(monkeypatch):
-    for module in ("war.engine.game", "war.lab.sprint"):
+    for module in ("war.engine.game", "war.lab.fast.game"):
         monkeypatch.setattr(f"{module}.MAX_ROUNDS", 60)
     trial = Trial.checked(Rules())
     assert {bool(trial.fast_path.play(seed).winners) for seed in range(40)} == {True, False}
@@ -86,13 +90,23 @@ def test_a_game_that_chance_cannot_end_is_endless_after_the_most_rounds(monkeypa
         assert_same_game(trial, seed)
 
 
-@pytest.mark.parametrize(
-    ("rules", "strategies"),
-    [
-        (Rules(score="sum"), None),
-        (Rules(one_pass=True), None),
-        (Rules(prisoners=True), ["never", lambda view: True]),
-    ],
-)
-def test_everything_else_is_left_to_the_engine(rules, strategies):
-    assert Trial.checked(rules, strategies=strategies).fast_path is None
+@pytest.mark.parametrize("cap", [30, 45, 70])
+def test_a_cycle_is_told_from_the_cap_just_as_the_engine_tells_it(monkeypatch, cap):
+    for module in ("war.engine.game", "war.lab.fast.game"):
+        monkeypatch.setattr(f"{module}.MAX_ROUNDS", cap)
+    trial = Trial.checked(Rules(ranks="2345", face_down=0, pickup="seat"))
+    games = [trial.game(seed).played for seed in range(200)]
+    summary = trial.play(0, range(200))
+    assert summary.cycles == sum(game.cycles for game in games) > 0
+    assert summary.capped == sum(not (game.winners or game.cycles) for game in games) > 0
+
+
+def test_a_player_who_thinks_is_left_to_the_engine():
+    trial = Trial.checked(Rules(prisoners=True), strategies=["never", lambda view: True])
+    assert trial.fast_path is None
+
+
+def test_a_trial_that_has_been_played_can_still_be_sent_to_a_worker():
+    trial = Trial.checked(Rules(players=3))
+    played = trial.play(0, range(3))
+    assert pickle.loads(pickle.dumps(trial)).play(0, range(3)) == played

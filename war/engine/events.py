@@ -11,6 +11,8 @@ from war.engine.judge import Verdict
 from war.engine.judge import WarCause as WarCause  # noqa: PLC0414
 from war.engine.outcome import Outcome
 
+DropCause = Literal["short", "last-card"]
+
 _NOT_JUDGED = Verdict((), None, (), "alone")
 
 
@@ -87,7 +89,7 @@ class DroppedOut:
     """A player left the round and laid the `cards` that they still held."""
 
     seat: int
-    cause: Literal["short", "last-card"]
+    cause: DropCause
     cards: tuple[Card, ...]
     piles: Piles
 

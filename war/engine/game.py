@@ -41,6 +41,7 @@ class Game:
         self._shuffle_given = hands is not None and bool(shuffle_hands)
         self._generator = Random(seed)
         self._choices = bytearray()
+        self._reports = True
         dealt, set_aside = self._deal()
         self.set_aside = tuple(set_aside)
         self._seats = [Seat(number, hand) for number, hand in enumerate(dealt)]
@@ -102,7 +103,9 @@ class Game:
         if chosen:
             self._choices += bytes(self.rounds - len(self._choices))
             self._choices.append(choice_byte(chosen))
-        played = Round(self.rules, self._seats, self._generator.random, chosen)
+        played = Round(
+            self.rules, self._seats, self._generator.random, chosen, reports=self._reports
+        )
         played.play()
         self.rounds += 1
         self.wars += played.wars

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
 from war.engine.cards import Card
 from war.engine.rules import Rules
@@ -28,44 +29,71 @@ class Verdict:
     why: Why
 
 
+class Rating(NamedTuple):
+    """All that the judge looks at in a showing. Those with the same rating always fare alike."""
+
+    strength: int
+    cards: int
+    starts_war: bool
+
+
+# The leaders, the cause of any war and those who call for it, as places in a list of ratings.
+Ruling = tuple[list[int], WarCause | None, list[int]]
+
+_strength = attrgetter("strength")
+
+
 def judge(rules: Rules, showings: Showings, standing: Collection[int] = ()) -> Verdict:
     """The verdict on each seat's face-up cards: `judge(rules, {0: [king], 2: [nine]})`.
 
     The seats in `standing` laid their showing before the latest war, so it is not new.
     Showings need not have an order: to know how two of them fare, judge that pair.
     """
-    strengths = {seat: rules.strength(showings[seat]) for seat in sorted(showings)}
-    leaders, why = _lead(rules, showings, strengths)
+    seats = sorted(showings)
+    ratings = [rate(rules, showings[seat]) for seat in seats]
+    old = [place for place, seat in enumerate(seats) if seat in standing] if standing else ()
+    return explain(rules, seats, ratings, rule_on(rules, ratings, old))
+
+
+def rate(rules: Rules, showing: Sequence[Card]) -> Rating:
+    starts_war = rules.automatic and any(card[0] == "2" for card in showing)
+    return Rating(rules.strength(showing), len(showing), starts_war)
+
+
+def rule_on(rules: Rules, ratings: Sequence[Rating], old: Collection[int] = ()) -> Ruling:
+    """The judge's decision without its explanation, for the lab, which needs millions."""
+    strengths = [*map(_strength, ratings)]
+    best = max(strengths)
+    if strengths.count(best) > 1:
+        leaders = [place for place, strength in enumerate(strengths) if strength == best]
+        return leaders, "tie", leaders
+    leaders = [strengths.index(best)]
+    if rules.ties == "any" and len(set(strengths)) < len(strengths):
+        new = {strength for place, strength in enumerate(strengths) if place not in old}
+        tied = [n for n, each in enumerate(strengths) if each in new and strengths.count(each) > 1]
+        if tied:
+            return leaders, "lesser-tie", tied
+    if rules.automatic:
+        twos = [n for n, rating in enumerate(ratings) if rating.starts_war and n not in old]
+        if twos:
+            return leaders, "two", twos
+    return leaders, None, []
+
+
+def explain(rules: Rules, seats: list[int], ratings: list[Rating], ruling: Ruling) -> Verdict:
+    leaders, cause, callers = ruling
+    seat_at = seats.__getitem__
+    why = _why(rules, ratings, leaders)
+    return Verdict(tuple(map(seat_at, leaders)), cause, tuple(map(seat_at, callers)), why)
+
+
+def _why(rules: Rules, ratings: list[Rating], leaders: list[int]) -> Why:
     if len(leaders) > 1:
-        return Verdict(leaders, "tie", leaders, why)
-    new = [seat for seat in strengths if seat not in standing]
-    if rules.ties == "any" and (tied := _tied_with_any_of(new, strengths)):
-        return Verdict(leaders, "lesser-tie", tied, why)
-    if rules.automatic and (twos := _showing_a_two(new, showings)):
-        return Verdict(leaders, "two", twos, why)
-    return Verdict(leaders, None, (), why)
-
-
-def _lead(
-    rules: Rules, showings: Showings, strengths: dict[int, int]
-) -> tuple[tuple[int, ...], Why]:
-    best = max(strengths.values())
-    leaders = tuple(seat for seat, strength in strengths.items() if strength == best)
-    if len(leaders) > 1:
-        return leaders, "tie"
-    others = [len(showings[seat]) for seat in strengths if seat not in leaders]
-    if not others:
-        return leaders, "alone"
-    if len(showings[leaders[0]]) > max(others):
-        return leaders, "more-cards"
-    return leaders, "lower" if rules.peace else "higher"
-
-
-def _tied_with_any_of(seats: list[int], strengths: dict[int, int]) -> tuple[int, ...]:
-    shown = list(strengths.values())
-    tied = {strengths[seat] for seat in seats if shown.count(strengths[seat]) > 1}
-    return tuple(seat for seat, strength in strengths.items() if strength in tied)
-
-
-def _showing_a_two(seats: list[int], showings: Showings) -> tuple[int, ...]:
-    return tuple(seat for seat in seats if any(card[0] == "2" for card in showings[seat]))
+        return "tie"
+    if len(ratings) == 1:
+        return "alone"
+    leader = ratings[leaders[0]]
+    for place, rating in enumerate(ratings):
+        if place != leaders[0] and rating.cards >= leader.cards:
+            return "lower" if rules.peace else "higher"
+    return "more-cards"

@@ -6,27 +6,31 @@ from war.engine import events
 from war.engine.cards import Card
 from war.engine.chance import Chance, shuffle
 from war.engine.events import Event
-from war.engine.judge import Verdict, WarCause, judge
+from war.engine.judge import WarCause, explain, rate, rule_on
+from war.engine.pickup import pick_up
 from war.engine.rules import Rules
 from war.engine.seat import Seat
 
-CallToWar = tuple[WarCause, tuple[int, ...]]
-
-
-def _numbers(seats: list[Seat]) -> tuple[int, ...]:
-    return tuple(seat.number for seat in seats)
+CallToWar = tuple[WarCause, list[Seat]]
 
 
 class Round:
-    """Moves the cards of `seats` and reports each move in `events`."""
+    """Moves the cards of `seats`. If it `reports`, each move is told in `events`."""
 
     def __init__(
-        self, rules: Rules, seats: list[Seat], random: Chance, prisoners: Collection[int]
+        self,
+        rules: Rules,
+        seats: list[Seat],
+        random: Chance,
+        prisoners: Collection[int],
+        *,
+        reports: bool = True,
     ) -> None:
         self.rules = rules
         self.random = random
         self.prisoners = prisoners
-        self.players = [seat for seat in seats if seat.held]
+        self.reports = reports
+        self.players = [seat for seat in seats if seat.deck or seat.discard]
         self.contenders = self.players
         self.leaders: list[Seat] = []
         self.wars = 0
@@ -45,15 +49,25 @@ class Round:
             self._show(seat, prisoner=seat.number in self.prisoners)
 
     def compare(self) -> CallToWar | None:
-        verdict = as_laid = self._judge()
-        while self._leaders_are_stuck():
+        verdicts = []
+        while True:
+            seats, ratings, standing = self.contenders, [], []
+            for place, seat in enumerate(seats):
+                ratings.append(seat.rating)
+                if not seat.is_new:
+                    standing.append(place)
+            leaders, cause, callers = ruling = rule_on(self.rules, ratings, standing)
+            self.leaders = [seats[place] for place in leaders]
+            if self.reports:
+                verdicts.append(explain(self.rules, [s.number for s in seats], ratings, ruling))
+            if len(leaders) == 1 or not self._leaders_are_stuck():
+                break
             for seat in self.leaders:
-                self.events.append(events.DroppedOut(seat.number, "last-card", (), seat.piles))
-            self.contenders = [seat for seat in self.contenders if seat not in self.leaders]
-            verdict = self._judge()
-        self.events.append(events.Compared(verdict.leaders, verdict, as_laid))
-        if verdict.cause and self._war_is_possible():
-            return verdict.cause, verdict.seats
+                self._drop_out(seat, "last-card")
+        if self.reports:
+            self.events.append(events.Compared(verdicts[-1].leaders, verdicts[-1], verdicts[0]))
+        if cause and self._war_is_possible():
+            return cause, [seats[place] for place in callers]
         return None
 
     def underdog(self) -> CallToWar | None:
@@ -62,25 +76,29 @@ class Round:
         thieves = [seat for seat in self.contenders if self._reveal_jacks(seat)]
         if len(thieves) == 1:
             self.leaders = thieves
-            self.events.append(events.Stole(thieves[0].number))
+            if self.reports:
+                self.events.append(events.Stole(thieves[0].number))
         elif thieves and self._war_is_possible():
-            return "jacks", _numbers(thieves)
+            return "jacks", thieves
         return None
 
-    def war(self, cause: WarCause, starters: tuple[int, ...]) -> None:
+    def war(self, cause: WarCause, starters: list[Seat]) -> None:
         self.wars += 1
-        self.events.append(events.WarDeclared(self.wars, cause, starters))
+        if self.reports:
+            seats = tuple(seat.number for seat in starters)
+            self.events.append(events.WarDeclared(self.wars, cause, seats))
         if self.rules.short == "lose":
             self._drop_short_players()
             if self.ran_short:
                 return
         for seat in self.contenders:
-            if seat.held:
+            if seat.deck or seat.discard:
                 self._lay_face_down(seat)
                 self._show(seat)
             else:
                 seat.is_new = False
-                self.events.append(events.Stood(seat.number))
+                if self.reports:
+                    self.events.append(events.Stood(seat.number))
 
     def collect(self) -> None:
         if len(self.leaders) > 1:
@@ -89,28 +107,22 @@ class Round:
         for seat in self.players:
             if seat.number in self.prisoners and seat is not winner and seat.held:
                 [card] = self._lay(seat, 1)
-                self.events.append(events.Forfeited(seat.number, card, seat.piles))
+                if self.reports:
+                    self.events.append(events.Forfeited(seat.number, card, seat.piles))
         pot = self._gather_pot(winner)
         (winner.deck if self.rules.winnings == "bottom" else winner.discard).extend(pot)
-        self.events.append(events.Collected(winner.number, tuple(pot), winner.piles))
+        if self.reports:
+            self.events.append(events.Collected(winner.number, tuple(pot), winner.piles))
         for seat in self.players:
-            if not seat.held:
-                self.events.append(events.KnockedOut(seat.number))
-            elif not seat.deck:
+            if seat.discard and not seat.deck:
                 self._turn_over(seat)
-
-    def _judge(self) -> Verdict:
-        showings = {seat.number: seat.showing for seat in self.contenders}
-        standing = [seat.number for seat in self.contenders if not seat.is_new]
-        verdict = judge(self.rules, showings, standing)
-        self.leaders = [seat for seat in self.contenders if seat.number in verdict.leaders]
-        return verdict
+            elif self.reports and not seat.deck:
+                self.events.append(events.KnockedOut(seat.number))
 
     def _leaders_are_stuck(self) -> bool:
         """Last cards that tie for best cannot settle it, so they give way to whoever has cards."""
         return (
-            len(self.leaders) > 1
-            and self.rules.short == "last-card"
+            self.rules.short == "last-card"
             and not any(seat.held for seat in self.leaders)
             and self._war_is_possible()
         )
@@ -121,65 +133,71 @@ class Round:
         return any(seat.held for seat in self.contenders)
 
     def _reveal_jacks(self, seat: Seat) -> bool:
-        cards, seat.hidden = tuple(seat.hidden), []
-        jacks = tuple(card for card in cards if card.rank == "J")
-        if cards:
-            self.events.append(events.Revealed(seat.number, cards, jacks))
+        cards, seat.hidden = seat.hidden, []
+        jacks = [card for card in cards if card[0] == "J"]
+        if cards and self.reports:
+            self.events.append(events.Revealed(seat.number, tuple(cards), tuple(jacks)))
         return bool(jacks)
 
     def _drop_short_players(self) -> None:
         needed = self.rules.face_down + self.rules.up
-        short = [seat for seat in self.contenders if seat.held < needed]
-        self.ran_short = len(self.contenders) - len(short) < 2
-        # When everybody is short, those who would have run out last stay in.
-        enough = min(needed, max(seat.held for seat in self.contenders))
-        self.contenders = [seat for seat in self.contenders if seat.held >= enough]
+        held = {seat: seat.held for seat in self.contenders}
+        short = [seat for seat in held if held[seat] < needed]
+        self.ran_short = len(held) - len(short) < 2
         for seat in short:
-            self.events.append(events.RanShort(seat.number, seat.held, needed))
-            if seat not in self.contenders:
-                cards = tuple(self._lay(seat, seat.held))
-                self.events.append(events.DroppedOut(seat.number, "short", cards, seat.piles))
+            if self.reports:
+                self.events.append(events.RanShort(seat.number, held[seat], needed))
+            # When everybody is short, those who would have run out last stay in.
+            if held[seat] < max(held.values()):
+                self._drop_out(seat, "short")
+
+    def _drop_out(self, seat: Seat, cause: events.DropCause) -> None:
+        self.contenders = [other for other in self.contenders if other is not seat]
+        cards = self._lay(seat, seat.held)
+        if self.reports:
+            self.events.append(events.DroppedOut(seat.number, cause, tuple(cards), seat.piles))
 
     def _lay_face_down(self, seat: Seat) -> None:
         count = min(self.rules.face_down, seat.held - self.rules.up)
         if count > 0:
             cards = self._lay(seat, count)
             seat.hidden += cards
-            self.events.append(events.LaidFaceDown(seat.number, tuple(cards), seat.piles))
+            if self.reports:
+                self.events.append(events.LaidFaceDown(seat.number, tuple(cards), seat.piles))
 
     def _show(self, seat: Seat, *, prisoner: bool = False) -> None:
-        showing = [seat.discard.pop()] if prisoner else []
-        seat.laid += showing
-        showing += self._lay(seat, min(self.rules.up - len(showing), seat.held))
-        seat.showing, seat.is_new = showing, True
-        score = self.rules.score_of(showing)
-        self.events.append(events.Flipped(seat.number, tuple(showing), score, prisoner, seat.piles))
+        if prisoner:
+            freed = seat.discard.pop()
+            seat.laid.append(freed)
+            showing = [freed, *self._lay(seat, self.rules.up - 1)]
+        else:
+            showing = self._lay(seat, self.rules.up)
+        seat.rating, seat.is_new = rate(self.rules, showing), True
+        if self.reports:
+            cards, score = tuple(showing), self.rules.score_of(showing)
+            self.events.append(events.Flipped(seat.number, cards, score, prisoner, seat.piles))
 
     def _lay(self, seat: Seat, count: int) -> list[Card]:
-        cards = []
-        for _ in range(count):
-            if not seat.deck:
-                self._turn_over(seat)
-            cards.append(seat.deck.popleft())
-        seat.drawn += count
+        """Draws and lays `count` cards, or all that the seat holds."""
+        cards = seat.deck[:count]
+        del seat.deck[:count]
+        seat.drawn += len(cards)
         seat.laid += cards
+        if len(cards) < count and seat.discard:
+            self._turn_over(seat)
+            cards += self._lay(seat, count - len(cards))
         return cards
 
     def _turn_over(self, seat: Seat) -> None:
         if self.rules.reshuffle:
             shuffle(seat.discard, self.random)
-        seat.deck.extend(seat.discard)
-        seat.discard.clear()
-        self.events.append(events.TurnedOver(seat.number, self.rules.reshuffle, seat.piles))
+        seat.deck, seat.discard = seat.discard, []
+        if self.reports:
+            self.events.append(events.TurnedOver(seat.number, self.rules.reshuffle, seat.piles))
 
     def _gather_pot(self, winner: Seat) -> list[Card]:
-        order = self.players
-        if self.rules.pickup in ("winner-first", "winner-last"):
-            others = [seat for seat in order if seat is not winner]
-            order = [winner, *others] if self.rules.pickup == "winner-first" else [*others, winner]
-        pot: list[Card] = []
-        for seat in order:
-            pot += seat.laid
+        pot = pick_up(self.rules, [seat.laid for seat in self.players], self.players.index(winner))
+        for seat in self.players:
             seat.laid = []
         if self.rules.pickup == "shuffled":
             shuffle(pot, self.random)

@@ -1,10 +1,12 @@
 """One player's cards: those that they hold, and those that they have laid in this round."""
 
-from collections import deque
 from collections.abc import Iterable
 
 from war.engine.cards import Card
 from war.engine.events import Piles
+from war.engine.judge import Rating
+
+_NOTHING_SHOWN = Rating(0, 0, starts_war=False)
 
 
 class Seat:
@@ -17,19 +19,19 @@ class Seat:
         "is_new",
         "laid",
         "number",
-        "showing",
+        "rating",
     )
 
     def __init__(self, number: int, hand: Iterable[Card]) -> None:
         self.number = number
-        self.deck = deque(hand)
+        self.deck = list(hand)
         self.discard: list[Card] = []
         self.dealt = len(self.deck)
         self.drawn = 0
 
         self.laid: list[Card] = []
         self.hidden: list[Card] = []
-        self.showing: list[Card] = []
+        self.rating = _NOTHING_SHOWN
         self.is_new = False
 
     @property

@@ -121,11 +121,14 @@ class Summary:
         def both(name: str) -> list[Notable]:
             return [game for game in (getattr(self, name), getattr(later, name)) if game]
 
+        counts: dict[str, Any] = {
+            name: _total(getattr(self, name), getattr(later, name)) for name in _COUNTS
+        }
         total = Summary(
             tuple(map(sum, zip(self.wins, later.wins, strict=True))),
             self.draws + later.draws,
             self.endless + later.endless,
-            **{name: _total(getattr(self, name), getattr(later, name)) for name in _COUNTS},
+            **counts,
             shortest=min(both("shortest"), key=lambda game: game.rounds, default=None),
             longest=max(both("longest"), key=lambda game: game.rounds, default=None),
             most_wars=max(both("most_wars"), key=lambda game: game.wars, default=None),
@@ -198,7 +201,7 @@ class Summary:
     @classmethod
     def unpack(cls, packed: dict[str, Any]) -> "Summary":
         """The summary that `pack` was given."""
-        values = packed | {
+        values: dict[str, Any] = packed | {
             name: tuple(packed.get(name, ())) for name in ("wins", "own_checkpoints")
         }
         values |= {name: Counter(dict(packed[name])) for name in _COUNTS}

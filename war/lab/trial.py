@@ -9,8 +9,7 @@ from war.engine.errors import CardError, ChoiceError, RulesError, quoted
 from war.engine.events import Event
 from war.engine.game import Game
 from war.engine.rules import Rules
-from war.lab.prisoners import PrisonerSprint
-from war.lab.sprint import Sprint, can_sprint
+from war.lab.fast import PLAYS_FAST, FastGame
 from war.lab.summary import Played, Summary
 from war.players import STRATEGIES, Strategy, at_least, play_out
 from war.players.by_rank import ByRank
@@ -47,14 +46,16 @@ class Trial:
         return cls(rules, given, bool(given and shuffle_hands), seated)
 
     @cached_property
-    def fast_path(self) -> Sprint | None:
+    def fast_path(self) -> FastGame | None:
         """The fast path, if one knows these rules and these players."""
         by_rank = [each for each in self.strategies if isinstance(each, ByRank)]
-        if not can_sprint(self.rules) or len(by_rank) < len(self.strategies):
+        if not PLAYS_FAST.allows(self.rules) or len(by_rank) < len(self.strategies):
             return None
-        if by_rank:
-            return PrisonerSprint(self.rules, self.hands, self.shuffle_hands, by_rank)
-        return Sprint(self.rules, self.hands, self.shuffle_hands)
+        return FastGame(self.rules, self.hands, self.shuffle_hands, by_rank)
+
+    def __getstate__(self) -> dict[str, object]:
+        # A worker process makes its own fast path.
+        return {name: value for name, value in vars(self).items() if name != "fast_path"}
 
     def game(self, seed: int) -> "CountedGame":
         """The game of that seed, played to its end by the engine."""
@@ -64,12 +65,10 @@ class Trial:
 
     def play(self, seed: int, numbers: range) -> Summary:
         """Plays one batch of the run that starts at `seed`."""
-        play = self.fast_path.play if self.fast_path else self._play_by_engine
-        games = [play(seed + number) for number in numbers]
+        fast = self.fast_path
+        seeds = (seed + number for number in numbers)
+        games = [(fast and fast.play(each)) or self.game(each).played for each in seeds]
         return Summary.of(self.rules.players, seed, numbers.start, games)
-
-    def _play_by_engine(self, seed: int) -> Played:
-        return self.game(seed).played
 
 
 class CountedGame(Game):
@@ -79,6 +78,8 @@ class CountedGame(Game):
         super().__init__(trial.rules, seed, hands=trial.hands, shuffle_hands=trial.shuffle_hands)
         self._aces = sum(card.rank == "A" for card in self.hands[0])
         self._chains: dict[int, int] = {}
+        # Only a player with a memory reads the events.
+        self._reports = not all(isinstance(each, ByRank) for each in trial.strategies)
 
     def play_round(self, prisoners: Iterable[int] = ()) -> tuple[Event, ...]:
         wars_before = self.wars

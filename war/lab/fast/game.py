@@ -1,0 +1,150 @@
+"""A game from its deal to its end."""
+
+from collections.abc import Sequence
+
+from war.engine.cards import new_pack
+from war.engine.deal import Hands
+from war.engine.options import MAX_ROUNDS
+from war.engine.round import Round
+from war.engine.rules import Rules
+from war.engine.seat import Seat
+from war.lab.fast.cards import NumberedCards, Pile
+from war.lab.fast.in_step import InStep
+from war.lab.fast.position import Position
+from war.lab.fast.prisoners import WithPrisoners
+from war.lab.fast.two_players import TwoPlayers
+from war.lab.summary import Played
+from war.players.by_rank import ByRank
+
+Snapshot = tuple[tuple[int, ...], ...]
+
+
+class FastGame:
+    """Plays one game after another of the same rules, hands and players."""
+
+    def __init__(
+        self, rules: Rules, hands: Hands | None, shuffle_hands: bool, players: Sequence[ByRank]
+    ) -> None:
+        self.can_cycle = rules.can_cycle
+        # A discard pile that is never shuffled or played from is only the bottom of the deck.
+        # But with one, the first pass is over as soon as a deck is empty.
+        self.keeps_piles = rules.reshuffle or rules.one_pass or bool(players)
+        self.rules = rules.replace(
+            winnings="discard" if self.keeps_piles else "bottom", prisoners=bool(players)
+        )
+        self.cards = cards = NumberedCards(self.rules)
+        self.pack = cards.numbers_of(new_pack(rules.decks, rules.ranks, rules.jokers))
+        self.hands = [cards.numbers_of(hand) for hand in hands or ()]
+        self.shuffle_hands = shuffle_hands
+        wanted = [{cards.number[rank] for rank in player.ranks(rules)} for player in players]
+        self.prisoners = WithPrisoners(cards, wanted) if players else None
+        self.for_many = self.for_two = (self.prisoners or InStep(cards)).play
+        if not players and cards.higher_always_wins():
+            self.for_two = TwoPlayers(cards).play
+
+    def play(self, seed: int) -> Played | None:
+        """None if only the engine can tell whether the game cycled before the cap on rounds."""
+        self.cards.reseed(seed)
+        decks = self._deal()
+        now = Position(decks, [[] for _ in decks] if self.keeps_piles else decks)
+        aces = decks[0].count(self.cards.number["A"])
+        if not self._opens_calmly(decks):
+            self._advance(now, 1)
+        opened_with_war = bool(now.chains)
+        cycles = self._find_cycle(now) if self.can_cycle else False
+        if cycles is None:
+            return None
+        limit = self.rules.round_limit or MAX_ROUNDS
+        while not (now.winners or cycles or now.rounds == limit):
+            self._advance(now, limit - now.rounds)
+        if self.rules.round_limit and not now.winners:
+            self._most_cards_win(now)
+        return Played(now.winners, now.rounds, now.chains, aces, opened_with_war, cycles)
+
+    def _deal(self) -> list[Pile]:
+        shuffle = self.cards.shuffle
+        if self.hands:
+            return [shuffle(h.copy()) if self.shuffle_hands else h.copy() for h in self.hands]
+        pack, players = shuffle(self.pack.copy()), self.rules.players
+        dealt = len(pack) - len(pack) % players
+        return [pack[seat:dealt:players] for seat in range(players)]
+
+    def _opens_calmly(self, decks: list[Pile]) -> bool:
+        flip: Pile = []
+        for deck in decks:
+            flip += deck[: self.rules.up]
+        return (
+            len(flip) == self.rules.up * len(decks) and self.cards.winners[tuple(flip)] is not None
+        )
+
+    def _find_cycle(self, now: Position) -> bool | None:
+        """Plays on to the end, to a position seen before, or to the cap."""
+        # A game that loops repeats at any stride. Most loops are a multiple of the cards in play.
+        stride = sum(map(len, now.decks))
+        seen: set[Snapshot] = set()
+        while not now.winners:
+            if (snapshot := tuple(map(tuple, now.decks))) in seen:
+                return True
+            seen.add(snapshot)
+            if now.rounds == MAX_ROUNDS:
+                return None if self._soon_repeats(now, seen, stride) else False
+            self._advance(now, min(stride, MAX_ROUNDS - now.rounds))
+        return False
+
+    def _soon_repeats(self, now: Position, seen: set[Snapshot], stride: int) -> bool:
+        """A loop that the strides have missed reaches one of their positions within a stride."""
+        decks = [deck.copy() for deck in now.decks]
+        ahead = Position(decks, decks)
+        for _ in range(stride):
+            self._advance(ahead, 1)
+            if ahead.winners or tuple(map(tuple, decks)) in seen:
+                return not ahead.winners
+        return False
+
+    def _advance(self, now: Position, most: int) -> None:
+        """Plays from one to `most` rounds."""
+        play_plain = self.for_two if len(now.decks) == 2 else self.for_many
+        drew_whole_deck = False if play_plain(now, most) else self._ask_engine(now)
+        if self.rules.one_pass and not now.winners and (drew_whole_deck or [] in now.decks):
+            self._most_cards_win(now)
+        while not now.winners and [] in now.decks:
+            self._turn_over_or_leave(now, now.decks.index([]))
+
+    def _ask_engine(self, now: Position) -> bool:
+        """Plays one round. True if anybody drew the whole of their deck."""
+        cards = self.cards
+        seats = list(map(Seat, now.seats, map(cards.cards_of, now.decks)))
+        if self.keeps_piles:
+            for seat, pile in zip(seats, now.piles, strict=True):
+                seat.discard = cards.cards_of(pile)
+        chosen = self.prisoners.chosen(now) if self.prisoners else ()
+        played = Round(self.rules, seats, cards.random, chosen, reports=False)
+        played.play()
+        now.rounds += 1
+        if played.wars:
+            now.chains.append(played.wars)
+        if len(played.leaders) > 1 or len([seat for seat in seats if seat.deck]) == 1:
+            now.winners = tuple([seat.number for seat in played.leaders])
+            return False
+        for place, seat in enumerate(seats):
+            now.piles[place] = cards.numbers_of(seat.discard)
+            now.decks[place] = cards.numbers_of(seat.deck)
+        return self.rules.one_pass and any(seat.drawn >= seat.dealt for seat in seats)
+
+    def _turn_over_or_leave(self, now: Position, place: int) -> None:
+        if pile := now.piles[place]:
+            now.decks[place] = self.cards.shuffle(pile) if self.rules.reshuffle else pile
+            now.piles[place] = []
+            return
+        del now.seats[place], now.decks[place]
+        if self.keeps_piles:
+            del now.piles[place]
+        if len(now.seats) == 1:
+            now.winners = (now.seats[0],)
+
+    def _most_cards_win(self, now: Position) -> None:
+        held = list(map(len, now.decks))
+        if self.keeps_piles:
+            held = [count + len(pile) for count, pile in zip(held, now.piles, strict=True)]
+        most = max(held)
+        now.winners = tuple([s for s, count in zip(now.seats, held, strict=True) if count == most])

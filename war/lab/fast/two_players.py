@@ -1,0 +1,111 @@
+"""`InStep` for two players whose higher card wins, unrolled: the lab spends most time here."""
+
+from itertools import islice, repeat
+from operator import length_hint
+
+from war.lab.fast.cards import NumberedCards, Pile
+from war.lab.fast.position import Position
+
+
+class TwoPlayers:
+    def __init__(self, cards: NumberedCards) -> None:
+        self.cards = cards
+        self.rules = cards.rules
+        self.war_size = self.rules.face_down + 1
+        self.is_shuffled = self.rules.pickup == "shuffled"
+        self.right_goes_first = [first == 1 for first, _ in cards.pickup_orders[2]]
+        # To shuffle two cards is to swap them on a draw below a half. Fixed orders rig the draw.
+        self.draw_if_won_by = [
+            cards.random if self.is_shuffled else repeat(0.0 if swaps else 1.0).__next__
+            for swaps in self.right_goes_first
+        ]
+
+    def play(self, now: Position, most: int) -> bool:  # noqa: C901
+        """Plays `most` rounds, or until a deck is empty. False if it met one that is not plain."""
+        left_deck, right_deck = now.decks
+        left_pile, right_pile = piles = now.piles
+        left_draw, right_draw = self.draw_if_won_by
+        war_size, jack, chains = self.war_size, self.cards.thief, now.chains
+        is_shuffled, shuffle = self.is_shuffled, self.cards.shuffle
+        reader = iter(right_deck)
+        flips = zip(left_deck, reader, strict=False)
+        wars = undone = 0
+        for left, right in islice(flips, most):
+            if left > right:
+                if left_draw() < 0.5:
+                    left_pile.append(right)
+                    left_pile.append(left)
+                else:
+                    left_pile.append(left)
+                    left_pile.append(right)
+            elif left < right:
+                if right_draw() < 0.5:
+                    right_pile.append(right)
+                    right_pile.append(left)
+                else:
+                    right_pile.append(left)
+                    right_pile.append(right)
+            else:
+                lefts, rights, depth, unlaid = [left], [right], 1, war_size
+                for left_card, right_card in flips:
+                    lefts.append(left_card)
+                    rights.append(right_card)
+                    unlaid -= 1
+                    if not unlaid:
+                        if left_card != right_card:
+                            break
+                        depth, unlaid = depth + 1, war_size
+                winner = None if unlaid else 0 if left_card > right_card else 1
+                if jack is not None and winner is not None:
+                    winner = self._after_jacks(lefts, rights, winner)
+                if winner is None:
+                    undone = len(lefts)
+                    break
+                chains.append(depth)
+                wars += depth
+                piles[winner] += (
+                    shuffle(lefts + rights) if is_shuffled else self._pot(lefts, rights, winner)
+                )
+        # zip reads the right deck only after the left, so that one counts whole flips.
+        used = len(right_deck) - length_hint(reader) - undone
+        del left_deck[:used], right_deck[:used]
+        now.rounds += used - wars * war_size
+        if undone and jack is None and left_pile is left_deck:
+            self._run_short(now, undone)
+            return True
+        return not undone
+
+    def _after_jacks(self, lefts: Pile, rights: Pile, leader: int) -> int | None:
+        """Who takes an underdog's war. None if both have a Jack, which starts another."""
+        left_hidden, right_hidden = lefts.copy(), rights.copy()
+        del left_hidden[:: self.war_size], right_hidden[:: self.war_size]
+        if self.cards.thief in left_hidden:
+            return None if self.cards.thief in right_hidden else 0
+        return 1 if self.cards.thief in right_hidden else leader
+
+    def _run_short(self, now: Position, fewest: int) -> None:
+        """Most games end this way, too often to ask the engine. One deck has `fewest` cards."""
+        left, right = now.decks
+        now.rounds += 1
+        depth = (fewest - 1) // self.war_size
+        if self.rules.short == "lose":
+            now.chains.append(depth + 1)
+            is_level = len(left) == len(right)
+            now.winners = tuple(now.seats) if is_level else (now.seats[len(left) < len(right)],)
+            return
+        laid, lead = depth * self.war_size + 1, 0
+        while not lead and laid < max(len(left), len(right)):
+            depth, laid = depth + 1, laid + self.war_size
+            lead = left[:laid][-1] - right[:laid][-1]
+        if depth:
+            now.chains.append(depth)
+        if lead:
+            pot = self._pot(left[:laid], right[:laid], lead < 0)
+            del left[:laid], right[:laid]
+            now.decks[lead < 0] += pot
+        else:
+            now.winners = tuple(now.seats)
+
+    def _pot(self, lefts: Pile, rights: Pile, winner: int) -> Pile:
+        pot = rights + lefts if self.right_goes_first[winner] else lefts + rights
+        return self.cards.shuffle(pot) if self.is_shuffled else pot
