@@ -1,5 +1,6 @@
 """War, the card game: exact rules, replayable games and fast simulation."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from war.engine.cards import Card
@@ -26,6 +27,12 @@ __all__ = [
     "simulate",
 ]
 
+# The release loaded these with the package, so `war.events` needed no import of its own.
+_RELEASED_MODULES = (
+    *("cards", "chance", "deal", "errors", "events", "game"),
+    *("options", "outcome", "record", "round", "rules", "seat"),
+)
+
 
 def __getattr__(name: str) -> object:
     # The lab loads on first use, which keeps it off the page's start-up path.
@@ -33,4 +40,6 @@ def __getattr__(name: str) -> object:
         from war.lab import simulate
 
         return simulate
+    if name in _RELEASED_MODULES:
+        return import_module(f"war.{name}")
     raise AttributeError(f"module 'war' has no attribute {name!r}")

@@ -1,12 +1,14 @@
 """Sharp's choices and reasons in positions whose answer is plain."""
 
 import dataclasses
+import re
+from itertools import chain
 
 import pytest
 
-from war import Card, Rules
-from war.engine.events import Piles
-from war.players import PlayerView, hint
+from war import Card, Game, Rules
+from war.engine.events import Compared, Flipped, Piles
+from war.players import STRATEGIES, Onlooker, PlayerView, choose, hint
 from war.players.view import Habit
 
 
@@ -83,3 +85,69 @@ def test_sharp_expects_a_rival_to_keep_its_habits():
     shy, bold = ((Habit(), Habit(offered=20, played=played)) for played in (0, 20))
     assert hint(dataclasses.replace(view, habits=shy)).prisoner
     assert not hint(dataclasses.replace(view, habits=bold)).prisoner
+
+
+@pytest.mark.parametrize(
+    ("view", "theirs", "reason"),
+    [
+        (
+            position("9", "K K K K K", "T A A A A 5", peace=True),
+            "5",
+            (
+                "Play the 9. Your 9 beats the 10 on top of their deck. "
+                "But watch out: they could play their 5."
+            ),
+        ),
+        (
+            position("9", "K K K K K", "T A A A A Q", peace=True),
+            "Q",
+            "Play the 9. Your 9 beats the 10 on top of their deck.",
+        ),
+        (
+            position("5", "2 2 2 2 2", "6789 3 3 3 3 4"),
+            "4",
+            "Flip from your deck. 4 of the 5 cards they could flip beat your 5.",
+        ),
+        (
+            position("Q", "3 3 3 3 3", "K 5 5 5 5 2", "4 2 2 2 2"),
+            "2",
+            "Flip from your deck. The Queen would probably lose, and cost you an extra card.",
+        ),
+    ],
+)
+def test_the_hint_allows_for_a_rivals_prisoner(view, theirs, reason):
+    piles = Piles(view.piles[1].deck - 1, 1, Card(theirs + "S"))
+    view = dataclasses.replace(view, piles=(view.piles[0], piles, *view.piles[2:]))
+    assert hint(view).reason == reason
+
+
+def hints_and_what_followed(seed):
+    """Everything at once against Sharp, for a person who does as the hint says."""
+    rules = Rules.preset("battle", peace=True, automatic=True, underdog=True, prisoners=True)
+    game = Game(rules, seed)
+    onlooker = Onlooker(rules, game.piles)
+    while game.outcome is None:
+        advice = hint(onlooker.view(0))
+        chosen = choose(game, onlooker, {1: STRATEGIES["sharp"]}) | (
+            {0} if advice.prisoner else set()
+        )
+        happened = game.play_round(chosen)
+        onlooker.watch(happened)
+        theirs = next(e for e in happened if isinstance(e, Flipped) and e.seat == 1)
+        yield advice.reason, theirs, next(e for e in happened if isinstance(e, Compared)).as_laid
+
+
+@pytest.mark.parametrize("deals", [[9], pytest.param(range(200), marks=pytest.mark.soak)], ids=str)
+def test_what_a_hint_is_sure_of_comes_true(deals):
+    spoilt = 0
+    for reason, theirs, verdict in chain.from_iterable(map(hints_and_what_followed, deals)):
+        if "Their next card is" in reason:
+            assert not theirs.prisoner
+            assert f" {theirs.cards[0].rank_name}, which" in reason
+        if re.search("^Play .*(loses to your|on top of their deck|None of)", reason):
+            if theirs.prisoner and (verdict.cause or verdict.leaders != (0,)):
+                spoilt += 1
+                assert f"they could play their {theirs.cards[0].rank_name}." in reason
+            else:
+                assert 0 in verdict.leaders or verdict.cause
+    assert spoilt

@@ -63,6 +63,8 @@ class WarDeclared:
 
 @dataclass(frozen=True)
 class LaidFaceDown:
+    """The stake of a war. No player has seen these `cards`."""
+
     seat: int
     cards: tuple[Card, ...]
     piles: Piles
@@ -146,6 +148,8 @@ class KnockedOut:
 
 @dataclass(frozen=True)
 class GameEnded:
+    """Always the last event of a game."""
+
     outcome: Outcome
 
 

@@ -7,7 +7,7 @@ from random import Random
 from war.engine.cards import Card
 from war.engine.chance import check_seed, random_seed, shuffle
 from war.engine.deal import Hands, check_hands, deal
-from war.engine.errors import ChoiceError, GameOverError, RulesError, quoted
+from war.engine.errors import ChoiceError, GameOverError, RulesError, WarError, quoted
 from war.engine.events import Event, GameEnded, Piles
 from war.engine.options import MAX_ROUNDS
 from war.engine.outcome import Outcome, Reason
@@ -15,10 +15,14 @@ from war.engine.record import Record, choice_byte
 from war.engine.round import Round
 from war.engine.rules import Rules
 from war.engine.seat import Seat
+from war.engine.seating import Moment
 
 
 class Game:
-    """A game from a seed, or from given `hands` (top card first), where the seed defaults to 0."""
+    """A game from a seed, or from given `hands` (top card first), where the seed defaults to 0.
+
+    Only `play_round` and `call_time` change it. Nothing can be assigned, so its record stays true.
+    """
 
     def __init__(
         self,
@@ -32,23 +36,30 @@ class Game:
             raise RulesError(f"rules must be a Rules value, not {quoted(rules)}.")
         if seed is None:
             seed = random_seed() if hands is None else 0
-        self.rules = rules or Rules()
-        self.seed = check_seed(seed)
-        self.rounds = 0
-        self.wars = 0
-        self.outcome: Outcome | None = None
-        self._given = None if hands is None else check_hands(self.rules, hands)
+        self._rules = rules or Rules()
+        self._seed = check_seed(seed)
+        self._rounds = 0
+        self._wars = 0
+        self._outcome: Outcome | None = None
+        self._given = None if hands is None else check_hands(self._rules, hands)
         self._shuffle_given = hands is not None and bool(shuffle_hands)
         self._generator = Random(seed)
         self._choices = bytearray()
         self._reports = True
         dealt, set_aside = self._deal()
-        self.set_aside = tuple(set_aside)
+        self._set_aside = tuple(set_aside)
         self._seats = [Seat(number, hand) for number, hand in enumerate(dealt)]
-        self._first_seen = {self._position(): 0} if self.rules.can_cycle else None
+        self._first_seen = {self._position(): 0} if self._rules.can_cycle else None
 
     @classmethod
-    def from_record(cls, record: Record) -> "Game":
+    def from_record(cls, record: Record | Moment) -> "Game":
+        """Plays a game again, from its `record` or from the moment that `read_link` gives."""
+        if isinstance(record, Moment):
+            record = record.record
+        if not isinstance(record, Record):
+            raise WarError(
+                f"from_record needs game.record or read_link(link), not {quoted(record)}."
+            )
         game = cls(
             record.rules, record.seed, hands=record.hands, shuffle_hands=record.shuffle_hands
         )
@@ -59,15 +70,46 @@ class Game:
         return game
 
     @property
+    def rules(self) -> Rules:
+        """For other rules, make another game: `Game(game.rules.replace(peace=True), game.seed)`."""
+        return self._rules
+
+    @property
+    def seed(self) -> int:
+        """It decides the deal and every later shuffle."""
+        return self._seed
+
+    @property
+    def rounds(self) -> int:
+        """How many have been played."""
+        return self._rounds
+
+    @property
+    def wars(self) -> int:
+        """How many there have been. A round can have several."""
+        return self._wars
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the game has ended."""
+        return self._outcome
+
+    @property
+    def set_aside(self) -> tuple[Card, ...]:
+        """The cards that could not go round evenly."""
+        return self._set_aside
+
+    @property
     def record(self) -> Record:
+        """All that `from_record` needs to reach this point again."""
         return Record(
-            self.rules,
-            self.seed,
+            self._rules,
+            self._seed,
             self._given,
             self._shuffle_given,
-            self.rounds,
+            self._rounds,
             bytes(self._choices),
-            time_called=self.outcome is not None and self.outcome.reason == "time-limit",
+            time_called=self._outcome is not None and self._outcome.reason == "time-limit",
         )
 
     @property
@@ -77,6 +119,7 @@ class Game:
 
     @property
     def piles(self) -> tuple[Piles, ...]:
+        """For each seat, what anybody can see of its cards."""
         return tuple(seat.piles for seat in self._seats)
 
     @property
@@ -90,35 +133,36 @@ class Game:
         return max(0, min(seat.dealt - seat.drawn for seat in self._seats))
 
     def may_play_prisoner(self, seat: int) -> bool:
-        if type(seat) is not int or not 0 <= seat < self.rules.players:
+        """Whether that seat may open the next round with the top of its discard pile."""
+        if type(seat) is not int or not 0 <= seat < self._rules.players:
             raise ChoiceError(
-                f"There is no seat {quoted(seat)}. The seats are 0 to {self.rules.players - 1}."
+                f"There is no seat {quoted(seat)}. The seats are 0 to {self._rules.players - 1}."
             )
-        return self.rules.prisoners and self.outcome is None and bool(self._seats[seat].discard)
+        return self._rules.prisoners and self._outcome is None and bool(self._seats[seat].discard)
 
     def play_round(self, prisoners: Iterable[int] = ()) -> tuple[Event, ...]:
         """Plays one round, in which the seats in `prisoners` open with a prisoner."""
         self._check_not_over()
         chosen = self._check_prisoners(prisoners)
         if chosen:
-            self._choices += bytes(self.rounds - len(self._choices))
+            self._choices += bytes(self._rounds - len(self._choices))
             self._choices.append(choice_byte(chosen))
         played = Round(
-            self.rules, self._seats, self._generator.random, chosen, reports=self._reports
+            self._rules, self._seats, self._generator.random, chosen, reports=self._reports
         )
         played.play()
-        self.rounds += 1
-        self.wars += played.wars
-        self.outcome = self._outcome_after(played)
-        if self.outcome:
-            played.events.append(GameEnded(self.outcome))
+        self._rounds += 1
+        self._wars += played.wars
+        self._outcome = self._outcome_after(played)
+        if self._outcome:
+            played.events.append(GameEnded(self._outcome))
         return tuple(played.events)
 
     def call_time(self) -> tuple[Event, ...]:
         """Ends the game now: those who hold the most win."""
         self._check_not_over()
-        self.outcome = self._most_cards_win("time-limit")
-        return (GameEnded(self.outcome),)
+        self._outcome = self._most_cards_win("time-limit")
+        return (GameEnded(self._outcome),)
 
     def copy(self) -> "Game":
         """A game that plays on from here without touching this one."""
@@ -131,11 +175,13 @@ class Game:
 
     def __repr__(self) -> str:
         held = "-".join(str(seat.held) for seat in self._seats)
-        return f"<Game of {self.rules.name}, seed {self.seed}, round {self.rounds}, cards {held}>"
+        return (
+            f"<Game of {self._rules.name}, seed {self._seed}, round {self._rounds}, cards {held}>"
+        )
 
     def _deal(self) -> tuple[list[list[Card]], list[Card]]:
         if self._given is None:
-            return deal(self.rules, self._generator.random)
+            return deal(self._rules, self._generator.random)
         hands = [list(hand) for hand in self._given]
         if self._shuffle_given:
             for hand in hands:
@@ -143,9 +189,9 @@ class Game:
         return hands, []
 
     def _check_not_over(self) -> None:
-        if self.outcome:
+        if self._outcome:
             raise GameOverError(
-                f"The game is over: it ended after round {self.rounds:,} ({self.outcome.reason})."
+                f"The game is over: it ended after round {self._rounds:,} ({self._outcome.reason})."
             )
 
     def _check_prisoners(self, prisoners: Iterable[int]) -> set[int]:
@@ -154,9 +200,9 @@ class Game:
         chosen = set()
         for seat in prisoners:
             if not self.may_play_prisoner(seat):
-                why = "its discard pile is empty" if self.rules.prisoners else "prisoners is off"
+                why = "its discard pile is empty" if self._rules.prisoners else "prisoners is off"
                 raise ChoiceError(
-                    f"Seat {seat} cannot play a prisoner in round {self.rounds + 1:,}: {why}."
+                    f"Seat {seat} cannot play a prisoner in round {self._rounds + 1:,}: {why}."
                 )
             chosen.add(seat)
         return chosen
@@ -167,12 +213,12 @@ class Game:
         holders = tuple(seat.number for seat in self._seats if seat.held)
         if len(holders) == 1:
             return Outcome(holders, "short" if played.ran_short else "all-cards")
-        if self.rounds == self.rules.round_limit:
+        if self._rounds == self._rules.round_limit:
             return self._most_cards_win("round-limit")
-        if self.rules.one_pass and not self.cards_left_in_pass:
+        if self._rules.one_pass and not self.cards_left_in_pass:
             return self._most_cards_win("one-pass")
         cycle = self._cycle()
-        if cycle or self.rounds == MAX_ROUNDS:
+        if cycle or self._rounds == MAX_ROUNDS:
             return Outcome(holders, "endless", cycle)
         return None
 
@@ -183,7 +229,7 @@ class Game:
     def _cycle(self) -> int | None:
         if self._first_seen is None:
             return None
-        return self.rounds - self._first_seen.setdefault(self._position(), self.rounds) or None
+        return self._rounds - self._first_seen.setdefault(self._position(), self._rounds) or None
 
     def _position(self) -> str:
         # Every other letter of the joined cards is a rank.

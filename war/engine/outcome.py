@@ -10,7 +10,11 @@ Reason = Literal[
 
 @dataclass(frozen=True)
 class Outcome:
-    """Several winners mean a draw. `cycle` is the length in rounds of an endless game's loop."""
+    """How a game ended. Several winners mean a draw.
+
+    `cycle` is the length in rounds of an endless game's loop. An endless game with none only met
+    the cap of 100,000 rounds, and might have ended later.
+    """
 
     winners: tuple[int, ...]
     reason: Reason

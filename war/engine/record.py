@@ -9,9 +9,10 @@ from war.engine.rules import Rules
 
 @dataclass(frozen=True)
 class Record:
-    """`choices` has a byte for each round, with bit s set if seat s played a prisoner.
+    """All that it takes to play a game again, with `Game.from_record`.
 
-    It stops at the last round in which anybody did.
+    `choices` has a byte for each round, with bit s set if seat s played a prisoner. It stops at
+    the last round in which anybody did.
     """
 
     rules: Rules

@@ -64,12 +64,15 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str, **changes: Any) -> "Rules":
+        """`Rules.preset("battle", players=3)`."""
         return cls(**PRESETS[PRESET.check(name)]).replace(**changes)
 
     def replace(self, **changes: Any) -> "Rules":
+        """A copy with these options changed."""
         return type(self)(**self.options() | changes)
 
     def options(self) -> dict[str, Any]:
+        """Every option and its value."""
         return {name: getattr(self, name) for name in OPTIONS}
 
     @property
@@ -107,9 +110,11 @@ class Rules:
         return values
 
     def value(self, card: Card) -> int:
+        """What the card counts as: from 2, or 1 for a low ace, to 15 for a joker."""
         return self._values[card[0]]
 
     def score_of(self, showing: Sequence[Card]) -> int:
+        """A lone card's value, or what two make under `score`."""
         first = self._values[showing[0][0]]
         if len(showing) == 1:
             return first
@@ -119,6 +124,6 @@ class Rules:
         return first * second if self.score == "product" else abs(first - second)
 
     def strength(self, showing: Sequence[Card]) -> int:
-        """Orders showings: the better one is always the greater, whatever the rules."""
+        """The better score is the greater. Who leads is for the judge to say."""
         score = self.score_of(showing)
         return (-score if self.peace else score) + _TWO_CARD_BONUS * (len(showing) - 1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from time import perf_counter
+from warnings import warn
 
 from war.engine.options import Whole
 from war.engine.rules import Rules
@@ -31,6 +32,10 @@ def simulate(
     for that prisoner or better. By default nobody plays a prisoner.
     """
     trial = Trial.checked(Rules() if rules is None else rules, hands, shuffle_hands, strategies)
+    if strategies is not None and not trial.rules.prisoners:
+        warn(
+            "strategies have no effect: without prisoners there is nothing to choose.", stacklevel=2
+        )
     run = Run([trial], games, seed)
     complete(run, workers)
     return run.summaries[0]

@@ -43,7 +43,7 @@ class Notable(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Summary:
-    """`wins` (for each seat), `draws` and `endless` add up to `games`.
+    """What many games came to. `wins` (for each seat), `draws` and `endless` add up to `games`.
 
     Of the `endless` games, `cycles` came back to an earlier position and so can never end. The
     others were `capped` at 100,000 rounds, and might have ended later.

@@ -101,12 +101,10 @@ def _warning(view: PlayerView, mine: Card) -> str:
     """Of a rival's prisoner that could spoil a likely win."""
     theirs = _rival_prisoners(view)
     if view.rules.up > 1:
-        return say("But watch out: a prisoner could be played against you.") if theirs else ""
+        return say("But watch out: they could play a prisoner too.") if theirs else ""
     for card in theirs:
         if not _beats(view, mine, card):
-            return say(
-                "But watch out: the {rank} could be played against you.", rank=card.rank_name
-            )
+            return say("But watch out: they could play their {rank}.", rank=card.rank_name)
     return ""
 
 
