@@ -32,6 +32,19 @@ def rule_sets(draw, **fixed):
     return Rules(**options)
 
 
+def some_rules(chance):
+    """Every switch and choice at random, far faster than Hypothesis can draw them."""
+    options = {"face_down": chance.randint(0, OPTIONS["face_down"].high)}
+    for name, option in OPTIONS.items():
+        if isinstance(option, Switch):
+            options[name] = chance.random() < 0.3
+        elif isinstance(option, Choice):
+            options[name] = chance.choice(option.values)
+    return Rules(
+        **options | ({"score": "rank"} if options["jokers"] or chance.random() < 0.5 else {})
+    )
+
+
 def every_third_prisoner(game):
     return {
         seat

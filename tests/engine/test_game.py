@@ -2,6 +2,7 @@ import pytest
 
 from war import CardError, ChoiceError, Game, GameOverError, Outcome, Rules, RulesError, events
 from war.engine.events import Piles
+from war.engine.options import MAX_ROUNDS
 
 
 def test_a_war_is_told_in_order():
@@ -91,8 +92,11 @@ def test_shuffled_hands_keep_their_cards_and_their_record():
     assert Game.from_record(game.record).hands == game.hands
 
 
-def test_a_hundred_thousand_rounds_is_endless():
+@pytest.mark.parametrize("cap", [500, pytest.param(MAX_ROUNDS, marks=pytest.mark.soak)])
+def test_a_game_that_meets_the_cap_is_endless_with_no_cycle(monkeypatch, cap):
+    assert MAX_ROUNDS == 100_000
+    monkeypatch.setattr("war.engine.game.MAX_ROUNDS", cap)
     game = Game(Rules(pickup="seat", time_limit=60), hands=["4S 2S", "3H 5H"])
     while game.outcome is None:
         game.play_round()
-    assert (game.rounds, game.outcome) == (100_000, Outcome((0, 1), "endless", None))
+    assert (game.rounds, game.outcome) == (cap, Outcome((0, 1), "endless", None))

@@ -10,6 +10,8 @@ from war.engine.cards import new_pack
 from war.engine.events import GameEnded
 
 quick = settings(max_examples=80, deadline=None, derandomize=True, database=None)
+# For the properties that play whole games, some of which are very long.
+few_or_many = pytest.mark.parametrize("examples", [20, pytest.param(300, marks=pytest.mark.soak)])
 
 
 @quick
@@ -22,14 +24,18 @@ def test_every_card_exists_once_after_every_round(rules, seed):
         assert Counter(sum(game.hands, game.set_aside + game.on_table)) == pack
 
 
-@quick
-@given(rule_sets(), seeds)
-def test_every_game_ends_and_its_record_rebuilds_it(rules, seed):
-    game = play_out(Game(rules, seed))
-    again = Game.from_record(game.record)
-    assert game.outcome.winners
-    assert (again.outcome, again.hands, again.wars) == (game.outcome, game.hands, game.wars)
-    assert again.record == game.record
+@few_or_many
+def test_every_game_ends_and_its_record_rebuilds_it(examples):
+    @settings(quick, max_examples=examples)
+    @given(rule_sets(), seeds)
+    def check(rules, seed):
+        game = play_out(Game(rules, seed))
+        again = Game.from_record(game.record)
+        assert game.outcome.winners
+        assert (again.outcome, again.hands, again.wars) == (game.outcome, game.hands, game.wars)
+        assert again.record == game.record
+
+    check()
 
 
 @quick
@@ -43,15 +49,19 @@ def test_a_seed_and_a_copy_replay_identically(rules, seed):
     assert games[0].record == games[1].record == games[2].record
 
 
-@quick
-@given(rule_sets(prisoners=False, reshuffle=False), seeds)
-def test_bottom_and_discard_agree_when_nothing_uses_the_pile(rules, seed):
-    bottom, discard = (
-        play_out(Game(rules.replace(winnings=winnings), seed), rounds=1000)
-        for winnings in ("bottom", "discard")
-    )
-    assert (bottom.hands, bottom.outcome) == (discard.hands, discard.outcome)
-    assert (bottom.rounds, bottom.wars) == (discard.rounds, discard.wars)
+@few_or_many
+def test_bottom_and_discard_agree_when_nothing_uses_the_pile(examples):
+    @settings(quick, max_examples=examples)
+    @given(rule_sets(prisoners=False, reshuffle=False), seeds)
+    def check(rules, seed):
+        bottom, discard = (
+            play_out(Game(rules.replace(winnings=winnings), seed), rounds=1000)
+            for winnings in ("bottom", "discard")
+        )
+        assert (bottom.hands, bottom.outcome) == (discard.hands, discard.outcome)
+        assert (bottom.rounds, bottom.wars) == (discard.rounds, discard.wars)
+
+    check()
 
 
 @quick

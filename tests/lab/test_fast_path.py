@@ -2,18 +2,20 @@
 
 import pickle
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.strategies import rule_sets, seeds
+from tests.strategies import rule_sets, seeds, some_rules
 from war import Rules
 from war.engine.cards import RANKS, new_pack
 from war.lab.trial import Trial
 
 quick = settings(max_examples=100, deadline=None, derandomize=True, database=None)
-by_rank = st.sampled_from(["never", "aces", "easy", "2", "9", "K"])
+BY_RANK = ["never", "aces", "easy", "2", "9", "K"]
+by_rank = st.sampled_from(BY_RANK)
 
 
 def assert_same_game(trial, seed):
@@ -31,16 +33,19 @@ def test_any_rules_for_a_while(rules, seed, limit, data):
     assert_same_game(Trial.checked(rules.replace(round_limit=limit), strategies=strategies), seed)
 
 
-@settings(quick, max_examples=300)
-@given(rule_sets(), seeds, st.integers(2, 4), st.booleans(), st.data())
-def test_small_hands_meet_every_ending(rules, seed, players, shuffled, data):
-    cards = st.sampled_from(new_pack(1, "2JA", jokers=rules.up == 1))
-    hands = [data.draw(st.lists(cards, min_size=1, max_size=9)) for _ in range(players)]
-    strategies = [data.draw(by_rank) for _ in hands]
-    # Without a limit, a loop that the engine cannot detect takes it 100,000 rounds.
-    limit = None if rules.can_cycle else 300
-    rules = rules.replace(players=players, round_limit=limit)
-    assert_same_game(Trial.checked(rules, hands, shuffled, strategies), seed)
+@pytest.mark.parametrize("cases", [400, pytest.param(20_000, marks=pytest.mark.soak)])
+def test_small_hands_meet_every_ending(cases):
+    chance = Random(0)
+    for _ in range(cases):
+        rules = some_rules(chance).replace(players=chance.choice([2, 2, 3, 4]))
+        # Without a limit, a loop that the engine cannot detect takes it 100,000 rounds.
+        rules = rules.replace(round_limit=None if rules.can_cycle else 100)
+        cards = new_pack(1, "2JA", jokers=rules.up == 1)
+        hands = [chance.choices(cards, k=chance.randint(1, 9)) for _ in range(rules.players)]
+        strategies = chance.choices(BY_RANK, k=rules.players)
+        trial = Trial.checked(rules, hands, shuffle_hands=True, strategies=strategies)
+        for seed in range(3):
+            assert_same_game(trial, seed)
 
 
 @pytest.mark.parametrize("short", ["lose", "last-card"])

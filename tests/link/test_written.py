@@ -46,7 +46,7 @@ def moments(draw):
 
 
 @given(moments())
-@settings(deadline=None, max_examples=60)
+@settings(deadline=None, max_examples=60, derandomize=True, database=None)
 def test_each_kind_of_link_comes_back_whole(moment):
     record, company = moment.record, moment.company
     link = write_moment(moment, names=True)

@@ -21,7 +21,7 @@ def storage():
     st.booleans(),
     st.lists(st.text()).map(tuple),
 )
-@settings(deadline=None, max_examples=50)
+@settings(deadline=None, max_examples=50, derandomize=True, database=None)
 def test_a_game_comes_back_whole_after_any_rewinding(saves, extra, origin, counts, missed):
     storage = MemoryStorage()
     store = Store(storage, SCOPE)
