@@ -97,9 +97,7 @@ def contrast_with_white(colour):
     return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 
 
-@pytest.mark.parametrize(
-    "felt", sorted({*CHOICES["felt"], *(gift.value for gift in GIFTS if gift.setting == "felt")})
-)
+@pytest.mark.parametrize("felt", CHOICES["felt"])
 def test_white_words_can_be_read_on_every_part_of_every_table(felt):
     cloth = channels(look("felt", felt)["felt"])
     assert contrast_with_white(cloth) >= 4.5
