@@ -26,5 +26,7 @@ def test_everything_at_once_for_eight_lasts():
 def test_every_tile_lasts_at_every_big_table(tile, level):
     for players in range(4, 9):
         rules = for_a_crowd(tile_rules(tile, level, players))
-        assert ended_within(3, rules, deals=80) <= 4, players
-        assert not often_ends_at_once(rules)
+        # Four decks of five ranks are too few for seven to subtract, and New game says so.
+        is_too_small = (tile, level) == ("subtract", "5") and players >= 7
+        assert often_ends_at_once(rules) == is_too_small, players
+        assert is_too_small or ended_within(3, rules, deals=80) <= 4, players

@@ -17,7 +17,8 @@ class AskedRules:
     def change(self, name: str, value: object) -> Rules:
         asked: dict[str, Any] = self._asked | {name: value}
         # A joker has no sum, so the engine would refuse it.
-        self.rules = Rules(**asked | ({} if asked["score"] == "rank" else {"jokers": False}))
+        playable = asked if asked["score"] == "rank" else asked | {"jokers": False}
+        self.rules = Rules(**playable)
         self._asked = asked
         return self.rules
 

@@ -9,7 +9,7 @@ from war.engine.rules import Rules
 CROWD = 4
 AT_ONCE_ROUNDS = 3
 _TRIAL_GAMES = 40
-_TOO_MANY_ENDED = 6
+_TOO_MANY_ENDED = 4
 _SHORTEST_PASS = 10
 _ROUNDS_FOR_A_PASS = 20
 

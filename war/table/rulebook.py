@@ -3,159 +3,262 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from war.engine.cards import Card, rank_name
+from war.engine.cards import JOKER_RANK, Card, new_pack, rank_name
+from war.engine.deal import Hands
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.engine.seating import Seating
-from war.table.words import count, listed, minutes, problem
+from war.table.examples import Showing, a_tie, a_win
+from war.table.rule_labels import RULE_LABELS
+from war.table.words import problem
+from war.text import say, say_as, say_count
+
+FACE_DOWN, MISSING, EQUALS = "?", "_", "="
+
+
+class Figure(NamedTuple):
+    """Cards, or FACE_DOWN, MISSING and EQUALS, with a caption."""
+
+    cards: tuple[str, ...]
+    caption: str = ""
+    is_crowned: bool = False
 
 
 class Page(NamedTuple):
-    """A `picture` is cards, "?" for one face down, "_" for one missing, and words in between."""
-
     title: str
-    text: str
-    picture: tuple[str, ...] = ()
+    sentences: tuple[str, ...]
+    figures: tuple[Figure, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.sentences))
 
 
-def rulebook(rules: Rules, company: Seating) -> list[Page]:
-    ranks = sorted(rules.ranks, key=lambda rank: rules.value(Card(f"{rank}S")))
-    best_last = ranks[::-1] if rules.peace else ranks
-    return [
-        _flip(rules, best_last),
-        _order(rules, ranks),
-        _war(rules, best_last),
-        *_twists(rules),
-        _running_out(rules),
-        _winnings(rules),
-        _the_end(rules),
-        *_ways_to_play(company),
-    ]
+def rulebook(
+    rules: Rules, seating: Seating, hands: Hands | None = None, *, letter_keys: bool = True
+) -> dict[str, Page]:
+    """The pages by topic, in reading order. `hands` are those that were given, if any."""
+    return {
+        "flip": _flip(rules),
+        **dict(_questions(rules, seating)),
+        "war": _war(rules),
+        **dict(_twists(rules)),
+        "cards": _cards(rules, hands),
+        "short": _running_out(rules),
+        "winnings": _winnings(rules),
+        "end": _the_end(rules),
+        "controls": Page(
+            say("Controls"), tuple(_controls(rules, seating, letter_keys=letter_keys))
+        ),
+    }
 
 
-def _flip(rules: Rules, best_last: list[str]) -> Page:
-    best = "lowest" if rules.peace else "highest"
-    good, poor = best_last[-1], best_last[0]
-    if rules.up == 1:
-        text = f"Everybody flips their top card. The {best} card wins them all."
-        return Page("Flip", text, (f"{good}S", "beats", f"{poor}H"))
-    verb = {
-        "sum": "adds them",
-        "product": "multiplies them",
-        "difference": "takes the smaller from the larger",
+def _flip(rules: Rules) -> Page:
+    how = {
+        "rank": say("Everybody flips their top card."),
+        "sum": say("Everybody flips two cards and adds them."),
+        "product": say("Everybody flips two cards and multiplies them."),
+        "difference": say("Everybody flips two cards and takes the smaller from the larger."),
     }[rules.score]
-    cards = [Card(f"{good}S"), Card(f"{best_last[len(best_last) // 2 - 1]}H")]
-    text = (
-        f"Everybody flips two cards and {verb}. The {best} total wins them all. "
-        "A lone last card loses to any two."
+    if rules.up == 1:
+        lowest = say("The lowest card wins them all.")
+        highest, lone = say("The highest card wins them all."), ""
+    else:
+        lowest = say("The lowest total wins them all.")
+        highest = say("The highest total wins them all.")
+        lone = say("A lone last card loses to any two.")
+    figures: tuple[Figure, ...] = ()
+    if example := a_win(rules):
+        good, poor = example
+        figures = (
+            Figure(good, _worked_out(rules, good) or say("Wins"), is_crowned=True),
+            Figure(poor, _worked_out(rules, poor) or say("Loses")),
+        )
+    return Page(say_as("a rule", "Flip"), (how, lowest if rules.peace else highest, lone), figures)
+
+
+def _worked_out(rules: Rules, cards: Showing) -> str:
+    return f"{problem(rules, cards)} = {rules.score_of(cards)}" if rules.up == 2 else ""
+
+
+def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
+    if seating.mode == "little":
+        number = say("Tap the smaller number.") if rules.peace else say("Tap the bigger number.")
+        sentences = (
+            number if rules.up == 1 else say("Tap the cards that win."),
+            say("If they are the same, tap either."),
+            say("In a war, tap each card down.") * bool(rules.face_down),
+            say("Grown-ups: hold the lock in the corner for the menu."),
+        )
+        yield "little", Page(say("Little ones"), sentences)
+    if seating.mode == "who":
+        asked = say("After each flip, tap the winning card, or War if the cards start one.")
+        yield "who", Page(say("Who won?"), (asked,))
+    if seating.mode == "maths":
+        asked = say("After each flip, type your own total. A slip costs nothing.")
+        yield "maths", Page(say("Your total"), (asked,))
+
+
+def _war(rules: Rules) -> Page:
+    if rules.players > 2 and rules.ties == "any":
+        cards = say("When any two cards tie, even poor ones, it is war!")
+        totals = say("When any two totals tie, even poor ones, it is war!")
+    else:
+        cards = say("When the best cards tie, it is war!")
+        totals = say("When the best totals tie, it is war!")
+    lays = say_count(
+        "Each player lays {count} card face down and flips again.",
+        "Each player lays {count} cards face down and flips again.",
+        rules.face_down,
     )
-    return Page("Flip", text, (*cards, f"{problem(rules, cards)} = {rules.score_of(cards)}"))
+    sentences = (
+        cards if rules.up == 1 else totals,
+        say("Everybody takes part, tied or not.") * (rules.players > 2),
+        lays if rules.face_down else say("Each player flips again."),
+        say("The winner takes it all. Another tie is another war."),
+    )
+    first, second = a_tie(rules)
+    figures = (
+        Figure((*first, EQUALS, *second), say("A tie")),
+        Figure((FACE_DOWN,) * rules.face_down, say("Face down")),
+        Figure(tuple(f"{rules.ranks[-1]}{suit}" for suit in "DS"[: rules.up]), say("Face up")),
+    )
+    return Page(say_as("a tie", "War"), sentences, tuple(each for each in figures if each.cards))
 
 
-def _order(rules: Rules, ranks: list[str]) -> Page:
-    cards = [f"{rank}{'SHCD'[at % 4]}" for at, rank in enumerate(ranks)] + ["XX"] * rules.jokers
-    text = f"From low to high. Suits never matter. The game uses {count(rules.decks, 'deck')}"
-    text += ", and cards that cannot be dealt evenly are set aside."
-    pictures = [Card(card) for card in cards if card[0] in "AJQK"]
-    if rules.up == 2 and pictures:
-        text += f" {listed(f'{rank_name(c.rank)} is {rules.value(c)}' for c in pictures)}."
-    return Page("The cards", text, tuple(cards))
-
-
-def _war(rules: Rules, best_last: list[str]) -> Page:
-    what = "cards" if rules.up == 1 else "totals"
-    text = f"When the best {what} tie, it is war!"
-    if rules.players > 2:
-        if rules.ties == "any":
-            text = f"When any two {what} tie, even poor ones, it is war!"
-        text += " Everybody takes part, tied or not."
-    down = f"lays {count(rules.face_down, 'card')} face down and " if rules.face_down else ""
-    text += f" Each player {down}flips again. The winner takes it all. Another tie is another war."
-    tied = best_last[len(best_last) // 2]
-    again = ("?",) * rules.face_down + (f"{best_last[-1]}D", f"{best_last[0]}C")[: rules.up]
-    return Page("War", text, (f"{tied}S", "ties", f"{tied}H", "so", *again))
-
-
-def _twists(rules: Rules) -> Iterator[Page]:
+def _twists(rules: Rules) -> Iterator[tuple[str, Page]]:
     if rules.automatic:
-        text = "A face-up 2 starts a war, at any flip of the round. A face-down 2 does nothing."
-        yield Page("Automatic", text, ("2H", "starts a war"))
+        text = say(
+            "A face-up 2 starts a war, at any flip of the round. A face-down 2 does nothing."
+        )
+        two = Figure(("2H",), say("Starts a war"))
+        yield "automatic", Page(say("Automatic"), (text,), (two,))
     if rules.underdog:
-        text = (
+        text = say(
             "After a war, the face-down cards are turned up. If only one player hid a Jack, "
             "they steal the war. If several did, there is another war."
         )
-        yield Page("Underdog", text, ("?", "JS", "?", "steals it"))
+        jack = Figure((FACE_DOWN, "JS", FACE_DOWN), say("Steals the war"), is_crowned=True)
+        yield "underdog", Page(say("Underdog"), (text,), (jack,))
     if rules.prisoners:
-        text = (
+        text = say(
             "To open a round, you may play the top card of your discard pile in place of your "
             "deck’s. All choose in secret. If you then do not win the round, wars included, you "
             "lose one more card too."
         )
-        yield Page("Prisoners", text, ("?", "or", f"{rules.ranks[-1]}H"))
+        deck = Figure((FACE_DOWN,), say("Your deck"))
+        prisoner = Figure((f"{rules.ranks[-1]}H",), say("Your prisoner"))
+        yield "prisoners", Page(say("Prisoners"), (text,), (deck, prisoner))
+
+
+def _cards(rules: Rules, hands: Hands | None) -> Page:
+    if hands:
+        pack = [card for hand in hands for card in hand]
+        dealt = say("This game uses hands that were chosen, not dealt.")
+    else:
+        pack = new_pack(rules.decks, rules.ranks, rules.jokers)
+        dealt = say_count(
+            "The game uses {count} deck.", "The game uses {count} decks.", rules.decks
+        )
+    over = 0 if hands else len(pack) % rules.players
+    aside = say_count(
+        "{count} card is set aside, so that the deal is even.",
+        "{count} cards are set aside, so that the deal is even.",
+        over,
+    )
+    ranks = dict.fromkeys(card.rank for card in sorted(pack, key=rules.value))
+    cards = [
+        Card(rank + (JOKER_RANK if rank == JOKER_RANK else "SHCD"[at % 4]))
+        for at, rank in enumerate(ranks)
+    ]
+    worths = [
+        say("{rank} is worth {value}.", rank=rank_name(card.rank), value=rules.value(card))
+        for card in cards
+        if rules.up == 2 and card.rank in "AJQK"
+    ]
+    sentences = (say("From low to high. Suits never matter."), *worths, dealt, aside * bool(over))
+    return Page(say("The cards"), sentences, (Figure(tuple(cards)),))
 
 
 def _running_out(rules: Rules) -> Page:
     needed = rules.face_down + rules.up
     if rules.short == "lose":
-        text = (
-            f"A war takes {count(needed, 'card')}. With fewer, you drop out and lose them all. "
-            "If everybody is short, whoever has the most stays in."
+        sentences = (
+            say_count("A war takes {count} card.", "A war takes {count} cards.", needed),
+            say(
+                "With fewer, you drop out and lose them all. "
+                "If everybody is short, whoever has the most stays in."
+            ),
         )
-        picture = ("?",) * (needed - 1) + ("_", "is too few")
+        figure = Figure((FACE_DOWN,) * (needed - 1) + (MISSING,), say("Too few"))
     else:
-        text = (
-            "With too few cards for a war, lay fewer face down. Your last card stands for every "
-            "later battle of that war."
+        sentences = (
+            say(
+                "With too few cards for a war, lay what you have. "
+                "Your last card stands for every later battle of that war."
+            ),
+            say("Last cards that tie for best give way to a player who still has cards.")
+            * (rules.players > 2),
         )
-        if rules.players > 2:
-            text += " Last cards that tie for best give way to a player who still has cards."
-        picture = ("_",) * rules.face_down + (f"{rules.ranks[-1]}C", "fights on")
-    return Page("Running out", f"{text} A tie that nobody can settle is a draw.", picture)
+        figure = Figure((MISSING,) * rules.face_down + (f"{rules.ranks[-1]}C",), say("Fights on"))
+    draw = say("A tie that nobody can settle is a draw.")
+    return Page(say("Running out"), (*sentences, draw), (figure,))
 
 
 def _winnings(rules: Rules) -> Page:
-    order = {
-        "shuffled": "shuffled",
-        "seat": "picked up in seat order",
-        "winner-first": "picked up with the winner’s first",
-        "winner-last": "picked up with the winner’s last",
-    }[rules.pickup]
     if rules.winnings == "bottom":
-        return Page("Won cards", f"They are {order}, and go under the winner’s deck.")
-    turned = "shuffled to make" if rules.reshuffle else "turned over to make"
-    return Page(
-        "Won cards",
-        f"They are {order}, and go face up on the winner’s discard pile. "
-        f"When a deck runs out, that pile is {turned} a new one.",
-    )
+        where, then = say("They go under the winner’s deck."), ""
+    else:
+        where = say("They go face up on the winner’s discard pile.")
+        shuffled = say("When a deck runs out, that pile is shuffled to make a new one.")
+        turned = say("When a deck runs out, that pile is turned over to make a new one.")
+        then = shuffled if rules.reshuffle else turned
+    return Page(say("Won cards"), (where, then, RULE_LABELS["pickup"].in_force(rules)))
 
 
 def _the_end(rules: Rules) -> Page:
     limits = [
-        *([f"after {count(rules.round_limit, 'round')}"] if rules.round_limit else []),
-        *([f"when the clock’s {minutes(rules.time_limit)} run out"] if rules.time_limit else []),
-        *(["when somebody has played all their dealt cards once"] if rules.one_pass else []),
+        *(
+            RULE_LABELS[name].in_force(rules)
+            for name in ("round_limit", "time_limit")
+            if getattr(rules, name)
+        ),
+        *[say("The game stops when somebody has played all their dealt cards.")] * rules.one_pass,
     ]
-    text = "Run out of cards and you are out. The last player with cards wins."
-    if limits:
-        text += f" The game also stops {' or '.join(limits)}; then most cards wins."
-    if rules.can_cycle:
-        text += " If the cards ever come round to the same order, the game is a draw."
-    if not rules.round_limit and not rules.one_pass:
-        text += f" After {MAX_ROUNDS:,} rounds it is a draw."
-    return Page("Winning", f"{text} Finish now stops at once, and most cards wins.")
-
-
-def _ways_to_play(company: Seating) -> Iterator[Page]:
-    if company.mode == "who":
-        yield Page("Who won?", "After each flip, tap the winning card, or War for a tie.")
-    if company.mode == "maths":
-        yield Page("Your total", "After each flip, type your own total. A slip costs nothing.")
-    keys = "Press Flip, tap your deck, or press Space or Enter. P plays a prisoner."
-    if company.facing:
-        keys = (
-            "Each player taps their own deck. On a keyboard, the near player has A to flip and "
-            "S for a prisoner; the far player has L and K."
+    is_capped = not rules.round_limit and not rules.one_pass
+    sentences = (
+        say("Run out of cards and you are out. The last player with cards wins."),
+        *limits,
+        say("Then most cards wins.") * bool(limits),
+        say("If the cards ever come round to the same order, the game is a draw.")
+        * rules.can_cycle,
+        say_count(
+            "After {count} round it is a draw.", "After {count} rounds it is a draw.", MAX_ROUNDS
         )
-    yield Page("Controls", keys)
+        * is_capped,
+        say("Finish now plays out the round that has begun, and then most cards wins."),
+        say("Skip to end plays all the rest of the game at once."),
+    )
+    return Page(say("Winning"), sentences)
+
+
+def _controls(rules: Rules, seating: Seating, *, letter_keys: bool) -> Iterator[str]:
+    if seating.facing:
+        yield say("Each player taps their own deck, or drags or flicks its top card.")
+    else:
+        yield say("Press Flip, tap your deck, or drag or flick its top card.")
+        yield say("Space or Enter flips too.")
+    if seating.mode == "maths":
+        yield say("Type your total with the number keys, and then press Enter.")
+    if seating.mode == "little":
+        yield say("Escape or M opens the menu.") if letter_keys else say("Escape opens the menu.")
+    if not letter_keys:
+        return
+    if seating.facing:
+        yield say("On a keyboard, the near player flips with A, and the far player with L.")
+        if rules.prisoners:
+            yield say("The near player plays a prisoner with S, and the far player with K.")
+    elif rules.prisoners:
+        yield say("P plays a prisoner, and H gives a hint.")
+    if seating.mode in ("who", "little"):
+        yield say("The keys 1 to {last} say which player won, and W says War.", last=rules.players)

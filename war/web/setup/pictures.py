@@ -48,6 +48,7 @@ _BACK = (
 )
 _POINTS = "M-11 5-14-9-6-4 0-12 6-4 14-9 11 5z"
 _CROWN = _shape(_POINTS, _DEEP_GOLD, 6) + _shape(_POINTS, _GOLD, 2) + _dot(0, 0, 2.5, _RED)
+CROWN = f'<svg class="winner-crown" viewBox="-18 -16 36 26" aria-hidden="true">{_CROWN}</svg>'
 _SWORD = (
     _shape("M-4 14V-32L0-39 4-32V14z", "#f4f8ff", 3)
     + _line("M0-28V12", "#c3cde0", 2)
@@ -116,8 +117,7 @@ _GAMES = {
 
 def _little_ones() -> str:
     fewer, more = (card_markup(Card(card), counting=True) for card in ("2C", "5H"))
-    crown = f'<svg class="tile-crown" viewBox="-18 -16 36 26">{_CROWN}</svg>'
-    return f"{character('owl', 'amazed')}{fewer}{more}{crown}{character('fox', 'happy')}"
+    return f"{character('owl', 'amazed')}{fewer}{more}{CROWN}{character('fox', 'happy')}"
 
 
 def game_picture(tile: str) -> str:

@@ -1,12 +1,38 @@
 """The rules in force, with pictures."""
 
-from war.table.rulebook import rulebook
-from war.web.cardface import picture
+from war.engine.cards import Card
+from war.table.rulebook import EQUALS, FACE_DOWN, MISSING, Figure, Page, rulebook
+from war.text import say
+from war.web import cardface
 from war.web.markup import escape
+from war.web.setup.pictures import CROWN
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 
-_LONG_PICTURE = 7
+_MARKS = {FACE_DOWN: cardface.BACK, MISSING: cardface.MISSING, EQUALS: "<span>=</span>"}
+_LONG_ROW = 6
+
+
+def _figure(figure: Figure, *, counting: bool) -> str:
+    cards = "".join(
+        _MARKS.get(card) or cardface.card_markup(Card(card), counting=counting)
+        for card in figure.cards
+    )
+    style = "is-long" * (len(figure.cards) > _LONG_ROW)
+    caption = f"<figcaption><bdi>{escape(figure.caption)}</bdi></figcaption>"
+    return (
+        f'<figure class="{style}">{CROWN * figure.is_crowned}<div class="picture">{cards}</div>'
+        f"{caption * bool(figure.caption)}</figure>"
+    )
+
+
+def _page(page: Page, *, counting: bool) -> str:
+    figures = "".join(_figure(figure, counting=counting) for figure in page.figures)
+    scene = f'<div class="rule-scene">{figures}</div>' if figures else ""
+    return (
+        f'<section class="rule-page"><h3>{escape(page.title)}</h3>{scene}'
+        f"<p>{escape(page.text)}</p></section>"
+    )
 
 
 class HowToPlay:
@@ -15,12 +41,8 @@ class HowToPlay:
         self._sheet = Sheet("how-to-play", "")
 
     def open(self, _: str) -> None:
-        table = self._host.session.table
-        pages = "".join(
-            f'<section class="rule-page"><h3>{escape(title)}</h3>'
-            f"{picture(cards, 'is-small' * (len(cards) > _LONG_PICTURE)) if cards else ''}"
-            f"<p>{escape(text)}</p></section>"
-            for title, text, cards in rulebook(table.game.rules, table.company)
-        )
-        self._sheet.title.textContent = f"How to play {table.game.rules.name}"
-        self._sheet.show(pages)
+        record, seating = self._host.session.saved.moment[:2]
+        letter_keys = self._host.settings.is_on("keys")
+        pages = rulebook(record.rules, seating, record.hands, letter_keys=letter_keys).values()
+        self._sheet.title.textContent = say("How to play {game}", game=record.rules.title)
+        self._sheet.show("".join(_page(page, counting=seating.mode == "little") for page in pages))
