@@ -1,5 +1,5 @@
 """What each of the lab's PyScript workers runs, and offers to the page."""
 
-from war.web.lab.worker import play  # noqa: F401
+from war.lab.worker import play  # noqa: F401
 
 __export__ = ["play"]

@@ -14,6 +14,10 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("#lab :is(button, input, 
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML)"""
 OVERFLOW = "(body) => body.scrollWidth - body.clientWidth"
+WAKE_LOCK = """navigator.wakeLock.request = async () => {
+    window.isAwake = true;
+    return { released: false, release() { window.isAwake = false; } };
+}"""
 AXE = """async () => (await axe.run("#lab")).violations
     .map((violation) => [violation.id, violation.nodes.map((node) => node.html)])"""
 
@@ -95,15 +99,20 @@ def test_a_question_by_keyboard_from_the_table_and_back(page, site_url):
 
 def test_stop_leaves_exactly_a_shorter_run_and_it_can_carry_on(page, site_url):
     link = "lab=length&rules=battle&vs_peace=1&games=1000000&seed=3"
+    page.add_init_script(WAKE_LOCK)
     open_game(page, f"{site_url}#{link}")
     expect(page.locator("#lab-progress")).to_contain_text(re.compile("(second|minute)s? left"))
+    assert page.evaluate("window.isAwake")
     expect(page.locator('[data-topic="length"] rect').first).to_be_attached()
     press(page, "Stop")
     wait_for_state(page, "stopped")
+    assert not page.evaluate("window.isAwake")
     stopped_at = page.locator("#lab-progress").inner_text()
 
     press(page, "Carry on")
-    expect(page.locator("#lab-progress")).not_to_contain_text(stopped_at.split(" at ")[1])
+    expect(page.locator("#lab-progress")).not_to_contain_text(
+        stopped_at.split(" at ")[1].rstrip(".")
+    )
     press(page, "Stop")
     wait_for_state(page, "stopped")
     expect(button(page, "Carry on")).to_be_focused()
@@ -165,15 +174,25 @@ def test_how_unusual_was_that_works_offline(new_page, site_url):
     expect(page.locator(".lab-answers").first).to_contain_text(f"Your game took {rounds} rounds")
 
 
-def test_workers_that_fail_to_start_can_be_tried_again(page, site_url, visitors):
-    visitors.expect_errors("out of order")
-    page.context.route(
-        "**/lab_worker.py", lambda route: route.fulfill(body="raise OSError('out of order')")
-    )
-    open_game(page, f"{site_url}#lab=wars&games=100")
+def test_a_start_that_fails_or_stalls_says_so_and_can_be_tried_again(cold_page, host, visitors):
+    page = cold_page
+    visitors.expect_errors("Failed to load resource", "MessageEvent")
+    host.like_pages = False  # So that the browser keeps no copy for the workers.
+    open_game(page, f"{host.url}war/")
+    host.cut_short = {"lab_worker"}
+    follow(page, "lab=wars&games=100")
+    for broken in (".wasm", "stdlib"):
+        wait_for_state(page, "failed")
+        expect(page.locator("#lab-progress")).to_contain_text("could not start")
+        host.cut_short = {broken}
+        press(page, "Try again")
     wait_for_state(page, "failed")
-    expect(page.locator("#lab-progress")).to_contain_text("could not start its workers")
-    page.context.unroute("**/lab_worker.py")
+
+    host.cut_short, host.held_back = set(), {".wasm"}
+    press(page, "Try again")
+    wait_for_state(page, "stalled")
+    expect(page.locator("#lab").get_by_role("status")).to_contain_text("has not started yet")
+    host.held_back = set()
     press(page, "Try again")
     wait_for_state(page, "done")
 

@@ -71,6 +71,14 @@ def test_csv(war):
     assert tuple(wins) == simulate(games=100).wins
 
 
+def test_one_game_has_no_interval_for_its_length(war):
+    report = " ".join(war("-n", "1")[1].split())
+    assert "The mean is 150 rounds. It takes more games to give an interval" in report
+    found = json.loads(war("-n", "1", "--json")[1])
+    assert (found["mean_rounds"], found["intervals"]["mean_rounds"]) == (150, None)
+    assert "Classic War,mean_rounds,,,1,150,,\n" in war("-n", "1", "--csv")[1]
+
+
 def test_when_no_game_ends(war):
     flags = ["--pickup", "seat", "--hand", "A 2", "--hand", "3 K", "-n", "3"]
     assert "Every game was endless" in war(*flags)[1]

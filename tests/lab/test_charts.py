@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import pytest
 
 from war import Rules
+from war.lab.charts import draw
 from war.lab.estimates import Estimate
 from war.lab.experiment import Experiment
-from war.lab.figures import Bar, Bars, Closing, Histogram, Marker
+from war.lab.figures import Bar, Bars, Convergence, Histogram, Marker
 from war.lab.findings import TOPICS
-from war.web.lab.charts import draw
 
 
 def drawn(chart, names=()):
@@ -39,7 +39,7 @@ def test_a_histograms_columns_and_flags_agree_with_its_axes():
 
 def test_an_estimate_that_is_exact_ends_on_the_exact_line():
     points = [(10, Estimate(0.3, 0.1, 0.6)), (1000, Estimate(0.06, 0.05, 0.07))]
-    page = drawn(Closing([points], [Marker("Exactly", 0.06)]))
+    page = drawn(Convergence([points], [Marker("Exactly", 0.06)]))
     [height] = percentages(page.find(".//*[@class='lab-level']"))
     assert page.find(".//polyline").get("points").endswith(f" 100.00,{100 - height:.2f}")
 

@@ -5,13 +5,15 @@ from itertools import permutations
 
 import pytest
 
-from war import Game, Rules
+from war import Game, Rules, simulate
 from war.engine.cards import new_pack
+from war.engine.options import OPTIONS, Switch
+from war.engine.rules import PRESETS
 from war.lab.estimates import mean, median, share, surely_above
 from war.lab.figures import MOST_BINS, histogram
 from war.lab.opening_war import exact_opening_war
 from war.lab.trial import Trial
-from war.lab.wording import describe, duration, percent
+from war.lab.wording import at_a_real_table, describe, percent
 
 
 @pytest.mark.parametrize(
@@ -90,17 +92,48 @@ def test_every_game_is_in_the_bin_that_names_it(longest):
         assert games == sum(n for k, n in lengths.items() if int(words[0]) <= k <= int(words[-1]))
 
 
+@pytest.mark.parametrize(
+    ("rules", "most_held"), [(Rules(ranks="89TJQKA"), 0.975), (Rules(round_limit=40), 1)]
+)
+def test_a_means_interval_holds_for_few_games_of_skewed_lengths(rules, most_held):
+    summary, chance = simulate(rules, 2_000), random.Random(0)
+    lengths = list(summary.lengths.elements())
+    for games in (10, 30, 100):
+        samples = [Counter(chance.choices(lengths, k=games)) for _ in range(1_000)]
+        found = [mean(sample, rules.round_limit) for sample in samples]
+        held = sum(each.low <= summary.mean_rounds <= each.high for each in found) / len(found)
+        assert 0.925 <= held <= most_held, games
+
+
+def test_an_average_of_very_few_games_has_no_interval():
+    assert mean({150: 1}) == median({150: 1}) == (150, None, None)
+    assert mean(Counter(range(9))) == (4, None, None)
+
+
+def test_with_no_skew_a_means_interval_is_students():
+    assert mean(Counter(range(1, 11)))[1:] == pytest.approx((3.334, 7.666), abs=0.01)
+
+
+def test_a_mean_is_never_said_to_pass_the_round_limit():
+    assert mean({20: 100}, most=20) == (20, 19.4, 20)
+
+
+def test_every_rule_that_differs_has_words():
+    changes = [(name, True) for name, option in OPTIONS.items() if isinstance(option, Switch)]
+    changes += [(name, each) for name in OPTIONS for each in getattr(OPTIONS[name], "values", ())]
+    for preset in PRESETS:
+        for name, value in changes:
+            assert "=" not in describe(Rules.preset(preset, **{name: value}))
+
+
 def test_a_rare_thing_is_never_rounded_away():
     shares = (0, 1e-6, 0.0588, 0.99999, 1)
     assert [percent(each) for each in shares] == ["0%", "0.0001%", "5.9%", "99.999%", "100%"]
 
 
 def test_durations_and_rules_in_words():
-    assert [duration(s) for s in (0.2, 45, 600, 9000)] == [
-        "1 second",
-        "45 seconds",
-        "10 minutes",
-        "2.5 hours",
-    ]
+    times = {0.2: "1 second", 45: "45 seconds", 600: "10 minutes", 9000: "2.5 hours"}
+    for seconds, time in times.items():
+        assert at_a_real_table(seconds) == f"That is about {time} at a real table."
     rules = Rules.preset("battle", players=3, peace=True, ranks="9TJ", pickup="seat")
     assert describe(rules) == "Peace, battle rules, 3 players, only 9 10 J, picked up in seat order"

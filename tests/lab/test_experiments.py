@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -14,7 +15,7 @@ from war.lab.export import COLUMNS, as_csv
 from war.lab.findings import TOPICS
 from war.lab.links import read_experiment, write_experiment
 from war.lab.questions import QUESTIONS
-from war.lab.unusual import Comparison
+from war.lab.unusual import Comparison, experiment_to_open
 from war.link import LinkError, read_link
 from war.link.keys import LAB
 
@@ -202,7 +203,9 @@ class TestHowUnusual:
     def answer(self, game):
         comparison = Comparison(game)
         finding = comparison.finding(results(comparison.experiment, 200))
-        return *finding.answers[0], [marker for marker in finding.chart.markers if marker.is_yours]
+        return *finding.answers[0][:2], [
+            marker for marker in finding.chart.markers if marker.is_yours
+        ]
 
     def test_long_short_and_usual_games(self):
         games = sorted((play_out(Game(Rules(), s)) for s in range(21)), key=lambda g: g.rounds)
@@ -226,6 +229,16 @@ class TestHowUnusual:
         _, sentence, markers = self.answer(game)
         assert sentence.startswith("Your game would never have ended")
         assert markers == []
+
+    def test_after_a_reload_the_link_runs_with_its_game_still_marked(self):
+        game = play_out(Game(Rules(time_limit=60), hands=[["TS", "AS"], ["XX"]]))
+        first, _ = experiment_to_open(None, game)
+        linked = read_experiment(write_experiment(replace(first, seed=500)))
+        experiment, comparison = experiment_to_open(linked, game)
+        assert (experiment, comparison.experiment) == (linked, first)
+        other = replace(linked, rules=BATTLE)
+        assert experiment_to_open(other, game) == (other, None)
+        assert experiment_to_open(linked, Game()) == (linked, None)
 
     def test_a_game_in_play_is_refused(self):
         with pytest.raises(ValueError, match="not over"):

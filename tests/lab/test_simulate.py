@@ -11,11 +11,11 @@ import pytest
 from war import Game, Rules, simulate
 from war.engine.chance import MAX_SEED
 from war.lab.estimates import mean, share
-from war.link.hands import read_hands
 from war.lab.run import Run, workers_for_browser
 from war.lab.simulation import complete
 from war.lab.summary import Summary
 from war.lab.trial import Trial
+from war.link.hands import read_hands
 from war.players import STRATEGIES, play_out
 
 SMALL = {"ranks": "9TJQKA"}

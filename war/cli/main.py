@@ -1,11 +1,12 @@
 """Read the command line and run a subcommand."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 
-from war.cli import EXIT_INTERRUPTED, EXIT_REFUSED, build, replay, serve, simulate
+from war.cli import EXIT_INTERRUPTED, EXIT_REFUSED, VERSION, build, replay, serve, simulate
 
 # Each has add_arguments(parser) and run(args), and a docstring whose first line is its help.
 COMMANDS = {"serve": serve, "build": build, "simulate": simulate, "replay": replay}
@@ -13,8 +14,12 @@ COMMANDS = {"serve": serve, "build": build, "simulate": simulate, "replay": repl
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would write to a file or a pipe in a code page that lacks most names' letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
-    if not words or (words[0].startswith("-") and words[0] not in {"-h", "--help"}):
+    if not words or (words[0].startswith("-") and words[0] not in {"-h", "--help", "--version"}):
         words.insert(0, "serve")
     args = _parser().parse_args(words)
     try:
@@ -38,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
         description="The card game War. With no command, `war [--port N] [--no-browser]` "
         "serves the game and opens it.",
     )
+    parser.add_argument("--version", action="version", version=f"war {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, module in COMMANDS.items():
         summary = (module.__doc__ or "").partition("\n")[0]

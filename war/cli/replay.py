@@ -5,6 +5,7 @@ import json
 from typing import Any
 
 from war.engine.game import Game
+from war.engine.options import MAX_ROUNDS
 from war.engine.outcome import Outcome, Reason
 from war.engine.record import Record
 from war.link import (
@@ -23,7 +24,7 @@ _REASONS: dict[Reason, str] = {
     "all-cards": "nobody else has a card",
     "round-limit": "the most cards at the round limit",
     "one-pass": "the most cards after one pass",
-    "endless": "the game would never end",
+    "endless": f"cut off at {MAX_ROUNDS:,} rounds, though it might have ended later",
     "time-limit": "the most cards when time was called",
 }
 
@@ -32,18 +33,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "link",
         metavar="LINK",
-        help="a whole link or only its settings, in quotes: 'rules=battle&seed=42'",
+        help='a whole link or only its settings, in double quotes: "rules=battle&seed=42"',
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     if not args.link.strip():
-        raise LinkError("The link is empty. Give one in quotes, such as 'rules=battle&seed=42'.")
+        raise LinkError('The link is empty. Give one in quotes, such as "rules=battle&seed=42".')
     found = fields(args.link)
     moment = read_link(args.link)
     game = _play(moment.record, to_the_end="round" not in found)
-    names = [player.name for player in moment.company.players]
+    names = [player.name for player in moment.seating.players]
     fresh = not has_deal(found)
     if args.json:
         link = write_moment(moment._replace(record=game.record), names=True)
@@ -98,5 +99,7 @@ def _verdict(outcome: Outcome | None, seats: list[str]) -> str:
         return "still being played"
     *others, last = (seats[seat] for seat in outcome.winners)
     who = f"a draw between {', '.join(others)} and {last}" if others else f"{last} wins"
-    cycle = f", repeating every {outcome.cycle:,} rounds" if outcome.cycle else ""
-    return f"{who} ({outcome.reason}: {_REASONS[outcome.reason]}{cycle})"
+    why = _REASONS[outcome.reason]
+    if outcome.cycle:
+        why = f"the game would never end, repeating every {outcome.cycle:,} rounds"
+    return f"{who} ({outcome.reason}: {why})"

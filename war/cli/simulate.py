@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--hand",
         action="append",
         metavar="CARDS",
-        help="once for each player, top card first: 'A K 10', 'as,kh' or 'the rest'",
+        help='once for each player, top card first: "A K 10", as,kh or "the rest"',
     )
     add("--shuffle-hands", action="store_true", help="shuffle each hand before each game")
     add(
@@ -83,7 +83,7 @@ def _trial(args: argparse.Namespace) -> Trial:
     typed = {name: text for name in OPTIONS if (text := getattr(args, name)) is not None}
     if args.hand:
         if len(args.hand) == 1:
-            raise ValueError("Give --hand once for each player. One of them may be 'the rest'.")
+            raise ValueError('Give --hand once for each player. One of them may be "the rest".')
         typed.setdefault("players", str(len(args.hand)))
     elif args.shuffle_hands:
         raise ValueError("--shuffle-hands needs hands to shuffle. Give --hand for each player.")
@@ -109,9 +109,8 @@ def _print(series: Series, seed: int, args: argparse.Namespace) -> None:
 def _report(series: Series, seed: int) -> Iterator[str]:
     _, trial, summary = series
     width = max(60, min(shutil.get_terminal_size().columns, WIDEST))
-    # The report is plain ASCII, so that it prints in any terminal and any encoding.
-    rules = wording.describe(trial.rules).replace("’", "'")
-    yield f"{rules}: {wording.plural(summary.games, 'game')} from seed {seed}"
+    games = "1 game" if summary.games == 1 else f"{summary.games:,} games"
+    yield f"{wording.describe(trial.rules)}: {games} from seed {seed}"
     yield "Brackets hold 95% intervals."
     if trial.rules.prisoners and not trial.strategies:
         yield "Nobody played a prisoner. Choose who does with --strategy."
@@ -119,22 +118,14 @@ def _report(series: Series, seed: int) -> Iterator[str]:
         title, find = findings.TOPICS[topic]
         finding = find([series])
         yield f"\n{title}"
-        yield textwrap.fill(
-            finding.answers[0].sentence, width, initial_indent="  ", subsequent_indent="  "
-        )
+        answer = finding.answers[0]
+        for text in filter(None, (answer.sentence, answer.intervals)):
+            yield textwrap.fill(text, width, initial_indent="  ", subsequent_indent="  ")
         if summary.ended or topic == "wins":
             yield from _chart(finding, width)
     yield "\nGames worth seeing"
-    for name, game in (
-        ("Shortest", summary.shortest),
-        ("Longest", summary.longest),
-        ("Most wars", summary.most_wars),
-    ):
-        if game:
-            played = f"{wording.plural(game.rounds, 'round')}, {wording.plural(game.wars, 'war')}"
-            yield f"  {name:<10} seed {game.seed}: {played}"
-    if summary.endless:
-        yield f"  {'Endless':<10} seed {summary.endless_seed}"
+    for game in findings.worth_seeing(summary):
+        yield f"  {game.title:<10} seed {game.seed}: {game.detail}"
 
 
 def _chart(finding: Finding, width: int) -> Iterator[str]:
@@ -145,7 +136,8 @@ def _chart(finding: Finding, width: int) -> Iterator[str]:
         ]
     elif isinstance(chart, Bars):
         rows = [
-            (label, share.value, wording.percent_with_span(share)) for label, _, share in chart.bars
+            (label, share.value, f"{wording.percent(share.value)} ({wording.percent_span(share)})")
+            for label, _, share, _ in chart.bars
         ]
     else:
         return

@@ -1,16 +1,26 @@
 """Estimates with their 95% intervals."""
 
 from collections.abc import Mapping
-from math import ceil, floor, hypot, sqrt
+from math import cbrt, ceil, floor, hypot, inf, sqrt
 from typing import NamedTuple
 
 Z = 1.959964  # 95% of a normal distribution lies within this many deviations of its mean.
+# With fewer games, no interval for a mean holds the truth anywhere near 95 times in 100.
+FEWEST_FOR_AN_INTERVAL = 10
 
 
 class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+
+class Average(NamedTuple):
+    """A mean or a median. Of too few games, it has no interval."""
+
+    value: float
+    low: float | None = None
+    high: float | None = None
 
 
 def share(count: int, out_of: int) -> Estimate:
@@ -28,23 +38,48 @@ def surely_above(first: Estimate, second: Estimate) -> bool:
     return first.value - second.value > hypot(first.value - first.low, second.high - second.value)
 
 
-def mean(counts: Mapping[int, int]) -> Estimate:
-    """Of values, each with how often it came up. There must be at least one."""
+def mean(counts: Mapping[int, int], most: int | None = None) -> Average:
+    """Of values from 0 to `most`, each with how often it came up. There must be at least one.
+
+    Games are mostly short and sometimes very long, so Student's interval misses high means too
+    often. It is stretched to take in Hall's (1992), which allows for that skew.
+    """
     size = sum(counts.values())
-    total = sum(value * times for value, times in counts.items())
-    squares = sum(value * value * times for value, times in counts.items())
-    variance = (size * squares - total * total) / (size * max(size - 1, 1))
-    reach = Z * sqrt(variance / size)
-    return Estimate(total / size, max(0.0, total / size - reach), total / size + reach)
+    value = sum(each * times for each, times in counts.items()) / size
+    if size < FEWEST_FOR_AN_INTERVAL:
+        return Average(value)
+    squares = sum((each - value) ** 2 * times for each, times in counts.items())
+    cubes = sum((each - value) ** 3 * times for each, times in counts.items())
+    deviation, t = sqrt(squares / (size - 1)), _students_t(size - 1)
+    skew = cubes / size / deviation**3 / sqrt(size) if deviation else 0.0
+    below = max(t, _halls_inverse(t, skew)) * deviation / sqrt(size)
+    above = max(t, -_halls_inverse(-t, skew)) * deviation / sqrt(size)
+    if size - max(counts.values()) < FEWEST_FOR_AN_INTERVAL and max(counts.values()) > size / 2:
+        # Nearly all alike, they show little of the rest. Three games in `size` may go unseen.
+        unseen = 3 / size * max(value, 1)
+        below, above = max(below, unseen), max(above, unseen)
+    return Average(value, max(0.0, value - below), min(value + above, most or inf))
 
 
-def median(counts: Mapping[int, int]) -> Estimate:
+def _students_t(freedom: int) -> float:
+    """Fisher's expansion, which is right to three figures from nine degrees of freedom."""
+    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+
+
+def _halls_inverse(t: float, skew: float) -> float:
+    """The t statistic that Hall's transformation takes to `t`, for a mean with this skewness."""
+    root = cbrt(1 + skew * (t - skew / 6))
+    return 3 * (t - skew / 6) / (root * root + root + 1)
+
+
+def median(counts: Mapping[int, int]) -> Average:
     """Its interval comes from the order of the values, and assumes nothing about their shape."""
     size = sum(counts.values())
     reach = Z * sqrt(size) / 2
     places = [floor(size / 2 - reach), (size + 1) // 2, size // 2 + 1, ceil(size / 2 + reach) + 1]
     low, lower_middle, upper_middle, high = in_places(counts, places)
-    return Estimate((lower_middle + upper_middle) / 2, low, high)
+    value = (lower_middle + upper_middle) / 2
+    return Average(value) if size < FEWEST_FOR_AN_INTERVAL else Average(value, low, high)
 
 
 def in_places(counts: Mapping[int, int], places: list[int]) -> list[int]:

@@ -1,16 +1,17 @@
 """What the page runs: a question, its rules, and how many games from which seed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from war.engine.chance import MAX_SEED
 from war.engine.errors import RulesError
 from war.engine.game import Game
 from war.engine.options import Whole
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
 from war.lab.figures import Series
-from war.lab.questions import QUESTIONS
+from war.lab.questions import OWN, QUESTIONS
 from war.lab.run import Run
 from war.lab.summary import Summary
 from war.lab.trial import Trial
@@ -18,12 +19,13 @@ from war.lab.wording import prisoners_name
 from war.link import write_deal, write_moment
 from war.link.hands import read_hands
 from war.players.ranking import card_of
+from war.text import say
 
 PAGE_GAMES = Whole("games", 100, 1_000_000)
 
 # Where prisoners are allowed and are not the question, every seat plays this way.
 USUAL_STRATEGY = "aces"
-PRISONERS_NOTE = "Every player plays a prisoner only if it has the best rank."
+PRISONERS_NOTE = say("Every player plays a prisoner only if it has the best rank.")
 
 _OTHER_TOPICS = ("length", "wins", "opening", "chains", "aces")
 _PLACES_TRIED = (0, 1, 2, 3, 6, -1)
@@ -46,7 +48,7 @@ class Experiment:
         if self.games is not None:
             PAGE_GAMES.check(self.games)
         if self.question == "prisoners" and (self.versus or not self.rules.prisoners):
-            raise RulesError("This question needs one set of rules, with prisoners on.")
+            raise RulesError(say("This question needs one set of rules, with prisoners on."))
         self.start()
 
     @classmethod
@@ -56,12 +58,21 @@ class Experiment:
 
     @cached_property
     def trials(self) -> dict[str, Trial]:
-        """By the name that each has in the results."""
+        """By the rule set's letter, or by the least prisoner that the first seat plays."""
         if self.question == "prisoners":
             return self._prisoner_trials()
         if self.versus is None:
             return {"": self._trial(self.rules)}
         return {"A": self._trial(self.rules), "B": self._trial(self.versus)}
+
+    @property
+    def names(self) -> list[str]:
+        """What the results call each trial."""
+        if self.question != "prisoners":
+            return list(self.trials)
+        _, *ranks = self.trials
+        named = [prisoners_name(rank, rank == ranks[0], rank == ranks[-1]) for rank in ranks]
+        return [prisoners_name(None, False, False), *named]
 
     @property
     def topics(self) -> list[str]:
@@ -79,10 +90,13 @@ class Experiment:
         return Run(trials, self.games or usual_games(trials), self.seed)
 
     def series(self, summaries: Sequence[Summary]) -> list[Series]:
-        return [
-            Series(*named, summary)
-            for named, summary in zip(self.trials.items(), summaries, strict=True)
-        ]
+        return list(map(Series, self.names, self.trials.values(), summaries))
+
+    def with_next_deals(self) -> "Experiment":
+        """As many games again, from where these end."""
+        games = self.start().games
+        seed = self.seed + games
+        return replace(self, seed=seed if seed + games <= MAX_SEED else 0)
 
     def _trial(self, rules: Rules, strategies: list[str] | None = None) -> Trial:
         hands = read_hands(self.hands, rules) if self.hands else None
@@ -94,12 +108,14 @@ class Experiment:
         ranks = sorted(rules.ranks, key=lambda rank: rules.strength([card_of(rank)]), reverse=True)
         tried = dict.fromkeys(ranks[place] for place in _PLACES_TRIED if place < len(ranks))
         rivals = ["never"] * (rules.players - 1)
-        return {
-            prisoners_name(rank, rank == ranks[0], rank == ranks[-1]): self._trial(
-                rules, [rank or "never", *rivals]
-            )
-            for rank in (None, *tried)
-        }
+        return {least: self._trial(rules, [least, *rivals]) for least in ("never", *tried)}
+
+
+def question_still_asked(question: str, rules: Rules, hands: tuple[str, ...]) -> str:
+    """Other hands, or rules with no prisoners, no longer ask the question that they began with."""
+    asked = QUESTIONS[question]
+    has_changed = (asked.hands and hands != asked.hands) or asked.rules.prisoners > rules.prisoners
+    return OWN if has_changed else question
 
 
 def usual_games(trials: Sequence[Trial]) -> int:

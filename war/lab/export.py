@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from io import StringIO
 from typing import Any
 
-from war.lab.estimates import Estimate, mean, median, share
+from war.lab.estimates import Average, Estimate, mean, median, share
 from war.lab.figures import Series
 from war.lab.opening_war import exact_opening_war
-from war.lab.summary import Summary
-from war.lab.wording import describe
+from war.lab.wording import describe, of_series
 
 COLUMNS = ("series", "measure", "of", "count", "out_of", "estimate", "low", "high")
 _DECIMALS = 8
@@ -17,7 +16,7 @@ _DECIMALS = 8
 
 def as_json(series: Series, seed: int) -> dict[str, Any]:
     _, trial, summary = series
-    averages, games = _averages(summary), summary.games
+    averages, games = _averages(series), summary.games
     exact = exact_opening_war(trial)
     notables = {name: getattr(summary, name) for name in ("shortest", "longest", "most_wars")}
     return {
@@ -30,6 +29,8 @@ def as_json(series: Series, seed: int) -> dict[str, Any]:
         "wins": summary.wins,
         "draws": summary.draws,
         "endless": summary.endless,
+        "cycles": summary.cycles,
+        "capped": summary.capped,
         **{name: estimate and estimate.value for name, estimate in averages.items()},
         "opening_wars": summary.opening_wars.total(),
         "opening_war_chance": exact and exact.value,
@@ -38,10 +39,12 @@ def as_json(series: Series, seed: int) -> dict[str, Any]:
             "draws": share(summary.draws, games)[1:],
             "endless": share(summary.endless, games)[1:],
             "opening_wars": share(summary.opening_wars.total(), games)[1:],
-            **{name: estimate and estimate[1:] for name, estimate in averages.items()},
+            **{name: _interval(estimate) for name, estimate in averages.items()},
         },
         **{name: game and game._asdict() for name, game in notables.items()},
         "endless_seed": summary.endless_seed,
+        "cycle_seed": summary.cycle_seed,
+        "capped_seed": summary.capped_seed,
         "aces": {
             aces: {"games": dealt, "wins": summary.aces_won[aces]}
             for aces, dealt in sorted(summary.aces_dealt.items())
@@ -56,32 +59,41 @@ def as_csv(series: Sequence[Series], seed: int) -> str:
     text = StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
-    for name, trial, summary in series:
-        label = ": ".join(filter(None, (name, describe(trial.rules))))
+    for each in series:
+        name, trial, summary = each
+        label = of_series(name, describe(trial.rules))
         settings: list[list[object]] = [["games", "", summary.games], ["seed", "", seed]]
         kind = "shuffled_hand" if trial.shuffle_hands else "hand"
         settings += [[kind, " ".join(hand), len(hand)] for hand in trial.hands or ()]
-        for row in (*settings, *_rows(summary)):
+        for row in (*settings, *_rows(each)):
             writer.writerow([label, *row, *[""] * (len(COLUMNS) - 1 - len(row))])
     return text.getvalue()
 
 
-def _averages(summary: Summary) -> Mapping[str, Estimate | None]:
+def _interval(average: Average | None) -> tuple[float | None, ...] | None:
+    return None if average is None or average.low is None else average[1:]
+
+
+def _averages(series: Series) -> Mapping[str, Average | None]:
+    _, trial, summary = series
     ended = summary.ended
     return {
-        "mean_rounds": mean(summary.lengths) if ended else None,
+        "mean_rounds": mean(summary.lengths, trial.rules.round_limit) if ended else None,
         "median_rounds": median(summary.lengths) if ended else None,
         "mean_wars": mean(summary.war_counts) if ended else None,
     }
 
 
-def _rows(summary: Summary) -> Iterator[list[object]]:
+def _rows(series: Series) -> Iterator[list[object]]:
+    summary = series.summary
     games, ended = summary.games, summary.ended
     for seat, won in enumerate(summary.wins):
         yield _share_row("wins_by_player", seat + 1, won, games)
     yield _share_row("draws", "", summary.draws, games)
     yield _share_row("endless", "", summary.endless, games)
-    for name, estimate in _averages(summary).items():
+    yield _share_row("cycles", "", summary.cycles, games)
+    yield _share_row("capped", "", summary.capped, games)
+    for name, estimate in _averages(series).items():
         if estimate:
             yield [name, "", "", ended, *_decimals(estimate)]
     for aces, dealt in sorted(summary.aces_dealt.items()):
@@ -101,5 +113,6 @@ def _share_row(measure: str, of: object, count: int, out_of: int) -> list[object
     return [measure, of, count, out_of, *_decimals(share(count, out_of))]
 
 
-def _decimals(estimate: Estimate) -> list[str]:
-    return [f"{value:.{_DECIMALS}f}".rstrip("0").rstrip(".") for value in estimate]
+def _decimals(estimate: Estimate | Average) -> list[str]:
+    known = [value for value in estimate if value is not None]
+    return [f"{value:.{_DECIMALS}f}".rstrip("0").rstrip(".") for value in known]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from war.lab.estimates import Estimate, in_places
 from war.lab.summary import Summary
 from war.lab.trial import Trial
+from war.text import say
 
 MOST_BINS = 26
 # The longest hundredth of games would squeeze all the others into a corner, so it shares one bin.
@@ -22,9 +23,12 @@ class Series(NamedTuple):
 
 
 class Bar(NamedTuple):
+    """Bars of one `group` show the same thing, each for its own series."""
+
     label: str
     series: int
     share: Estimate
+    group: int = 0
 
 
 class Bars(NamedTuple):
@@ -49,33 +53,38 @@ class Histogram(NamedTuple):
     def label(self, place: int) -> str:
         start = place * self.width
         if self.last_is_open and place == len(self.counts[0]) - 1:
-            return f"{start:,} or more"
-        return f"{start:,}" if self.width == 1 else f"{start:,} to {start + self.width - 1:,}"
+            return say("{rounds} or more", rounds=start)
+        if self.width == 1:
+            return f"{start:,}"
+        return say("{low} to {high}", low=start, high=start + self.width - 1)
 
 
-class Closing(NamedTuple):
+class Convergence(NamedTuple):
     """For each series: its estimate after more and more games, and the exact value if known."""
 
     points: list[list[tuple[int, Estimate]]]
     exact: list[Marker]
 
 
-class Table(NamedTuple):
+class DataTable(NamedTuple):
     headings: list[str]
     rows: list[list[str]]
 
 
 class Answer(NamedTuple):
+    """`intervals` says how sure the sentence's numbers are."""
+
     figure: str
     sentence: str
+    intervals: str = ""
 
 
 class Finding(NamedTuple):
     """There is an answer for each series, or one for them all."""
 
     answers: list[Answer]
-    chart: Bars | Histogram | Closing
-    table: Table
+    chart: Bars | Histogram | Convergence
+    table: DataTable
 
 
 def round_step(least: float) -> int:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections.abc import Generator
 from contextlib import suppress
 from multiprocessing import Pipe, Process
@@ -13,6 +14,9 @@ from war.lab.summary import Summary
 
 Finished = tuple[Batch, Summary, float]
 
+# Windows can wait on only so many pipes at once.
+_MOST_ON_WINDOWS = 61
+
 
 def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
@@ -22,6 +26,8 @@ def usable_cores() -> int:
 
 def play_in_processes(run: Run, workers: int) -> Generator[Finished, None, None]:
     """Yields each batch as it finishes. However the loop ends, no process outlives it."""
+    if sys.platform == "win32":
+        workers = min(workers, _MOST_ON_WINDOWS)
     # The standard pools either hang when a worker dies, or cannot be stopped in mid-task.
     processes: list[Process] = []
     busy: list[Connection] = []

@@ -8,6 +8,7 @@ from war.engine.rules import Rules
 from war.lab.estimates import median
 from war.lab.figures import Series
 from war.link.hands import THE_REST
+from war.text import say, say_as
 
 
 class Guess(NamedTuple):
@@ -17,7 +18,7 @@ class Guess(NamedTuple):
     below: float = inf
 
 
-class Question(NamedTuple):
+class LabQuestion(NamedTuple):
     """`topics` are the findings that answer it. `cards` illustrate it."""
 
     text: str
@@ -29,16 +30,20 @@ class Question(NamedTuple):
     rules: Rules = Rules()
     hands: tuple[str, ...] = ()
 
+    def awaiting(self, guess: int) -> str:
+        """What to say about the guess in this place, while the games are played."""
+        return say("You guessed “{guess}”. Let’s see…", guess=self.guesses[guess].label)
+
     def verdict(self, guess: int, series: Sequence[Series]) -> str:
         """What to say to somebody who made the guess in this place."""
-        said = f"You guessed “{self.guesses[guess].label}”."
+        said = say("You guessed “{guess}”.", guess=self.guesses[guess].label)
         found = self.measure(series)
         if found is None:
             return said
-        right = next(each for each in self.guesses if found < each.below)
-        if right == self.guesses[guess]:
-            return f"{said} That is right!"
-        return f"{said} The games say “{right.label}”."
+        right = next(place for place, each in enumerate(self.guesses) if found < each.below)
+        if right == guess:
+            return f"{said} {say('That is right!')}"
+        return f"{said} {say('The games say “{answer}”.', answer=self.guesses[right].label)}"
 
 
 def _median_rounds(series: Sequence[Series]) -> float | None:
@@ -60,8 +65,10 @@ def _first_wins(series: Sequence[Series]) -> float:
     return series[0].summary.wins[0] / series[0].summary.games
 
 
-def _endless(series: Sequence[Series]) -> float:
-    return series[0].summary.endless / series[0].summary.games
+def _endless(series: Sequence[Series]) -> float | None:
+    """Unknown if most of the games that did not end were only cut off."""
+    summary = series[0].summary
+    return None if summary.capped > summary.cycles else summary.cycles / summary.games
 
 
 def _boldness_of_best(series: Sequence[Series]) -> float:
@@ -72,79 +79,87 @@ def _boldness_of_best(series: Sequence[Series]) -> float:
 
 _ANY = 1e-12  # Less than any share above nothing.
 _HOW_OFTEN = (
-    Guess("Hardly ever", 0.15),
-    Guess("Less than half the time", 0.5),
-    Guess("More than half the time", 0.75),
-    Guess("Most of the time"),
+    Guess(say("Hardly ever"), 0.15),
+    Guess(say("Less than half the time"), 0.5),
+    Guess(say("More than half the time"), 0.75),
+    Guess(say("Most of the time")),
 )
 
 OWN = "own"
 QUESTIONS = {
-    "length": Question(
-        "How long does a game last?",
+    "length": LabQuestion(
+        say("How long does a game last?"),
         ("length",),
         "3C 7D KS",
-        "How many rounds does a typical game take?",
+        say("How many rounds does a typical game take?"),
         (
-            Guess("Under 50", 50),
-            Guess("50 to 149", 150),
-            Guess("150 to 399", 400),
-            Guess("400 or more"),
+            Guess(say("Under 50"), 50),
+            Guess(say("50 to 149"), 150),
+            Guess(say("150 to 399"), 400),
+            Guess(say("400 or more")),
         ),
         _median_rounds,
     ),
-    "wars": Question(
-        "How often is there a war, or a double war?",
+    "wars": LabQuestion(
+        say("How often is there a war, or a double war?"),
         ("opening", "chains"),
         "8S 8H",
-        "How often does the first flip start a war?",
+        say("How often does the first flip start a war?"),
         (
-            Guess("About 1 time in 50", 1 / 30),
-            Guess("About 1 time in 17", 1 / 15),
-            Guess("About 1 time in 13", 1 / 8),
-            Guess("1 time in 8, or more"),
+            Guess(say("About 1 time in 50"), 1 / 30),
+            Guess(say("About 1 time in 17"), 1 / 15),
+            Guess(say("About 1 time in 13"), 1 / 8),
+            Guess(say("1 time in 8, or more")),
         ),
         _opening_wars,
     ),
-    "aces": Question(
-        "How much do aces matter?",
+    "aces": LabQuestion(
+        say("How much do aces matter?"),
         ("aces",),
         "2C AH",
-        "You are dealt every ace. How often do you win?",
+        say("You are dealt every ace. How often do you win?"),
         _HOW_OFTEN,
         _wins_with_most_aces,
     ),
-    "four-aces": Question(
-        "Can four aces beat all the other cards?",
+    "four-aces": LabQuestion(
+        say("Can four aces beat all the other cards?"),
         ("wins",),
         "AC AD AH AS",
-        "You have only the four aces, against all the rest. How often do you win?",
+        say("You have only the four aces, against all the rest. How often do you win?"),
         _HOW_OFTEN,
         _first_wins,
         hands=("A A A A", THE_REST),
     ),
-    "endless": Question(
-        "Can a game go on for ever?",
+    "endless": LabQuestion(
+        say("Can a game go on for ever?"),
         ("endless",),
         "6D 9S 6H 9C",
-        "With these rules, how many games never end?",
-        (Guess("None", _ANY), Guess("A few", 0.1), Guess("Quite a lot", 0.5), Guess("Most")),
+        say("With these rules, how many games never end?"),
+        (
+            Guess(say_as("endless games", "None"), _ANY),
+            Guess(say("A few"), 0.1),
+            Guess(say("Quite a lot"), 0.5),
+            Guess(say("Most")),
+        ),
         _endless,
         Rules(pickup="seat"),
     ),
-    "prisoners": Question(
-        "Which prisoners are worth playing?",
+    "prisoners": LabQuestion(
+        say("Which prisoners are worth playing?"),
         ("prisoners",),
         "JC QH KS",
-        "You may play the last card you won, but if it loses you pay one more. Which do you play?",
+        say(
+            "You may play the last card you won, but if it loses you pay one more. "
+            "Which do you play?"
+        ),
         (
-            Guess("None", _ANY),
-            Guess("Only the very best", 0.4),
-            Guess("Any good card", 1),
-            Guess("Every one"),
+            Guess(say_as("prisoners played", "None"), _ANY),
+            Guess(say("Only the very best"), 0.4),
+            Guess(say("Any good card"), 1),
+            Guess(say_as("prisoners played", "Every one")),
         ),
         _boldness_of_best,
         Rules.preset("battle", prisoners=True),
     ),
-    OWN: Question("Your own experiment", ("wins",)),
+    OWN: LabQuestion(say("Your own experiment"), ("wins",)),
 }

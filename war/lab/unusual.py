@@ -1,6 +1,7 @@
 """How unusual was that? One finished game, set among many like it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from war.engine.errors import WarError
 from war.engine.game import Game
@@ -9,7 +10,9 @@ from war.lab.estimates import share
 from war.lab.experiment import Experiment
 from war.lab.figures import Answer, Finding, Marker, Series
 from war.lab.summary import Summary
-from war.lab.wording import percent, percent_with_span, plural
+from war.lab.wording import interval_of, percent
+from war.link.hands import tidy_hand
+from war.text import say, say_count
 
 # A game is called unusual if fewer than this share are as far out on its side.
 _UNUSUAL, _VERY_UNUSUAL = 0.15, 0.025
@@ -20,48 +23,121 @@ class Comparison:
 
     def __init__(self, game: Game) -> None:
         if game.outcome is None:
-            raise WarError("This game is not over yet, so it cannot be compared with others.")
-        self.rounds, self.wars, self.reason = game.rounds, game.wars, game.outcome.reason
+            raise WarError(say("This game is not over yet, so it cannot be compared with others."))
+        self._rounds, self._wars, self._outcome = game.rounds, game.wars, game.outcome
         # Given hands in a fixed order would only repeat this game, so they are shuffled.
-        hands = tuple(" ".join(hand) for hand in game.record.hands or ())
+        given = enumerate(game.record.hands or ())
+        hands = tuple(tidy_hand(" ".join(hand), seat) for seat, hand in given)
         rules = game.rules.replace(time_limit=None)
         self.experiment = Experiment("length", rules, hands=hands, shuffle_hands=bool(hands))
 
+    def suits(self, experiment: Experiment) -> bool:
+        """Whether that plays games like this one, however many and from whichever deal."""
+        return replace(experiment, games=None, seed=0) == self.experiment
+
     def finding(self, series: Sequence[Series]) -> Finding:
-        yours = None if self.reason == "endless" else Marker("Your game", self.rounds, True)
+        has_length = self._outcome.reason != "endless"
+        yours = Marker(say("Your game"), self._rounds, is_yours=True) if has_length else None
         found = findings.length(series, yours)
-        figure, sentence = self._answer(series[0].summary)
-        return found._replace(answers=[Answer(figure, f"{sentence} {found.answers[0].sentence}")])
+        answer = self._answer(series[0].summary)
+        sentence = f"{answer.sentence} {found.answers[0].sentence}"
+        return found._replace(answers=[answer._replace(sentence=sentence)])
 
     def _answer(self, summary: Summary) -> Answer:
-        games, rounds = summary.games, plural(self.rounds, "round")
-        if self.reason == "endless":
-            alike = share(summary.endless, games)
-            return Answer(
-                "Endless" if alike.value > _UNUSUAL else "Unusually endless",
-                f"Your game would never have ended, like {percent_with_span(alike)} of games.",
-            )
-        shorter = sum(times for length, times in summary.lengths.items() if length < self.rounds)
-        longer = games - shorter - summary.lengths[self.rounds]
-        if self.reason == "time-limit":
-            return Answer(
-                "Stopped early",
-                f"Your game was stopped after {rounds}. The lab plays on without a clock, and "
-                f"{percent_with_span(share(longer, games))} of its games were still going then.",
-            )
-        is_long = shorter > longer
-        beaten = shorter if is_long else longer
-        rarity, side = 1 - beaten / games, "long" if is_long else "short"
-        length = f"{side}er than {percent_with_span(share(beaten, games))}"
-        if (as_long := summary.lengths[self.rounds]) > beaten:
-            length = f"just like {percent_with_span(share(as_long, games))}"
-        if rarity < _UNUSUAL:
-            figure = f"{'Very, very' if rarity < _VERY_UNUSUAL else 'Unusually'} {side}"
-        else:
-            figure = "Quite usual"
-        fewer_wars = sum(times for wars, times in summary.war_counts.items() if wars < self.wars)
+        if self._outcome.reason == "endless":
+            return self._cycled(summary) if self._outcome.cycle else self._capped(summary)
+        shorter = sum(times for length, times in summary.lengths.items() if length < self._rounds)
+        longer = summary.games - shorter - summary.lengths[self._rounds]
+        if self._outcome.reason == "time-limit":
+            return self._stopped(summary, longer)
+        return self._ended(summary, shorter, longer)
+
+    def _cycled(self, summary: Summary) -> Answer:
+        alike = share(summary.cycles, summary.games)
         return Answer(
-            figure,
-            f"Your game took {rounds}, {length} of games. It had {plural(self.wars, 'war')}"
-            + (f", more than {percent(fewer_wars / games)} of them." if self.wars else "."),
+            say("Endless") if alike.value > _UNUSUAL else say("Unusually endless"),
+            say(
+                "Your game would never have ended, like {share} of games.",
+                share=percent(alike.value),
+            ),
+            interval_of(alike),
         )
+
+    def _capped(self, summary: Summary) -> Answer:
+        alike = share(summary.capped, summary.games)
+        sentence = say(
+            "Your game was cut off at round {cap}, like {share} of games. "
+            "It might have ended later.",
+            cap=self._rounds,
+            share=percent(alike.value),
+        )
+        return Answer(say("Cut off"), sentence, interval_of(alike))
+
+    def _stopped(self, summary: Summary, longer: int) -> Answer:
+        going = share(longer, summary.games)
+        sentence = say_count(
+            "Your game was stopped after {count} round. The lab plays on without a clock, "
+            "and {share} of its games were still going then.",
+            "Your game was stopped after {count} rounds. The lab plays on without a clock, "
+            "and {share} of its games were still going then.",
+            self._rounds,
+            share=percent(going.value),
+        )
+        return Answer(say("Stopped early"), sentence, interval_of(going))
+
+    def _ended(self, summary: Summary, shorter: int, longer: int) -> Answer:
+        is_long, beaten = shorter > longer, max(shorter, longer)
+        as_long = summary.lengths[self._rounds]
+        found = share(max(as_long, beaten), summary.games)
+        if as_long > beaten:
+            took = say_count(
+                "Your game took {count} round, just like {share} of games.",
+                "Your game took {count} rounds, just like {share} of games.",
+                self._rounds,
+                share=percent(found.value),
+            )
+        elif is_long:
+            took = say_count(
+                "Your game took {count} round, longer than {share} of games.",
+                "Your game took {count} rounds, longer than {share} of games.",
+                self._rounds,
+                share=percent(found.value),
+            )
+        else:
+            took = say_count(
+                "Your game took {count} round, shorter than {share} of games.",
+                "Your game took {count} rounds, shorter than {share} of games.",
+                self._rounds,
+                share=percent(found.value),
+            )
+        figure = _how_unusual(1 - beaten / summary.games, is_long)
+        return Answer(figure, f"{took} {self._its_wars(summary)}", interval_of(found))
+
+    def _its_wars(self, summary: Summary) -> str:
+        if not self._wars:
+            return say("It had no war.")
+        fewer = sum(times for wars, times in summary.war_counts.items() if wars < self._wars)
+        return say_count(
+            "It had {count} war, more than {share} of them.",
+            "It had {count} wars, more than {share} of them.",
+            self._wars,
+            share=percent(fewer / summary.games),
+        )
+
+
+def _how_unusual(rarity: float, is_long: bool) -> str:
+    if rarity < _VERY_UNUSUAL:
+        return say("Very, very long") if is_long else say("Very, very short")
+    if rarity < _UNUSUAL:
+        return say("Unusually long") if is_long else say("Unusually short")
+    return say("Quite usual")
+
+
+def experiment_to_open(
+    linked: Experiment | None, game: Game | None
+) -> tuple[Experiment | None, Comparison | None]:
+    """A link's experiment comes first, and has the finished game marked only if it suits it."""
+    comparison = Comparison(game) if game and (game.outcome or not linked) else None
+    if comparison and (linked is None or comparison.suits(linked)):
+        return linked or comparison.experiment, comparison
+    return linked, None

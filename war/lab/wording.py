@@ -1,32 +1,37 @@
 """Numbers and rules as the lab says them."""
 
 from war.engine.cards import rank_name
+from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
-from war.lab.estimates import Estimate
+from war.lab.estimates import Average, Estimate
 from war.link import write_rules
+from war.text import in_a_row, say, say_as, say_count
 
 # What a game takes with real cards. These are stated wherever the result is.
 SECONDS_A_ROUND = 3
 SECONDS_A_WAR = 10
 
-_PHRASES = {
-    "players": "{} players",
-    "decks": "{} decks",
-    "ace": "aces {}",
-    "face_down": "{} face down",
-    "short=lose": "too few cards loses",
-    "short=last-card": "a last card stands",
-    "ties": "only ties for best",
-    "winnings=bottom": "winnings under the deck",
-    "winnings=discard": "a discard pile",
-    "pickup=seat": "picked up in seat order",
-    "pickup=winner-first": "winner’s cards picked up first",
-    "pickup=winner-last": "winner’s cards picked up last",
-    "score": "the {} of two cards",
-    "round_limit": "a round limit of {}",
-    "one_pass": "one pass",
-    "jokers": "jokers",
-    "reshuffle": "reshuffled",
+PRESET_NAMES = {"classic": say("Classic"), "battle": say("Battle")}
+_PRESET_GAMES = {"classic": say("Classic War"), "battle": say("Battle War")}
+_PRESET_RULES = {"classic": say("classic rules"), "battle": say("battle rules")}
+_TITLE_KEYS = {"peace", "automatic", "underdog", "prisoners"}
+# Translators: each of these is an item in a list of the rules that differ from the usual ones.
+_CHANGES = {
+    ("ace", "low"): say("aces low"),
+    ("short", "lose"): say("too few cards loses"),
+    ("short", "last-card"): say("a last card stands"),
+    ("ties", "best"): say("only ties for best"),
+    ("winnings", "bottom"): say("winnings under the deck"),
+    ("winnings", "discard"): say("a discard pile"),
+    ("pickup", "seat"): say("picked up in seat order"),
+    ("pickup", "winner-first"): say("picked up winner first"),
+    ("pickup", "winner-last"): say("picked up winner last"),
+    ("score", "sum"): say("the sum of two cards"),
+    ("score", "product"): say("the product of two cards"),
+    ("score", "difference"): say("the difference of two cards"),
+    ("one_pass", "1"): say("one pass"),
+    ("jokers", "1"): say("jokers"),
+    ("reshuffle", "1"): say("reshuffled"),
 }
 
 
@@ -34,23 +39,35 @@ def describe(rules: Rules) -> str:
     """Such as "Classic War" or "Peace, battle rules, 3 players, jokers"."""
     changes = write_rules(rules)
     preset = changes.pop("rules")
-    parts = (
-        [f"{preset.capitalize()} War"] if rules.name == "War" else [rules.name, f"{preset} rules"]
-    )
-    for key, value in changes.items():
-        if key == "ranks":
-            parts.append(f"only {' '.join(rules.ranks).replace('T', '10')}")
-        elif phrase := _PHRASES.get(f"{key}={value}") or _PHRASES.get(key):
-            parts.append(phrase.format(value))
-    return ", ".join(parts)
+    has_own_title = changes.keys() & _TITLE_KEYS
+    parts = [rules.title, _PRESET_RULES[preset]] if has_own_title else [_PRESET_GAMES[preset]]
+    counted = {
+        "players": say_count("{count} player", "{count} players", rules.players),
+        "decks": say_count("{count} deck", "{count} decks", rules.decks),
+        "ranks": say("only {ranks}", ranks=" ".join(map(short_rank, rules.ranks))),
+        "face_down": say_count("{count} face down", "{count} face down", rules.face_down),
+        "round_limit": say("a round limit of {limit}", limit=rules.round_limit),
+    }
+    # A rule that has no words here yet is shown as a link has it, and never left out.
+    parts += [
+        counted.get(key) or _CHANGES.get((key, value), f"{key}={value}")
+        for key, value in changes.items()
+        if key not in _TITLE_KEYS
+    ]
+    return in_a_row(parts)
 
 
-def plural(count: float, noun: str) -> str:
-    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+def short_rank(rank: str) -> str:
+    return rank_name(rank) if rank in "TX" else rank
 
 
 def number(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 or value == int(value) else f"{value:.1f}"
+
+
+def as_count(value: float) -> int:
+    """What picks the plural form for `number(value)`. A fraction takes that of 2."""
+    return round(value) if value >= 100 or value == int(value) else 2
 
 
 def percent(share: float) -> str:
@@ -63,33 +80,88 @@ def percent(share: float) -> str:
     return f"{share:.{places}%}"
 
 
-def span(estimate: Estimate) -> str:
-    return f"{number(estimate.low)} to {number(estimate.high)}"
+def span(average: Average) -> str:
+    """Empty if it has no interval."""
+    if average.low is None or average.high is None:
+        return ""
+    return say("{low} to {high}", low=number(average.low), high=number(average.high))
 
 
 def percent_span(estimate: Estimate) -> str:
-    return f"{percent(estimate.low)} to {percent(estimate.high)}"
+    return say("{low} to {high}", low=percent(estimate.low), high=percent(estimate.high))
 
 
-def percent_with_span(estimate: Estimate) -> str:
-    return f"{percent(estimate.value)} ({percent_span(estimate)})"
+def interval_of(estimate: Estimate) -> str:
+    return say("The 95% interval is {span}.", span=percent_span(estimate))
 
 
-def duration(seconds: float) -> str:
+def at_a_real_table(seconds: float) -> str:
     if seconds < 90:
-        return plural(max(1, round(seconds)), "second")
+        return say_count(
+            "That is about {count} second at a real table.",
+            "That is about {count} seconds at a real table.",
+            max(1, round(seconds)),
+        )
     if seconds < 120 * 60:
-        return plural(round(seconds / 60), "minute")
-    return plural(round(seconds / 3600, 1), "hour")
+        return say_count(
+            "That is about {count} minute at a real table.",
+            "That is about {count} minutes at a real table.",
+            round(seconds / 60),
+        )
+    hours = round(seconds / 3600, 1)
+    return say_count(
+        "That is about {number} hour at a real table.",
+        "That is about {number} hours at a real table.",
+        as_count(hours),
+        number=number(hours),
+    )
+
+
+def time_left(seconds: float) -> str:
+    if seconds < 90:
+        return say_count("{count} second left", "{count} seconds left", max(1, round(seconds)))
+    if seconds < 120 * 60:
+        return say_count("{count} minute left", "{count} minutes left", round(seconds / 60))
+    return say_count("{count} hour left", "{count} hours left", round(seconds / 3600))
+
+
+def rounds_and_wars(rounds: int, wars: int) -> str:
+    return in_a_row(
+        [
+            say_count("{count} round", "{count} rounds", rounds),
+            say_count("{count} war", "{count} wars", wars),
+        ]
+    )
+
+
+def capped(games: int) -> str:
+    return say_count(
+        "{count} game was cut off at round {cap}, and might have ended later.",
+        "{count} games were cut off at round {cap}, and might have ended later.",
+        games,
+        cap=MAX_ROUNDS,
+    )
 
 
 def chain_name(depth: int) -> str:
-    return {1: "A war", 2: "A double war", 3: "A triple war"}.get(depth, f"{depth} in a row")
+    named = {1: say("A war"), 2: say("A double war"), 3: say("A triple war")}
+    return named.get(depth) or say_count("{count} in a row", "{count} in a row", depth)
 
 
 def prisoners_name(rank: str | None, is_best: bool, is_worst: bool) -> str:
     if rank is None:
-        return "None"
+        return say_as("prisoners played", "None")
     if is_best:
-        return f"Only {rank_name(rank)}s"
-    return "Every one" if is_worst else f"{rank_name(rank)} or better"
+        return say("{rank} only", rank=rank_name(rank))
+    if is_worst:
+        return say_as("prisoners played", "Every one")
+    return say("{rank} or better", rank=rank_name(rank))
+
+
+def of_series(name: str, text: str) -> str:
+    """`name` is empty where there is only one series."""
+    return (
+        say_as("a rule set's letter, and its result", "{name}: {text}", name=name, text=text)
+        if name
+        else text
+    )

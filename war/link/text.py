@@ -27,7 +27,7 @@ _KEY_BY_LETTERS = {key.replace("_", ""): key for key in KEYS}
 # While a link is cut up, a name's own marks wait as characters that Unicode keeps for such use.
 _HELD_MARKS = {"26": "\ufdd0", "23": "\ufdd1", "3f": "\ufdd2"}
 _FREED_MARKS = {ord(held): int(code, 16) for code, held in _HELD_MARKS.items()}
-_BRACKETS = ("()", "[]", "{}", "<>", "«»", "“”", '""')
+_BRACKETS = dict(zip('([{<«“"', ')]}>»”"', strict=True))
 
 
 class Pairs(NamedTuple):
@@ -213,7 +213,7 @@ def _trimmed_to_whole_brackets(text: str) -> str:
     inside = _trimmed(text)
     start = len(text) - len(text.lstrip(_OPENERS))
     first, end = start, start + len(inside)
-    for opener, closer in _BRACKETS:
+    for opener, closer in _BRACKETS.items():
         unclosed = unopened = 0
         for mark in re.findall(f"[{re.escape(opener + closer)}]", inside):
             if mark == closer and unclosed:

@@ -1,4 +1,4 @@
-"""The lab's screen. Workers import this package too, so it loads nothing that needs the DOM."""
+"""The lab's screen. It is loaded only when the lab is opened."""
 
 from typing import Protocol
 
@@ -14,7 +14,10 @@ class Host(Protocol):
 
 
 def open_lab(host: Host, link: str = "", mark: Game | None = None) -> None:
-    """Opens on the questions, on an experiment's `link`, or on how unusual the game `mark` was."""
+    """Opens on the questions, on an experiment's `link`, or on how unusual the game `mark` was.
+
+    Given both, it runs the link, and marks the game if the link plays others like it.
+    """
     from war.web.lab.screen import the_lab
 
     the_lab().open(host, link, mark)

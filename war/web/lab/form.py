@@ -7,15 +7,17 @@ from war.engine.chance import MAX_SEED
 from war.engine.errors import WarError
 from war.engine.options import OPTIONS, Whole
 from war.engine.rules import PRESETS, Rules
-from war.lab.experiment import Experiment
+from war.lab.experiment import Experiment, question_still_asked
 from war.lab.questions import OWN, QUESTIONS
-from war.lab.wording import describe
+from war.lab.wording import PRESET_NAMES, describe
 from war.link.hands import THE_REST, tidy_hand
 from war.table.asked_rules import AskedRules
 from war.table.rule_labels import RULE_LABELS, SWITCHES
+from war.text import say
 from war.web import markup
 from war.web.dom import Element, find, find_all, listen, set_attributes, set_text
 from war.web.lab.panels import heading
+from war.web.markup import escape
 from war.web.rules_form import NUMBER_INPUT, RulesForm, point_out_mistake, read_number
 
 _MAIN_RULES = ("players", *SWITCHES)
@@ -23,7 +25,7 @@ _MORE_RULES = [name for name in RULE_LABELS if name not in (*_MAIN_RULES, "time_
 _MOST_PLAYERS = cast(Whole, OPTIONS["players"]).high
 _GAME_COUNTS = (100, 1_000, 10_000, 100_000, 1_000_000)
 _SEED = Whole("seed", 0, MAX_SEED, optional=True)
-_SEED_LABEL = "First deal number"
+_SEED_LABEL = say("First deal number")
 
 
 class RuleSet:
@@ -32,15 +34,19 @@ class RuleSet:
     def __init__(self, box: Element, title: str, on_change: Callable[[], None]) -> None:
         self.box, self.rules, self._on_change = box, Rules(), on_change
         presets = "".join(
-            markup.button(name.capitalize(), "preset", f"{box.id} {name}") for name in PRESETS
+            markup.button(PRESET_NAMES[name], "preset", f"{box.id} {name}") for name in PRESETS
+        )
+        no_clock = say(
+            "Simulated games have no clock, so there is no time limit here. "
+            "A round limit does the same job."
         )
         box.innerHTML = (
-            f'<legend>{title}</legend><p class="lab-rules-name"></p>'
-            f'<div class="row">Start from {presets}</div>'
+            f'<legend>{escape(title)}</legend><p class="lab-rules-name"></p>'
+            f'<div class="row">{escape(say("Start from:"))} {presets}</div>'
             f'<div class="fields" id="{box.id}-main"></div>'
-            f'<details><summary>More rules</summary><div class="fields" id="{box.id}-more"></div>'
-            "<p><small>Simulated games have no clock, so there is no time limit here. "
-            "A round limit does the same job.</small></p></details>"
+            f"<details><summary>{escape(say('More rules'))}</summary>"
+            f'<div class="fields" id="{box.id}-more"></div>'
+            f"<p><small>{escape(no_clock)}</small></p></details>"
         )
         self._forms = [
             RulesForm(find(f"#{box.id}-{part}"), names, self._changed)
@@ -60,27 +66,48 @@ class RuleSet:
         self.show(self._asked.change(name, value), afresh=False)
 
 
+def _how_to_type() -> str:
+    examples = {"ranks": "A K 10", "cards": "AS, KH, 10D", "rest": THE_REST}
+    sentence = say(
+        "Top card first, such as {ranks} or {cards}. One player may have {rest}.",
+        ranks="{ranks}",
+        cards="{cards}",
+        rest="{rest}",
+    )
+    # The places are filled last, so that the sentence is escaped and the examples' tags are not.
+    keys = {place: f'<kbd translate="no">{typed}</kbd>' for place, typed in examples.items()}
+    return escape(sentence).format_map(keys)
+
+
 def _markup() -> str:
     hands = "".join(
-        f'<div class="lab-hand"><label for="lab-hand-{seat}">Player {seat + 1}’s hand</label>'
+        f'<div class="lab-hand"><label for="lab-hand-{seat}">'
+        f"{escape(say('Player {player}’s hand', player=seat + 1))}</label>"
         f'<textarea id="lab-hand-{seat}" rows="2" spellcheck="false" autocapitalize="characters" '
-        f'aria-describedby="lab-hands-about lab-hand-{seat}-mistake"></textarea>'
+        f'translate="no" aria-describedby="lab-hands-about lab-hand-{seat}-mistake"></textarea>'
         f'<p class="mistake" id="lab-hand-{seat}-mistake"></p></div>'
         for seat in range(_MOST_PLAYERS)
     )
-    compare = markup.switch("lab:compare", "Compare two rule sets", "Both play the same deals.")
-    typed = markup.switch("lab:typed", "Type the hands", "Otherwise each game is dealt afresh.")
-    shuffle = markup.switch("lab:shuffle", "Shuffle each hand", "Or play them in the order typed.")
-    games = markup.select("lab:games", "Games", "More give a surer answer.", ())
+    compare = markup.switch(
+        "lab:compare", say("Compare two rule sets"), say("Both play the same deals.")
+    )
+    typed = markup.switch(
+        "lab:typed", say("Type the hands"), say("Otherwise each game is dealt afresh.")
+    )
+    shuffle = markup.switch(
+        "lab:shuffle", say("Shuffle each hand"), say("Or play them in the order typed.")
+    )
+    games = markup.select("lab:games", say("Games"), say("More give a surer answer."), ())
     number = NUMBER_INPUT.replace("{hint}", "0")
-    seed = markup.field("lab:seed", _SEED_LABEL, "The same number plays the same games.", number)
+    seed = markup.field(
+        "lab:seed", _SEED_LABEL, say("The same number plays the same games."), number
+    )
     return (
         f'{heading(QUESTIONS[OWN].text)}<div class="lab-sets">'
         '<fieldset class="lab-box" id="lab-a"></fieldset>'
         f'<div class="lab-box" id="lab-second">{compare}<fieldset id="lab-b"></fieldset></div>'
         f'</div><div class="lab-box">{typed}<div id="lab-hands">'
-        '<p id="lab-hands-about">Top card first, such as <kbd>A K 10</kbd> or '
-        f"<kbd>AS, KH, 10D</kbd>. One player may have <kbd>{THE_REST}</kbd>.</p>"
+        f'<p id="lab-hands-about">{_how_to_type()}</p>'
         f'<div class="fields">{hands}</div>{shuffle}</div></div>'
         f'<div class="lab-box fields">{games}{seed}</div>'
     )
@@ -88,7 +115,7 @@ def _markup() -> str:
 
 FOOTER = (
     '<p class="mistake" id="lab-mistake" role="alert"></p>'
-    f"{markup.button('Run', 'run', style='is-main', sign='play')}"
+    f"{markup.button(say('Run'), 'run', style='is-main', sign='play')}"
 )
 
 
@@ -99,7 +126,7 @@ class ExperimentForm:
         panel.innerHTML, footer.innerHTML = _markup(), FOOTER
         self._sets = {
             box: RuleSet(find(f"#{box}"), title, self._arrange)
-            for box, title in (("lab-a", "The rules"), ("lab-b", "The rules to compare"))
+            for box, title in (("lab-a", say("The rules")), ("lab-b", say("The rules to compare")))
         }
         listen(panel, "change", self._changed)
 
@@ -119,7 +146,9 @@ class ExperimentForm:
             _mark(box, "")
         counts = sorted({*_GAME_COUNTS, experiment.games or _GAME_COUNTS[0]})
         games, seed = find("#lab-games"), find("#lab-seed")
-        games.innerHTML = markup.options([("", "A few seconds"), *((n, f"{n:,}") for n in counts)])
+        games.innerHTML = markup.options(
+            [("", say("A few seconds")), *((n, f"{n:,}") for n in counts)]
+        )
         games.value, seed.value = str(experiment.games or ""), str(experiment.seed)
         read_number(seed, _SEED, _SEED_LABEL)
         self._sets["lab-a"].show(experiment.rules)
@@ -142,15 +171,9 @@ class ExperimentForm:
         if any(map(point_out_mistake, in_use)):
             return None
         question = self._shown.question if self._shown else OWN
-        # Other hands, or rules with no prisoners, no longer ask the question that they began with.
-        asked = QUESTIONS[question]
-        if (asked.hands and hands != asked.hands) or (
-            asked.rules.prisoners > first.rules.prisoners
-        ):
-            question = OWN
         try:
             return Experiment(
-                question,
+                question_still_asked(question, first.rules, hands),
                 first.rules,
                 second.rules if find("#lab-compare").checked else None,
                 hands,

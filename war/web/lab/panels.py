@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 from war.lab import wording
 from war.lab.experiment import PRISONERS_NOTE, Experiment
-from war.lab.figures import Answer, Series, Table
-from war.lab.findings import TOPICS
+from war.lab.figures import Answer, DataTable, Series
+from war.lab.findings import TOPICS, worth_seeing
 from war.lab.questions import OWN, QUESTIONS
-from war.lab.wording import describe, plural
+from war.lab.wording import describe, of_series
+from war.link.hands import THE_REST
+from war.text import say, say_count
 from war.web.cardface import picture
 from war.web.markup import button, escape, icon
 
 _LONGEST_HAND_SHOWN = 40
-_INTERVALS_NOTE = (
-    "Numbers in brackets, the thin lines on bars and the shaded bands are 95% intervals: "
+_INTERVALS_NOTE = say(
+    "The thin lines on bars and the shaded bands are 95% intervals too: "
     "made this way, 19 in 20 hold the true value. More games make them narrower."
 )
 
@@ -34,12 +36,13 @@ def questions() -> str:
         for key, question in QUESTIONS.items()
         if key != OWN
     )
+    lede = say("Make a guess. Then the lab plays thousands of games to find out.")
+    design = button(say("Make your own experiment"), "design", sign="settings")
     return (
         '<p class="aside" id="lab-refusal" role="alert"></p>'
-        f"{heading('What would you like to know?')}"
-        '<p class="lab-lede">Make a guess. Then the lab plays thousands of games to find out.</p>'
-        f'<ul class="lab-questions">{tiles}</ul>'
-        f'<div class="row">{button("Make your own experiment", "design", sign="settings")}</div>'
+        f"{heading(say('What would you like to know?'))}"
+        f'<p class="lab-lede">{escape(lede)}</p>'
+        f'<ul class="lab-questions">{tiles}</ul><div class="row">{design}</div>'
     )
 
 
@@ -48,9 +51,9 @@ def guess(experiment: Experiment) -> str:
     choices = "".join(button(each.label, "guess", n) for n, each in enumerate(question.guesses))
     return (
         f"{_fan(question.cards)}{heading(question.text)}{conditions(experiment)}"
-        f'<p id="lab-prompt"><b>Guess first.</b> {escape(question.prompt)}</p>'
+        f'<p id="lab-prompt"><b>{escape(say("Guess first."))}</b> {escape(question.prompt)}</p>'
         f'<div class="lab-guesses" role="group" aria-labelledby="lab-prompt">{choices}</div>'
-        f"{button('Just show me', 'guess', style='is-quiet', sign='forward')}"
+        f"{button(say('Just show me'), 'guess', style='is-quiet', sign='forward')}"
     )
 
 
@@ -63,40 +66,48 @@ def conditions(experiment: Experiment) -> str:
             for place, (name, trial) in enumerate(experiment.trials.items())
         ]
     if experiment.hands:
-        hands = " against ".join(map(_shortened, experiment.hands))
-        items.append(f"{escape(hands)}, {'shuffled' if experiment.shuffle_hands else 'in order'}")
+        hands = " / ".join(map(_shortened, experiment.hands))
+        shuffled = say("Shuffled hands: {hands}", hands=hands)
+        in_order = say("Hands in order: {hands}", hands=hands)
+        items.append(escape(shuffled if experiment.shuffle_hands else in_order))
     return f'<ul class="lab-conditions">{"".join(f"<li>{item}</li>" for item in items)}</ul>'
 
 
 def _shortened(hand: str) -> str:
-    return hand if len(hand) <= _LONGEST_HAND_SHOWN else plural(len(hand.split()), "card")
+    if hand == THE_REST:
+        return say("the rest")
+    cards = say_count("{count} card", "{count} cards", len(hand.split()))
+    return hand if len(hand) <= _LONGEST_HAND_SHOWN else cards
 
 
 def results(experiment: Experiment, title: str) -> str:
     """The parts that stay put while the numbers change, so that focus is never lost."""
     first, *others = map(_finding, experiment.topics)
     tools = (
-        button("Change", "change", sign="settings")
-        + button("Share", "share", sign="share")
-        + button("Download CSV", "download", sign="download")
+        button(say("Change"), "change", sign="settings")
+        + button(say("Share"), "share", sign="share")
+        + button(say("Download CSV"), "download", sign="download")
     )
     return (
         f'<div class="lab-top">{heading(title)}{conditions(experiment)}</div>'
         f'<p id="lab-verdict"></p>{first}<div class="row lab-tools">{tools}</div>'
         f'<div class="lab-findings">{"".join(others)}</div>'
-        '<section id="lab-notables" hidden><h4>Games worth seeing</h4><ul></ul></section>'
-        f'<p class="lab-notes">{_notes(experiment)}</p>'
+        f'<section id="lab-notables" hidden><h4>{escape(say("Games worth seeing"))}</h4>'
+        "<ul></ul></section>"
+        f'<p class="lab-notes">{escape(_notes(experiment))}</p>'
     )
 
 
 def _finding(topic: str) -> str:
     title = TOPICS[topic].title
+    chart = say("Chart: {title}. Its table follows.", title=title)
+    show = say("Show as a table: {title}", title=title)
     return (
-        f'<section class="lab-finding" data-topic="{topic}"><h4>{title}</h4>'
+        f'<section class="lab-finding" data-topic="{topic}"><h4>{escape(title)}</h4>'
         '<div class="lab-answers"></div>'
-        f'<div class="lab-chart" role="img" aria-label="Chart: {title}. Its table follows."></div>'
-        f'<details><summary>Show as a table<span class="unseen">: {title}</span></summary>'
-        f'<table aria-label="{title}"></table></details></section>'
+        f'<div class="lab-chart" role="img" aria-label="{escape(chart)}"></div>'
+        f'<details><summary aria-label="{escape(show)}">{escape(say("Show as a table"))}</summary>'
+        f'<table aria-label="{escape(title)}"></table></details></section>'
     )
 
 
@@ -104,27 +115,29 @@ def _notes(experiment: Experiment) -> str:
     notes = [_INTERVALS_NOTE]
     if "length" in experiment.topics:
         notes.append(
-            f"A real table takes about {wording.SECONDS_A_ROUND} seconds a round, "
-            f"and {wording.SECONDS_A_WAR} more for each war."
+            say_count(
+                "A real table takes about {count} second a round, and {more} more for each war.",
+                "A real table takes about {count} seconds a round, and {more} more for each war.",
+                wording.SECONDS_A_ROUND,
+                more=wording.SECONDS_A_WAR,
+            )
         )
         if any(trial.strategies for trial in experiment.trials.values()):
             notes.append(PRISONERS_NOTE)
-    return " ".join([*notes, f"The games start from deal number {experiment.seed}."])
+    notes.append(say("The games start from deal number {deal}.", deal=str(experiment.seed)))
+    return " ".join(notes)
 
 
 def answers(found: Sequence[Answer], names: Sequence[str]) -> str:
-    keys = [f'<i class="lab-key series-{n}"></i>{name}: ' for n, name in enumerate(names)] or [""]
+    keys = [f'<i class="lab-key series-{n}"></i>' for n in range(len(names))] or [""]
     return "".join(
-        f"<p><strong>{key}{escape(figure)}</strong> {_with_quiet_intervals(sentence)}</p>"
-        for key, (figure, sentence) in zip(keys, found, strict=True)
+        f"<p><strong>{key}{escape(of_series(name, answer.figure))}</strong> "
+        f"{escape(answer.sentence)} <small>{escape(answer.intervals)}</small></p>"
+        for key, name, answer in zip(keys, names or [""], found, strict=True)
     )
 
 
-def _with_quiet_intervals(sentence: str) -> str:
-    return escape(sentence).replace("(", "<small>(").replace(")", ")</small>")
-
-
-def table(data: Table) -> str:
+def table(data: DataTable) -> str:
     headings = "".join(f'<th scope="col">{escape(text)}</th>' for text in data.headings)
     rows = "".join(
         f'<tr><th scope="row">{escape(name)}</th>'
@@ -135,24 +148,10 @@ def table(data: Table) -> str:
 
 
 def notables(series: Sequence[Series]) -> str:
-    items = []
-    for place, (name, _, summary) in enumerate(series):
-        named = {
-            "Shortest": summary.shortest,
-            "Longest": summary.longest,
-            "Most wars": summary.most_wars,
-        }
-        games = [
-            (title, game.seed, f"{plural(game.rounds, 'round')}, {plural(game.wars, 'war')}")
-            for title, game in named.items()
-            if game
-        ]
-        if summary.endless_seed is not None:
-            games.append(("An endless game", summary.endless_seed, "It never ends"))
-        items += [
-            f'<li><button type="button" class="button" data-intent="watch" '
-            f'data-value="{place} {seed}">{icon("play")}<span>{f"{name}: " * bool(name)}{title} '
-            f"<small>{detail}</small></span></button></li>"
-            for title, seed, detail in games
-        ]
-    return "".join(items)
+    return "".join(
+        f'<li><button type="button" class="button" data-intent="watch" '
+        f'data-value="{place} {seed}">{icon("play")}<span>{escape(of_series(name, title))} '
+        f"<small>{escape(detail)}</small></span></button></li>"
+        for place, (name, _, summary) in enumerate(series)
+        for title, seed, detail in worth_seeing(summary)
+    )

@@ -1,24 +1,23 @@
 """The lab's dialog, and the way from each of its panels to the next."""
 
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from war.engine.chance import MAX_SEED
 from war.engine.errors import WarError
 from war.engine.game import Game
 from war.lab.experiment import Experiment, table_link
+from war.lab.job import Job
 from war.lab.links import read_experiment
 from war.lab.questions import OWN
-from war.lab.unusual import Comparison
+from war.lab.unusual import experiment_to_open
 from war.link import is_lab_link
+from war.text import say
 from war.web import address
 from war.web.dom import document, find, find_all, listen, make, set_text
 from war.web.lab import Host, panels
 from war.web.lab.form import ExperimentForm
 from war.web.lab.results import Results
-from war.web.lab.workers import Job
-from war.web.markup import button, icon
+from war.web.markup import button, escape, icon
 from war.web.sheet import Sheet
 
 _STYLESHEETS = ("static/css/lab.css", "static/css/lab-charts.css")
@@ -29,7 +28,7 @@ class Lab:
     def __init__(self) -> None:
         self._sheet = sheet = Sheet(
             "lab",
-            "Odds lab",
+            say("Odds lab"),
             back=lambda _: self._go_back(),
             ask=lambda question: self._ask(Experiment.asking(question)),
             guess=lambda place: self._run(self._asked, guess=int(place) if place else None),
@@ -42,7 +41,7 @@ class Lab:
             download=lambda _: self._results.download(),
             watch=self._watch,
         )
-        self._dress(sheet)
+        self._fill(sheet)
         find("#lab-questions").innerHTML = panels.questions()
         self._results = Results(find("#lab-results"), find("#lab-results-footer"))
         self._form: ExperimentForm = ExperimentForm(find("#lab-form"), find("#lab-form-footer"))
@@ -53,8 +52,7 @@ class Lab:
         self._host = host
         self._sheet.open()
         try:
-            comparison = Comparison(mark) if mark else None
-            experiment = comparison.experiment if comparison else read_experiment(link)
+            experiment, comparison = experiment_to_open(read_experiment(link), mark)
         except WarError as error:
             self._show_questions(refusal=str(error))
             return
@@ -65,14 +63,14 @@ class Lab:
         else:
             self._ask(experiment)
 
-    def _dress(self, sheet: Sheet) -> None:
+    def _fill(self, sheet: Sheet) -> None:
         sheet.title.before(
             make(
                 '<button type="button" class="button is-round" data-intent="back" '
-                f'aria-label="Back">{icon("back")}</button>'
+                f'aria-label="{escape(say("Back"))}">{icon("back")}</button>'
             )
         )
-        leave = make(button("To the table", "close", sign="close"))
+        leave = make(button(say("To the table"), "close", sign="close"))
         find('[data-intent="close"]', sheet.dialog).replaceWith(leave)
         sheet.body.innerHTML = "".join(_part(name, f"lab-{name}") for name in _PANELS)
         sheet.footer.innerHTML = "".join(_part(n, f"lab-{n}-footer") for n in ("results", "form"))
@@ -111,14 +109,14 @@ class Lab:
         self._results.leave()
         self._show("guess")
         # The workers start while the visitor thinks.
-        self._results.workers.hire()
+        self._results.workers.start()
 
     def _design(self, experiment: Experiment, came_from: str) -> None:
         if came_from == "results":
             self._results.stop()
         self._form.show(experiment)
         self._show("form", back_to=came_from)
-        self._results.workers.hire()
+        self._results.workers.start()
 
     def _run_form(self) -> None:
         if experiment := self._form.read():
@@ -131,15 +129,15 @@ class Lab:
         address.remember(address.tab_game(), job.link)
 
     def _stop_or_go(self) -> None:
-        results, job = self._results, self._results.job
-        if job.run.is_complete:
-            seed = job.run.seed + job.run.games
-            fresh = replace(job.experiment, seed=seed if seed + job.run.games <= MAX_SEED else 0)
-            self._run(fresh, comparison=results.comparison)
-        elif job.is_at_rest:
-            results.carry_on()
-        else:
+        results, state = self._results, self._results.status.state
+        if state == "done":
+            self._run(results.job.experiment.with_next_deals(), comparison=results.comparison)
+        elif state in ("starting", "playing", "stopping"):
             results.stop()
+        else:
+            if state == "stalled":
+                results.workers.terminate()
+            results.carry_on()
 
     def _watch(self, trial_and_seed: str) -> None:
         trial, seed = map(int, trial_and_seed.split())
@@ -149,7 +147,7 @@ class Lab:
         # The event comes late, and by then another link may have opened the lab again.
         if not self._sheet.dialog.open:
             self._results.leave()
-            self._results.workers.dismiss()
+            self._results.workers.terminate()
             _forget_link()
 
 

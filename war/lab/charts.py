@@ -1,11 +1,11 @@
-"""Draws the lab's charts. Shapes stretch to fit, and words are HTML, so they keep their size."""
+"""The lab's charts as markup. Shapes stretch to fit; words are HTML, and keep their size."""
 
 from collections.abc import Iterable, Sequence
 from math import floor, log10
 
-from war.lab.figures import Bar, Bars, Closing, Histogram, Marker, round_step
+from war.lab.figures import Bar, Bars, Convergence, Histogram, Marker, round_step
 from war.lab.wording import number, percent
-from war.web.markup import escape
+from war.text import say
 
 # Every place in a plot is a percentage of its width, or of its height from the top.
 Point = tuple[float, float]
@@ -18,22 +18,22 @@ _FLIP_LABELS_AFTER = 55
 _FEWEST_GAMES_DRAWN = 10
 
 
-def draw(chart: Bars | Histogram | Closing, names: Sequence[str]) -> str:
+def draw(chart: Bars | Histogram | Convergence, names: Sequence[str]) -> str:
     """`names` are those of the series, if the chart compares any."""
     if isinstance(chart, Bars):
         return _bars(chart, names)
-    return _histogram(chart) if isinstance(chart, Histogram) else _closing(chart)
+    return _histogram(chart) if isinstance(chart, Histogram) else _convergence(chart)
 
 
 def _bars(chart: Bars, names: Sequence[str]) -> str:
-    rows, label_above = [], ""
+    rows, group_above = [], None
     for bar in chart.bars:
-        is_first = bar.label != label_above
-        label_above = bar.label
-        tag = f"<b>{escape(names[bar.series])}</b>" if names else ""
+        is_first = bar.group != group_above
+        group_above = bar.group
+        tag = f"<b>{_as_text(names[bar.series])}</b>" if names else ""
         rows.append(
             f'<div class="lab-bar series-{bar.series}{" is-first" * is_first}">'
-            f"<span>{escape(bar.label) * is_first}{tag}</span>{_track(bar)}"
+            f"<span>{_as_text(bar.label) * is_first}{tag}</span>{_track(bar)}"
             f"<strong>{percent(bar.share.value)}</strong></div>"
         )
     return f'<div class="lab-bars">{"".join(rows)}</div>{_axis_title(chart.caption)}'
@@ -43,7 +43,7 @@ def _track(bar: Bar) -> str:
     value, low, high = bar.share
     return (
         f'<div class="lab-track"><i style="width:{value:.2%}"></i>'
-        f'<u style="left:{low:.2%};right:{1 - high:.2%}"></u></div>'
+        f'<u style="inset-inline:{low:.2%} {1 - high:.2%}"></u></div>'
     )
 
 
@@ -72,7 +72,9 @@ def _histogram(chart: Histogram) -> str:
         x_ticks = [tick for tick in x_ticks if tick[0] < at - _ROOM_FOR_A_TICK]
         x_ticks.append((at, f"{last_start:,}+"))
     flags = "".join(_flag(each, reach, row) for row, each in enumerate(chart.markers))
-    title = "Rounds in the game" + " (A is the columns, B is the line)" * (len(shares) > 1)
+    title = say("Rounds in the game")
+    if len(shares) > 1:
+        title = say("Rounds in the game (A is the columns, B is the line)")
     return _plot(shapes, x_ticks, y_ticks, title, flags, len(chart.markers))
 
 
@@ -81,12 +83,12 @@ def _flag(marker: Marker, reach: int, row: int) -> str:
     x = min(100 * (marker.value + 0.5) / reach, 100)
     style = " is-yours" * marker.is_yours + " is-flipped" * (x > _FLIP_LABELS_AFTER)
     return (
-        f'<div class="lab-flag{style}" style="left:{x:.2f}%;--row:{row}">'
-        f"<span>{escape(marker.label)} <b>{number(marker.value)}</b></span></div>"
+        f'<div class="lab-flag{style}" style="inset-inline-start:{x:.2f}%;--row:{row}">'
+        f"<span>{_as_text(marker.label)} <b>{number(marker.value)}</b></span></div>"
     )
 
 
-def _closing(chart: Closing) -> str:
+def _convergence(chart: Convergence) -> str:
     settled = [points[-1][1].value for points in chart.points] + [m.value for m in chart.exact]
     top, y_ticks = _share_axis(min(1, max(2 * max(settled), 0.05)))
     first = log10(_FEWEST_GAMES_DRAWN)
@@ -110,17 +112,19 @@ def _closing(chart: Closing) -> str:
         style = " is-under" * (ceiling - height < _ROOM_FOR_A_LEVEL)
         levels += (
             f'<div class="lab-level{style}" style="bottom:{height:.2%}">'
-            f"<span>{escape(marker.label)}</span></div>"
+            f"<span>{_as_text(marker.label)}</span></div>"
         )
         ceiling = height
-    title = "Games played so far" + " (A is solid, B is dashed)" * (len(lines) > 1)
+    title = say("Games played so far")
+    if len(lines) > 1:
+        title = say("Games played so far (A is solid, B is dashed)")
     return _plot(bands + lines, x_ticks, y_ticks, title, levels)
 
 
 def _short(games: int) -> str:
     if games >= 1_000_000:
-        return f"{games // 1_000_000}M"
-    return f"{games // 1_000}k" if games >= 10_000 else f"{games:,}"
+        return say("{millions}M", millions=games // 1_000_000)
+    return say("{thousands}k", thousands=games // 1_000) if games >= 10_000 else f"{games:,}"
 
 
 def _share_axis(most: float) -> tuple[float, list[Tick]]:
@@ -130,8 +134,12 @@ def _share_axis(most: float) -> tuple[float, list[Tick]]:
     return top / 100, [(100 * tick / top, f"{tick}%") for tick in range(0, top + 1, step)]
 
 
+def _as_text(label: str) -> str:
+    return label.replace("&", "&amp;").replace("<", "&lt;")
+
+
 def _axis_title(text: str) -> str:
-    return f'<div class="lab-axis">{escape(text)}</div>'
+    return f'<div class="lab-axis">{_as_text(text)}</div>'
 
 
 def _points(points: Iterable[Point]) -> str:
@@ -151,10 +159,11 @@ def _plot(
         for at, text in y_ticks
     )
     ticks = "".join(
-        f'<span class="lab-x" style="left:{at:.2f}%">{text}</span>' for at, text in x_ticks
+        f'<span class="lab-x" style="inset-inline-start:{at:.2f}%">{text}</span>'
+        for at, text in x_ticks
     )
     return (
-        f'<div class="lab-plot" style="--flags:{flags}">{grid}'
+        f'<div class="lab-plot" dir="ltr" style="--flags:{flags}">{grid}'
         f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(shapes)}</svg>'
         f"{over}{ticks}</div>{_axis_title(title)}"
     )
