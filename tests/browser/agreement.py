@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any
 
-from war import Game, events
+from war import Game, events, link
 from war.engine.record import Record
 from war.saves import Store
 from war.saves.storage import MemoryStorage
@@ -19,7 +19,7 @@ READ_SCREEN = """() => {
   return {
     ready: document.documentElement.hasAttribute("data-ready"),
     crashed: document.querySelector("#crash").open,
-    skipping: document.querySelector("#skip-label").textContent === "Stop",
+    skipping: app.dataset.phase === "skipping",
     replaying: app.dataset.controls === "replay",
     step: app.dataset.step,
     outcome: app.dataset.outcome ?? null,
@@ -30,7 +30,8 @@ READ_SCREEN = """() => {
       showing: cardsIn(seat, ".showing"),
       stake: cardsIn(seat, ".stake"),
     })),
-    slot: history.state,
+    slot: history.state?.split(" ")[0],
+    address: location.hash,
     scope: location.pathname,
     storage: Object.fromEntries(Object.entries(localStorage)),
   };
@@ -38,8 +39,10 @@ READ_SCREEN = """() => {
 
 
 def saved_record(screen: Screen) -> Record | None:
-    """None until somebody plays the game that the page dealt by itself."""
+    """That of the link, if it is not saved until played. None for the page's own first deal."""
     saved = Store(MemoryStorage(screen["storage"]), screen["scope"]).game(screen["slot"] or "")
+    if saved is None and link.has_deal(link.fields(screen["address"])):
+        return link.read_link(screen["address"]).record
     return saved.moment.record if saved else None
 
 

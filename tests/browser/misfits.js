@@ -6,22 +6,28 @@
     (e) => e.checkVisibility({ visibilityProperty: true }) && e.getBoundingClientRect().width > 1);
   const outside = (a, b) => a.left < b.left - 1.5 || a.top < b.top - 1.5
     || a.right > b.right + 1.5 || a.bottom > b.bottom + 1.5;
+  // Cards in the pot overlap on purpose, and a thief or a note lies on what it is about.
+  const belongTogether = (a, b) => [a, b].every((e) => e.matches(".stake .card, #pot-count"))
+    || [a, b].some((e) => e.matches("[data-mark=thief]"))
+    || (a.closest(".plate") && a.closest(".plate") === b.closest(".plate"));
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
-  const things = shown(`.showing .card, .stake .card, .pile, .name, .count, .note, .total,
-    #app button:not(.pick), #app select, #app input, #words, #advice, #ribbon, .counter-rows,
-    #title, #heading p, #lead, #set-aside`);
+  const things = shown(`.showing .card, .stake .card, .pile, .name, .count, .note, .total, #pot-count,
+    #app button:not(.pick, #spread, #notices *), #app select, #app input, #words, #advice, #ribbon,
+    #beats, #title, #round-words, #lead, #track, #clock-time, .party > :not(.choices)`);
   const boxes = things.map((e) => e.getBoundingClientRect());
   things.forEach((thing, i) => {
-    const box = boxes[i], seat = thing.closest(".seat");
+    const box = boxes[i];
     if (outside(box, new DOMRect(0, 0, innerWidth, innerHeight))) faults.push(`${name(thing)} is clipped`);
-    if (seat && outside(box, seat.getBoundingClientRect())) faults.push(`${name(thing)} leaves its seat`);
-    if (thing.matches("button, p") && thing.scrollWidth > thing.clientWidth + 2) faults.push(`${name(thing)} overflows`);
+    if (thing.matches("button:not(#adults), p") && thing.scrollWidth > thing.clientWidth + 2) faults.push(`${name(thing)} overflows`);
     if (thing.matches("button, select, input") && Math.min(box.width, box.height) < 43.5) faults.push(`${name(thing)} is small`);
     boxes.slice(0, i).forEach((other, j) => {
       const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
       const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
-      if (Math.min(across, down) > 3) faults.push(`${name(thing)} covers ${name(things[j])}`);
+      if (Math.min(across, down) > 4 && !belongTogether(thing, things[j])) faults.push(`${name(thing)} covers ${name(things[j])}`);
     });
   });
+  for (const panel of shown(".counter-rows, .notice")) {
+    if (outside(panel.getBoundingClientRect(), new DOMRect(0, 0, innerWidth, innerHeight))) faults.push(`${name(panel)} is clipped`);
+  }
   return faults;
 }

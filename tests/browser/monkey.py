@@ -28,6 +28,7 @@ GAME_LINKS = (
     "rules=battle&players=5&peace&underdog&automatic&round_limit=12&seed=8",
     "facing&rules=battle&prisoners&seed=9",
     "mode=who&players=3&seed=10",
+    "little&seed=42",
     "mode=maths&score=product&seed=11",
     "time_limit=60&elapsed=58&seed=12",
     "hands=kh2c3c4cas9d8d7d6d,ks5c6c7cah9s",
@@ -38,7 +39,7 @@ WAR_LINKS = ("ranks=KA&decks=4", "rules=battle&players=8&decks=4", "ranks=23&dec
 KEYS = (
     *("Space", "Enter", "Tab", "Escape") * 3,
     *("Shift+Tab", "Backspace", "ArrowLeft", "ArrowRight", "ArrowDown", "Home", "End"),
-    *"phwaslk0123",
+    *"phwaslkm0123",
 )
 TEXTS = ("", "0", "3", "12", "-1", "1e99", "9" * 30, "Ada", "<b>&\"'", "נועה", "A K 10", "rest")
 SIZES = ((320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1280, 720))
@@ -46,7 +47,7 @@ SIZES = ((320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1280, 720
 MOVES = {
     "control": 90, "flip": 30, "seat": 12, "key": 36, "anywhere": 6, "field": 16, "pause": 8,
     "rest": 4, "turn": 10, "resize": 5, "link": 7, "back_or_forward": 4, "reload": 1,
-    "war": 4,
+    "war": 4, "drag": 6,
 }  # fmt: skip
 
 _STAY_ON_THE_SITE = """
@@ -88,7 +89,7 @@ _CHANGE_ADDRESS = """async (to) => {
 }"""
 _IS_AT_REST = """(atRest) => {
   const isBusy = document.querySelector("#autoplay-sign[href='#i-pause'], dialog[open]");
-  const asks = document.querySelector("[data-can-be-picked], [data-controls=keypad]");
+  const asks = document.querySelector("[data-asks], [data-mode=little][data-step=lay]");
   const waits = asks || document.querySelector(atRest);
   const moves = document.getAnimations().some((a) => a.playState === "running" && !a.animationName);
   return Boolean(isBusy || (waits && !moves));
@@ -143,7 +144,15 @@ class Monkey:
         return self._click("#flip, [data-intent=close], [data-intent=leave-replay]")
 
     def _seat(self) -> str:
-        return self._click(".seat .pile, .seat .play")
+        return self._click(".seat .pile, .seat .play, .seat .plate")
+
+    def _drag(self) -> None:
+        if deck := self.page.evaluate(_REACH, [".deck", self.luck.random()]):
+            x, y = deck["x"] + deck["width"] / 2, deck["y"] + deck["height"] / 2
+            self.page.mouse.move(x, y)
+            self.page.mouse.down()
+            self.page.mouse.move(x + self.luck.uniform(-90, 90), y - self.luck.uniform(0, 90))
+            self.page.mouse.up()
 
     def _anywhere(self) -> str:
         return self._click("#app, .sheet-body", self.luck.random(), self.luck.random())

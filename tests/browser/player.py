@@ -11,6 +11,7 @@ from war.engine.events import Flipped
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
 
+_IN_THE_MENU = ("New game", "How to play", "Share", "Autoplay", "Skip to end", "Finish now", "Mute")
 _SCREEN = """() => ({
   rounds: +document.querySelector("[data-round]").dataset.round,
   counts: [...document.querySelectorAll("[data-seat]")].map((seat) => +seat.dataset.count),
@@ -37,7 +38,10 @@ class Player:
         return (dialogs.last if dialogs.count() else self.page).get_by_role("button", name=name)
 
     def press(self, *names):
+        """Goes through the menu for whatever is not on the table."""
         for name in names:
+            if name in _IN_THE_MENU and not self.button(name).count():
+                self.page.locator("#more:visible, #adults:visible").dispatch_event("click")
             self.button(name).click()
         return self
 
@@ -72,6 +76,10 @@ class Player:
     def ending(self):
         expect(self.page.locator("#ending")).to_be_visible()
         return self.page.locator("#ending")
+
+    def figures(self):
+        self.ending()
+        return self.press("Figures").ending()
 
     def shared_link(self, kind="This moment"):
         self.press("Share")

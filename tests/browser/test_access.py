@@ -22,12 +22,16 @@ _SIDEWAYS_SCROLL = """() => [...document.querySelectorAll("dialog[open] .sheet-b
 
 
 def screens(player):
-    page = player.page
     yield "deal"
     player.paste("hands=7S2S3S4SKS,7H2H3H4H9H,5D6D").flip()
     yield "war"
+    player.press("9 cards in the pot")
+    yield "the pot"
+    player.press("Close")
     player.flip().flip_now().ending()
     yield "ending"
+    player.press("Figures")
+    yield "figures"
     player.press("Replay")
     yield "replay"
     player.paste("rules=battle&prisoners&players=8&decks=4&ties=best&seed=1&round=9&time_limit=99")
@@ -46,12 +50,10 @@ def screens(player):
     yield "delete"
     player.paste("mode=maths&score=sum&seed=0").flip_now().press("9", "9", "Check")
     yield "maths"
-    player.press("Finish now").ending()
+    player.press("Finish now").figures()
     yield "facts"
-    player.press("New game", "Add")
-    page.get_by_role("radio", name="8", exact=True).check()
-    page.get_by_text("More rules").click()
-    yield "new game"
+    player.paste("little&seed=3").flip_now()
+    yield "little ones"
     player.paste("piece")
     yield "bad link"
 
@@ -102,14 +104,22 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(new_page, site_url):
             page.keyboard.press("Enter")
             page.wait_for_function(_FOCUS)
 
-    use("New game", "Prisoners", "Deal")
+    use("More", "New game", "Prisoners", "Deal")
     assert page.evaluate(_FOCUS).startswith("Flip")
     player.paste("prisoners&hands=KSQS5S6S,3H9H4H2H&pickup=seat&mode=who&round_limit=2&round=1")
-    use("Hint", "Play prisoner")
-    use("You won", "Computer won")
+    use("More", "Hint", "Play prisoner")
+    use("You won", "Owl won")
     player.ending()
     assert page.evaluate(_FOCUS).endswith("!")
-    use("Replay", "Next round", "Back to game", "See the cards", "Show the result", "Play again")
+    use(
+        "Figures",
+        "Replay",
+        "Next round",
+        "Back to game",
+        "See the cards",
+        "Show the result",
+        "Play again",
+    )
     use("More", "Statistics")
     page.keyboard.press("Escape")
     page.wait_for_function(_FOCUS)
@@ -124,7 +134,7 @@ def test_the_live_region_speaks_once_a_round_and_is_quiet_in_autoplay(page, site
       const listener = new MutationObserver(() => said.push(region.textContent));
       listener.observe(region, { childList: true });
     }""")
-    page.get_by_label("Speed").select_option("10")
+    page.get_by_label("Speed", exact=True).select_option("10")
     player.flip(2).press("Autoplay").ending()
     said = [words.split(".")[0] for words in page.evaluate("said")]
     assert said[:4] == ["Round 1", "Round 2", "Autoplay is on", "Round 12"]

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, Player
-from war import link
 
 
 @pytest.fixture
@@ -12,43 +11,35 @@ def page(new_page):
 
 def test_who_won_waits_for_the_child_and_shows_why(page, site_url):
     player = Player(page, site_url, "hands=9S7S2S,4H7H3H&face_down=0&mode=who").flip_now()
-    page.get_by_role("button", name="Computer won").tap()
+    page.get_by_role("button", name="Owl won").tap()
     player.says("9 is more than 4")
     expect(page.get_by_role("img", name="9 counters")).to_be_visible()
     assert player.screen()["rounds"] == 0
     page.get_by_role("button", name="You won").tap()
-    player.says("You win 2 cards").flip_now().press("War").says("Two 7s").flip_now()
+    player.says("You win 2 cards").flip_now().press("War").says("7 and 7").flip_now()
     page.keyboard.press("2")
     assert player.rest().screen()["counts"] == [2, 4]
 
 
-def test_maths_war_from_its_tile_to_the_printed_facts(page, site_url):
-    player = Player(page, site_url).press("New game", "Multiply")
-    page.get_by_role("radio", name="To 5").check()
-    page.get_by_label("Deal number").fill("8")
-    teachers_link = player.press("Deal").shared_link("This deal")
-    record, company, *_ = link.read_link(teachers_link)
-    assert (record.seed, record.rules.ranks, company.mode) == (8, "2345A", "maths")
-
-    first, second = map(record.rules.value, player.game().hands[0][:2])
+def test_maths_war_from_a_link_to_the_printed_facts(page, site_url):
+    player = Player(page, site_url, "mode=maths&score=product&ranks=2345A&decks=4&one_pass&seed=8")
+    game = player.game()
+    first, second = map(game.rules.value, game.hands[0][:2])
     player.flip_now().says(f"What is {first} × {second}?")
     expect(page.locator(".total")).to_contain_text(["= ?", "= ?"])
     player.press("9", "9", "9", "Erase", "Check my answer").says("Not quite!")
     page.keyboard.type(f"{first * second}\n")
     fact = f"{first} × {second} = {first * second}"
     expect(page.locator(".total").first).to_have_text(fact)
-    expect(player.press("Finish now").ending().locator(".facts")).to_have_text(fact)
+    expect(player.press("Finish now").figures().locator(".facts")).to_have_text(fact)
     page.emulate_media(media="print")
     expect(page.locator(".facts")).to_be_visible()
     expect(page.locator("button:visible, .seat:visible")).to_have_count(0)
 
 
 def test_two_at_one_tablet_flip_by_touch_at_the_same_moment_or_a_key_each(page, site_url):
-    player = Player(page, site_url).press("New game")
-    page.get_by_role("switch", name="Face to face").check()
-    page.get_by_label("Deal number").fill("0")
-    player.press("Deal")
-    expect(page.locator('[data-seat="1"]')).to_have_css("rotate", "180deg")
+    player = Player(page, site_url, "facing&seed=0")
+    expect(page.locator('[data-seat="1"] .plate')).to_have_css("rotate", "180deg")
     boxes = [deck.bounding_box() for deck in page.locator(".deck").all()]
     fingers = [{"x": box["x"] + 9, "y": box["y"] + 9, "id": n} for n, box in enumerate(boxes)]
     screen = page.context.new_cdp_session(page)
@@ -56,7 +47,7 @@ def test_two_at_one_tablet_flip_by_touch_at_the_same_moment_or_a_key_each(page, 
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator("[data-round]")).to_have_text("1")
     page.keyboard.type("aa")
-    player.says("Waiting for Player 2.")
+    player.says("Waiting for Owl.")
     page.keyboard.press("L")
     expect(page.locator("[data-round]")).to_have_text("2")
 
@@ -96,14 +87,13 @@ def test_sound_speech_and_looks_are_chosen_and_remembered(page, site_url):
 def test_a_small_hand_cannot_lose_the_game(page, site_url):
     player = Player(page, site_url, "seed=0").flip(3)
     before = player.screen()
-    player.button("New game").dblclick()
+    player.button("More").dblclick()
     page.keyboard.press("Escape")
     assert player.screen() == before
     expect(page.locator("html")).to_have_css("overscroll-behavior-y", "none")
     expect(page.locator("#app")).to_have_css("touch-action", "manipulation")
-    long_press = (
-        "new PointerEvent('contextmenu', {pointerType: 'touch', bubbles: 1, cancelable: 1})"
-    )
+    page.locator("#title").tap()
+    long_press = "new MouseEvent('contextmenu', {bubbles: 1, cancelable: 1})"
     assert not page.evaluate(f"document.querySelector('.deck').dispatchEvent({long_press})")
     player.paste("hands=3S4S5S6S,2HAH3H4H&score=sum&mode=maths").flip_now().press("7")
     player.button("Check my answer").dblclick()
@@ -111,7 +101,7 @@ def test_a_small_hand_cannot_lose_the_game(page, site_url):
     expect(page.locator("#right")).to_be_visible()
     player.paste("rules=battle&prisoners&hands=KS2S5S6S,3H9H4H7H&seats=person,person&round=2")
     player.button("Flip").dblclick()
-    player.says("Player 2 chooses in secret")
+    player.says("Owl chooses in secret")
     player.paste("hands=KSQS,9H2H")
     page.locator("#flip").focus()
     for _ in range(3):
@@ -121,3 +111,74 @@ def test_a_small_hand_cannot_lose_the_game(page, site_url):
     for _ in range(12):
         page.keyboard.press("Space")
     expect(player.ending()).to_contain_text("You win!")
+
+
+# Before iOS 18.4, a click says that it came from a mouse, and never counts a second one.
+_OLD_IOS_TAP = """([x, y]) => {
+  const tap = { clientX: x, clientY: y, bubbles: true, detail: 1, view: window };
+  const target = document.elementFromPoint(x, y);
+  for (const type of ["pointerdown", "pointerup"]) {
+    target.dispatchEvent(new PointerEvent(type, { ...tap, pointerType: "touch" }));
+  }
+  const click = new PointerEvent("click", { ...tap, pointerType: "mouse" });
+  window.tappedAt = (window.tappedAt ?? performance.now()) + 150;
+  Object.defineProperty(click, "timeStamp", { value: tappedAt });
+  target.dispatchEvent(click);
+}"""
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_double_tap_on_an_old_ipad_does_not_both_answer_and_flip(page, site_url):
+    player = Player(page, site_url, "hands=3S4S5S6S,2HAH3H4H&score=sum&mode=maths")
+    spot = centre(player.flip_now().press("7").button("Check my answer"))
+    for _ in range(2):
+        page.evaluate(_OLD_IOS_TAP, spot)
+    player.says("Your 7 beats the 3.")
+
+
+def test_a_steady_tap_never_runs_through_the_result(page, site_url):
+    player = Player(page, site_url, "seed=307&round_limit=6")
+    for target in ("#flip", '[data-seat="0"] .deck'):
+        spot = centre(player.paste("peace").paste("seed=307&round_limit=6").page.locator(target))
+        for _ in range(16):
+            page.touchscreen.tap(*spot)
+        expect(player.ending().locator(".prize")).to_be_visible()
+        assert player.screen()["rounds"] == 6
+
+
+def test_a_child_who_cannot_read_follows_the_pictures_and_plays_again(page, site_url):
+    player = Player(page, site_url)
+    page.add_style_tag(content="#app * { color: transparent !important }")
+    page.locator("#little .character").tap()
+    expect(page.locator("#app button:visible")).to_have_count(2)
+    player.paste("little&seed=42&round_limit=4")
+    pointed_at = """() => {
+      const hand = getComputedStyle(pointer), felt = seats.getBoundingClientRect();
+      const [x, y] = ["--x", "--y"].map((name) => parseFloat(hand.getPropertyValue(name)));
+      return pointer.hidden ? null : [felt.left + x, felt.top + y];
+    }"""
+    steps = set()
+    while not player.screen()["outcome"]:
+        page.mouse.click(*page.wait_for_function(pointed_at).json_value())
+        steps.add(page.locator("#app").get_attribute("data-step"))
+    assert "lay" in steps
+    player.ending().locator(".is-main .icon").tap()
+    assert player.screen()["rounds"] == 0
+
+
+def test_the_adults_menu_needs_a_long_press_or_a_key(page, site_url):
+    player = Player(page, site_url, "little")
+    player.button("More, for grown-ups").tap()
+    expect(page.get_by_text("press and hold")).to_be_visible()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    page.mouse.move(*centre(page.locator("#adults")))
+    page.mouse.down()
+    expect(page.locator("#menu")).to_be_visible()
+    page.mouse.up()
+    expect(player.button("Mute")).to_be_visible()
+    player.press("Close").page.locator("#adults").press("Enter")
+    expect(page.locator("#menu")).to_be_visible()

@@ -6,11 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, Player
+from tests.browser.visitor import wait_until_ready
+from war import Game, Rules, link
+from war.engine.seating import Player as Seated
+from war.engine.seating import Seating
 
 SIZES = [(320, 568), PHONE, (568, 320), (640, 400), SIDEWAYS, (768, 1024), DESKTOP, (1920, 1080)]
 EVERYTHING = "rules=battle&peace&automatic&underdog&prisoners&time_limit=7200&round_limit=9999"
 NAMES = ["<img src=x onerror=alert(1)>", "W" * 40, "محمد عبد الرحمن", "小明" * 20]
 
+# The felt is fitted in the frame after a resize.
+_SETTLED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 _FAULTS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 
 
@@ -23,6 +29,7 @@ def check_every_size(player):
     faults = {}
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate(_SETTLED)
         faults[width, height] = player.page.evaluate(_FAULTS)[:5]
     assert {size: found for size, found in faults.items() if found} == {}
 
@@ -53,23 +60,57 @@ def test_questions_replay_and_face_to_face_fit(player):
     check_every_size(player.press("More", "Replay"))
 
 
+def test_little_ones_and_the_endings_fit(player):
+    check_every_size(player.paste("little&seed=42").flip_now())
+    player.paste("seed=1&players=8&decks=4&ties=best&round_limit=1").press("Finish now").ending()
+    check_every_size(player)
+    player.paste(f"hands=KS2S,9H3H&names={'W' * 40}").flip().press("Finish now").ending()
+    check_every_size(player)
+
+
 def test_any_name_stays_text_and_fits(player):
-    page = player.press("New game", "Prisoners").page
-    page.get_by_role("radio", name="4", exact=True).check()
-    for seat, name in enumerate(NAMES, start=1):
-        page.get_by_label(f"Name of player {seat}").fill(name)
-        page.get_by_label(f"Player {seat} is").select_option("person")
-    page.get_by_label("Deal number").fill("2")
-    player.press("Deal")
+    people = Seating(tuple(Seated("person", name) for name in NAMES))
+    rules = Rules.preset("battle", prisoners=True, players=4, decks=2, ties="best")
+    page = player.paste(link.write_deal(Game(rules, 2).record, people, names=True)).page
     expect(page.locator(".seat .name")).to_have_text(NAMES)
     for _ in range(4):
         check_every_size(player.flip(2))
-    expect(player.press("Finish now").ending()).to_contain_text(NAMES[0])
+    expect(player.press("Finish now").figures()).to_contain_text(NAMES[0])
     player.press("More", "History")
     assert page.locator("img").count() == 0
 
 
+def test_nothing_at_the_edges_moves_or_changes_size_from_step_to_step(player):
+    boxes = """() => [...document.querySelectorAll(".pile, .plate, #seats, #flip")]
+      .map((e) => JSON.stringify(e.getBoundingClientRect()))"""
+    widths = "() => [...document.querySelectorAll('.showing .card')].map((e) => e.offsetWidth)"
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    page = player.paste("rules=battle&underdog&hands=KS7S2SJS4S5S,9H7H2H3HAH5H").page
+    at_the_deal, sizes = page.evaluate(boxes), set()
+    for _ in range(4):
+        assert player.flip().page.evaluate(boxes) == at_the_deal
+        sizes.update(page.evaluate(widths))
+    assert len(sizes) == 1
+    assert sizes.pop() >= 140
+
+
+def test_the_first_paint_has_the_decks_where_python_puts_them(host, cold_page):
+    def decks():
+        for width, height in SIZES:
+            cold_page.set_viewport_size({"width": width, "height": height})
+            cold_page.evaluate(_SETTLED)
+            for deck in cold_page.locator(".deck").all():
+                yield from deck.bounding_box().values()
+
+    host.held_back.add("stdlib.")
+    cold_page.goto(f"{host.url}war/")
+    painted = list(decks())
+    host.let_through.set()
+    wait_until_ready(cold_page)
+    assert list(decks()) == pytest.approx(painted, abs=1.5)
+
+
 def test_the_check_notices_a_covered_card(player):
     player.paste("seed=0").flip()
-    player.page.evaluate("document.querySelector('.showing').style.translate = '-60%'")
+    player.page.evaluate("document.querySelector('.showing .card').style.translate = '60%'")
     assert any("covers" in fault for fault in player.page.evaluate(_FAULTS))

@@ -93,7 +93,7 @@ def test_a_bad_link_says_why_and_is_not_played(page, site_url):
 def test_replay_steps_drags_and_plays_on(page, site_url):
     player = Player(page, site_url, "seed=0")
     record = player.press("Skip to end").game().record
-    player.press("Replay", "Next round", "Next round", "Previous round")
+    player.press("Figures", "Replay", "Next round", "Next round", "Previous round")
     player.agrees_with(Game.from_record(record.until(1)))
     chart = page.locator("#scrub").bounding_box()
     page.mouse.move(chart["x"] + 8, chart["y"] + 20)
@@ -103,9 +103,19 @@ def test_replay_steps_drags_and_plays_on(page, site_url):
     game = Game.from_record(record.until(player.screen()["rounds"]))
     assert 70 < game.rounds < 80
     player.agrees_with(game)
+    page.wait_for_function("(rounds) => history.state.endsWith(` ${rounds}`)", arg=game.rounds)
+    reload(player).agrees_with(game)
     player.press("Play on from here").play_round_beside(game)
     player.press("Skip to end").ending()
     assert games_finished(player) == 1
+
+
+def test_a_reload_keeps_a_shared_deal_and_how_unusual_its_game_was(page, site_url):
+    player = Player(page, site_url)
+    shared = player.shared_link("This deal")
+    assert reload(player).shared_link("This deal") == shared
+    player.paste("seed=0").press("Skip to end", "Figures", "How unusual")
+    expect(reload(player).page.locator("#lab")).to_contain_text("Your game took 150 rounds")
 
 
 def test_two_tabs_each_count_once_and_one_button_deletes_it_all(page, site_url):
@@ -132,7 +142,7 @@ def test_without_storage_the_game_plays_on_and_says_so(page, site_url, breakage)
     page.add_init_script(breakage)
     player = Player(page, site_url, "seed=0").flip(2)
     expect(page.locator("#notices")).to_contain_text("Not saving")
-    expect(player.press("Skip to end").ending()).to_contain_text("Computer wins")
+    expect(player.press("Skip to end").ending()).to_contain_text("Owl wins")
 
 
 def test_a_damaged_save_is_kept_aside(page, site_url):

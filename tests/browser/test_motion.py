@@ -15,16 +15,17 @@ PRESS_AND_WATCH = """async (selectors) => {
   };
   for (const selector of selectors) document.querySelector(selector).click();
   const backs = document.getAnimations().filter((a) => a.effect.target.matches("#flight *"));
-  await new Promise((resolve) => {
+  if (app.dataset.step === "press") await new Promise((resolve) => {
     new MutationObserver(resolve).observe(app, { attributeFilter: ["data-step"] });
   });
+  Element.prototype.animate = animate;
   const edge = ({ startTime, effect }, end) => startTime + effect.getComputedTiming()[end];
   const swept = [...document.querySelectorAll("#flying .card")];
   const backsEnd = backs.map((a) => edge(a, "endTime"));
   const facesBegin = [...document.querySelectorAll(".showing .card:not([data-mark])")]
     .map((card) => edge(motions.get(card), "delay"));
   const landing = swept.map((card) => {
-    motions.get(card).currentTime = 340;
+    motions.get(card).currentTime = motions.get(card).effect.getComputedTiming().endTime - 9;
     const { x, y, width, height } = card.getBoundingClientRect();
     const under = document.elementsFromPoint(x + width / 2, y + height / 2);
     const pile = under.find((e) => e.matches(".pile"));
@@ -69,7 +70,7 @@ def test_a_press_sends_the_backs_off_before_any_face_is_drawn(page, site_url):
 
 def test_a_second_press_before_the_first_is_drawn_loses_neither(page, site_url):
     player = Player(page, site_url)
-    for then, rounds, counts in [("flip", 2, [5, 1]), ("finish", 1, [4, 2]), ("menu", 1, [4, 2])]:
+    for then, rounds, counts in [("flip", 2, [5, 1]), ("mute", 1, [4, 2]), ("menu", 1, [4, 2])]:
         player.paste(f"hands=KSQS2S,9H3H4H&names={then}")
         page.evaluate(
             """(then) => ["flip", then].forEach(
@@ -123,20 +124,35 @@ def test_won_cards_sweep_to_the_pile_that_holds_them(page, site_url):
     assert {each.split(" to ")[1] for each in watch(player, "#flip")["landing"]} == {"0 deck"}
 
 
-def test_a_slow_device_sweeps_plain_backs_at_a_big_table(page, site_url):
-    player = Player(page, site_url)
-    page.evaluate("""() => {
-      const measure = Element.prototype.getBoundingClientRect;
-      Element.prototype.getBoundingClientRect = function () {
-        for (const until = performance.now() + 10; performance.now() < until; );
-        return measure.call(this);
+def test_hasty_presses_bring_their_cards_face_up(page, site_url):
+    Player(page, site_url, "hands=KS2S3S,9H3H4H")
+    faces_wait = page.evaluate("""() => {
+      const { now } = performance, at = performance.now(), delays = [];
+      const { animate } = Element.prototype;
+      performance.now = () => at;
+      flip.click();
+      flip.click();
+      Element.prototype.animate = function (frames, timing) {
+        if (this.matches(".showing [data-card]")) delays.push(timing.delay);
+        return animate.call(this, frames, timing);
       };
+      flip.click();
+      [performance.now, Element.prototype.animate] = [now, animate];
+      return delays;
     }""")
-    for seats, faces in [(4, 4), (5, 0)]:
-        player.paste("hands=" + ",".join(f"{rank}S{rank}H" for rank in "A2345"[:seats]))
-        landing = watch(player.flip(), "#flip")["landing"]
-        assert [each.split(" to ")[1] for each in landing] == ["0 deck"] * seats
-        assert sum("spades" in each for each in landing) == faces
+    assert len(faces_wait) == 2
+    assert max(faces_wait) <= 0
+
+
+def test_a_war_is_laid_one_beat_at_a_time(page, site_url):
+    player = Player(page, site_url, "hands=7S2S3S4SKSAS,7H2H3H4H9H5C")
+    page.evaluate("""() => {
+      const count = document.querySelector("#pot-count");
+      window.pots = [];
+      const note = () => pots.push([count.textContent, beats.querySelectorAll(".is-laid").length]);
+      new MutationObserver(note).observe(count, { childList: true });
+    }""")
+    assert player.flip().page.evaluate("pots") == [["2", 0], ["4", 1], ["6", 2], ["8", 3]]
 
 
 def test_a_prisoner_just_won_is_not_swept_away_as_well(page, site_url):
@@ -155,6 +171,9 @@ def test_a_resize_ends_the_motion(page, site_url):
     moving = """() => {
       document.querySelector("#flip").click();
       const count = () => flight.getAnimations({ subtree: true }).length;
-      return [count(), (dispatchEvent(new Event("resize")), count())];
+      const before = count();
+      app.style.width = "90%";
+      dispatchEvent(new Event("resize"));
+      return [before, count()];
     }"""
     assert page.evaluate(moving) == [2, 0]

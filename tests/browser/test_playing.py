@@ -7,6 +7,15 @@ from tests.browser.player import PHONE, Player
 from war import Game, Rules, link
 
 
+def drag(page, selector, by=(-20, -90)):
+    box = page.locator(selector).bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + by[0], y + by[1], steps=2)
+    page.mouse.up()
+
+
 def shortest_game(rules, at_least):
     """A whole game that is quick to click through."""
 
@@ -35,7 +44,7 @@ def test_the_screen_agrees_with_the_engine_after_every_round(new_page, site_url,
     while game.outcome is None:
         player.play_round_beside(game)
     assert game.wars
-    expect(player.ending().get_by_role("img", name="The lead over time")).to_be_visible()
+    expect(player.figures().get_by_role("img", name="The lead over time")).to_be_visible()
     player.press("Play again")
     assert player.screen()["rounds"] == 0
     assert player.game().seed != game.seed
@@ -45,7 +54,7 @@ def test_the_page_opens_on_classic_and_flips_by_button_pile_and_keyboard(new_pag
     player = Player(new_page(viewport=PHONE, touch=True, reduced_motion="reduce"), site_url)
     page = player.page
     assert player.game().rules == Rules()
-    expect(page.locator('[data-seat="1"]')).to_contain_text("Computer")
+    expect(page.locator('[data-seat="1"]')).to_contain_text("Owl")
     player.paste("seed=0")
     game = Game(seed=0)
     for flip in (
@@ -53,10 +62,12 @@ def test_the_page_opens_on_classic_and_flips_by_button_pile_and_keyboard(new_pag
         page.locator('[data-seat="0"] .deck').tap,
         lambda: (page.locator("#flip").blur(), page.keyboard.press("Space")),
         lambda: page.keyboard.press("Enter"),
+        lambda: drag(page, '[data-seat="0"] .deck'),
         lambda: (page.locator("#flip").focus(), page.keyboard.press("Space")),
     ):
         player.play_round_beside(game, flip)
     page.locator('[data-seat="1"] .deck').tap()
+    drag(page, '[data-seat="1"] .deck')
     player.agrees_with(game)
 
 
@@ -64,7 +75,12 @@ def test_a_war_is_staged_and_its_hidden_cards_give_nothing_away(page, site_url):
     player = Player(page, site_url, "hands=7S2S3S4SKSAS,7H2H3H4H9H5C").flip()
     expect(page.locator("#ribbon")).to_have_text("War!")
     backs = page.locator(".stake .card")
-    assert len({back.evaluate("card => card.outerHTML") for back in backs.all()}) == 1
+    but_for_its_place = 'card => card.outerHTML.replace(/ style="[^"]*"/, \'\')'
+    assert len({back.evaluate(but_for_its_place) for back in backs.all()}) == 1
+    expect(page.locator("#pot-count")).to_have_text("8")
+    spread = player.press("8 cards in the pot").page.get_by_role("dialog")
+    expect(spread.get_by_role("img", name="Face-down card")).to_have_count(6)
+    player.press("Close")
     assert (backs.count(), page.locator("[data-card]").count()) == (6, 2)
     assert player.screen()["counts"] == [2, 2]
     player.flip().says("Your King beats the 9. You win 10 cards.")
@@ -77,7 +93,7 @@ def test_a_key_that_is_leant_on_chooses_for_one_player_only(new_page, site_url):
     player = Player(new_page(reduced_motion="reduce"), site_url, both)
     for _ in range(3):
         player.page.keyboard.down("p")
-    assert player.says("Player 2 chooses").screen()["rounds"] == 2
+    assert player.says("Owl chooses").screen()["rounds"] == 2
 
 
 def test_autoplay_plays_pauses_and_finishes(page, site_url):
@@ -86,7 +102,7 @@ def test_autoplay_plays_pauses_and_finishes(page, site_url):
     page.wait_for_function("() => +document.querySelector('[data-round]').dataset.round >= 2")
     player.press("Pause").rest()
     expect(player.button("Autoplay")).to_be_visible()
-    page.get_by_label("Speed").select_option("10")
+    page.get_by_label("Speed", exact=True).select_option("10")
     player.press("Autoplay")
     page.wait_for_selector("[data-outcome]")
     player.ending()
@@ -94,24 +110,44 @@ def test_autoplay_plays_pauses_and_finishes(page, site_url):
     assert player.screen()["rounds"] == 40
 
 
-def test_finish_now_can_be_undone_and_new_game_asks_first(new_page, site_url):
+def test_finish_now_can_be_undone(new_page, site_url):
     player = Player(new_page(reduced_motion="reduce"), site_url, "hands=KS2S,9H3H").flip()
     expect(player.press("Finish now").ending()).to_contain_text("You have the most: 3 cards.")
-    player.press("Undo the ending", "New game")
-    expect(player.page.get_by_role("dialog")).to_contain_text("Leave the game")
-    player.press("Keep playing")
-    assert player.screen()["counts"] == [3, 1]
-    player.press("New game", "Deal")
-    assert player.screen()["counts"] == [26, 26]
+    assert player.press("Undo the ending").screen()["counts"] == [3, 1]
 
 
-def test_the_page_answers_while_skipping_a_hundred_thousand_rounds(page, site_url):
-    player = Player(page, site_url, "hands=4S2S,3H5H&pickup=seat&round_limit=100000")
+def test_a_phone_has_three_controls_at_most_and_a_wide_table_keeps_the_pace(new_page, site_url):
+    player = Player(new_page(viewport=PHONE, reduced_motion="reduce"), site_url)
+    controls = player.page.locator("#app :is(button, select):not(#flip, .pick, #notices *):visible")
+    expect(controls).to_have_count(3)
+    for rules in ("time_limit=60", "prisoners&time_limit=60&mode=who", "one_pass&round_limit=9"):
+        player.paste(rules)
+        assert controls.count() <= 3
+        expect(player.press("More").button("Mute")).to_be_visible()
+        player.press("Close")
+    player.page.set_viewport_size({"width": 900, "height": 430})
+    for name in ("Autoplay", "Skip to end"):
+        expect(player.button(name)).to_be_visible()
+
+
+def test_a_long_opening_shows_at_once_and_can_be_left(new_page, site_url):
+    player = Player(new_page(reduced_motion="reduce"), site_url)
+    page = player.page
+    for leave in (("Cancel",), ("New game", "Classic", "Deal")):
+        page.evaluate("location.hash = 'decks=4&face_down=0&pickup=seat&seed=1&round=61000'")
+        expect(page.locator("#loading")).to_contain_text("Finding your place")
+        player.press(*leave).page.wait_for_selector("html[data-ready]")
+        assert player.screen()["counts"] == [26, 26]
+
+
+@pytest.mark.parametrize("rounds", [20_000, pytest.param(100_000, marks=pytest.mark.soak)])
+def test_the_page_answers_while_skipping_a_long_game(page, site_url, rounds):
+    player = Player(page, site_url, f"hands=4S2S,3H5H&pickup=seat&round_limit={rounds}")
     player.press("Skip to end", "Stop")
-    assert 0 < player.screen()["rounds"] < 100_000
+    assert 0 < player.screen()["rounds"] < rounds
     player.press("Skip to end")
     page.wait_for_selector('[data-outcome="round-limit"]', timeout=240_000)
-    assert player.screen()["rounds"] == 100_000
+    assert player.screen()["rounds"] == rounds
 
 
 def test_a_fault_shows_a_way_back_to_the_saved_game(page, site_url, visitors):

@@ -2,8 +2,15 @@
 
 from war import link
 from war.saves import MemoryStorage, Store
+from war.table.intents import Intent
 from war.table.present import present
 from war.table.session import Session
+
+
+def do(target, name, value=""):
+    """An intent, for a table or a session."""
+    target.apply(Intent(name, "" if value is None else str(value)))
+    return target
 
 
 def finish_work(session):
@@ -25,14 +32,14 @@ def table_at(address):
 
 
 def settle(table):
-    while not table.step.waits and not table.question:
+    while not table.waits and not table.question:
         table.advance()
     return present(table)
 
 
 def press(table, times=1, seat=None):
     for _ in range(times):
-        table.flip(seat)
+        do(table, "flip", seat)
         view = settle(table)
     return view
 

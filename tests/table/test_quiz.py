@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.strategies import rule_sets, seeds
-from tests.table.helpers import press, settle, table_at
+from tests.table.helpers import do, press, settle, table_at
 from war import link
 from war.engine.seating import Seating
 from war.table.quiz import WAR
@@ -13,20 +13,20 @@ from war.table.tiles import LEVELS, MATHS_TILES, tile_rules
 
 def answer(table, text):
     for key in [*str(text), "enter"]:
-        table.press_key(key)
+        do(table, "key", key)
     return settle(table)
 
 
 def test_a_wrong_pick_shows_counters_and_costs_nothing():
     table = table_at("hands=9S2S,4H3H&mode=who")
     assert press(table, 3).rounds == 0
-    table.pick(1)
+    do(table, "pick", 1)
     question = settle(table).question
-    assert question.words == "9 is more than 4. Try again!"
-    assert question.counters == (("You", 9, 4), ("Computer", 4, 4))
+    assert question.sentences == ("9 is more than 4.", "Try again!")
+    assert question.counters == (("You", 9, 4, 0), ("Owl", 4, 4, 1))
     assert not settle(table).was_right
-    table.pick(0)
-    assert settle(table).spoken.startswith("Right! Round 1.")
+    do(table, "pick", 0)
+    assert settle(table).captions.announced.startswith("Right! Round 1.")
     assert [seat.place.piles.held for seat in settle(table).seats] == [3, 1]
 
 
@@ -37,15 +37,15 @@ def test_a_wrong_pick_shows_counters_and_costs_nothing():
         ("hands=4S2S,KH3H", 1, "King (13) is more than 4"),
         ("hands=9S2S,4H3H&peace", 1, "4 is less than 9"),
         ("hands=2S5S,KH3H&automatic", WAR, "Your 2 starts a war"),
-        ("hands=AS2S,5H3H,5D4D&players=3", WAR, "Two 5s drag"),
+        ("hands=AS2S,5H3H,5D4D&players=3", WAR, "5 and 5 drag"),
     ],
 )
 def test_the_right_pick_follows_the_rules(address, right, reason):
     table = table_at(f"{address}&mode=who")
     press(table)
-    table.pick(0)
-    assert reason in table.question.words
-    table.pick(right)
+    do(table, "pick", 0)
+    assert reason in table.question.sentences[0]
+    do(table, "pick", right)
     assert table.question is None
 
 
@@ -57,8 +57,8 @@ def test_every_question_can_be_answered_and_the_game_is_the_same(rules, seed):
     for _ in range(12):
         press(asked)
         for pick in (WAR, *range(rules.players)):
-            asked.pick(pick)
-        assert settle(asked).words == press(plain).words
+            do(asked, "pick", pick)
+        assert settle(asked).captions.words == press(plain).captions.words
 
 
 @pytest.mark.parametrize(
@@ -73,19 +73,20 @@ def test_a_total_is_asked_for_before_it_shows_and_a_miss_is_listed(score, fact, 
     problem, total = fact.split(" = ")
     table = table_at(f"hands=3SQS,2HAH&score={score}&mode=maths")
     view = press(table)
-    assert view.question.words == f"What is {problem}?"
-    assert all(seat.total.endswith("= ?") for seat in view.seats)
+    assert view.captions.words == f"What is {problem}?"
+    assert all(seat.total == "?" for seat in view.seats)
     assert ("Q", 12) in view.layout.values
     assert [row.size for row in answer(table, 1).question.counters] == sizes
-    assert fact in answer(table, 2).question.words
-    assert answer(table, total).seats[0].total == fact
+    assert fact in answer(table, 2).captions.words
+    seat = answer(table, total).seats[0]
+    assert f"{seat.working} {seat.total}" == fact
     ending = press(table).ending
-    assert (ending.missed, ending.answers) == ((fact,), "1 problem solved, 1 fact missed.")
+    assert (ending.story.missed, ending.answers) == ((fact,), "1 problem solved. 1 fact missed.")
 
 
 def test_a_skipped_game_is_not_passed_off_as_a_perfect_one():
     table = table_at("seed=1&score=sum&mode=maths&one_pass")
-    table.toggle_skip()
+    do(table, "skip")
     table.skip_on(lambda: True)
     assert settle(table).ending.answers == "No totals were given."
 
@@ -94,16 +95,16 @@ def test_the_keypad_erases_and_ignores_an_empty_answer():
     table = table_at("hands=3S4S,2HAH&score=sum&mode=maths")
     press(table)
     for key in ("enter", "0", "9", "erase", "erase", "0", "7"):
-        table.press_key(key)
-    assert (table.question.typed, table.missed) == ("7", [])
+        do(table, "key", key)
+    assert (table.question.typed, table.notes.missed) == ("7", ())
 
 
 def test_each_person_gives_their_own_total():
     table = table_at("hands=3S4S,2HAH&score=sum&mode=maths&seats=person,person")
     press(table)
-    assert answer(table, 7).question.words == "Player 2, what is 2 + 1?"
+    assert answer(table, 7).captions.words == "Owl, what is 2 + 1?"
     answer(table, 4)
-    assert table.missed == ["Player 2: 2 + 1 = 3"]
+    assert table.notes.missed == ("Owl: 2 + 1 = 3",)
 
 
 @pytest.mark.parametrize("level", LEVELS)

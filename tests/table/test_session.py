@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table.helpers import finish_work, play, visit
+from tests.table.helpers import do, finish_work, play, visit
 from war import Rules, link
 from war.engine.seating import Seating
 from war.saves import MemoryStorage
@@ -13,8 +13,12 @@ def storage():
 
 
 def skip_to_end(session):
-    session.table.toggle_skip()
+    do(session.table, "skip")
     return finish_work(session)
+
+
+def play_on_from(session, rounds):
+    do(do(session, "look-back", rounds), "play-on")
 
 
 def reload(session, storage, address=""):
@@ -23,7 +27,7 @@ def reload(session, storage, address=""):
 
 def test_a_first_visit_deals_classic_against_the_computer_and_stores_nothing(storage):
     session = visit("", storage)
-    assert (session.table.game.rules, session.table.company) == (Rules(), Seating.usual(2))
+    assert (session.table.game.rules, session.table.seating) == (Rules(), Seating.usual(2))
     assert storage.values == {}
 
 
@@ -38,7 +42,7 @@ def test_a_link_with_no_seed_resumes_the_game_that_it_began(storage):
     session = play(visit("#rules=battle", storage), 5)
     again = visit("#RULES=Battle&utm_source=chat", storage)
     assert again.table.game.record == session.table.game.record
-    again.follow(again.notice.value)
+    again.apply(again.notice.intent)
     assert finish_work(again).table.game.rounds == 0
 
 
@@ -46,7 +50,7 @@ def test_a_link_never_destroys_the_game_in_progress(storage):
     mine = play(visit("#seed=0", storage), 5)
     session = visit("#peace&seed=9", storage)
     assert session.table.game.rules.peace
-    session.resume(session.notice.value)
+    session.apply(session.notice.intent)
     assert finish_work(session).view == mine.view
 
 
@@ -61,7 +65,7 @@ def test_a_link_never_destroys_the_game_in_progress(storage):
 def test_a_bad_link_is_refused_and_leaves_the_saved_game_on_the_table(storage, address, cause):
     mine = play(visit("#seed=4", storage), 3)
     session = visit(address, storage)
-    assert cause in session.refusal
+    assert cause in session.take_refusal()
     assert session.view == mine.view
 
 
@@ -75,7 +79,7 @@ def test_a_finished_game_counts_once(storage):
 def test_a_game_opened_part_way_or_rewound_does_not_count(storage):
     skip_to_end(visit("#seed=0&round=3", storage))
     session = play(visit("#seed=1", storage), 9)
-    session.play_on_from(2)
+    play_on_from(session, 2)
     assert finish_work(session).view.rounds == 2
     assert skip_to_end(session).store.statistics().games == 0
 
@@ -83,32 +87,31 @@ def test_a_game_opened_part_way_or_rewound_does_not_count(storage):
 def test_an_ending_by_mistake_can_be_undone(storage):
     session = play(visit("#seed=0", storage), 7)
     before = session.view
-    session.table.finish_now()
+    do(session.table, "finish")
     assert finish_work(session).store.statistics().games == 1
     session = reload(session, storage)
-    session.undo_ending()
+    do(session, "undo-ending")
     assert finish_work(session).view == before
     assert session.store.statistics().games == 0
     assert skip_to_end(session).store.statistics().longest == 150
-    session.undo_ending()
+    do(session, "undo-ending")
     assert finish_work(session).view == before
     assert skip_to_end(session).store.statistics().games == 0
 
 
 def test_the_latest_result_can_be_taken_back_however_many_came_before(storage):
-    session = visit("#hands=KS2S,9H3H", storage)
+    session = visit("#seed=0", storage)
     for games in range(45):
-        play(session, 1).table.finish_now()
-        finish_work(session).undo_ending()
+        do(play(session, 1), "finish")
+        do(finish_work(session), "undo-ending")
         assert finish_work(session).store.statistics().games == games
-        session.table.finish_now()
-        finish_work(session).play_again()
-        finish_work(session)
+        do(session.table, "finish")
+        finish_work(do(finish_work(session), "deal", "seed=0"))
 
 
 def test_rewinding_gives_back_the_time_of_the_rounds_taken_back():
     session = visit("#seed=0&time_limit=100&round=4&elapsed=80")
-    session.play_on_from(1)
+    play_on_from(session, 1)
     assert finish_work(session).view.clock == "1:20"
 
 
@@ -127,25 +130,25 @@ def test_a_moment_link_replays_the_computers_choices():
     assert play(opened, 20).view.seats == play(session, 20).view.seats
 
 
-def test_new_game_keeps_the_old_one_and_play_again_keeps_the_company(storage):
+def test_new_game_keeps_the_old_one_and_play_again_keeps_the_seating(storage):
     session = play(visit("#seed=0", storage), 3)
-    company = Seating.usual(3)._replace(mode="who")
-    session.new_game(Rules(players=3), company, 5)
+    seating = Seating.usual(3)._replace(mode="who")
+    do(session, "deal", "players=3&mode=who&seed=5")
     assert [game.moment.record.seed for game in finish_work(session).store.games()] == [5, 0]
-    skip_to_end(session).play_again()
-    assert (finish_work(session).table.company, session.view.rounds) == (company, 0)
+    do(skip_to_end(session), "play-again")
+    assert (finish_work(session).table.seating, session.view.rounds) == (seating, 0)
 
 
 def test_missed_facts_and_the_clock_are_saved(storage):
     session = visit("#hands=3S4S5S6S,2HAH3H4H&score=sum&mode=maths&time_limit=60", storage)
-    session.table.toggle_clock()
+    do(session.table, "clock")
     session.table.tick(12)
     play(session, 1)
     for key in ("1", "enter"):
-        session.table.press_key(key)
+        do(session.table, "key", key)
     session.keep()
     again = reload(session, storage)
-    assert (again.table.missed, again.view.clock) == (["3 + 4 = 7"], "0:48")
+    assert (again.table.notes.missed, again.view.clock) == (("3 + 4 = 7",), "0:48")
 
 
 def test_blocked_storage_plays_on(storage):
@@ -156,7 +159,7 @@ def test_blocked_storage_plays_on(storage):
 
 def test_deleting_everything_leaves_nothing(storage):
     session = skip_to_end(visit("#seed=0", storage))
-    session.delete_everything()
+    do(session, "delete-everything")
     assert finish_work(session).view.rounds == 0
     assert storage.values == {}
 
@@ -164,31 +167,30 @@ def test_deleting_everything_leaves_nothing(storage):
 def test_a_deletion_that_the_browser_refuses_is_not_called_done(storage):
     session = play(visit("#seed=0", storage), 1)
     storage.blocked = True
-    session.delete_everything()
+    do(session, "delete-everything")
     assert "would not delete" in session.notice.text
 
 
 def test_playing_on_from_an_untouched_deal_still_counts(storage):
     session = visit("#seed=0", storage)
-    session.look_back(0)
-    session.play_on_from(0)
+    play_on_from(session, 0)
     assert skip_to_end(finish_work(session)).store.statistics().games == 1
 
 
 @pytest.mark.parametrize(("rules", "counts"), [("", True), ("&prisoners", False)])
 def test_undoing_finish_now_in_a_war_counts_unless_it_could_guide_a_choice(rules, counts):
-    session = play(visit(f"#hands=7SKS2S,7H9H3H&face_down=0{rules}"), 1)
-    session.table.finish_now()
-    finish_work(session).undo_ending()
+    session = play(visit(f"#seed=42{rules}"), 1)
+    do(session.table, "finish")
+    do(finish_work(session), "undo-ending")
     assert (finish_work(session).view.rounds, session.saved.counts) == (0, counts)
 
 
 def test_a_reload_in_a_war_does_not_ask_again(storage):
     session = play(visit("#hands=7SKS,7H9H&face_down=0&mode=who", storage), 1)
     assert reload(session, storage).view.question
-    session.table.pick(WAR)
+    do(session.table, "pick", WAR)
     assert reload(finish_work(session), storage).view.kind == "war"
 
 
 def test_a_link_cannot_call_time_after_the_end():
-    assert "already ended" in visit("#hands=KS,9H&round=1&time_called").refusal
+    assert "already ended" in visit("#hands=KS,9H&round=1&time_called").take_refusal()

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.strategies import rule_sets, seeds
-from tests.table.helpers import press, settle, table_at
+from tests.table.helpers import do, press, settle, table_at
 from war import Game, link
 from war.engine.record import Record
 from war.engine.seating import Moment, Seating
@@ -18,7 +18,7 @@ def dealt(rules, seed):
 
 def views_until(table, rounds):
     while not table.is_over and table.step.rounds < rounds:
-        table.flip() if table.step.waits else table.advance()
+        do(table, "flip") if table.waits else table.advance()
         yield present(table)
 
 
@@ -37,7 +37,7 @@ def test_every_view_accounts_for_every_card_and_shows_no_result_early(rules, see
             assert view.rounds == table.game.rounds
             assert all(card.card for card in laid)
             assert len(laid) == (sum(p.gained for p in places) or len(table.game.on_table))
-            assert view.words[-1] in ".!"
+            assert view.captions.words[-1] in ".!"
         else:
             assert sum(held) + len(laid) == total
             assert view.rounds == table.game.rounds - 1
@@ -61,14 +61,18 @@ def test_any_resting_moment_reopens_as_it_was(rules, seed):
     table = dealt(rules, seed)
     for _ in range(8):
         view = press(table)
-        again = present(table_at(link.write_moment(table.moment)))
-        assert (again.seats, again.words, again.rounds) == (view.seats, view.words, view.rounds)
+        again = present(table_at(link.write_moment(table.snapshot.moment)))
+        assert (again.seats, again.captions.words, again.rounds) == (
+            view.seats,
+            view.captions.words,
+            view.rounds,
+        )
 
 
 def test_a_press_during_motion_finishes_it_and_plays_the_next_step():
     hasty, patient = table_at("seed=1"), table_at("seed=1")
     for _ in range(60):
-        hasty.flip()
+        do(hasty, "flip")
     assert settle(hasty) == press(patient, 60)
 
 
@@ -82,17 +86,21 @@ def test_face_down_cards_are_not_in_the_view():
 @pytest.mark.parametrize(
     ("address", "presses", "words"),
     [
-        ("players=3&seed=1", 0, "17 cards each. 1 leftover card set aside. Flip to start!"),
+        ("players=3&seed=1", 0, "17 cards each. 1 card is set aside. Flip to start!"),
         ("hands=KS2S,9H3H", 1, "Your King beats the 9. You win 2 cards."),
-        ("hands=9S2S,KH3H", 1, "Computer’s King beats your 9. Computer wins 2 cards."),
+        ("hands=9S2S,KH3H", 1, "Owl’s King beats the 9. Owl wins 2 cards."),
         ("hands=3S2S,KH3H&peace", 1, "Your 3 is lower than the King. You win 2 cards."),
         ("hands=KS2S,9H3H&names=ana,", 1, "Ana’s King beats the 9. Ana wins 2 cards."),
-        ("hands=2S3S,KH4H&names=,you", 1, "You 2’s King beats your 2. You 2 wins 2 cards."),
-        ("hands=7S2S,7H3H&face_down=0", 1, "Two 7s: a tie! Flip to fight!"),
+        ("hands=2S3S,KH4H&names=,you", 1, "You 2’s King beats the 2. You 2 wins 2 cards."),
+        ("hands=3S2S,KH3H,9D4D&peace", 1, "Your 3 is lowest. You win 3 cards."),
+        ("hands=KS2S,3H3H,9D4D&peace", 1, "Owl’s 3 is lowest. Owl wins 3 cards."),
+        ("hands=KS2S,3H3H&peace", 1, "Owl’s 3 is lower than the King. Owl wins 2 cards."),
+        ("hands=7S2S,7H3H,7D4D&face_down=0", 1, "3 players show 7: a tie! Flip to fight!"),
+        ("hands=7S2S,7H3H&face_down=0", 1, "7 and 7: a tie! Flip to fight!"),
         (
             "hands=AS2S,5H3H,5D4D&players=3&face_down=0",
             1,
-            "Two 5s drag everybody to war! Flip to fight!",
+            "5 and 5 drag everybody to war! Flip to fight!",
         ),
         ("hands=2S5S,KH3H&automatic&face_down=0", 1, "Your 2 starts a war! Flip to fight!"),
         (
@@ -103,45 +111,45 @@ def test_face_down_cards_are_not_in_the_view():
         (
             "hands=7SJS3S4S5S,7HJHAH2H6H&underdog&face_down=1",
             2,
-            "You and Computer each hid a Jack: war again! Flip to fight!",
+            "You and Owl each hid a Jack: war again! Flip to fight!",
         ),
         (
             "hands=KS,9H3H&rules=battle",
             1,
             "Your King beats the 9. You win 2 cards. Your discard pile turns over.",
         ),
-        ("hands=7S,7H2H3H4H&rules=battle", 1, "Two 7s: a tie! Your last card stands."),
-        ("hands=7SAS,7H2H3H4H5H", 1, "Two 7s: a tie! A war takes 4 cards. You have only 1."),
-        ("hands=7SAS,7H2H3H4H5H", 2, "You run out of cards. Computer wins 3 cards."),
+        ("hands=7S,7H2H3H4H&rules=battle", 1, "7 and 7: a tie! Your last card stands."),
+        ("hands=7SAS,7H2H3H4H5H", 1, "7 and 7: a tie! A war takes 4 cards. You have only 1."),
+        ("hands=7SAS,7H2H3H4H5H", 2, "You run out of cards. Owl wins 3 cards."),
         (
             "hands=KS,KH,2D3D&players=3&rules=battle",
             1,
-            "You and Bolt tie with last cards, and drop out. Cog wins 3 cards.",
+            "You and Owl tie with last cards, and drop out. Bear wins 3 cards.",
         ),
         (
             "hands=KS2S,3H,4D5D&players=3",
             1,
-            "Your King is highest. You win 3 cards. Bolt is out.",
+            "Your King is highest. You win 3 cards. Owl is out.",
         ),
         ("hands=7S,7H&rules=battle", 1, "A tie, and no cards left to settle it. Stalemate!"),
         (
             "hands=KS,2H3H&score=sum",
             1,
-            "Computer’s two cards beat a lone one. Computer wins 3 cards.",
+            "Owl’s two cards beat a lone one. Owl wins 3 cards.",
         ),
     ],
 )
 def test_each_rule_has_its_sentence(address, presses, words):
     table = table_at(address)
-    assert (press(table, presses) if presses else present(table)).words == words
+    assert (press(table, presses) if presses else present(table)).captions.words == words
 
 
 @pytest.mark.parametrize(
     ("address", "reason", "title", "why"),
     [
         ("hands=KS,9H", "all-cards", "You win!", "You took all 2 cards."),
-        ("hands=7SAS,7H2H3H4H5H", "short", "Computer wins!", "You had too few cards for the war."),
-        ("hands=7S,7H", "stalemate", "It’s a draw!", "Stalemate: you and Computer tied"),
+        ("hands=7SAS,7H2H3H4H5H", "short", "Owl wins!", "You had too few cards for the war."),
+        ("hands=7S,7H", "stalemate", "It’s a draw!", "You and Owl tied"),
         ("hands=KS2S,3H4H&round_limit=1", "round-limit", "You win!", "have the most: 3 cards."),
         ("hands=KS2S,3H4H&one_pass", "one-pass", "It’s a draw!", "2 cards each."),
         ("hands=4S2S,3H5H&pickup=seat", "endless", "A game without end!", "4 rounds ago"),
@@ -149,7 +157,7 @@ def test_each_rule_has_its_sentence(address, presses, words):
 )
 def test_each_ending_says_who_won_and_why(address, reason, title, why):
     table = table_at(address)
-    while not table.shows_ending:
+    while table.phase != "celebration":
         view = press(table)
     assert (view.outcome, view.ending.title) == (reason, title)
     assert why in view.ending.why
@@ -158,7 +166,7 @@ def test_each_ending_says_who_won_and_why(address, reason, title, why):
 def test_a_short_player_sees_the_cards_that_they_lacked():
     view = press(table_at("hands=7SAS,7H2H3H4H5H"), 3)
     assert view.seats[0].place.lacking == 3
-    assert view.ending.shortfalls == (("You needed 4 and had 1.", ("AS",), 3),)
+    assert view.ending.story.shortfalls == (("You needed 4 and had 1.", ("AS",), 3),)
 
 
 def test_replay_and_history_agree_with_the_engine_across_checkpoints():

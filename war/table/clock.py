@@ -18,3 +18,7 @@ class Clock:
     @property
     def seconds_left(self) -> int | None:
         return None if self.limit is None else max(0, ceil(self.limit - self.elapsed))
+
+
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

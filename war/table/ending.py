@@ -1,12 +1,15 @@
-"""The end screen: who won and why, and the story of the game."""
+"""The end of a game: who won and why, and its story for those who ask."""
 
 from typing import NamedTuple
 
+from war.engine import events
 from war.engine.cards import Card
 from war.engine.options import MAX_ROUNDS
 from war.engine.outcome import Outcome
-from war.table.table import STAND_IN, Table
-from war.table.words import count
+from war.saves import Result
+from war.table.narration import only
+from war.table.table import Table
+from war.text import say, say_count
 
 
 class Shortfall(NamedTuple):
@@ -17,102 +20,200 @@ class Shortfall(NamedTuple):
     lacking: int
 
 
-class Ending(NamedTuple):
-    title: str
-    why: str
-    winners: tuple[int, ...]
-    is_happy: bool
+class Story(NamedTuple):
     figures: tuple[tuple[str, str], ...]
     lead: tuple[bytes, ...]
     biggest_war: str
     spoils: tuple[Card, ...]
     shortfalls: tuple[Shortfall, ...]
-    answers: str
     missed: tuple[str, ...]
     footnote: str
-    cut_short_at: int | None
 
 
-def ending(table: Table, outcome: Outcome) -> Ending:
-    game, names, haul = table.game, table.names, table.match.biggest_war
-    winners = outcome.winners
-    if outcome.reason == "endless":
-        title = "A game without end!"
-    elif len(winners) > 1:
-        title = "It’s a draw!"
-    else:
-        title = f"{names.do(winners, 'win')}!"
-    figures = (
-        ("Rounds", f"{game.rounds:,}"),
-        ("Wars", f"{game.wars:,}"),
-        ("Longest chain", str(table.match.longest_chain)),
-    )
-    biggest_war = ""
-    if haul:
-        took = f"{names.do([haul.seat], 'took', 'took')} {count(len(haul.cards), 'card')}"
-        biggest_war = f"{took} in round {haul.round:,}."
-    stood_in = f"{STAND_IN.title()} chose the prisoners while the game played itself. "
+class Ending(NamedTuple):
+    """`cheer` heads the celebration: the `title` if it `is_happy`, and otherwise something kind.
+
+    `sticker` is the number of the one that this game earned, or 0.
+    """
+
+    cheer: str
+    title: str
+    why: str
+    winners: tuple[int, ...]
+    is_happy: bool
+    sticker: int
+    answers: str
+    can_undo: bool
+    story: Story
+
+    @property
+    def announced(self) -> str:
+        return " ".join(dict.fromkeys((self.cheer, self.title, self.why)))
+
+
+def ending(table: Table, outcome: Outcome, sticker: int) -> Ending:
+    winners, here = outcome.winners, table.turns.here
+    is_happy = len(winners) == 1 and (winners[0] in here or not here)
+    title = _title(table, outcome)
     return Ending(
+        cheer=title if is_happy else say("Good game!"),
         title=title,
         why=_why(table, outcome),
         winners=winners,
-        is_happy=len(winners) == 1 and (winners[0] in table.people or not table.people),
-        figures=figures,
-        lead=table.match.lead_over_time(game.rounds),
-        biggest_war=biggest_war,
-        spoils=haul.cards if haul else (),
-        shortfalls=_shortfalls(table) if outcome.reason in ("short", "stalemate") else (),
-        answers=_answers(table) if table.company.mode == "maths" else "",
-        missed=tuple(table.missed),
-        footnote=f"{stood_in * table.stand_in_chose}Deal number {game.seed}.",
-        cut_short_at=table.cut_short_at,
+        is_happy=is_happy,
+        sticker=sticker,
+        answers=_answers(table) if table.seating.mode == "maths" else "",
+        can_undo=table.notes.cut_short_at is not None,
+        story=_story(table, outcome),
     )
 
 
-def _answers(table: Table) -> str:
-    if not table.answered and not table.missed:
-        return "No totals were given."
-    missed = f"{count(len(table.missed), 'fact')} missed" if table.missed else "none missed"
-    return f"{count(table.answered, 'problem')} solved, {missed}."
+def result_of(table: Table) -> Result:
+    """A finished game, as the statistics count it."""
+    game, match = table.game, table.match
+    winners, reason = (game.outcome.winners, game.outcome.reason) if game.outcome else ((), "")
+    return Result(
+        rules=game.rules.name,
+        seats=table.seating.players,
+        winners=winners,
+        reason=reason,
+        rounds=game.rounds,
+        wars=game.wars,
+        longest_chain=match.longest_chain,
+        biggest_pot=len(match.biggest_war.cards) if match.biggest_war else 0,
+    )
+
+
+def _title(table: Table, outcome: Outcome) -> str:
+    if outcome.cycle:
+        return say("A game without end!")
+    return table.names.choose(
+        outcome.winners,
+        you=say("You win!"),
+        one=say("{name} wins!", name=table.names.of(outcome.winners[0])),
+        several=say("It’s a draw!"),
+    )
 
 
 def _why(table: Table, outcome: Outcome) -> str:
     names, winners = table.names, outcome.winners
-    held = count(table.game.piles[winners[0]].held, "card")
-    most = f"{names.do(winners, 'have', 'has')} the most: {held}{' each' * (len(winners) > 1)}."
+    held, who = table.game.piles[winners[0]].held, names.group(winners)
     match outcome.reason:
         case "all-cards":
-            return f"{names.do(winners, 'took', 'took')} all {held}."
+            you = say_count("You took the {count} card.", "You took all {count} cards.", held)
+            one = say_count(
+                "{name} took the {count} card.", "{name} took all {count} cards.", held, name=who
+            )
+            return names.choose(winners, you=you, one=one)
         case "short":
             places = enumerate(table.step.places)
             short = [seat for seat, place in places if place.lacking and seat not in winners]
-            return f"{names.do(short, 'had', 'had')} too few cards for the war."
+            return names.choose(
+                short,
+                you=say("You had too few cards for the war."),
+                one=say("{name} had too few cards for the war.", name=names.group(short)),
+                several=say("{names} had too few cards for the war.", names=names.group(short)),
+            )
         case "stalemate":
-            return f"Stalemate: {names.group(winners)} tied, with too few cards to settle it."
-        case "round-limit":
-            return f"That was the last round. {most}"
-        case "one-pass":
-            return f"The cards have been played once through. {most}"
-        case "time-limit":
-            return f"{'Time is up' if table.clock.seconds_left == 0 else 'Finished early'}. {most}"
-    if outcome.cycle:
-        return (
-            f"The cards are just as they were {count(outcome.cycle, 'round')} ago. "
-            "This deal would go round for ever, so it is a draw."
-        )
-    return f"Nobody has won after {MAX_ROUNDS:,} rounds, so it is a draw."
+            return say("{names} tied, with too few cards to settle it.", names=who)
+        case "endless" if outcome.cycle:
+            same = say_count(
+                "The cards are just as they were {count} round ago.",
+                "The cards are just as they were {count} rounds ago.",
+                outcome.cycle,
+            )
+            return f"{same} {say('This deal would go round for ever, so it is a draw.')}"
+        case "endless":
+            return say("Nobody has won after {rounds} rounds, so it is a draw.", rounds=MAX_ROUNDS)
+    time = say("Time is up.") if table.clock.seconds_left == 0 else say("Finished early.")
+    stopped = {
+        "round-limit": say("That was the last round."),
+        "one-pass": say("The cards have been played once through."),
+        "time-limit": time,
+    }
+    return f"{stopped[outcome.reason]} {_most(table, winners, held)}"
+
+
+def _most(table: Table, winners: tuple[int, ...], held: int) -> str:
+    who = table.names.group(winners)
+    return table.names.choose(
+        winners,
+        you=say_count(
+            "You have the most: {count} card.", "You have the most: {count} cards.", held
+        ),
+        one=say_count(
+            "{name} has the most: {count} card.",
+            "{name} has the most: {count} cards.",
+            held,
+            name=who,
+        ),
+        several=say_count(
+            "{names} have the most: {count} card each.",
+            "{names} have the most: {count} cards each.",
+            held,
+            names=who,
+        ),
+    )
+
+
+def _answers(table: Table) -> str:
+    answered, missed = table.notes.answered, len(table.notes.missed)
+    if not answered and not missed:
+        return say("No totals were given.")
+    solved = say_count("{count} problem solved.", "{count} problems solved.", answered)
+    slips = say_count("{count} fact missed.", "{count} facts missed.", missed)
+    return f"{solved} {slips if missed else say('No fact was missed.')}"
+
+
+def _story(table: Table, outcome: Outcome) -> Story:
+    game, haul = table.game, table.match.biggest_war
+    stood_in = [say("Steady chose the prisoners while the game played itself.")]
+    deal = say("Deal number {seed}.", seed=str(game.seed))
+    return Story(
+        figures=(
+            (say("Rounds"), f"{game.rounds:,}"),
+            (say("Wars"), f"{game.wars:,}"),
+            (say("Most wars in a row"), str(table.match.longest_chain)),
+        ),
+        lead=table.match.lead_over_time(game.rounds),
+        biggest_war=_took(table, haul.seat, len(haul.cards), haul.round) if haul else "",
+        spoils=haul.cards if haul else (),
+        shortfalls=_shortfalls(table) if outcome.reason in ("short", "stalemate") else (),
+        missed=table.notes.missed,
+        footnote=" ".join([*stood_in * table.notes.stand_in_chose, deal]),
+    )
+
+
+def _took(table: Table, seat: int, cards: int, number: int) -> str:
+    return table.names.choose(
+        [seat],
+        you=say_count(
+            "You took {count} card in round {number}.",
+            "You took {count} cards in round {number}.",
+            cards,
+            number=number,
+        ),
+        one=say_count(
+            "{name} took {count} card in round {number}.",
+            "{name} took {count} cards in round {number}.",
+            cards,
+            name=table.names.of(seat),
+            number=number,
+        ),
+    )
 
 
 def _shortfalls(table: Table) -> tuple[Shortfall, ...]:
-    rules, shortfalls = table.game.rules, []
-    needed = rules.face_down + rules.up
-    for seat, place in enumerate(table.step.places):
-        if place.lacking and place.standing == "dropped":
-            had = needed - place.lacking
-            last_laid = place.stake[len(place.stake) - had :]
-            words = (
-                f"{table.names.do([seat], 'needed', 'needed')} {needed} and had {had or 'none'}."
+    happened = table.match.latest.events if table.match.latest else ()
+    needs = {event.seat: event.needed for event in only(events.RanShort, happened)}
+    shortfalls = []
+    for event in only(events.DroppedOut, happened):
+        if event.cause == "short":
+            name, needed, had = table.names.of(event.seat), needs[event.seat], len(event.cards)
+            words = table.names.choose(
+                [event.seat],
+                you=say("You needed {needed} and had {had}.", needed=needed, had=had),
+                one=say("{name} needed {needed} and had {had}.", name=name, needed=needed, had=had),
             )
-            cards = tuple(laid.card for laid in last_laid if laid.card)
-            shortfalls.append(Shortfall(words, cards, place.lacking))
+            shortfalls.append(Shortfall(words, event.cards, needed - had))
     return tuple(shortfalls)

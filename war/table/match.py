@@ -1,6 +1,7 @@
 """A game with its past: the lead over time, its biggest war, and any round on demand."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from war.engine import events
@@ -13,12 +14,18 @@ if TYPE_CHECKING:
     from war.players import Onlooker
 
 _ROUNDS_BETWEEN_CHECKPOINTS = 200
+# To come back is to take the lead, within so many rounds of holding this share of the leader's.
+_COMEBACK_ROUNDS, _COMEBACK_SHARE = 200, 0.6
 
 
 class PlayedRound(NamedTuple):
     number: int
     piles_before: tuple[Piles, ...]
     events: tuple[Event, ...]
+
+    @property
+    def winner(self) -> int | None:
+        return next((e.seat for e in self.events if isinstance(e, events.Collected)), None)
 
 
 class Haul(NamedTuple):
@@ -36,6 +43,8 @@ class Match:
         self.dealt = self.game.piles
         self.counts = [bytearray([piles.held]) for piles in self.dealt]
         self.latest: PlayedRound | None = None
+        self.previous: PlayedRound | None = None
+        self.left_in_pass_before = 0
         self.biggest_war: Haul | None = None
         self.longest_chain = 0
         self.onlooker: Onlooker | None = None
@@ -47,7 +56,10 @@ class Match:
 
     def play_round(self, prisoners: Iterable[int]) -> PlayedRound:
         game, wars_before = self.game, self.game.wars
-        self.latest = played = _play(game, prisoners)
+        if game.rules.one_pass:
+            self.left_in_pass_before = game.cards_left_in_pass
+        played = _play(game, prisoners)
+        self.previous, self.latest = self.latest, played
         for counts, piles in zip(self.counts, game.piles, strict=True):
             counts.append(piles.held)
         if game.wars > wars_before:
@@ -72,6 +84,17 @@ class Match:
         gaps = max(1, min(rounds, points))
         samples = [rounds * gap // gaps for gap in range(gaps + 1)]
         return tuple(bytes(counts[at] for at in samples) for counts in self.counts)
+
+    def is_comeback(self, seat: int, rounds: int) -> bool:
+        """Whether that round gave the seat the lead, for the first time since it was far behind."""
+
+        def share(at: int) -> float:
+            rivals = (counts[at] for other, counts in enumerate(self.counts) if other != seat)
+            return self.counts[seat][at] / max(1, *rivals)
+
+        earlier = map(share, range(rounds - 1, max(-1, rounds - _COMEBACK_ROUNDS), -1))
+        behind = takewhile(lambda each: each <= 1, earlier)
+        return share(rounds) > 1 and any(each <= _COMEBACK_SHARE for each in behind)
 
     def _note_war(self, played: PlayedRound, wars: int) -> None:
         self.longest_chain = max(self.longest_chain, wars)

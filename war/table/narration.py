@@ -5,9 +5,11 @@ from typing import TypeVar
 
 from war.engine import events
 from war.engine.events import Event, Piles
+from war.engine.judge import Verdict
 from war.engine.rules import Rules
-from war.table.scene import Place
-from war.table.words import Names, a_card, count
+from war.table.names import Names
+from war.table.scene import Place, Sentences
+from war.text import say, say_count
 
 E = TypeVar("E")
 
@@ -20,127 +22,212 @@ def gave_way(happened: Sequence[Event]) -> list[events.DroppedOut]:
     return [event for event in only(events.DroppedOut, happened) if event.cause == "last-card"]
 
 
-def _line(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+def _line(*sentences: str) -> Sentences:
+    return tuple(filter(None, sentences))
 
 
 class Narrator:
-    def __init__(self, rules: Rules, names: Names) -> None:
-        self.rules = rules
-        self.names = names
+    """For `little` ones, a card is called by its number, and each is tapped down in a war."""
 
-    def deal(self, piles: Sequence[Piles], set_aside: int) -> str:
-        even = len({pile.held for pile in piles}) == 1
+    def __init__(self, rules: Rules, names: Names, *, little: bool = False) -> None:
+        self.rules, self.names, self.little = rules, names, little
+
+    def deal(self, piles: Sequence[Piles], set_aside: int) -> Sentences:
+        each = say_count("{count} card each.", "{count} cards each.", piles[0].held)
+        spare = say_count("{count} card is set aside.", "{count} cards are set aside.", set_aside)
         return _line(
-            f"{count(piles[0].held, 'card')} each." if even else "The cards are dealt.",
-            f"{count(set_aside, 'leftover card')} set aside." if set_aside else "",
-            "Lowest wins!" if self.rules.peace else "",
-            "Flip to start!",
+            each if len({pile.held for pile in piles}) == 1 else say("The cards are dealt."),
+            spare if set_aside else "",
+            say("Lowest wins!") if self.rules.peace else "",
+            say("Tap your cards to start!") if self.little else say("Flip to start!"),
         )
 
     def war(
-        self, declared: events.WarDeclared, places: Sequence[Place], happened: Sequence[Event]
-    ) -> str:
-        """Why there is a war, and who cannot fight it in full."""
-        stood = [event.seat for event in only(events.Stood, happened)]
+        self,
+        declared: events.WarDeclared,
+        places: Sequence[Place],
+        happened: Sequence[Event],
+        *,
+        is_laid: bool,
+    ) -> Sentences:
+        """Why there is a war, who cannot fight it in full, and what comes next."""
         hardships = _line(
-            self._last_cards_dropped(happened),
-            self._shortage(happened),
-            f"{self._owners(stood, 'last card stands', 'last cards stand')}." if stood else "",
+            self._last_cards_dropped(happened), *self._shortage(happened), self._stood(happened)
         )
-        return _line(
-            self.cause(declared, places),
-            hardships or self._turned_over(happened) or "Flip to fight!",
-        )
+        if is_laid:
+            prompt = say("Flip to fight!")
+        else:
+            prompt = say("Tap to put a card down.") if self.little else say("Cards down!")
+        return self.cause(declared, places), *(hardships or [self._turned_over(happened) or prompt])
 
     def cause(self, declared: events.WarDeclared, places: Sequence[Place]) -> str:
-        seats = declared.seats
+        seats, who = declared.seats, self.names.group(declared.seats)
         if declared.cause == "jacks":
-            return f"{self.names.do(seats, 'each hid')} a Jack: war again!"
+            return say("{names} each hid a Jack: war again!", names=who)
         if declared.cause == "two":
-            return f"{self._owners(seats, '2 starts', '2s start')} a war!"
-        tied = {self._face(places[seat]) for seat in seats}
-        many = {2: "Two", 3: "Three", 4: "Four"}.get(len(seats), str(len(seats)))
-        if len(tied) > 1:
-            what = "Matching cards" if self.rules.up == 1 else "Matching totals"
-        else:
-            what = (
-                f"{many} {tied.pop()}s" if self.rules.up == 1 else f"{many} totals of {tied.pop()}"
+            return self.names.choose(
+                seats,
+                you=say("Your 2 starts a war!"),
+                one=say("{name}’s 2 starts a war!", name=who),
+                several=say("The 2s start a war!"),
             )
-        return f"{what}: a tie!" if declared.cause == "tie" else f"{what} drag everybody to war!"
+        card, *others = {self.face(places[seat]) for seat in seats}
+        if others:
+            return say("Matching pairs drag everybody to war!")
+        if declared.cause == "lesser-tie":
+            return say("{card} and {card} drag everybody to war!", card=card)
+        if len(seats) == 2:
+            return say("{card} and {card}: a tie!", card=card)
+        return say("{names} show {card}: a tie!", names=who, card=card)
 
-    def result(self, places: Sequence[Place], happened: Sequence[Event]) -> str:
+    def result(self, places: Sequence[Place], happened: Sequence[Event]) -> Sentences:
         """How the round was settled. `happened` runs from its last war, if it had one."""
         collected = only(events.Collected, happened)
         if not collected:
-            return "A tie, and no cards left to settle it. Stalemate!"
+            return say("A tie, and no cards left to settle it."), say("Stalemate!")
         winner, pot = collected[0].seat, len(collected[0].cards)
         out = [event.seat for event in only(events.KnockedOut, happened)]
         over = only(events.GameEnded, happened)
         return _line(
             self._last_cards_dropped(happened) or self._how_won(winner, places, happened),
-            f"{self.names.do([winner], 'win')} {count(pot, 'card')}.",
+            self._takes(winner, pot),
             self._forfeits(happened),
-            f"{self.names.do(out, 'are', 'is')} out." if out and not over else "",
+            self._are_out(out) if out and not over else "",
             "" if out or over else self._turned_over(happened),
         )
 
+    def face(self, place: Place) -> str:
+        """What a showing is called."""
+        is_number = self.rules.up > 1 or self.little
+        return str(place.score) if is_number else place.cards[0].rank_name
+
+    def _takes(self, seat: int, pot: int) -> str:
+        if seat == self.names.you:
+            return say_count("You win {count} card.", "You win {count} cards.", pot)
+        name = self.names.of(seat)
+        return say_count("{name} wins {count} card.", "{name} wins {count} cards.", pot, name=name)
+
     def _how_won(self, winner: int, places: Sequence[Place], happened: Sequence[Event]) -> str:
-        whose = self.names.whose_first(winner)
         if only(events.Stole, happened):
-            return f"{whose} hidden Jack steals the war!"
+            return self.names.choose(
+                [winner],
+                you=say("Your hidden Jack steals the war!"),
+                one=say("{name}’s hidden Jack steals the war!", name=self.names.of(winner)),
+            )
+        verdict = only(events.Compared, happened)[-1].verdict
+        if verdict.why != "alone":
+            return self._comparison(winner, verdict, places)
+        dropped = [seat for seat, place in enumerate(places) if place.standing == "dropped"]
+        who = self.names.group(dropped)
+        return self.names.choose(
+            dropped,
+            you=say("You run out of cards."),
+            one=say("{name} runs out of cards.", name=who),
+            several=say("{names} run out of cards.", names=who),
+        )
+
+    def _comparison(self, winner: int, verdict: Verdict, places: Sequence[Place]) -> str:
         rivals = [seat for seat, place in enumerate(places) if place.standing == "beaten"]
-        if not rivals:
-            dropped = [seat for seat, place in enumerate(places) if place.standing == "dropped"]
-            return f"{self.names.do(dropped, 'run')} out of cards."
-        best = self._face(places[winner])
-        if places[winner].showing[0].mark == "prisoner" and self.rules.up == 1:
-            best = f"prisoner {best}"
-        if all(len(places[seat].showing) < len(places[winner].showing) for seat in rivals):
-            return f"{whose} two cards beat a lone one."
-        if len(rivals) > 1:
-            return f"{whose} {best} is {'lowest' if self.rules.peace else 'highest'}."
-        beats = "is lower than" if self.rules.peace else "beats"
-        other = "your" if rivals[0] == self.names.you else "the"
-        return f"{whose} {best} {beats} {other} {self._face(places[rivals[0]])}."
+        name, best = self.names.of(winner), self.face(places[winner])
+        other, is_lower = self.face(places[rivals[0]]), verdict.why == "lower"
+        if verdict.why == "more-cards":
+            yours = say("Your two cards beat a lone one.")
+            theirs = say("{name}’s two cards beat a lone one.", name=name)
+        elif len(rivals) > 1 and is_lower:
+            yours = say("Your {best} is lowest.", best=best)
+            theirs = say("{name}’s {best} is lowest.", name=name, best=best)
+        elif len(rivals) > 1:
+            yours = say("Your {best} is highest.", best=best)
+            theirs = say("{name}’s {best} is highest.", name=name, best=best)
+        elif self.little:
+            return compared_in_words(best, other, is_lower=is_lower)
+        elif is_lower:
+            yours = say("Your {best} is lower than the {other}.", best=best, other=other)
+            theirs = say(
+                "{name}’s {best} is lower than the {other}.", name=name, best=best, other=other
+            )
+        else:
+            yours = say("Your {best} beats the {other}.", best=best, other=other)
+            theirs = say("{name}’s {best} beats the {other}.", name=name, best=best, other=other)
+        return self.names.choose([winner], you=yours, one=theirs)
 
-    def _face(self, place: Place) -> str:
-        return place.cards[0].rank_name if self.rules.up == 1 else str(place.score)
+    def _are_out(self, seats: Sequence[int]) -> str:
+        who = self.names.group(seats)
+        return self.names.choose(
+            seats,
+            you=say("You are out."),
+            one=say("{name} is out.", name=who),
+            several=say("{names} are out.", names=who),
+        )
 
-    def _owners(self, seats: Sequence[int], one: str, several: str) -> str:
-        if len(seats) == 1:
-            return f"{self.names.whose_first(seats[0])} {one}"
-        return f"The {several}"
+    def _stood(self, happened: Sequence[Event]) -> str:
+        seats = [event.seat for event in only(events.Stood, happened)]
+        if not seats:
+            return ""
+        return self.names.choose(
+            seats,
+            you=say("Your last card stands."),
+            one=say("{name}’s last card stands.", name=self.names.of(seats[0])),
+            several=say("The last cards stand."),
+        )
 
-    def _shortage(self, happened: Sequence[Event]) -> str:
+    def _shortage(self, happened: Sequence[Event]) -> Sentences:
         short = only(events.RanShort, happened)
         if not short:
-            return ""
-        needed = count(short[0].needed, "card")
-        seats = [event.seat for event in short]
-        have = self.names.do(seats, "have", "has")
-        if len(short) > 1:
-            return f"A war takes {needed}. {have} too few."
+            return ()
+        seats, held = [event.seat for event in short], short[0].held
+        who = self.names.group(seats)
+        yours = say_count("You have only {count}.", "You have only {count}.", held)
+        theirs = say_count("{name} has only {count}.", "{name} has only {count}.", held, name=who)
         return (
-            f"A war takes {needed}. {have} {f'only {short[0].held}' if short[0].held else 'none'}."
+            say_count("A war takes {count} card.", "A war takes {count} cards.", short[0].needed),
+            self.names.choose(
+                seats,
+                you=yours if held else say("You have none."),
+                one=theirs if held else say("{name} has none.", name=who),
+                several=say("{names} have too few.", names=who),
+            ),
         )
 
     def _last_cards_dropped(self, happened: Sequence[Event]) -> str:
         seats = [event.seat for event in gave_way(happened)]
-        return f"{self.names.do(seats, 'tie')} with last cards, and drop out." if seats else ""
+        if not seats:
+            return ""
+        return say("{names} tie with last cards, and drop out.", names=self.names.group(seats))
 
     def _forfeits(self, happened: Sequence[Event]) -> str:
         forfeits = only(events.Forfeited, happened)
-        if len(forfeits) == 1:
-            seat, card = forfeits[0].seat, forfeits[0].card
-            return f"{self.names.whose_first(seat)} lost prisoner costs {a_card(card)} too."
-        return f"{len(forfeits)} lost prisoners cost a card each." if forfeits else ""
+        if not forfeits:
+            return ""
+        name, card = self.names.of(forfeits[0].seat), forfeits[0].card.rank_name
+        return self.names.choose(
+            [event.seat for event in forfeits],
+            you=say("Your lost prisoner costs the {card} too.", card=card),
+            one=say("{name}’s lost prisoner costs the {card} too.", name=name, card=card),
+            several=say("Each lost prisoner costs a card."),
+        )
 
     def _turned_over(self, happened: Sequence[Event]) -> str:
         turned = only(events.TurnedOver, happened)
         if not turned:
             return ""
-        seats = [event.seat for event in turned]
+        seats, name = [event.seat for event in turned], self.names.of(turned[0].seat)
         if turned[0].shuffled:
-            return f"{self._owners(seats, 'discard pile is', 'discard piles are')} shuffled."
-        return f"{self._owners(seats, 'discard pile turns', 'discard piles turn')} over."
+            return self.names.choose(
+                seats,
+                you=say("Your discard pile is shuffled."),
+                one=say("{name}’s discard pile is shuffled.", name=name),
+                several=say("The discard piles are shuffled."),
+            )
+        return self.names.choose(
+            seats,
+            you=say("Your discard pile turns over."),
+            one=say("{name}’s discard pile turns over.", name=name),
+            several=say("The discard piles turn over."),
+        )
+
+
+def compared_in_words(best: str, other: str, *, is_lower: bool) -> str:
+    if is_lower:
+        return say("{best} is less than {other}.", best=best, other=other)
+    return say("{best} is more than {other}.", best=best, other=other)

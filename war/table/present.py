@@ -1,47 +1,55 @@
 """Makes the view of a table, or of one of its past rounds."""
 
-from war.engine.cards import Card
+from functools import lru_cache
+
+from war.engine.cards import JOKER, Card
 from war.engine.rules import Rules
+from war.table.captions import captions, no_person_is_left, replay_captions
+from war.table.cast import Mood
+from war.table.clock import minutes
 from war.table.ending import ending
 from war.table.replay import Replay
-from war.table.scene import Place
+from war.table.rule_labels import game_title
+from war.table.scene import Place, Step
+from war.table.sums import problem
 from war.table.table import Table
-from war.table.talk import no_person_is_left, talk
-from war.table.view import Layout, ReplayView, SeatView, View
-from war.table.words import count, minutes, problem
+from war.table.view import Layout, ReplayView, SeatView, Sitter, View
 
-_MATHS_NAMES = {"sum": "Add", "difference": "Subtract", "product": "Multiply"}
+MOST_TOOLS = 3
 
 
-def game_title(rules: Rules) -> str:
-    return rules.name if rules.up == 1 else f"{rules.name}: {_MATHS_NAMES[rules.score]}"
-
-
-def present(table: Table) -> View:
-    step, outcome = table.step, table.game.outcome if table.is_over else None
-    end = ending(table, outcome) if outcome and table.shows_ending else None
-    seconds = table.clock.seconds_left
-    words, advice, spoken = talk(table)
+def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> View:
+    game, match = table.game, table.match
+    step, outcome = table.step, game.outcome if table.is_over else None
+    if table.phase == "skipping":
+        step = Step("collect", tuple(map(Place, game.piles)), (), game.rounds)
+    is_comeback = step.winner is not None and match.is_comeback(step.winner, step.rounds)
+    words = captions(table, is_comeback=is_comeback)
+    end = None
+    if outcome and table.phase in ("celebration", "figures"):
+        end = ending(table, outcome, sticker)
+        words = words._replace(announced=end.announced, aloud=end.announced)
+    seconds, chooser = table.clock.seconds_left, table.seat_at_controls
+    opens_round = step.kind == "flip" and step.flips == 1
     return View(
         layout=_layout(table),
+        phase=table.phase,
         kind=step.kind,
-        rounds=table.game.rounds if table.skipping else step.rounds,
-        wars=0 if table.skipping else step.wars,
-        seats=_seats(table),
-        words=words,
-        last_winner=table.last_winner,
+        rounds=step.rounds,
+        wars=step.wars,
+        seats=_seats(table, step, is_comeback=is_comeback),
+        captions=words,
+        tools=_tools(table, offers_little=offers_little),
+        waits=table.waits,
+        beat=step.beat,
+        beats=step.beats,
+        last_winner=match.previous.winner if opens_round and match.previous else None,
         was_right=table.was_right,
-        flip_label=_flip_label(table),
-        advice=advice,
-        spoken=f"{end.title} {end.why}" if end else spoken,
-        limit=_limit(table),
+        is_comeback=is_comeback,
         clock="" if seconds is None else minutes(seconds),
         clock_running=seconds is not None and table.clock.running and not table.is_over,
-        prisoner=_prisoner(table),
+        prisoner=None if chooser is None else step.places[chooser].piles.top,
         question=table.question,
-        autoplay=table.autoplay,
-        skipping=table.skipping,
-        offers_skip=no_person_is_left(table),
         outcome=outcome.reason if outcome else "",
         ending=end,
     )
@@ -52,88 +60,98 @@ def present_replay(table: Table, replay: Replay) -> View:
     lead = table.match.lead_over_time(replay.last_round)
     return View(
         layout=_layout(table),
+        phase="playing",
         kind=step.kind,
         rounds=step.rounds,
         wars=step.wars,
-        seats=tuple(SeatView(place, _total(rules, place)) for place in step.places),
-        words=step.words if step.rounds else "The deal.",
-        spoken=f"Round {step.rounds:,}. {step.words}" if step.rounds else "The deal.",
-        limit=f"of {replay.last_round:,}",
+        seats=tuple(SeatView(p, _mood(step, p), *_sum(rules, p)) for p in step.places),
+        captions=replay_captions(step, replay.last_round),
+        tools=("adults",) if table.is_little else ("menu", "mute"),
         replay=ReplayView(replay.last_round, lead, replay.can_play_on),
     )
 
 
+@lru_cache(maxsize=1)
 def _layout(table: Table) -> Layout:
-    rules, company = table.game.rules, table.company
-    kinds = (player.kind for player in company.players)
-    counted = "JQKAX" if rules.up == 2 or company.mode == "who" else "A" * (rules.ace == "low")
+    rules, seating, here = table.game.rules, table.seating, table.turns.here
+    is_worked_out = rules.up > 1 or seating.mode != "play"
+    lettered = "JQKAX" if is_worked_out else "A" * (rules.ace == "low")
+    values = {rank: rules.value(JOKER if rank == "X" else Card(f"{rank}S")) for rank in lettered}
     return Layout(
         title=game_title(rules),
-        seats=tuple(zip(table.names.labels, kinds, strict=True)),
+        seats=tuple(
+            Sitter(table.names.labels[seat], player.kind, table.cast[seat], seat in here)
+            for seat, player in enumerate(seating.players)
+        ),
         up=rules.up,
         has_discard=rules.winnings == "discard",
-        has_choices=rules.prisoners and bool(table.people),
-        facing=company.facing,
-        mode=company.mode,
+        has_choices=rules.prisoners and bool(here),
+        facing=seating.facing,
+        mode=seating.mode,
         set_aside=len(table.game.set_aside),
-        values=tuple((r, rules.value(Card("XX" if r == "X" else f"{r}S"))) for r in counted),
+        values=tuple(values.items()),
+        counted="23456789T" + "A" * (values["A"] == 1) if table.is_little else "",
+        finish_line=rules.round_limit if table.is_little else None,
     )
 
 
-def _seats(table: Table) -> tuple[SeatView, ...]:
-    if table.skipping:
-        return tuple(SeatView(Place(piles)) for piles in table.game.piles)
-    question, rules = table.question, table.game.rules
-    is_playing = not (table.is_over or question)
-    undecided = table.undecided
-    turn = (
-        question.seat
-        if question
-        else undecided[0]
-        if undecided and len(table.choosers) > 1
-        else None
-    )
-    hides_totals = question is not None and question.seat is not None
-    picking = question is not None and question.seat is None
+def _tools(table: Table, *, offers_little: bool) -> tuple[str, ...]:
+    """The most needed first. The menu has all that is left out."""
+    rules, is_by_hand = table.game.rules, table.phase == "playing"
+    has_choices = rules.prisoners and bool(table.turns.here) and is_by_hand
+    if table.is_little:
+        return ("adults", "prisoner") if has_choices else ("adults",)
+    wanted = {
+        "menu": True,
+        "autoplay": table.phase == "autoplay",
+        "skip": table.phase == "skipping" or no_person_is_left(table),
+        "prisoner": has_choices and not no_person_is_left(table),
+        "war": table.seating.mode == "who" and is_by_hand,
+        "hint": has_choices and not no_person_is_left(table),
+        "clock": rules.time_limit is not None and not table.is_over,
+        "little": offers_little and not table.is_over,
+        "mute": True,
+    }
+    return tuple(tool for tool, is_wanted in wanted.items() if is_wanted)[:MOST_TOOLS]
+
+
+def _seats(table: Table, step: Step, *, is_comeback: bool) -> tuple[SeatView, ...]:
+    question, rules, turns = table.question, table.game.rules, table.turns
+    is_playing = table.phase in ("playing", "autoplay") and not question
+    undecided = [seat for seat in table.undecided if seat in turns.here]
+    asks_total = question is not None and question.seat is not None
+    takes_turns = len(table.choosers) > 1 and not table.seating.facing
+    turn = question.seat if question else table.seat_at_controls if takes_turns else None
     return tuple(
         SeatView(
-            place=place,
-            total=_total(rules, place, hidden=hides_totals and place.is_new),
-            is_ready=seat in table.ready,
-            has_turn=seat == turn and (hides_totals or not table.company.facing),
-            can_flip=is_playing and seat in table.people and place.piles.held > 0,
+            place,
+            _mood(step, place, is_comeback=is_comeback),
+            *_sum(rules, place, hidden=asks_total and place.is_new),
+            is_ready=seat in turns.ready,
+            has_turn=seat == turn,
+            can_flip=is_playing and seat in turns.here and not _is_out(step, place),
             can_play_prisoner=seat in undecided,
-            can_be_picked=picking and bool(place.showing) and not place.standing,
+            can_be_picked=bool(
+                question and not asks_total and place.showing and not place.standing
+            ),
         )
-        for seat, place in enumerate(table.step.places)
+        for seat, place in enumerate(step.places)
     )
 
 
-def _total(rules: Rules, place: Place, *, hidden: bool = False) -> str:
+def _is_out(step: Step, place: Place) -> bool:
+    return place.standing == "out" or (step.kind == "collect" and not place.piles.held)
+
+
+def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
+    if place.gained:
+        return "amazed" if is_comeback or place.has_stolen else "happy"
+    if place.standing in ("beaten", "dropped"):
+        return "sorry"
+    return "fierce" if step.wars and place.standing != "out" and step.kind != "collect" else "calm"
+
+
+def _sum(rules: Rules, place: Place, *, hidden: bool = False) -> tuple[str, str]:
     if len(place.showing) < 2:
-        return ""
-    return f"{problem(rules, place.cards)} = {'?' if hidden else place.score}"
-
-
-def _flip_label(table: Table) -> str:
-    if table.has_shown_ending:
-        return "Show the result"
-    if table.company.facing:
-        return "Flip both"
-    if table.undecided:
-        return "Flip the deck"
-    return "Flip for the war" if table.step.kind == "war" else "Flip"
-
-
-def _limit(table: Table) -> str:
-    rules = table.game.rules
-    if rules.round_limit:
-        return f"of {rules.round_limit:,}"
-    if rules.one_pass and not table.is_over:
-        return f"· {count(table.cards_left_in_pass, 'card')} left"
-    return ""
-
-
-def _prisoner(table: Table) -> Card | None:
-    seat = table.seat_at_controls
-    return None if seat is None else table.step.places[seat].piles.top
+        return "", ""
+    return f"{problem(rules, place.cards)} =", "?" if hidden else str(place.score)

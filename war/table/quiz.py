@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from war.engine.seating import Mode
-from war.table.narration import Narrator
-from war.table.scene import Place, Step
-from war.table.words import operands, problem
+from war.engine.events import Compared
+from war.engine.judge import judge
+from war.table.names import isolated
+from war.table.narration import Narrator, compared_in_words
+from war.table.scene import Place, Sentences, Step
+from war.table.sums import operands, problem
+from war.text import say
 
 WAR = -1
 _LONGEST_TOTAL = 3
@@ -14,61 +17,123 @@ _TRIES_BEFORE_TELLING = 2
 
 
 class Counters(NamedTuple):
-    """A row of `size` counters. Those past `plain` stand out."""
+    """A row of `size` counters, for a number or for a `seat`. Those past `plain` stand out."""
 
     label: str
     size: int
     plain: int
+    seat: int | None = None
 
 
 class Question(NamedTuple):
-    """`seat` is asked for its total; with no seat, anybody says who won."""
+    """`seat` is asked for its total; with no seat, anybody says who won.
 
-    words: str
+    After a slip, a little one is pointed to the `answer`.
+    """
+
+    sentences: Sentences
     seat: int | None = None
     problem: str = ""
     typed: str = ""
     counters: tuple[Counters, ...] = ()
     tries: int = 0
+    answer: int | None = None
 
 
-def _compare(rows: Sequence[tuple[str, int]]) -> tuple[Counters, ...]:
-    least = min(value for _, value in rows)
-    return tuple(Counters(label, value, least) for label, value in rows)
+class WhoWon:
+    """Asks for the winner of one flip. `question` is None once it is answered."""
 
-
-class Quiz:
-    """Asks about one flip. `question` is None once all are answered."""
-
-    def __init__(self, mode: Mode, step: Step, people: Sequence[int], narrator: Narrator) -> None:
-        self.step = step
-        self.narrator = narrator
-        self.rules, self.names = narrator.rules, narrator.names
-        self.missed: list[str] = []
-        self.question: Question | None = None
-        self._is_shared = len(people) > 1
-        self._to_ask: list[int] = []
-        if mode == "who":
-            lowest = " Lowest wins." if self.rules.peace else ""
-            any_tie = self.rules.ties == "any" and self.rules.players > 2
-            cause = f"{'any' if any_tie else 'a'} tie{' or a 2' * self.rules.automatic}"
-            self.question = Question(f"Who won?{lowest} Tap the card, or War for {cause}.")
-        elif mode == "maths":
-            places = step.places
-            self._to_ask = [s for s in people if places[s].is_new and len(places[s].showing) == 2]
-            self._ask_next()
+    def __init__(self, step: Step, compared: Compared, narrator: Narrator) -> None:
+        self._step, self._compared, self._narrator = step, compared, narrator
+        self._rules, self._verdict = narrator.rules, compared.as_laid
+        # A card with nothing against it leaves nothing to compare.
+        self.question = None if self._verdict.why == "alone" else Question(self._ask())
 
     def pick(self, seat: int) -> None:
-        """Answers "Who won?" with a seat, or with WAR."""
-        if self.question is None or self.question.seat is not None:
+        """Answers with a seat, or with WAR."""
+        if self.question is None or seat not in (WAR, *self._contenders()):
             return
-        if seat in self._right_picks():
+        right = self._right_picks()
+        if seat in right:
             self.question = None
-        elif seat == WAR or seat in self._contenders():
-            words, rows = self._explain(seat)
-            self.question = Question(
-                f"{words} Try again!", counters=rows, tries=self.question.tries + 1
-            )
+            return
+        why, pair = self._explain(seat)
+        places = self._step.places
+        least = min(places[each].score or 0 for each in pair)
+        labels = self._narrator.names.labels
+        self.question = Question(
+            (why, say("Try again!")),
+            counters=tuple(Counters(labels[s], places[s].score or 0, least, s) for s in pair),
+            tries=self.question.tries + 1,
+            answer=max(right) if self._narrator.little else None,
+        )
+
+    def _ask(self) -> Sentences:
+        rules = self._rules
+        if self._narrator.little:
+            return (say("Which is less?") if rules.peace else say("Which is more?"),)
+        if rules.ties == "any" and rules.players > 2:
+            plain = say("Tap the card, or War for any tie.")
+            automatic = say("Tap the card, or War for any tie or a 2.")
+        else:
+            plain = say("Tap the card, or War for a tie.")
+            automatic = say("Tap the card, or War for a tie or a 2.")
+        lowest = [say("Lowest wins!")] * rules.peace
+        return say("Who won?"), *lowest, automatic if rules.automatic else plain
+
+    def _contenders(self) -> list[int]:
+        places = enumerate(self._step.places)
+        return [seat for seat, place in places if place.showing and not place.standing]
+
+    def _is_war(self) -> bool:
+        # A war of hidden Jacks cannot be seen in the cards that the child is comparing.
+        return self._step.war is not None and self._step.war.cause != "jacks"
+
+    def _right_picks(self) -> set[int]:
+        leaders, is_tie = self._compared.leaders, self._verdict.why == "tie"
+        is_decided = len(leaders) == 1 and not self._is_war()
+        picks = {*leaders} if is_decided else set()
+        if is_tie or not is_decided:
+            # A little one has no War button, and taps one of the cards that start it.
+            picks |= {WAR, *(self._verdict.seats if self._narrator.little else ())}
+        return picks
+
+    def _explain(self, picked: int) -> tuple[str, Sequence[int]]:
+        """Why the pick is wrong, and the seats whose cards show it."""
+        places, verdict, war = self._step.places, self._verdict, self._step.war
+        if verdict.why == "tie":
+            score = places[verdict.leaders[0]].score
+            return say("{score} and {score} are the same: a tie.", score=score), verdict.leaders[:2]
+        if war and self._is_war():
+            return self._narrator.cause(war, places), war.seats[:2]
+        [best] = verdict.leaders
+        if picked == WAR:
+            others = {seat: places[seat].cards for seat in self._contenders() if seat != best}
+            picked = judge(self._rules, others).leaders[0]
+        why = judge(self._rules, {seat: places[seat].cards for seat in (best, picked)}).why
+        if why == "more-cards":
+            return say("Two cards always beat a lone one."), (best, picked)
+        good, poor = self._worth(places[best]), self._worth(places[picked])
+        return compared_in_words(good, poor, is_lower=why == "lower"), (best, picked)
+
+    def _worth(self, place: Place) -> str:
+        is_picture = self._rules.up == 1 and place.cards[0].rank in "JQKAX"
+        if not is_picture or self._narrator.little:
+            return str(place.score)
+        return say("{card} ({value})", card=place.cards[0].rank_name, value=place.score)
+
+
+class Totals:
+    """Asks each of `people` for their own total. `question` is None once all have given it."""
+
+    def __init__(self, step: Step, people: Sequence[int], narrator: Narrator) -> None:
+        self._places, self._rules, self._names = step.places, narrator.rules, narrator.names
+        self._is_shared = len(people) > 1
+        self._to_ask = [
+            seat for seat in people if step.places[seat].is_new and len(step.places[seat].cards) > 1
+        ]
+        self.missed: list[str] = []
+        self.question = self._next_question()
 
     def press_key(self, key: str) -> None:
         """A digit, "erase" or "enter" on the keypad."""
@@ -79,78 +144,43 @@ class Quiz:
             self.question = question._replace(typed=question.typed[:-1])
         elif key == "enter":
             if question.typed:
-                self._mark(question, question.seat)
+                self.question = self._mark(question, question.seat)
         elif len(question.typed) < _LONGEST_TOTAL:
             self.question = question._replace(typed=str(int(question.typed + key)))
 
-    def _ask_next(self) -> None:
-        self.question = None
-        if self._to_ask:
-            seat = self._to_ask.pop(0)
-            asked = problem(self.rules, self.step.places[seat].cards)
-            who = "What" if seat == self.names.you else f"{self.names.of(seat)}, what"
-            self.question = Question(f"{who} is {asked}?", seat, asked)
+    def _next_question(self) -> Question | None:
+        if not self._to_ask:
+            return None
+        seat = self._to_ask.pop(0)
+        asked = problem(self._rules, self._places[seat].cards)
+        words = self._names.choose(
+            [seat],
+            you=say("What is {problem}?", problem=asked),
+            one=say("{name}, what is {problem}?", name=self._names.of(seat), problem=asked),
+        )
+        return Question((words,), seat, asked)
 
-    def _mark(self, question: Question, seat: int) -> None:
-        place = self.step.places[seat]
+    def _mark(self, question: Question, seat: int) -> Question | None:
+        place = self._places[seat]
         if int(question.typed) == place.score:
-            self._ask_next()
-            return
+            return self._next_question()
         fact = f"{question.problem} = {place.score}"
-        self.missed.append(f"{self.names.labels[seat]}: {fact}" if self._is_shared else fact)
-        first, second = operands(self.rules, place.cards)
-        if self.rules.score == "product":
-            rows = (Counters("", max(first, second), max(first, second)),) * min(first, second)
-            advice = "Count the rows of counters"
-        elif self.rules.score == "difference":
-            rows = _compare([(str(first), first), (str(second), second)])
-            advice = "Count the extra counters"
-        else:
-            rows = (Counters(str(first), first, first), Counters(str(second), second, 0))
-            advice = "Count all the counters"
-        tries = question.tries + 1
-        told = tries >= _TRIES_BEFORE_TELLING
-        words = f"{fact}. Type {place.score}." if told else f"{advice}, and try again."
-        self.question = question._replace(
-            words=f"Not quite! {words}", typed="", counters=rows, tries=tries
+        named = say("{name}: {fact}", name=isolated(self._names.labels[seat]), fact=fact)
+        self.missed.append(named if self._is_shared else fact)
+        advice, rows = self._picture(*operands(self._rules, place.cards))
+        if question.tries + 1 >= _TRIES_BEFORE_TELLING:
+            advice = say("{fact}. Type {total}.", fact=fact, total=place.score)
+        return question._replace(
+            sentences=(say("Not quite!"), advice), typed="", counters=rows, tries=question.tries + 1
         )
 
-    def _contenders(self) -> list[int]:
-        """The seats still in the round, the best first."""
-        places = self.step.places
-        seats = [s for s, place in enumerate(places) if place.showing and not place.standing]
-        return sorted(seats, key=lambda seat: -self.rules.strength(places[seat].cards))
-
-    def _worth(self, place: Place) -> str:
-        name = place.cards[0].rank_name
-        is_picture = self.rules.up == 1 and name != str(place.score)
-        return f"{name} ({place.score})" if is_picture else str(place.score)
-
-    def _best_are_tied(self) -> bool:
-        first, second = (self.step.places[seat].cards for seat in self._contenders()[:2])
-        return self.rules.strength(first) == self.rules.strength(second)
-
-    def _right_picks(self) -> set[int]:
-        war, leaders = self.step.war, self.step.leaders
-        # A war of hidden Jacks cannot be seen in the cards that the child is comparing.
-        if (war and war.cause != "jacks") or len(leaders) > 1:
-            return {WAR}
-        return {leaders[0], WAR} if self._best_are_tied() else {leaders[0]}
-
-    def _explain(self, picked: int) -> tuple[str, tuple[Counters, ...]]:
-        places, war = self.step.places, self.step.war
-        best, second = self._contenders()[:2]
-        if war and war.cause in ("two", "lesser-tie"):
-            pair = war.seats[:2]
-            words = self.narrator.cause(war, places)
-        elif self._best_are_tied():
-            pair = (best, second)
-            words = f"{places[best].score} and {places[second].score} are the same: a tie."
-        else:
-            pair = (best, second if picked == WAR else picked)
-            good, poor = (places[seat] for seat in pair)
-            more = "less" if self.rules.peace else "more"
-            words = f"{self._worth(good)} is {more} than {self._worth(poor)}."
-            if len(good.showing) > len(poor.showing):
-                words = "Two cards always beat a lone one."
-        return words, _compare([(self.names.labels[s], places[s].score or 0) for s in pair])
+    def _picture(self, first: int, second: int) -> tuple[str, tuple[Counters, ...]]:
+        more, less = max(first, second), min(first, second)
+        if self._rules.score == "product":
+            rows = (Counters("", more, more),) * less
+            return say("Count the rows of counters, and try again."), rows
+        if self._rules.score == "difference":
+            rows = Counters(str(first), first, less), Counters(str(second), second, less)
+            return say("Count the extra counters, and try again."), rows
+        rows = Counters(str(first), first, first), Counters(str(second), second, 0)
+        return say("Count all the counters, and try again."), rows

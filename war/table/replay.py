@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from war.engine.cards import Card
+from war.engine.seating import Moment
 from war.table.table import Table
 
 HISTORY_PAGE = 25
@@ -15,6 +16,13 @@ class Replay:
         self.table = table
         self.last_round = table.step.rounds
         self.seek(round_number)
+
+    @property
+    def moment(self) -> Moment:
+        """The clock goes back by the same share as the rounds."""
+        table, rounds = self.table, self.step.rounds
+        elapsed = int(table.clock.elapsed * rounds / max(1, self.last_round))
+        return Moment(table.game.record.until(rounds), table.seating, 0, elapsed)
 
     @property
     def can_play_on(self) -> bool:
@@ -47,6 +55,6 @@ def history(table: Table, latest: int) -> list[PastRound]:
         last = steps[-1]
         showings = tuple((p.cards, p.standing == "winner") for p in last.places if p.showing)
         causes = [table.narrator.cause(step.war, step.places) for step in steps if step.war]
-        words = " ".join([*causes[:1], last.words])
+        words = " ".join([*causes[:1], *last.sentences])
         rounds.append(PastRound(played.number, last.wars, showings, words))
     return rounds[::-1]

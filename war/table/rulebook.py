@@ -10,7 +10,7 @@ from war.engine.rules import Rules
 from war.engine.seating import Seating
 from war.table.examples import Showing, a_tie, a_win
 from war.table.rule_labels import RULE_LABELS
-from war.table.words import problem
+from war.table.sums import problem
 from war.text import say, say_as, say_count
 
 FACE_DOWN, MISSING, EQUALS = "?", "_", "="

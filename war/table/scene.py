@@ -3,26 +3,40 @@
 from typing import Literal, NamedTuple
 
 from war.engine.cards import Card
-from war.engine.events import Piles, WarDeclared
+from war.engine.events import Compared, Piles, WarDeclared
 
-StepKind = Literal["deal", "flip", "war", "reveal", "collect"]
+# A war is a "lay" step for its tie and for each beat but the last, and then the "war" step.
+StepKind = Literal["deal", "flip", "lay", "war", "reveal", "collect"]
 Standing = Literal["", "winner", "beaten", "tied", "dropped", "out"]
-Mark = Literal["", "spark", "prisoner", "forfeit"]
+Mark = Literal["", "spark", "thief", "prisoner", "forfeit"]
+Sentences = tuple[str, ...]
+# The round, and how many cards were laid in it before this one.
+CardKey = tuple[int, int]
 
 
 class Laid(NamedTuple):
     """A card on the table, known by its `key` for the whole round. Face down, it has no `card`.
 
-    A `spark` is a card that started a war or stole one.
+    A `spark` is a card that started a war, and a `thief` the Jack that stole one.
+    `is_next_prisoner` is for the won card that will top a discard pile, and so can be played.
     """
 
-    key: str
+    key: CardKey
     card: Card | None
     mark: Mark = ""
+    is_next_prisoner: bool = False
+
+    @property
+    def order(self) -> int:
+        return self.key[1]
 
 
 class Place(NamedTuple):
-    """One seat's part of the felt. `stake` is all that it laid but its showing."""
+    """One seat's part of the felt. `stake` is all that it laid but its showing.
+
+    `piles` count won cards at once, though those stay on the table until the next flip. Until
+    then `unswept` has the piles without them.
+    """
 
     piles: Piles
     showing: tuple[Laid, ...] = ()
@@ -34,28 +48,37 @@ class Place(NamedTuple):
     note: str = ""
     gained: int = 0
     turned_over: bool = False
+    unswept: Piles | None = None
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(laid.card for laid in self.showing if laid.card)
 
+    @property
+    def has_stolen(self) -> bool:
+        return any(laid.mark == "thief" for laid in self.stake)
+
 
 class Step(NamedTuple):
     """`rounds` have been collected, and this round has seen `flips` flips and `wars` wars.
 
-    A flip keeps what follows from it, for a quiz: the `leaders`, and the `war` that it starts.
+    A flip keeps what follows from it, for a quiz: how it `compared`, and the `war` that it starts.
+    In a war, `beat` of its `beats` face-down cards have been laid, and `is_fought` is false if
+    nobody will flip again.
     """
 
     kind: StepKind
     places: tuple[Place, ...]
-    words: str
+    sentences: Sentences
     rounds: int = 0
     flips: int = 0
     wars: int = 0
-    leaders: tuple[int, ...] = ()
+    compared: Compared | None = None
     war: WarDeclared | None = None
+    beat: int = 0
+    beats: int = 0
+    is_fought: bool = True
 
     @property
-    def waits(self) -> bool:
-        """Whether this step stays until somebody flips."""
-        return self.kind not in ("flip", "reveal")
+    def winner(self) -> int | None:
+        return next((seat for seat, place in enumerate(self.places) if place.gained), None)

@@ -1,255 +1,315 @@
 """One tab's visit: which game is on the table, how it got there, and keeping it safe."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from war import link
-from war.engine.chance import random_seed
 from war.engine.errors import WarError
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
-from war.saves import Result, SavedGame, Store, new_id
+from war.saves import SavedGame, Store, branch_id, new_id
+from war.saves.saved_game import game_of
+from war.table import notices
+from war.table.beginnings import dealt_afresh, is_played, linked_game, renamed, with_name
+from war.table.cast import cast_of
+from war.table.ending import result_of
+from war.table.intents import Intent
 from war.table.match import Match
+from war.table.notices import Notice
 from war.table.opening import Opening
 from war.table.present import present, present_replay
 from war.table.replay import Replay
+from war.table.settings import Settings
+from war.table.snapshot import Snapshot
+from war.table.table import INTENTS as TABLE_INTENTS
 from war.table.table import Table
 from war.table.view import View
 
-_ORIGIN_LENGTH = 60
 _REMATCH = "rematch"
-_DELETED = "All saved games, settings and statistics are deleted."
-_NOT_DELETED = "The browser would not delete what is saved. Clear this site's data in its settings."
-# A notice about how a game was opened goes away once this many rounds have been played.
+# A notice about how a game was opened, or a first visit's offer, goes after this many rounds.
 _NOTICE_ROUNDS = 3
 
 
-class Notice(NamedTuple):
-    """A message above the table, with a button if it has an `intent`."""
-
-    text: str
-    button: str = ""
-    intent: str = ""
-    value: str = ""
-
-
-def _linked_game(address: str) -> SavedGame | None:
-    """Its `origin` is one spelling for all the ways to write the link. Raises if that is bad."""
-    keys = link.fields(address)
-    if not keys or "lab" in keys:
-        return None
-    moment = link.read_link(address)
-    if link.has_deal(keys):
-        origin = link.write_moment(moment, names=True)
-    else:
-        origin = link.write_rules_link(moment.record.rules, moment.company, names=True)
-    if moment.record.rounds:
-        # A link to a moment may be long, and is never resumed, so only its start is kept.
-        return SavedGame(new_id(), moment, origin[:_ORIGIN_LENGTH], counts=False)
-    return SavedGame(new_id(), moment, origin)
-
-
 class Session:
-    """Starts on a fresh classic game, which is saved only once somebody plays it."""
+    """Starts on a fresh classic game, which is saved only once somebody plays or shares it."""
 
     table: Table
     saved: SavedGame
-    _opened_at: int
     _kept: tuple[SavedGame, bool] | None
 
     def __init__(self, store: Store) -> None:
-        self.store = store
+        self.store, self.settings = store, Settings(store)
         self.opening: Opening | None = None
         self.replay: Replay | None = None
         self.notice: Notice | None = None
-        self.refusal = ""
+        self._refusal = ""
+        self._dismissed: set[str] = set()
+        self._is_first_visit = False
         self._deal_classic()
 
     @property
     def view(self) -> View:
-        return present_replay(self.table, self.replay) if self.replay else present(self.table)
+        if self.replay:
+            return present_replay(self.table, self.replay)
+        return present(self.table, sticker=self._sticker, offers_little=self._is_first_visit)
 
     @property
     def is_in_progress(self) -> bool:
         return self.table.game.rounds > 0 and not self.table.is_over
 
     @property
-    def moment_on_screen(self) -> Moment:
-        if self.replay:
-            return Moment(self.table.game.record.until(self.replay.step.rounds), self.table.company)
-        return self.table.moment
+    def is_working(self) -> bool:
+        return self.opening is not None or self.table.phase == "skipping"
 
     @property
-    def is_working(self) -> bool:
-        return self.opening is not None or self.table.skipping
+    def moment_on_screen(self) -> Moment:
+        return self.replay.moment if self.replay else self.table.snapshot.moment
 
     def moment_link(self, names: bool) -> str:
-        return link.write_moment(self.moment_on_screen, names)
+        answered = not self.replay and self.table.snapshot.is_past_question
+        return link.write_moment(self.moment_on_screen, names, answered=answered)
+
+    def notices(self, *, has_update: bool = False) -> list[Notice]:
+        store = self.store
+        standing = [Notice(f"saves-{n}", text) for n, text in enumerate(store.notices)]
+        standing += [notices.NOT_SAVING] * (not store.saving)
+        standing += [notices.UPDATE] * (has_update and not self.is_in_progress)
+        shown = [n for n in (*standing, self.notice) if n and n.key not in self._dismissed]
+        # No single tap may take a little one away from their game.
+        return [notice for notice in shown if not (self.table.is_little and notice.intent)]
 
     def arrive(self, address: str, tab_game: str = "") -> None:
         """The page has loaded at `address`. After a reload, `tab_game` is the game it had."""
-        if tab_game and self.resume(tab_game):
+        if tab_game and self._resume(tab_game):
             return
         games = self.store.games()
+        self._is_first_visit = not games
         if games and not games[0].finished:
             self._open(games[0])
-        else:
-            self._offer_to_resume(games)
+        self._offer_to_resume(games)
         self.follow(address, games)
 
-    def follow(self, address: str, resumable: list[SavedGame] | None = None) -> None:
+    def revisit(self, address: str, tab_game: str) -> None:
+        """The address has changed, by Back or Forward if it remembers a `tab_game`."""
+        if not (tab_game and self._resume(tab_game)):
+            self.follow(address)
+
+    def follow(
+        self, address: str, resumable: list[SavedGame] | None = None, *, counts: bool = True
+    ) -> None:
         """Opens a link, unless one of `resumable` is a game in progress that it began."""
         try:
-            linked = _linked_game(address)
+            linked = linked_game(address)
         except WarError as error:
-            self.refusal = str(error)
+            self._refusal = str(error)
             return
         if linked is None:
             return
-        for saved in resumable or ():
-            if saved.origin == linked.origin and linked.counts and saved.is_resumable:
+        is_part_way = linked.moment.record.rounds > 0
+        for saved in () if is_part_way else resumable or ():
+            if saved.origin == linked.origin and saved.is_resumable:
                 self._open(saved)
-                self.notice = Notice(
-                    "Back where you left this game.", "Start again", "link", linked.origin
-                )
+                self.notice = notices.resumed(linked.origin)
                 return
-        self._open(linked)
+        if is_part_way:
+            self._open(linked, is_a_copy=link.has_deal(link.fields(address)))
+        else:
+            self._open(linked._replace(moment=self._named(linked.moment), counts=counts))
         self._offer_to_resume(self.store.games() if resumable is None else resumable)
+
+    def take_refusal(self) -> str:
+        """Why a link did not open, once."""
+        refusal, self._refusal = self._refusal, ""
+        return refusal
 
     def began_with(self, address: str) -> bool:
         try:
-            linked = _linked_game(address)
+            linked = linked_game(address)
         except WarError:
             return False
         return linked is not None and linked.origin == self.saved.origin
 
-    def resume(self, slot: str) -> bool:
-        saved = self.store.game(slot)
-        if saved:
-            self._open(saved)
-        return saved is not None
-
-    def new_game(self, rules: Rules, company: Seating, seed: int | None = None) -> None:
-        """A game in progress keeps its slot, so not even a stray tap on Deal can lose it."""
-        record = Record(rules, random_seed() if seed is None else seed)
-        self._open(SavedGame(new_id(), Moment(record, company)))
-
-    def play_again(self) -> None:
-        if self.table.is_over:
-            was = self.table.game.record
-            record = Record(was.rules, random_seed(), was.hands, was.shuffle_hands)
-            moment = Moment(record, self.table.company)
-            # It began with no link, but New game still starts from a link's rules.
-            self._open(SavedGame(new_id(), moment, _REMATCH * bool(self.saved.origin)))
-
-    def play_on_from(self, rounds: int) -> None:
-        """Branches off at an earlier round. The game that it leaves can still be resumed."""
-        if not self.table.is_over and rounds == self.table.step.rounds:
-            self.replay = None
-            return
-        left, table = self.saved, self.table
-        # The clock goes back by the same share as the rounds.
-        elapsed = int(table.clock.elapsed * rounds / max(1, table.step.rounds))
-        self._open(self._branch(rounds, elapsed, counts=False))
-        self._offer_to_resume([left])
-
-    def undo_ending(self) -> None:
-        """Takes back Finish now or Skip to end. A game whose end was seen no longer counts."""
-        left, table = self.saved, self.table
-        if table.is_over and table.cut_short_at is not None:
-            is_uncounted = self.store.take_back_result(left)
-            self.store.forget_game(left.id)
-            # Somebody who has seen rounds to come could choose their prisoners by them.
-            has_peeked = table.game.rules.prisoners and table.game.rounds > table.cut_short_at
-            is_fair = table.game.record.time_called and not has_peeked
-            counts = left.counts and is_uncounted and is_fair
-            self._open(self._branch(table.cut_short_at, int(table.clock.elapsed), counts=counts))
-
-    def look_back(self, round_number: int) -> None:
-        if not self.table.skipping:
-            self.table.autoplay = False
-            self.replay = self.replay or Replay(self.table, round_number)
-            self.replay.seek(round_number)
-
-    def leave_replay(self) -> None:
-        self.replay = None
-
-    def delete_everything(self) -> None:
-        is_deleted = self.store.delete_all()
-        self.opening = self.replay = None
-        self._deal_classic()
-        self.notice = Notice(_DELETED if is_deleted else _NOT_DELETED)
+    def apply(self, intent: Intent) -> None:
+        """The table's own intents do nothing while it is being opened or looked back on."""
+        if intent.name not in TABLE_INTENTS:
+            INTENTS[intent.name](self, intent.value)
+        elif not self.opening and not self.replay:
+            self.table.apply(intent)
 
     def work(self, has_time: Callable[[], bool]) -> None:
         if self.opening:
             self._work_on_opening(self.opening, has_time)
-        elif self.table.skipping:
+        elif self.table.phase == "skipping":
             self.table.skip_on(has_time)
 
     def keep(self) -> None:
         """Saves the game if it has changed, and counts it if it has just ended."""
         table = self.table
-        now = self.saved._replace(
-            moment=table.moment,
-            missed=tuple(table.missed),
-            answered=table.answered,
-            cut_short_at=table.cut_short_at,
-            is_past_question=table.is_past_question,
-            stand_in_chose=table.stand_in_chose,
-        )
+        now = table.snapshot.saved_as(self.saved)
         if table.step.rounds >= self._opened_at + _NOTICE_ROUNDS:
-            self.notice = None
-        if table.skipping or (now, table.is_over) == self._kept:
+            self.notice, self._is_first_visit = None, False
+        if table.phase == "skipping" or (now, table.is_over) == self._kept:
             return
         if table.is_over and table.game.rounds:
-            self.store.count_result(now, _result(table))
+            self._sticker = self.store.earn_sticker(now)
+            # Whoever types the hands decides who wins.
+            if now.moment.record.hands is None:
+                self.store.count_result(now, result_of(table))
         self.saved = self.store.save_game(now, finished=table.is_over)
         self._kept = (self.saved, table.is_over)
 
-    def _branch(self, rounds: int, elapsed: int, *, counts: bool) -> SavedGame:
-        moment = Moment(self.table.game.record.until(rounds), self.table.company, 0, elapsed)
-        return self.saved._replace(id=new_id(), moment=moment, counts=counts, cut_short_at=None)
+    def _resume(self, slot: str) -> bool:
+        saved = self.store.game(slot)
+        if saved:
+            self._open(saved)
+        return saved is not None
+
+    def _deal(self, fragment: str) -> None:
+        """A game in progress keeps its slot, so not even a stray tap on Deal can lose it."""
+        moment = link.read_link(fragment)
+        if not link.has_deal(link.fields(fragment)):
+            moment = dealt_afresh(moment)
+        self._open(SavedGame(new_id(), self._named(moment)))
+
+    def _play_again(self, _: str) -> None:
+        if self.table.is_over and not self.opening:
+            moment = dealt_afresh(self.table.snapshot.moment)
+            # It began with no link, but New game still starts from a link's rules.
+            self._open(SavedGame(new_id(), moment, _REMATCH * bool(self.saved.origin)))
+
+    def _play_on(self, _: str) -> None:
+        """Branches off at the round in the replay. The game that it leaves can still be resumed."""
+        replay, left = self.replay, self.saved
+        if replay and (self.table.is_over or replay.step.rounds < self.table.step.rounds):
+            self._open(_branch(left, new_id(), replay.moment, counts=False))
+            self._offer_to_resume([left])
+        else:
+            self.replay = None
+
+    def _undo_ending(self, _: str) -> None:
+        """Takes back Finish now or Skip to end. A game whose end was seen no longer counts."""
+        left, game, cut_short_at = self.saved, self.table.game, self.table.notes.cut_short_at
+        if self.opening or not self.table.is_over or cut_short_at is None:
+            return
+        self.store.forget_game(left.id)
+        # The result stands if another tab has finished this same game.
+        others = (g for g in self.store.games() if game_of(g.id) == game_of(left.id))
+        is_uncounted = not any(g.finished for g in others) and self.store.take_back_result(left)
+        # Somebody who has seen rounds to come could choose their prisoners by them.
+        has_peeked = game.rules.prisoners and game.rounds > cut_short_at
+        counts = left.counts and is_uncounted and game.record.time_called and not has_peeked
+        moment = self.table.snapshot.moment._replace(record=game.record.until(cut_short_at))
+        self._open(_branch(left, branch_id(left.id), moment, counts=counts))
+
+    def _look_back(self, round_number: str) -> None:
+        if not self.is_working:
+            self.table.apply(Intent("pause"))
+            self.replay = self.replay or Replay(self.table, int(round_number))
+            self.replay.seek(int(round_number))
+
+    def _step(self, by: str) -> None:
+        if self.replay:
+            self.replay.seek(self.replay.step.rounds + int(by))
+
+    def _leave_replay(self, _: str) -> None:
+        self.replay = None
+
+    def _stop_opening(self, _: str) -> None:
+        self.opening = self.notice = None
+
+    def _keep_what_was_shared(self, _: str) -> None:
+        if not self.table.game.rounds:
+            self._kept = None
+
+    def _dismiss(self, key: str) -> None:
+        if self.notice and self.notice.key == key:
+            self.notice = None
+        else:
+            self._dismissed.add(key)
+
+    def _set(self, change: str) -> None:
+        setting, _, value = change.partition("=")
+        self.settings[setting] = value
+        if setting in ("cast", "name"):
+            self._seat_again(value if setting == "name" else None)
+
+    def _reload_settings(self, _: str) -> None:
+        self.settings.reload()
+        self._seat_again(None)
+
+    def _delete_everything(self, _: str) -> None:
+        is_deleted = self.store.delete_all()
+        self.settings.reload()
+        self.opening = self.replay = None
+        self._deal_classic()
+        self.notice = notices.DELETED if is_deleted else notices.NOT_DELETED
+
+    def _seat_again(self, name: str | None) -> None:
+        """Shows the game on the table with the characters and the name that are now chosen."""
+        snapshot = self.table.snapshot
+        seating = snapshot.moment.seating
+        if name is not None:
+            seating = renamed(seating, name)
+        cast = cast_of(self.settings)
+        if (seating, cast) != (self.table.seating, self.table.cast):
+            moment = snapshot.moment._replace(company=seating)
+            self.table = Table(self.table.match, snapshot._replace(moment=moment), cast)
+            self.replay = None
+
+    def _named(self, moment: Moment) -> Moment:
+        return moment._replace(company=with_name(moment.seating, self.settings["name"]))
 
     def _deal_classic(self) -> None:
-        moment = Moment(Record(Rules(), random_seed()), Seating.usual(2))
-        self.saved = SavedGame(new_id(), moment)
-        self.table = Table(Match(moment.record), moment.company)
-        self._opened_at = 0
-        self._kept = (self.saved, False)
+        moment = self._named(dealt_afresh(Moment(Record(Rules(), 0), Seating.usual(2))))
+        self._put_on_table(SavedGame(new_id(), moment), Match(moment.record), is_kept=True)
 
-    def _open(self, saved: SavedGame) -> None:
-        self.table.autoplay = False
-        self.opening, self.notice = Opening(saved, fallback=self.opening), None
+    def _open(self, saved: SavedGame, *, is_a_copy: bool = False) -> None:
+        self.table.apply(Intent("pause"))
+        self.opening, self.notice = Opening(saved, self.opening, is_a_copy=is_a_copy), None
 
     def _work_on_opening(self, opening: Opening, has_time: Callable[[], bool]) -> None:
         try:
-            table = opening.work(has_time)
+            match = opening.work(has_time)
         except WarError as error:
-            self.opening, self.notice, self.refusal = opening.fallback, None, str(error)
+            self.opening, self.notice, self._refusal = opening.fallback, None, str(error)
             return
-        if table:
-            self.table, self.saved = table, opening.saved
-            self.opening = self.replay = self._kept = None
-            self._opened_at = table.step.rounds
+        if match:
+            self.opening = self.replay = None
+            self._is_first_visit = False
+            self._put_on_table(opening.saved, match, is_kept=opening.is_a_copy)
+
+    def _put_on_table(self, saved: SavedGame, match: Match, *, is_kept: bool) -> None:
+        self.table = table = Table(match, Snapshot.of(saved), cast_of(self.settings))
+        self.saved = table.snapshot.saved_as(saved)
+        self._kept = (self.saved, table.is_over) if is_kept else None
+        self._opened_at, self._sticker = table.step.rounds, 0
 
     def _offer_to_resume(self, games: list[SavedGame]) -> None:
         # Only the game last played: an older one was left on purpose, and waits in Saved games.
-        for saved in games[:1]:
-            if saved.is_resumable:
-                self.notice = Notice("Your other game is saved.", "Resume it", "resume", saved.id)
+        last = next(filter(is_played, games), None)
+        if last and not last.finished and not (self.opening and self.opening.saved.id == last.id):
+            self.notice = notices.left_behind(last)
 
 
-def _result(table: Table) -> Result:
-    game, match = table.game, table.match
-    winners, reason = (game.outcome.winners, game.outcome.reason) if game.outcome else ((), "")
-    return Result(
-        rules=game.rules.name,
-        seats=table.company.players,
-        winners=winners,
-        reason=reason,
-        rounds=game.rounds,
-        wars=game.wars,
-        longest_chain=match.longest_chain,
-        biggest_pot=len(match.biggest_war.cards) if match.biggest_war else 0,
-    )
+def _branch(saved: SavedGame, slot: str, moment: Moment, *, counts: bool) -> SavedGame:
+    return saved._replace(id=slot, moment=moment, counts=counts, cut_short_at=None)
+
+
+INTENTS: dict[str, Callable[[Session, str], object]] = {
+    "deal": Session._deal,
+    "link": Session.follow,
+    "watch": lambda session, fragment: session.follow(fragment, counts=False),
+    "resume": Session._resume,
+    "stop-opening": Session._stop_opening,
+    "play-again": Session._play_again,
+    "undo-ending": Session._undo_ending,
+    "look-back": Session._look_back,
+    "step": Session._step,
+    "play-on": Session._play_on,
+    "leave-replay": Session._leave_replay,
+    "shared": Session._keep_what_was_shared,
+    "dismiss": Session._dismiss,
+    "set": Session._set,
+    "imported": Session._reload_settings,
+    "delete-everything": Session._delete_everything,
+}

@@ -8,7 +8,10 @@ from war.engine import events
 from war.engine.cards import Card
 from war.engine.events import Event, Piles
 from war.table.narration import Narrator, gave_way, only
-from war.table.scene import Laid, Mark, Place, Step, StepKind
+from war.table.scene import CardKey, Laid, Mark, Place, Sentences, Step, StepKind
+from war.text import say, say_as, say_count
+
+_OUT = say_as("a player with no cards", "Out")
 
 
 def deal_step(piles: Sequence[Piles], set_aside: int, narrator: Narrator) -> Step:
@@ -38,8 +41,8 @@ class _Stage:
     def __init__(self, number: int, piles: Sequence[Piles], narrator: Narrator) -> None:
         self.number = number
         self.narrator = narrator
-        self.places = [Place(p) if p.held else Place(p, standing="out", note="Out") for p in piles]
-        self.faces: dict[str, Card] = {}
+        self.places = [Place(p) if p.held else Place(p, standing="out", note=_OUT) for p in piles]
+        self.faces: dict[CardKey, Card] = {}
         self.steps: list[Step] = []
         self.flips = self.wars = 0
 
@@ -47,13 +50,21 @@ class _Stage:
         battles = _battles(happened)
         declarations = only(events.WarDeclared, happened)
         for battle, war in zip(battles, [*declarations, None], strict=True):
+            self._give_up_cards(battle)
             self._flip(battle, war)
             self._give_way(battle)
             self._reveal(battle)
             if war:
-                self._prepare_war(war, battles[war.depth], gave_way(battle))
+                self._declare(war)
+                self._lay_on_the_beat(war, battles[war.depth], gave_way(battle))
         self._collect(battles[-1])
         return self.steps
+
+    def _give_up_cards(self, battle: Sequence[Event]) -> None:
+        """A short player's cards stay in their deck, to be counted, until the war is fought."""
+        for event in only(events.DroppedOut, battle):
+            if event.cause == "short":
+                self._add_to_stake(event.seat, self._lay(event.cards), event.piles)
 
     def _flip(self, battle: Sequence[Event], war: events.WarDeclared | None) -> None:
         self.flips += 1
@@ -66,54 +77,78 @@ class _Stage:
         for event in flipped:
             place = self.places[event.seat]
             first, *rest = self._lay(event.cards, face_up=True)
+            # The cards that tied went down first, so they lie at the bottom of the stake.
+            stake = sorted(
+                (*place.stake, *map(_unsparked, place.showing)), key=lambda laid: laid.order
+            )
             self._change(
                 event.seat,
                 showing=(first._replace(mark="prisoner") if event.prisoner else first, *rest),
-                stake=(*place.stake, *(_unsparked(laid) for laid in place.showing)),
+                stake=tuple(stake),
                 score=event.score,
                 is_new=True,
-                note="Prisoner" if event.prisoner else "",
+                note=say("Prisoner") if event.prisoner else "",
                 piles=event.piles,
                 turned_over=event.seat in turned_over,
             )
         if flipped:
-            leaders = only(events.Compared, battle)[0].leaders
-            self._picture("flip", "", leaders=leaders, war=war)
+            self._picture("flip", (), compared=only(events.Compared, battle)[0], war=war)
 
     def _give_way(self, battle: Sequence[Event]) -> None:
         for event in gave_way(battle):
-            self._change(event.seat, standing="dropped", note="Drops out")
+            self._change(event.seat, standing="dropped", note=say("Drops out"))
 
     def _reveal(self, battle: Sequence[Event]) -> None:
         revealed = only(events.Revealed, battle)
         for event in revealed:
             self._turn_up(event.seat, sparks=event.jacks)
         if revealed:
-            self._picture("reveal", "Is there a hidden Jack?")
+            self._picture("reveal", (say("Is there a hidden Jack?"),))
+        for stole in only(events.Stole, battle):
+            stake = self.places[stole.seat].stake
+            jack = [laid for laid in stake if laid.mark == "spark"][-1]
+            marked = (laid._replace(mark="thief") if laid is jack else laid for laid in stake)
+            self._change(stole.seat, stake=tuple(marked))
 
-    def _prepare_war(
-        self, war: events.WarDeclared, battle: Sequence[Event], dropped: Sequence[Event]
-    ) -> None:
+    def _declare(self, war: events.WarDeclared) -> None:
         self.wars = war.depth
         for seat in war.seats:
             self._change(seat, standing="tied")
             if war.cause != "jacks":
                 self._spark_showing(seat, twos_only=war.cause == "two")
+
+    def _lay_on_the_beat(
+        self, war: events.WarDeclared, battle: Sequence[Event], dropped: Sequence[Event]
+    ) -> None:
         before = _before_the_flips(battle)
+        self._show_hardships(before)
+        laying = only(events.LaidFaceDown, before)
+        beats = max((len(event.cards) for event in laying), default=0)
+        is_fought = bool(only(events.Flipped, battle))
+        for beat in range(beats + 1):
+            for event in laying:
+                if 0 < beat <= len(event.cards):
+                    piles = event.piles._replace(deck=event.piles.deck + len(event.cards) - beat)
+                    self._add_to_stake(event.seat, self._lay([event.cards[beat - 1]]), piles)
+            sentences = self.narrator.war(
+                war, self.places, [*dropped, *before], is_laid=beat == beats
+            )
+            kind: StepKind = "war" if beat == beats else "lay"
+            self._picture(kind, sentences, beat=beat, beats=beats, is_fought=is_fought)
+
+    def _show_hardships(self, before: Sequence[Event]) -> None:
         for event in before:
             match event:
-                case events.LaidFaceDown(seat, cards, piles):
-                    self._add_to_stake(seat, self._lay(cards), piles)
                 case events.RanShort(seat, held, needed):
-                    self._change(seat, lacking=needed - held, note=f"{needed - held} short")
-                case events.DroppedOut(seat, _, cards, piles):
-                    self._add_to_stake(seat, self._lay(cards), piles)
+                    note = say_count("{count} short", "{count} short", needed - held)
+                    self._change(seat, lacking=needed - held, note=note)
+                case events.DroppedOut(seat):
                     self._change(seat, standing="dropped")
                 case events.TurnedOver(seat):
-                    self._change(seat, turned_over=True)
+                    held = self.places[seat].piles.held
+                    self._change(seat, turned_over=True, piles=Piles(held))
                 case events.Stood(seat):
-                    self._change(seat, note="Last card")
-        self._picture("war", self.narrator.war(war, self.places, [*dropped, *before]))
+                    self._change(seat, note=say("Last card"))
 
     def _collect(self, battle: Sequence[Event]) -> None:
         for seat, place in enumerate(self.places):
@@ -121,8 +156,11 @@ class _Stage:
             if not place.standing:
                 self._change(seat, standing="beaten")
         self._settle(battle)
-        for stole in only(events.Stole, battle):
-            self._change(stole.seat, note="Steals it")
+        for seat, place in enumerate(self.places):
+            if place.gained and place.piles.top and self.narrator.rules.prisoners:
+                self._mark_next_prisoner(place.piles.top)
+                if place.unswept:
+                    self._change(seat, unswept=place.unswept._replace(top=None))
         self._picture("collect", self.narrator.result(self.places, battle))
 
     def _settle(self, battle: Sequence[Event]) -> None:
@@ -131,16 +169,30 @@ class _Stage:
                 case events.Forfeited(seat, card, piles):
                     [laid] = self._lay([card], face_up=True)
                     self._add_to_stake(seat, [laid._replace(mark="forfeit")], piles)
-                    self._change(seat, note="Forfeit")
+                    self._change(seat, note=say("Forfeit"))
                 case events.Collected(seat, cards, piles):
-                    self._change(seat, piles=piles, standing="winner", gained=len(cards))
+                    unswept, gained = self.places[seat].piles, len(cards)
+                    self._change(
+                        seat, piles=piles, unswept=unswept, standing="winner", gained=gained
+                    )
                 case events.TurnedOver(seat, _, piles) if self._is_collected():
-                    self._change(seat, piles=piles, turned_over=True)
+                    gained = self.places[seat].gained
+                    older = Piles(piles.held - gained) if gained else None
+                    self._change(seat, piles=piles, unswept=older, turned_over=True)
                 case events.KnockedOut(seat) if not self.places[seat].lacking:
-                    self._change(seat, note="Out")
+                    self._change(seat, note=_OUT)
                 case events.GameEnded(outcome) if outcome.reason == "stalemate":
                     for seat in outcome.winners:
-                        self._change(seat, standing="tied", note="Stalemate")
+                        self._change(seat, standing="tied", note=say("Stalemate"))
+
+    def _mark_next_prisoner(self, top: Card) -> None:
+        key = next(key for key, card in reversed(self.faces.items()) if card == top)
+
+        def marked(cards: tuple[Laid, ...]) -> tuple[Laid, ...]:
+            return tuple(laid._replace(is_next_prisoner=laid.key == key) for laid in cards)
+
+        for seat, place in enumerate(self.places):
+            self._change(seat, showing=marked(place.showing), stake=marked(place.stake))
 
     def _is_collected(self) -> bool:
         return any(place.gained for place in self.places)
@@ -148,7 +200,7 @@ class _Stage:
     def _lay(self, cards: Iterable[Card], *, face_up: bool = False) -> list[Laid]:
         laid = []
         for card in cards:
-            key = f"{self.number}-{len(self.faces)}"
+            key = (self.number, len(self.faces))
             self.faces[key] = card
             laid.append(Laid(key, card if face_up else None))
         return laid
@@ -179,10 +231,10 @@ class _Stage:
     def _change_all(self, **changes: Any) -> None:
         self.places = [place._replace(**changes) for place in self.places]
 
-    def _picture(self, kind: StepKind, words: str, **verdict: Any) -> None:
+    def _picture(self, kind: StepKind, sentences: Sentences, **more: Any) -> None:
         rounds = self.number if kind == "collect" else self.number - 1
         places = tuple(self.places)
-        self.steps.append(Step(kind, places, words, rounds, self.flips, self.wars, **verdict))
+        self.steps.append(Step(kind, places, sentences, rounds, self.flips, self.wars, **more))
         self._change_all(turned_over=False)
 
 

@@ -1,49 +1,48 @@
-"""One game in play: which step is showing, who it waits for, and what each press does."""
+"""One game in play: its phase, the step that is showing, and what each intent does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Literal
 
-from war.engine.seating import Moment, Seating
+from war.engine.seating import Moment
+from war.table.cast import Cast
 from war.table.clock import Clock
+from war.table.intents import Intent
 from war.table.match import Match, PlayedRound
+from war.table.names import Names
 from war.table.narration import Narrator
-from war.table.quiz import Question, Quiz
+from war.table.quiz import Question, Totals, WhoWon
 from war.table.scene import Step
+from war.table.snapshot import Snapshot
 from war.table.steps import deal_step, round_steps
-from war.table.words import Names
+from war.table.turns import Turns
 
-# Who chooses for people during Autoplay and Skip to end.
-STAND_IN = "steady"
+# The first three are ways to play. The rest follow the end, in this order: a last look at the
+# cards, the celebration, the figures, and the cards again for those who ask.
+Phase = Literal["playing", "autoplay", "skipping", "last-look", "celebration", "figures", "cards"]
+_IN_PLAY = ("playing", "autoplay", "skipping")
 
 
 class Table:
     """The engine plays a whole round at its first press; the table then shows it step by step.
 
-    `flips` is how far the match's latest round has been shown, or 0 for all of it.
+    `match` has been played up to the snapshot. `here` are the people at this device: all of
+    them, unless given. Only `apply`, `advance`, `tick` and `skip_on` change a table.
     """
 
-    def __init__(self, match: Match, company: Seating, flips: int = 0, elapsed: int = 0) -> None:
-        self.match, self.game, self.company = match, match.game, company
-        self.names = Names(company.players)
-        self.narrator = Narrator(self.game.rules, self.names)
-        self.people = [s for s, player in enumerate(company.players) if player.kind == "person"]
-        self.clock = Clock(self.game.rules.time_limit, elapsed)
-        self.autoplay = False
-        self.skipping = False
-        self.cut_short_at: int | None = None
-        self.stand_in_chose = False
-        self.missed: list[str] = []
-        self.answered = 0
-        self.was_right = False
-        self.hint = ""
-        self.last_winner: int | None = None
-        self.cards_left_in_pass = self.game.cards_left_in_pass
-        # Each person who has pressed for the coming flip, and whether they chose a prisoner.
-        self.ready: dict[int, bool] = {}
-        self._quiz: Quiz | None = None
+    def __init__(
+        self, match: Match, snapshot: Snapshot, cast: Cast, here: Sequence[int] | None = None
+    ) -> None:
+        self.match, self.game, self.seating = match, match.game, snapshot.moment.seating
+        self.cast, self.notes = cast, snapshot.notes
+        self.turns = Turns(self.seating, here)
+        self.names = Names(self.seating.players, cast, self.turns.here)
+        self.narrator = Narrator(self.game.rules, self.names, little=self.is_little)
+        self.clock = Clock(self.game.rules.time_limit, snapshot.moment.elapsed)
+        self.phase: Phase = "playing"
+        self.hint, self.was_right = "", False
+        self._quiz: WhoWon | Totals | None = None
         self._steps: list[Step] = []
-        self._show_latest(flips)
-        self.shows_ending = self.is_over
-        self.has_shown_ending = False
+        self._show_latest(snapshot.moment.step, is_past_question=snapshot.is_past_question)
 
     @property
     def step(self) -> Step:
@@ -54,128 +53,78 @@ class Table:
         return self._quiz.question if self._quiz else None
 
     @property
+    def is_little(self) -> bool:
+        return self.seating.mode == "little"
+
+    @property
     def is_between_rounds(self) -> bool:
         return len(self._steps) == 1
 
     @property
     def is_over(self) -> bool:
-        return self.game.outcome is not None and self.is_between_rounds and not self.skipping
+        return self.phase not in _IN_PLAY
 
     @property
-    def moment(self) -> Moment:
+    def waits(self) -> bool:
+        """Whether this step stays until somebody presses. A little one taps each card down."""
+        if self.step.kind == "lay":
+            return self.is_little and self.phase == "playing"
+        return self.step.kind not in ("flip", "reveal")
+
+    @property
+    def snapshot(self) -> Snapshot:
         flips = 0 if self.is_between_rounds else self.step.flips
-        return Moment(self.game.record, self.company, flips, int(self.clock.elapsed))
+        moment = Moment(self.game.record, self.seating, flips, int(self.clock.elapsed))
+        is_past_question = self.seating.mode != "play" and flips > 0 and not self.question
+        return Snapshot(moment, is_past_question, self.notes)
 
     @property
     def choosers(self) -> list[int]:
         """The people who may play a prisoner now."""
-        if not self.is_between_rounds or self.autoplay or self.skipping:
+        if not self.is_between_rounds or self.phase != "playing":
             return []
-        return [seat for seat in self.people if self.game.may_play_prisoner(seat)]
+        return [seat for seat in self.turns.people if self.game.may_play_prisoner(seat)]
+
+    @property
+    def undecided(self) -> list[int]:
+        return [seat for seat in self.choosers if seat not in self.turns.ready]
 
     @property
     def awaited(self) -> list[int]:
         """The people whose own press the next flip still needs."""
-        seats = self.choosers
-        if self.company.facing and not self.autoplay:
-            seats = [seat for seat in self.people if self.step.places[seat].piles.held]
-        return [seat for seat in seats if seat not in self.ready]
-
-    @property
-    def undecided(self) -> list[int]:
-        return [seat for seat in self.choosers if seat not in self.ready]
+        turns, places = self.turns, self.step.places
+        if turns.each_flips_their_own and self.phase == "playing":
+            return [s for s in turns.people if places[s].piles.held and s not in turns.ready]
+        return self.undecided
 
     @property
     def seat_at_controls(self) -> int | None:
         """Whose choice the buttons make. Face to face, they are the near player's alone."""
-        return next((s for s in self.undecided[:1] if not (self.company.facing and s)), None)
-
-    @property
-    def is_past_question(self) -> bool:
-        """Whether this round is still on the table, with its latest flip's question answered."""
-        return self.company.mode != "play" and not self.is_between_rounds and not self.question
+        at_hand = self.turns.here[:1] if self.seating.facing else self.turns.here
+        return next((seat for seat in self.undecided if seat in at_hand), None)
 
     def steps_of(self, played: PlayedRound | None) -> list[Step]:
         if played is None:
             return [deal_step(self.match.dealt, len(self.game.set_aside), self.narrator)]
         return round_steps(*played, self.narrator)
 
-    def flip(self, seat: int | None = None) -> None:
-        """A press on a seat's deck or, with no seat, on the main control."""
-        was_over = self.is_over
-        self._come_to_rest()
-        if self.is_over:
-            self.shows_ending = was_over
-        elif not self.question and not self.skipping:
-            self._take_press(seat)
-
-    def play_prisoner(self, seat: int | None = None) -> None:
-        """During motion this only finishes the round, as the prisoner has yet to be seen."""
-        seat = self.seat_at_controls if seat is None else seat
-        if not self.step.waits:
-            self._come_to_rest()
-        elif seat is not None and seat in self.undecided:
-            self.ready[seat] = True
-            self._flip_when_ready()
+    def apply(self, intent: Intent) -> None:
+        INTENTS[intent.name](self, intent.value)
 
     def advance(self) -> None:
         """The next thing that happens by itself, once the pause after a step is over."""
         if self.is_over:
-            self.shows_ending = True
-        elif self.step.waits:
+            self.phase = "celebration"
+        elif self.waits:
             self._flip_when_ready()
         elif not self.question:
             self._next_step()
 
-    def put_ending_away(self) -> None:
-        self.shows_ending, self.has_shown_ending = False, True
-
-    def pick(self, seat: int) -> None:
-        self._answer(lambda quiz: quiz.pick(seat))
-
-    def press_key(self, key: str) -> None:
-        self._answer(lambda quiz: quiz.press_key(key))
-
-    def pass_over_question(self) -> None:
-        self._quiz = None
-        self._come_to_rest()
-
-    def ask_for_hint(self) -> None:
-        seat = self.seat_at_controls
-        if seat is not None and self.match.onlooker:
-            from war.players import hint
-
-            self.hint = hint(self.match.onlooker.view(seat)).reason
-
-    def toggle_autoplay(self) -> None:
-        if not self.is_over and not self.skipping:
-            self.autoplay = self.clock.running = not self.autoplay
-            self._quiz, self.hint = None, ""
-
-    def toggle_clock(self) -> None:
-        self.clock.running = not self.clock.running
-        self.autoplay = False
-
     def tick(self, seconds: float) -> None:
         # A child's answer is never timed.
-        if not self.question and not self.skipping and not self.is_over:
+        if self.phase in ("playing", "autoplay") and not self.question:
             self.clock.tick(seconds)
-            self._call_time_if_due()
-
-    def finish_now(self) -> None:
-        if not self.is_over:
-            self._cut_short()
-            if self.game.outcome is None:
-                self.game.call_time()
-            self._stop_skipping()
-
-    def toggle_skip(self) -> None:
-        if self.skipping:
-            self.cut_short_at = None
-            self._stop_skipping()
-        elif not self.is_over:
-            self._cut_short()
-            self.skipping, self.autoplay, self._quiz, self.hint = True, False, None, ""
+            self._end_if_due()
 
     def skip_on(self, has_time: Callable[[], bool]) -> None:
         """Plays on unseen while there is time, so that the page can breathe between calls."""
@@ -183,36 +132,107 @@ class Table:
             self._play_round()
             if not has_time():
                 return
-        self._stop_skipping()
+        self._show_latest()
+
+    def _flip(self, seat: str) -> None:
+        """A press on a seat's deck or, with no seat, on the main control."""
+        if self.phase in ("last-look", "cards"):
+            self.phase = "celebration"
+        elif self.phase in ("playing", "autoplay"):
+            was_moving = not self.waits
+            self._come_to_rest()
+            # A little one's quick second tap must not whisk the cards away unseen.
+            if not (self.is_over or self.question or (was_moving and self.is_little)):
+                self.turns.press(int(seat) if seat else None, self.awaited)
+                self._flip_when_ready()
+
+    def _play_prisoner(self, value: str) -> None:
+        """During motion this only finishes the round, as the prisoner has yet to be seen."""
+        seat = int(value) if value else self.seat_at_controls
+        if not self.waits:
+            self._come_to_rest()
+        elif seat is not None and seat in self.undecided:
+            self.turns.ready[seat] = True
+            self._flip_when_ready()
+
+    def _pick(self, seat: str) -> None:
+        if isinstance(self._quiz, WhoWon) and self.question:
+            self._quiz.pick(int(seat))
+            self._take_answer(is_right=self._quiz.question is None)
+
+    def _press_key(self, key: str) -> None:
+        quiz, asked = self._quiz, self.question
+        if isinstance(quiz, Totals) and asked:
+            quiz.press_key(key)
+            is_right = quiz.question is None or quiz.question.seat != asked.seat
+            missed = tuple(dict.fromkeys([*self.notes.missed, *quiz.missed]))
+            self.notes = self.notes._replace(missed=missed, answered=self.notes.answered + is_right)
+            self._take_answer(is_right=is_right)
+
+    def _take_answer(self, *, is_right: bool) -> None:
+        self.was_right = is_right
+        if not self.question:
+            self._next_step()
+
+    def _ask_for_hint(self, _: str) -> None:
+        seat = self.seat_at_controls
+        if seat is not None and self.match.onlooker:
+            from war.players import hint
+
+            self.hint = hint(self.match.onlooker.view(seat)).reason
+
+    def _toggle_autoplay(self, _: str) -> None:
+        if self.phase in ("playing", "autoplay"):
+            self.clock.running = self.phase == "playing"
+            self.phase = "autoplay" if self.clock.running else "playing"
+            self._quiz, self.hint = None, ""
+
+    def _pause(self, _: str) -> None:
+        if self.phase == "autoplay":
+            self.phase = "playing"
+
+    def _toggle_clock(self, _: str) -> None:
+        self.clock.running = not self.clock.running
+        self._pause("")
+
+    def _finish_now(self, _: str) -> None:
+        if not self.is_over:
+            self._cut_short()
+            if self.game.outcome is None:
+                self.game.call_time()
+            self._show_latest()
+
+    def _toggle_skip(self, _: str) -> None:
+        if self.phase == "skipping":
+            self.notes = self.notes._replace(cut_short_at=None)
+            self._show_latest()
+        elif not self.is_over:
+            self._cut_short()
+            self.phase, self._quiz, self.hint = "skipping", None, ""
+
+    def _look_at(self, phase: Phase) -> None:
+        if self.is_over:
+            self.phase = phase
 
     def _cut_short(self) -> None:
         # Once time is up, there is no more of the game to give back.
-        self.cut_short_at = None if self.clock.seconds_left == 0 else self.step.rounds
+        cut_short_at = None if self.clock.seconds_left == 0 else self.step.rounds
+        self.notes = self.notes._replace(cut_short_at=cut_short_at)
 
-    def _stop_skipping(self) -> None:
-        self.skipping = self.autoplay = self.was_right = False
-        self._show_latest()
-        self.shows_ending = self.is_over
-
-    def _show_latest(self, flips: int = 0) -> None:
+    def _show_latest(self, flips: int = 0, *, is_past_question: bool = False) -> None:
+        """`flips` is how far the match's latest round has been shown, or 0 for all of it."""
         steps = self.steps_of(self.match.latest)
-        self._steps = [step for step in steps if step.flips >= flips] if flips else []
-        self._steps = self._steps or steps[-1:]
+        self._steps = [step for step in steps if flips and step.flips >= flips] or steps[-1:]
+        self.phase, self.was_right = "playing", False
         self._arrive()
+        if is_past_question:
+            self._quiz = None
         self._come_to_rest()
+        self._look_at("celebration")
 
     def _come_to_rest(self) -> None:
-        while not self.step.waits and not self.question:
+        while not self.waits and not self.question:
             self._next_step()
-
-    def _take_press(self, seat: int | None) -> None:
-        awaited = self.awaited
-        if seat is None:
-            pressed = awaited if self.company.facing else awaited[:1]
-        else:
-            pressed = [seat] if seat in awaited else []
-        self.ready |= dict.fromkeys(pressed, False)
-        self._flip_when_ready()
 
     def _flip_when_ready(self) -> None:
         self.hint = ""
@@ -220,30 +240,16 @@ class Table:
             return
         self.clock.running, self.was_right = True, False
         if self.is_between_rounds:
-            winner = next((s for s, place in enumerate(self.step.places) if place.gained), None)
             self._steps = self.steps_of(self._play_round())
             self._arrive()
-            self.last_winner = winner
         else:
             self._next_step()
 
     def _play_round(self) -> PlayedRound:
-        prisoners = {seat for seat, chose_prisoner in self.ready.items() if chose_prisoner}
-        if self.match.onlooker:
-            from war.players import STRATEGIES, choose
-
-            kinds = {
-                seat: player.kind
-                for seat, player in enumerate(self.company.players)
-                if seat not in self.ready and self.game.may_play_prisoner(seat)
-            }
-            self.stand_in_chose |= "person" in kinds.values()
-            strategies = {
-                seat: STRATEGIES[STAND_IN if kind == "person" else kind]
-                for seat, kind in kinds.items()
-            }
-            prisoners |= choose(self.game, self.match.onlooker, strategies)
-        self.ready = {}
+        prisoners, stand_in_chose = self.turns.prisoners(self.match)
+        if stand_in_chose:
+            self.notes = self.notes._replace(stand_in_chose=True)
+        self.turns.ready.clear()
         return self.match.play_round(prisoners)
 
     def _next_step(self) -> None:
@@ -251,25 +257,34 @@ class Table:
         self._arrive()
 
     def _arrive(self) -> None:
-        self.ready, self.hint, self._quiz, self.last_winner = {}, "", None, None
-        if self.step.kind == "flip" and self.company.mode != "play" and not self.autoplay:
-            self._quiz = Quiz(self.company.mode, self.step, self.people, self.narrator)
+        step, mode = self.step, self.seating.mode
+        self.turns.ready.clear()
+        self.hint, self._quiz = "", None
+        if step.compared and self.phase == "playing" and mode == "maths":
+            self._quiz = Totals(step, self.turns.here, self.narrator)
+        elif step.compared and self.phase == "playing" and mode != "play":
+            self._quiz = WhoWon(step, step.compared, self.narrator)
+        self._end_if_due()
+
+    def _end_if_due(self) -> None:
         if self.is_between_rounds:
-            self.cards_left_in_pass = self.game.cards_left_in_pass
-        self._call_time_if_due()
-        self.autoplay &= not self.is_over
+            if self.clock.seconds_left == 0 and self.game.outcome is None:
+                self.game.call_time()
+            if self.game.outcome:
+                self.phase = "last-look"
 
-    def _answer(self, give: Callable[[Quiz], None]) -> None:
-        if self._quiz and self.question:
-            asked = self.question
-            give(self._quiz)
-            self.was_right = self.question is None or self.question.seat != asked.seat
-            self.answered += self.was_right and asked.seat is not None
-            self.missed = list(dict.fromkeys(self.missed + self._quiz.missed))
-            if not self.question:
-                self._next_step()
 
-    def _call_time_if_due(self) -> None:
-        if self.clock.seconds_left == 0 and self.is_between_rounds and self.game.outcome is None:
-            self.game.call_time()
-            self.autoplay = False
+INTENTS: dict[str, Callable[[Table, str], None]] = {
+    "flip": Table._flip,
+    "prisoner": Table._play_prisoner,
+    "pick": Table._pick,
+    "key": Table._press_key,
+    "hint": Table._ask_for_hint,
+    "autoplay": Table._toggle_autoplay,
+    "pause": Table._pause,
+    "clock": Table._toggle_clock,
+    "finish": Table._finish_now,
+    "skip": Table._toggle_skip,
+    "figures": lambda table, _: table._look_at("figures"),
+    "see-cards": lambda table, _: table._look_at("cards"),
+}

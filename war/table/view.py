@@ -1,30 +1,49 @@
 """All that is on the screen, as one frozen value. The DOM layer draws it and knows no rule."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from war.engine.cards import Card
-from war.engine.seating import Kind
+from war.engine.seating import Kind, Mode
+from war.table.captions import Captions
+from war.table.cast import Mood
 from war.table.ending import Ending
 from war.table.quiz import Question
 from war.table.scene import Place, StepKind
+from war.table.table import Phase
+
+
+class Sitter(NamedTuple):
+    name: str
+    kind: Kind
+    character: str
+    is_here: bool
 
 
 class Layout(NamedTuple):
-    """What stays the same for a whole game. `values` is printed on cards that show no number."""
+    """What stays the same for a whole game.
+
+    `values` is printed on cards that show no number. The `counted` ranks show things to count.
+    """
 
     title: str
-    seats: tuple[tuple[str, Kind], ...]
+    seats: tuple[Sitter, ...]
     up: int
     has_discard: bool
     has_choices: bool
     facing: bool
-    mode: str
+    mode: Mode
     set_aside: int
     values: tuple[tuple[str, int], ...]
+    counted: str
+    finish_line: int | None
 
 
 class SeatView(NamedTuple):
+    """With two cards, `working` is their sum as it is written, and `total` what it comes to."""
+
     place: Place
+    mood: Mood = "calm"
+    working: str = ""
     total: str = ""
     is_ready: bool = False
     has_turn: bool = False
@@ -40,31 +59,51 @@ class ReplayView(NamedTuple):
 
 
 class View(NamedTuple):
-    """`words` tell what happened and `advice` what to do; `spoken` is for a screen reader.
+    """`rounds` have been collected. `tools` are the controls that a phone has room for.
 
     `prisoner` is the card that the person at the controls may play. At a round's first flip,
     `last_winner` is the seat that took the round before.
     """
 
     layout: Layout
+    phase: Phase
     kind: StepKind
     rounds: int
     wars: int
     seats: tuple[SeatView, ...]
-    words: str
+    captions: Captions
+    tools: tuple[str, ...]
+    waits: bool = True
+    beat: int = 0
+    beats: int = 0
     last_winner: int | None = None
     was_right: bool = False
-    flip_label: str = "Flip"
-    advice: str = ""
-    spoken: str = ""
-    limit: str = ""
+    is_comeback: bool = False
     clock: str = ""
     clock_running: bool = False
     prisoner: Card | None = None
     question: Question | None = None
-    autoplay: bool = False
-    skipping: bool = False
-    offers_skip: bool = False
     outcome: str = ""
     ending: Ending | None = None
     replay: ReplayView | None = None
+
+    @property
+    def is_at_war(self) -> bool:
+        return self.wars > 0 and self.kind != "collect"
+
+    @property
+    def pot(self) -> int:
+        """How many cards are being fought over."""
+        return sum(len(s.place.stake) + len(s.place.showing) for s in self.seats)
+
+    @property
+    def pointed_at(self) -> tuple[Literal["deck", "showing"], list[int]] | None:
+        """What a little one should touch next, and whose."""
+        if self.layout.mode != "little" or self.phase != "playing" or self.replay:
+            return None
+        if self.question:
+            offered = [n for n, seat in enumerate(self.seats) if seat.can_be_picked]
+            answer = self.question.answer
+            return "showing", [answer] if answer in offered else offered
+        flipping = [n for n, seat in enumerate(self.seats) if seat.can_flip and not seat.is_ready]
+        return ("deck", flipping[:1]) if flipping and self.waits else None

@@ -1,40 +1,31 @@
 """The page's main loop: a press becomes an intent, the session changes, and its view is drawn."""
 
-import re
+from collections.abc import Callable
 from time import monotonic
 from typing import Any
 
 import js
 
-from war.link import is_lab_link
 from war.saves import Store
+from war.table.cues import cues_for
+from war.table.intents import Intent
 from war.table.pace import pause_after_step
 from war.table.session import Session
-from war.table.settings import Settings
 from war.table.view import View
-from war.web import address, sound, speech
-from war.web.dom import (
-    AfterFrame,
-    Timer,
-    document,
-    find,
-    find_all,
-    listen,
-    part,
-    root,
-    set_attributes,
-    set_text,
-)
-from war.web.intents import other_intents, play_intents
+from war.web import cardface, speech
+from war.web.awake import keep_awake
+from war.web.dom import AfterFrame, Timer, document, find, find_all, listen, root
 from war.web.motion import Motion
-from war.web.notices import Notices
+from war.web.pacer import Pacer
 from war.web.presses import Presses
 from war.web.screen import Screen
+from war.web.sheets import SHEETS, sheet_for
 from war.web.sheets.host import Host
+from war.web.sound import Sound
 from war.web.storage import BrowserStorage
+from war.web.tab import Tab
 
 _WORK_SLICE_SECONDS = 0.025
-_CLOCK_TICK_MS = 200
 # Faster than this, a sound for every step would be a buzz.
 _FASTEST_WITH_SOUND = 2
 _FLIPS = ("flip", "prisoner")
@@ -42,48 +33,60 @@ _FLIPS = ("flip", "prisoner")
 
 class App:
     def __init__(self) -> None:
-        store = Store(BrowserStorage(), js.location.pathname)
-        self.session, self.settings = Session(store), Settings(store)
-        self.host = Host(self.session, self.settings, lambda intent: self.act(*intent))
-        self.notices = Notices(self.session)
-        self.motion, self.sound = Motion(), sound.Sound(self.settings)
-        self.screen = Screen(self.motion)
-        self.view, self._drawn_table = self.session.view, self.session.table
-        self._play, self._other = play_intents(self), other_intents(self)
-        self._pace, self._worker = Timer(self._advance), Timer(self.refresh)
-        self._clock, self._late_refresh = Timer(self._tick), AfterFrame(self.refresh)
-        self._ticked_at = 0.0
-        self._paced: object = None
-        self._tab_game = ""
-        self._has_started = False
+        self.session = session = Session(Store(BrowserStorage(), js.location.pathname))
+        self.settings, self._tab = session.settings, Tab(session)
+        self._host = Host(session, session.settings, self.act)
+        self._motion, self._sound = Motion(), Sound(session.settings)
+        self._screen = Screen(self._motion)
+        self._view, self._drawn_table = session.view, session.table
+        self._pacer = Pacer(self._advance, self._tick)
+        self._worker, self._late_refresh = Timer(self.refresh), AfterFrame(self.refresh)
+        self._once_open: list[Intent] = []
+        self._page_intents: dict[str, Callable[[str], object]] = {
+            "link": self._follow,
+            "lab": self._open_lab,
+            "unusual": lambda link: self._open_lab(link, about_this_game=True),
+            "mute": self._toggle_mute,
+            "greet": self._greet,
+            "update": lambda _: js.warOffline.applyUpdate(),
+            "install": lambda _: js.warOffline.install(),
+            "print": lambda _: js.print(),
+        }
 
     def start(self) -> None:
-        self.apply_settings()
-        self.session.arrive(address.link_in_address(), address.tab_game())
+        self._once_open = self._tab.arrive(is_first=True)
+        if (early_press := js.warBoot.takePress()) and not self._once_open:
+            self._once_open = [Intent(early_press)]
+        Presses(self.act, self._view_pressed_on, self.settings, self._screen.felt)
         listen(js.window, "popstate", self._address_changed)
-        listen(js.window, "war-offline", lambda _: self.refresh())
-        listen(js.window, "resize", lambda _: self.motion.finish())
+        listen(js.window, "war-offline", self._offline_changed)
         listen(document, "visibilitychange", lambda _: self.refresh())
         listen(document, "close", self._dialog_closed, capture=True)
         self.refresh()
+        cardface.warm_art()
 
-    def act(self, intent: str, value: str = "") -> None:
+    def act(self, intent: Intent) -> None:
         self._catch_up()
-        session = self.session
-        if intent in self._other:
-            self._other[intent](value)
-        elif not session.opening and not session.replay:
-            self._play[intent](value)
-            if intent == "prisoner" and session.table.ready:
-                # The focus ring must not tell the next player what was chosen.
-                self.screen.focus_main_control()
-        if intent in _FLIPS and not self._is_held:
+        # Whatever was waiting for a long game to open has been overtaken by this.
+        if intent.name not in _FLIPS:
+            self._once_open.clear()
+        if intent.name in SHEETS:
+            sheet_for(intent.name, self._host).open(intent.value)
+        elif intent.name in self._page_intents:
+            self._page_intents[intent.name](intent.value)
+        else:
+            self.session.apply(intent)
+        if intent.name == "prisoner" and self.session.table.turns.ready:
+            # The focus ring must not tell the next player what was chosen.
+            self._screen.focus_main_control()
+        self._sound.wake()
+        if self._speaks or self.session.opening:
+            speech.unlock()
+        if intent.name in _FLIPS and not self._is_held:
+            self._sound.hush()
             self._show_next_step()
         else:
             self.refresh()
-        self.sound.wake()
-        if self.settings.is_on("speech"):
-            speech.unlock()
 
     def refresh(self) -> None:
         self._late_refresh.cancel()
@@ -93,36 +96,36 @@ class App:
             session.work(lambda: monotonic() < deadline)
         if session.is_working:
             self._worker.set(0)
-        self._show_opening()
-        if session.opening:
-            return
-        self._draw()
-        session.keep()
-        self.screen.show_notices(self.notices.current())
-        if not self._has_started:
-            self._take_over_from_boot()
-        self._report_refusal()
-        self._keep_address()
-        self._set_timers()
+        self._screen.show_settings(self.settings)
+        if not session.opening:
+            session.keep()
+            self._draw()
+        self._screen.show_opening(session.opening)
+        pause = pause_after_step(session.table, self._speed, motion=self._motion.is_on)
+        is_held = self._is_held
+        self._pacer.wait(session.table, None if is_held else pause)
+        self._pacer.run_clock(self._view.clock_running and not is_held)
+        keep_awake("autoplay", session.table.phase == "autoplay")
+        if not session.opening:
+            self._follow_up()
 
-    def change_setting(self, name: str, value: str) -> None:
-        self.settings[name] = value
-        self.apply_settings()
+    def open_game(self, fragment: str) -> None:
+        """For the lab. The experiment's link stays behind, so that Back returns to it."""
+        self._close_dialogs()
+        self._tab.go_to(fragment, leave_a_trail=True)
+        self.act(Intent("watch", fragment))
 
-    def apply_settings(self) -> None:
-        settings = self.settings
-        if settings.is_on("speech"):
-            # Some browsers only begin to list their voices when first asked.
-            speech.has_voice()
-        js.warLooks.apply(settings["theme"], settings["felt"], settings["back"])
-        self.motion.is_wanted = settings.is_on("motion")
-        set_attributes(root, {"data-still": not self.motion.is_wanted})
-        part("speed").value = settings["speed"]
-        part("mute").setAttribute("aria-pressed", "false" if settings.is_on("sound") else "true")
+    def share(self, fragment: str) -> None:
+        """For the lab."""
+        self.act(Intent("share", fragment))
 
-    def close_dialogs(self) -> None:
-        for dialog in find_all("dialog[open]"):
-            dialog.close()
+    @property
+    def _speed(self) -> float:
+        return float(self.settings["speed"])
+
+    @property
+    def _speaks(self) -> bool:
+        return self.settings.is_on("sound") and self.settings.speaks(self.session.table.is_little)
 
     @property
     def _is_held(self) -> bool:
@@ -132,8 +135,8 @@ class App:
 
     def _show_next_step(self) -> None:
         """Flipped cards show only their backs at first, so they move a frame before the drawing."""
-        if self.screen.set_off(self.session.view):
-            self._pace.cancel()
+        if self._screen.set_off(self.session.view):
+            self._pacer.stop_waiting()
             self._late_refresh.request()
         else:
             self.refresh()
@@ -144,84 +147,74 @@ class App:
 
     def _view_pressed_on(self) -> View:
         self._catch_up()
-        return self.view
-
-    def _take_over_from_boot(self) -> None:
-        self._has_started = True
-        early_press = js.warBoot.takePress()
-        Presses(self.act, self._view_pressed_on, lambda: self.settings.is_on("keys"))
-        self._open_lab_if_linked()
-        if early_press and not self.session.refusal and not find("dialog[open]"):
-            self.act(early_press)
-
-    def _show_opening(self) -> None:
-        opening = self.session.opening
-        if opening:
-            part("loading-bar").value = opening.progress * part("loading-bar").max
-            set_text(part("loading-text"), f"Finding your place… {opening.progress:.0%}")
-        if root.hasAttribute("data-ready") == bool(opening):
-            root.toggleAttribute("data-ready", not opening)
+        return self._view
 
     def _draw(self) -> None:
-        before, view = self.view, self.session.view
-        is_same_game = self._drawn_table is self.session.table
-        self.view, self._drawn_table = view, self.session.table
-        self.motion.speed = max(1.0, float(self.settings["speed"])) if view.autoplay else 1.0
-        is_next_step = is_same_game and not (before.replay or view.replay or before.skipping)
-        self.screen.draw(view, moving=is_next_step and not (view.ending or view.skipping))
-        if not is_same_game and self._has_started:
-            self.screen.focus_main_control()
-        if is_same_game and self.motion.speed <= _FASTEST_WITH_SOUND:
-            self.sound.play(sound.cue_for(before, view))
-        if self.settings.is_on("speech") and view.spoken and view.spoken != before.spoken:
-            speech.speak(re.sub(r"Round [\d,]+\. ", "", view.spoken))
+        before, view, table = self._view, self.session.view, self.session.table
+        is_same_game = self._drawn_table is table
+        self._view, self._drawn_table = view, table
+        self._motion.speed = max(1.0, self._speed) if view.phase == "autoplay" else 1.0
+        is_leap = before.replay or view.replay or "skipping" in (before.phase, view.phase)
+        self._screen.draw(view, moving=is_same_game and not is_leap and not view.ending)
+        self._screen.show_notices(self.session.notices(has_update=js.warOffline.updateReady))
+        if not is_same_game and root.hasAttribute("data-ready"):
+            self._screen.focus_main_control()
+        if is_same_game and self._motion.speed <= _FASTEST_WITH_SOUND:
+            for cue in cues_for(before, view, motion=self._motion.is_on):
+                self._sound.play(*cue)
+        aloud = view.captions.aloud
+        if aloud and aloud != before.captions.aloud and self._speaks:
+            speech.speak(aloud)
 
-    def _report_refusal(self) -> None:
-        message, self.session.refusal = self.session.refusal, ""
-        if message:
-            self._other["refusal"](message)
+    def _follow_up(self) -> None:
+        """Does what had to wait for the game to be on the table."""
+        waiting, self._once_open = self._once_open, []
+        if refusal := self.session.take_refusal():
+            waiting = [Intent("refusal", refusal)]
+        for intent in waiting:
+            self.act(intent)
+        self._tab.keep()
 
-    def _keep_address(self) -> None:
-        saved = self.session.saved
-        if saved.id != self._tab_game:
-            # A link stays in the address only while the game that it began is on the table.
-            keeps_link = self.session.began_with(address.link_in_address()) or find("#lab[open]")
-            address.remember(saved.id, None if keeps_link else "")
-            self._tab_game = saved.id
+    def _follow(self, fragment: str) -> None:
+        self._tab.go_to(fragment)
+        self.session.follow(fragment)
+
+    def _open_lab(self, link: str, *, about_this_game: bool = False) -> None:
+        from war.web.lab import open_lab
+
+        self._tab.is_comparing = about_this_game
+        open_lab(self, link, self.session.table.game if about_this_game else None)
+
+    def _toggle_mute(self, _: str) -> None:
+        self.session.apply(
+            Intent("set", f"sound={'off' if self.settings.is_on('sound') else 'on'}")
+        )
+        speech.stop()
+
+    def _greet(self, seat: str) -> None:
+        self._screen.felt.greet(int(seat))
+        self._sound.play("pop")
 
     def _address_changed(self, _: Any) -> None:
         self._catch_up()
-        self.close_dialogs()
-        game, self._tab_game = address.tab_game(), ""
-        if not (game and self.session.resume(game)):
-            self.session.follow(address.link_in_address())
-        self._open_lab_if_linked()
+        self._close_dialogs()
+        self._once_open = self._tab.arrive(is_first=False)
         self.refresh()
 
-    def _open_lab_if_linked(self) -> None:
-        if is_lab_link(address.link_in_address()):
-            self._other["lab"](address.link_in_address())
+    def _offline_changed(self, _: Any) -> None:
+        if js.warOffline.state == "ready" and not self.settings["welcomed"]:
+            self.settings["welcomed"] = "offline"
+            self._screen.say_ready_offline()
+        self.refresh()
+
+    def _close_dialogs(self) -> None:
+        for dialog in find_all("dialog[open]"):
+            dialog.close()
 
     def _dialog_closed(self, _: Any) -> None:
         if document.activeElement == document.body:
-            self.screen.focus_main_control()
+            self._screen.focus_main_control()
         self.refresh()
-
-    def _set_timers(self) -> None:
-        table, is_held = self.session.table, self._is_held
-        pause = pause_after_step(table, float(self.settings["speed"]), motion=self.motion.is_on)
-        # A redraw for any other reason, such as the clock, must not start the wait again.
-        waiting_for = None if pause is None or is_held else (id(table), table.step, pause)
-        if waiting_for != self._paced or not self._pace.is_set:
-            self._paced = waiting_for
-            self._pace.cancel()
-            if waiting_for and pause is not None:
-                self._pace.set(pause)
-        if is_held or not self.view.clock_running:
-            self._clock.cancel()
-        elif not self._clock.is_set:
-            self._ticked_at = monotonic()
-            self._clock.set(_CLOCK_TICK_MS)
 
     def _advance(self) -> None:
         if self._is_held:
@@ -230,12 +223,8 @@ class App:
             self.session.table.advance()
             self._show_next_step()
 
-    def _tick(self) -> None:
-        now = monotonic()
-        # A device that slept without hiding the page has not used up anybody's time.
-        self.session.table.tick(min(now - self._ticked_at, 1.0))
-        self._ticked_at = now
-        self._clock.set(_CLOCK_TICK_MS)
+    def _tick(self, seconds: float) -> None:
+        self.session.table.tick(seconds)
         self.refresh()
 
 

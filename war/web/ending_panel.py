@@ -1,81 +1,135 @@
-"""The end screen."""
+"""The end of a game: first the celebration, and the figures one press further."""
 
-from war.table.ending import Ending
-from war.table.view import View
-from war.web.cardface import picture
+from war.table import album
+from war.table.ending import Ending, Story
+from war.table.names import isolated
+from war.table.view import Layout, View
+from war.text import in_a_row, say
+from war.web.cardface import character, gift_markup, picture, sticker_markup
 from war.web.lead_chart import lead_chart
 from war.web.markup import button, escape, figures, icon
 
 _CONFETTI = 36
 _SPOILS_SHOWN = 20
+_PLAY_AGAIN = button(say("Play again"), "play-again", style="is-main", sign="again")
+_UNDO = button(say("Undo the ending"), "undo-ending", sign="back")
 
 
-def ending_markup(view: View, ending: Ending) -> str:
-    shortfalls = "".join(
-        f'<figure class="shortfall">{picture([*short.cards, *"_" * short.lacking])}'
-        f"<figcaption>{escape(short.words)}</figcaption></figure>"
-        for short in ending.shortfalls
-    )
-    undo = ""
-    if ending.cut_short_at is not None:
-        undo = button("Undo the ending", "undo-ending", sign="back")
-    sign = "crown" if len(ending.winners) == 1 else "equals"
+def ending_markup(view: View) -> str:
+    if view.ending is None:
+        return ""
+    draw = _figures if view.phase == "figures" else _celebration
+    return draw(view.layout, view.ending)
+
+
+def _celebration(layout: Layout, ending: Ending) -> str:
+    is_little = layout.mode == "little"
+    lines = [ending.title] * (ending.title != ending.cheer)
+    lines += [] if is_little else [ending.answers or ending.why]
+    more = button(say("Figures"), "figures", sign="chart") * (not is_little)
     return (
-        f'{_confetti() * ending.is_happy}<div class="result">'
-        f'<div class="result-body" tabindex="0" role="group" aria-label="The story of the game">'
-        f'<header><span class="medal hue-{ending.winners[0]}">{icon(sign)}</span>'
-        f'<h2 id="ending-title" tabindex="-1">{escape(ending.title)}</h2>'
-        f"<p>{escape(ending.why)}</p></header>{shortfalls}{_missed(view, ending)}"
-        f"{figures(ending.figures)}{_lead(view, ending)}{_biggest_war(ending)}"
-        f'<div class="row">{button("How unusual was that?", "unusual", sign="lab")}'
-        f"{button('Replay', 'look-back', 0, sign='history')}{undo}</div>"
-        f"<small>{escape(ending.footnote)}</small></div>"
-        f"<footer>{button('See the cards', 'see-cards')}"
-        f"{button('Play again', 'play-again', style='is-main', sign='again')}</footer></div>"
+        f'{_confetti() * ending.is_happy}<div class="party{" is-happy" * ending.is_happy}">'
+        f'<h2 id="ending-title" tabindex="-1">{escape(ending.cheer)}</h2>'
+        f"{_podium(layout, ending)}<p>{escape(' '.join(lines))}</p>{_sticker(ending.sticker)}"
+        f'<div class="choices">{_PLAY_AGAIN}{more}{_UNDO * ending.can_undo}</div></div>'
+    )
+
+
+def _podium(layout: Layout, ending: Ending) -> str:
+    """The winners, and beside them whoever played here: everybody is glad."""
+    seats = list(enumerate(layout.seats))
+    others = [
+        n for n, seat in seats if n not in ending.winners and (seat.is_here or len(seats) == 2)
+    ]
+    crown = icon("crown") * (len(ending.winners) == 1)
+    faces = [
+        f'<div class="is-winner">{crown}{character(layout.seats[seat].character, "happy")}</div>'
+        for seat in ending.winners
+    ]
+    mood = "calm" if ending.is_happy else "happy"
+    faces += [f"<div>{character(layout.seats[seat].character, mood)}</div>" for seat in others[:2]]
+    return f'<div class="podium" style="--faces:{len(faces)}">{"".join(faces)}</div>'
+
+
+def _sticker(number: int) -> str:
+    if not number:
+        return ""
+    sticker, gift = album.sticker_for(number), album.gift_of(number)
+    words = say("A sticker and a present!") if gift else say("A sticker for your album!")
+    return (
+        f'<button type="button" class="prize" data-intent="album">{sticker_markup(sticker)}'
+        f"{gift_markup(gift) if gift else ''}<span>{escape(words)}</span></button>"
     )
 
 
 def _confetti() -> str:
     pieces = (
-        f'<i class="hue-{n % 8}" style="--x:{n * 37 % 100}%;--wait:{n * 53 % 700}ms;'
+        f'<i class="hue-{n % 8}" style="--x:{n * 37 % 100}%;--wait:{n * 53 % 900}ms;'
         f'--spin:{n * 131 % 900 - 450}deg"></i>'
         for n in range(_CONFETTI)
     )
     return f'<div class="confetti" aria-hidden="true">{"".join(pieces)}</div>'
 
 
-def _lead(view: View, ending: Ending) -> str:
-    names = [name for name, _ in view.layout.seats]
+def _figures(layout: Layout, ending: Ending) -> str:
+    story = ending.story
+    shortfalls = "".join(
+        f'<figure class="shortfall">{picture([*short.cards, *"_" * short.lacking])}'
+        f"<figcaption>{escape(short.words)}</figcaption></figure>"
+        for short in story.shortfalls
+    )
+    winner = character(layout.seats[ending.winners[0]].character, "happy")
+    medal = winner if len(ending.winners) == 1 else icon("equals")
+    more = (
+        button(say("How unusual was that?"), "unusual", sign="lab")
+        + button(say("Replay"), "look-back", 0, sign="history")
+        + _UNDO * ending.can_undo
+    )
+    return (
+        '<div class="result"><div class="result-body" tabindex="0" role="group" '
+        f'aria-label="{escape(say("The story of the game"))}">'
+        f'<header><span class="medal">{medal}</span>'
+        f'<h2 id="ending-title" tabindex="-1">{escape(ending.title)}</h2>'
+        f"<p>{escape(ending.why)}</p></header>{shortfalls}{_missed(layout, ending)}"
+        f"{figures(story.figures)}{_lead(layout, story)}{_biggest_war(story)}"
+        f'<div class="row">{more}</div><small>{escape(story.footnote)}</small></div>'
+        f"<footer>{button(say('See the cards'), 'see-cards')}{_PLAY_AGAIN}</footer></div>"
+    )
+
+
+def _lead(layout: Layout, story: Story) -> str:
+    names = [seat.name for seat in layout.seats]
     key = [
         f'<li><i class="hue-{seat}"></i><bdi>{escape(name)}</bdi><b>{counts[-1]}</b></li>'
-        for seat, (name, counts) in enumerate(zip(names, ending.lead, strict=True))
+        for seat, (name, counts) in enumerate(zip(names, story.lead, strict=True))
     ]
     # The key runs top to bottom like the bands, so it reads without colour too.
     return (
-        f'<section class="lead-story"><h3>Who had the cards</h3>{lead_chart(ending.lead, names)}'
-        f'<ul class="key">{"".join(reversed(key))}</ul></section>'
+        f'<section class="lead-story"><h3>{escape(say("Who had the cards"))}</h3>'
+        f'{lead_chart(story.lead, names)}<ul class="key">{"".join(reversed(key))}</ul></section>'
     )
 
 
-def _biggest_war(ending: Ending) -> str:
-    if not ending.biggest_war:
+def _biggest_war(story: Story) -> str:
+    if not story.biggest_war:
         return ""
-    more = len(ending.spoils) - _SPOILS_SHOWN
-    cards = [*ending.spoils[:_SPOILS_SHOWN], *[f"+{more}"] * (more > 0)]
+    more = len(story.spoils) - _SPOILS_SHOWN
+    cards = [*story.spoils[:_SPOILS_SHOWN], *[f"+{more}"] * (more > 0)]
     return (
-        f'<section class="biggest-war"><h3>Biggest war</h3><p>{escape(ending.biggest_war)}</p>'
-        f"{picture(cards, 'is-small')}</section>"
+        f'<section class="biggest-war"><h3>{escape(say("Biggest war"))}</h3>'
+        f"<p>{escape(story.biggest_war)}</p>{picture(cards, 'is-small')}</section>"
     )
 
 
-def _missed(view: View, ending: Ending) -> str:
+def _missed(layout: Layout, ending: Ending) -> str:
     if not ending.answers:
         return ""
-    facts = "".join(f"<li>{escape(fact)}</li>" for fact in ending.missed)
-    listing = f"<p>{ending.answers}</p>" + f'<ul class="facts">{facts}</ul>' * bool(facts)
-    players = ", ".join(name for name, kind in view.layout.seats if kind == "person")
+    facts = "".join(f"<li>{escape(fact)}</li>" for fact in ending.story.missed)
+    listing = f"<p>{escape(ending.answers)}</p>" + f'<ul class="facts">{facts}</ul>' * bool(facts)
+    names = in_a_row(isolated(seat.name) for seat in layout.seats if seat.is_here)
+    played_by = say("{game}. Played by: {names}", game=layout.title, names=names)
     return (
-        f'<section class="missed"><h3>Facts to practise</h3>'
-        f'<p class="print-only">{escape(view.layout.title)}. Played by: {escape(players)}</p>'
-        f"{listing}{button('Print', 'print', sign='print')}</section>"
+        f'<section class="missed"><h3>{escape(say("Facts to practise"))}</h3>'
+        f'<p class="print-only">{escape(played_by)}</p>'
+        f"{listing}{button(say('Print'), 'print', sign='print')}</section>"
     )

@@ -1,122 +1,157 @@
-"""The felt: who sits where, and whether a change to it is shown in motion."""
+"""The felt: who sits where, what lies between them, and whether a change is shown in motion."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from time import monotonic
 
-from war.table.scene import Laid
+import js
+from pyodide.ffi import create_proxy
+
+from war.table.arrangement import Arrangement, arrange
+from war.table.floor_plan import Plan, Spot, floor_plan
 from war.table.view import Layout, View
-from war.web.dom import find, set_attributes
+from war.text import say_count
+from war.web.dom import Painter, guarded, listen, part
 from war.web.motion import Motion
 from war.web.moves import Moves
+from war.web.placing import at, over
 from war.web.seat_panel import SeatPanel
 
-_WAR_NAMES = {1: "War!", 2: "Double war!", 3: "Triple war!"}
-# A device that takes this long to set a big table moving gets simpler motion at that table.
-_SLOW_MOVES_SECONDS = 0.025
-_BIG_TABLE = 5
-
-
-def war_name(wars: int) -> str:
-    return _WAR_NAMES.get(wars, f"War × {wars}!")
+# Flips that come faster than this have no time to turn, so their cards come face up.
+_HASTY_SECONDS = 0.33
 
 
 class Felt:
     def __init__(self, motion: Motion) -> None:
-        self.motion = motion
-        self.element, self._banner = find("#seats"), find("#banner")
-        self._blank_seat = find(".seat", self.element).cloneNode(True)
+        self._motion, self._paint = motion, Painter(part)
         self._panels: list[SeatPanel] = []
         self._shown: View | None = None
         self._moves: Moves | None = None
-        self._is_sparing = False
+        self._let_go: dict[int, tuple[float, float]] = {}
+        self._flipped_at = 0.0
+        self._size = (0.0, 0.0)
+        self._plan: Plan
+        self._arranged: Arrangement
+        listen(js.window, "resize", lambda _: self._refit())
+        js.ResizeObserver.new(create_proxy(guarded(lambda *_: self._refit()))).observe(
+            part("seats")
+        )
 
     def set_off(self, view: View) -> bool:
         """Starts the motion toward `view` without drawing it. True if a card has left its deck."""
-        self._moves = self._begin_moves(view) if self._can_move_to(view) else None
+        self._moves = self._begin_moves(view)
+        self._let_go.clear()
         if self._moves is None or not self._moves.has_set_off:
             return False
-        self.motion.start_now()
+        self._motion.start_now()
         return True
 
-    @contextmanager
-    def changing_to(self, view: View, *, moving: bool) -> Iterator[None]:
-        """Draw the rest of the screen inside this, as it decides how much room the felt has."""
+    def draw(self, view: View, *, moving: bool) -> None:
+        """Comes after the rest of the screen, which decides how much room the felt has."""
         if self._shown is None or self._shown.layout != view.layout:
             self._seat_players(view.layout)
-        moving = moving and self._can_move_to(view)
+        elif bool(self._shown.replay) != bool(view.replay):
+            self._fit(view.layout)
         moves, self._moves = self._moves, None
         if not (moving and moves and moves.view.seats == view.seats):
             if moves or self._is_new_scene(view):
-                self.motion.finish()
+                self._motion.finish()
             moves = self._begin_moves(view) if moving else None
-        if moves:
-            moves.note_places()
-        yield
         self._draw_seats(view)
         if moves:
-            began = monotonic()
             moves.play()
-            is_slow = monotonic() - began > _SLOW_MOVES_SECONDS
-            self._is_sparing |= is_slow and len(self._panels) >= _BIG_TABLE
-        if moving:
-            self._add_flourishes(view)
 
-    def _can_move_to(self, view: View) -> bool:
-        return self._shown is not None and self._is_new_scene(view) and self.motion.is_on
+    def let_go(self, seat: int, dx: float, dy: float) -> None:
+        """That seat's top card has been dragged this far, and sets off from there."""
+        self._let_go[seat] = dx, dy
+
+    def greet(self, seat: int) -> None:
+        if self._motion.is_on:
+            self._motion.hop(self._panels[seat].part("face-now"))
 
     def _begin_moves(self, view: View) -> Moves | None:
-        """Ends any motion that is under way. None if every card stays as it lies."""
-        self.motion.finish()
-        before = self._shown
-        # Measuring forces a layout, which an ordinary round's verdict can do without.
-        if before and (view.kind == "war" or _cards_of(before) != _cards_of(view)):
-            return Moves(self.motion, self._panels, before, view, sparing=self._is_sparing)
-        return None
+        """Ends any motion that is under way. None if the scene is the same, or is not to move."""
+        if self._shown is None or not self._is_new_scene(view) or not self._motion.is_on:
+            return None
+        self._motion.finish()
+        is_hasty = False
+        if view.kind == "flip" and view.phase == "playing":
+            last, self._flipped_at = self._flipped_at, monotonic()
+            is_hasty = self._flipped_at - last < _HASTY_SECONDS
+        decks = [home.piles[0] for home in self._plan.homes]
+        for seat, (dx, dy) in self._let_go.items():
+            decks[seat] = decks[seat]._replace(x=decks[seat].x + dx, y=decks[seat].y + dy)
+        return Moves(
+            self._motion, self._panels, self._plan, self._arranged, view, decks, is_hasty=is_hasty
+        )
 
     def _is_new_scene(self, view: View) -> bool:
         shown = self._shown
         return not shown or [s.place for s in shown.seats] != [s.place for s in view.seats]
 
     def _seat_players(self, layout: Layout) -> None:
-        seats = [self._blank_seat.cloneNode(True) for _ in layout.seats]
-        self._panels = [SeatPanel(element, seat, layout) for seat, element in enumerate(seats)]
-        self._shown, self._is_sparing = None, False
-        self.element.replaceChildren(*seats)
-        self.motion.flight.keep_spare_backs(len(seats) * layout.up)
-        set_attributes(
-            self.element,
-            {
-                "data-seats": len(seats),
-                "data-facing": layout.facing,
-                "data-discards": layout.has_discard,
-                "data-up": layout.up,
-            },
+        self._panels = [SeatPanel(seat, layout) for seat in range(len(layout.seats))]
+        self._shown = None
+        part("seats").replaceChildren(*(panel.element for panel in self._panels))
+        self._motion.flight.keep_spare_backs(len(self._panels) * layout.up)
+        self._paint.attributes(
+            "seats", data_seats=len(self._panels), data_facing=layout.facing, data_up=layout.up
         )
+        self._fit(layout)
+
+    def _fit(self, layout: Layout) -> None:
+        self._motion.finish()
+        self._size = _size_of_the_felt()
+        piles = 1 + layout.has_discard
+        self._plan = floor_plan(*self._size, len(layout.seats), layout.up, piles, layout.facing)
+        self._paint.attributes("mat", style=over(self._plan.middle))
+        for panel, home in zip(self._panels, self._plan.homes, strict=True):
+            panel.stand_at(home, self._plan.card)
+
+    def _refit(self) -> None:
+        if self._shown and _size_of_the_felt() != self._size:
+            self._moves = None
+            self._fit(self._shown.layout)
+            self._draw_seats(self._shown)
 
     def _draw_seats(self, view: View) -> None:
-        self._shown = view
-        # A war's showing is about to join the stake, so its room is made at once.
-        room = max(
-            len(seat.place.stake)
-            + seat.place.lacking
-            + len(seat.place.showing) * (view.kind == "war")
-            for seat in view.seats
-        )
-        stakes = None if room == 0 else "small" if room <= 4 * view.layout.up else "large"
-        set_attributes(self.element, {"data-stakes": stakes})
+        self._shown, self._arranged = view, arrange(view, self._plan)
+        winner = next((seat for seat, each in enumerate(view.seats) if each.place.gained), None)
         for panel, seat in zip(self._panels, view.seats, strict=True):
-            panel.make_room(room)
-            panel.draw(seat)
+            panel.draw(seat, self._arranged, winner)
+        self._draw_pot(view)
+        self._draw_pointer(view)
 
-    def _add_flourishes(self, view: View) -> None:
-        for panel, seat in zip(self._panels, view.seats, strict=True):
-            if seat.place.turned_over:
-                self.motion.turn_over(panel.deck)
-        if view.kind == "war":
-            self._banner.textContent = war_name(view.wars)
-            self.motion.announce(self._banner, self.element, view.wars)
+    def _draw_pot(self, view: View) -> None:
+        paint, pot = self._paint, self._arranged.pot
+        paint.attributes("pot", hidden=pot is None)
+        if pot:
+            cards = view.pot
+            label = say_count(
+                "{count} card in the pot: spread it out",
+                "{count} cards in the pot: spread them out",
+                cards,
+            )
+            paint.attributes("pot", style=over(pot))
+            paint.attributes("spread", aria_label=label)
+            count = self._arranged.pot_count
+            beside = count._replace(x=count.x - pot.left, y=count.y - pot.top)
+            paint.attributes("pot-count", style=at(beside))
+            paint.text("pot-count", str(cards))
+
+    def _draw_pointer(self, view: View) -> None:
+        """A hand shows a little one what to touch."""
+        target = view.pointed_at
+        self._paint.attributes("pointer", hidden=target is None)
+        if target:
+            part_name, seats = target
+            boxes = [self._arranged.showings[seat] for seat in seats]
+            spots = [Spot(box.x, box.top + 0.9 * box.height, 0) for box in boxes]
+            if part_name == "deck":
+                spots = [self._plan.homes[seat].piles[0] for seat in seats]
+            start, end = spots[0]._replace(width=0.36 * self._plan.card), spots[-1]
+            sway = f"--dx:{end.x - start.x:.0f}px;--dy:{end.y - start.y:.0f}px"
+            self._paint.attributes("pointer", style=f"{at(start)};{sway}")
 
 
-def _cards_of(view: View) -> list[tuple[tuple[Laid, ...], tuple[Laid, ...]]]:
-    return [(seat.place.showing, seat.place.stake) for seat in view.seats]
+def _size_of_the_felt() -> tuple[float, float]:
+    seats = part("seats")
+    return max(seats.clientWidth, 200), max(seats.clientHeight, 200)

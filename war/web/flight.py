@@ -8,7 +8,7 @@ _BACK = '<div class="card"><i class="back"></i></div>'
 
 
 class Flyer(NamedTuple):
-    """It is centred on the window's top left corner, unseen, until a motion takes it somewhere."""
+    """It is centred on the felt's top left corner, unseen, until a motion takes it somewhere."""
 
     element: Element
     width: float
@@ -35,9 +35,6 @@ class Flight:
         if self._spares[index].width < width:
             self._spares[index] = _sized(self._spares[index].element, width)
         return self._spares[index]
-
-    def plain_back(self, width: float) -> Flyer:
-        return self.carry(self._back.cloneNode(), width)
 
     def carry(self, card: Element, width: float) -> Flyer:
         card.removeAttribute("data-card")

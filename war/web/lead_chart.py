@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from war.text import in_a_row, say
 from war.web.markup import escape
 
 _HEIGHT = 100
@@ -20,9 +21,10 @@ def lead_chart(lead: Sequence[bytes], names: Sequence[str]) -> str:
         )
         floor = f"{width + 1},{_HEIGHT + 9} -1,{_HEIGHT + 9}"
         bands.append(f'<polygon class="hue-{seat}" points="{edge} {floor}"/>')
-    peaks = ", ".join(f"{name} {max(counts)}" for name, counts in zip(names, lead, strict=True))
+    peaks = in_a_row(f"{name} {max(counts)}" for name, counts in zip(names, lead, strict=True))
+    label = say("The lead over time. Most cards held: {peaks}.", peaks=peaks)
     return (
         f'<svg class="lead-chart" viewBox="0 0 {width} {_HEIGHT}" preserveAspectRatio="none" '
-        f'role="img" aria-label="The lead over time. Most cards held: {escape(peaks)}.">'
+        f'role="img" aria-label="{escape(label)}">'
         f'{"".join(reversed(bands))}<path class="level" d="M0 50H{width}"/></svg>'
     )

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import js
 
+from war.table.floor_plan import Spot
 from war.web.dom import Element, to_js
 from war.web.flight import Flight, Flyer
 
@@ -13,21 +14,13 @@ _EASE_AWAY = "cubic-bezier(.3,.4,.7,.8)"
 _SLIDE_MS = 440
 _TO_THE_EDGE_MS = 176
 _SWEEP_MS = 380
+_HASTY_MS = 110
 # A motion's first frame would show no movement yet, so each starts one frame in.
 _HEAD_START_MS = 16
 # Chromium runs an animation that changes nothing on the main thread, so this changes a little.
 _CLEAR = [{"opacity": 0.0}, {"opacity": 0.01}]
 
 Frames = list[dict[str, Any]]
-
-
-class Spot(NamedTuple):
-    """The centre and width of something on the screen, and whether it faces the far player."""
-
-    x: float
-    y: float
-    width: float
-    is_upside_down: bool
 
 
 class Turn(NamedTuple):
@@ -38,32 +31,21 @@ class Turn(NamedTuple):
     delay: float
 
 
-def spot_of(element: Element, *, upside_down: bool) -> Spot:
-    box = element.getBoundingClientRect()
-    width = box.width
-    return Spot(box.left + width / 2, box.top + box.height / 2, width, upside_down)
-
-
-def _pose(dx: float, dy: float, scale: float, turn: int = 0, spin: int = 0) -> str:
+def _pose(dx: float, dy: float, scale: float, tilt: float = 0, turn: int = 0) -> str:
     return (
-        f"translate({dx:.1f}px,{dy:.1f}px) rotate({spin}deg) scale({scale:.3f}) "
+        f"translate({dx:.1f}px,{dy:.1f}px) rotate({tilt:g}deg) scale({scale:.3f}) "
         f"perspective(700px) rotateY({turn}deg)"
     )
 
 
-_AT_HOME = {"transform": _pose(0, 0, 1)}
-
-
 def _seen_at(spot: Spot, home: Spot, turn: int = 0) -> dict[str, Any]:
-    """The keyframe that shows at `spot` something that a seat has laid out at `home`."""
-    sign = -1 if home.is_upside_down else 1
-    dx, dy = (spot.x - home.x) * sign, (spot.y - home.y) * sign
-    return {"transform": _pose(dx, dy, spot.width / (home.width or 1), turn)}
+    """The keyframe that shows at `spot` something that is laid out at `home`."""
+    dx, dy = spot.x - home.x, spot.y - home.y
+    return {"transform": _pose(dx, dy, spot.width / home.width, spot.tilt, turn)}
 
 
 def _flown_to(spot: Spot, flyer: Flyer, turn: int = 0) -> dict[str, Any]:
-    pose = _pose(spot.x, spot.y, spot.width / flyer.width, turn, 180 * spot.is_upside_down)
-    return {"transform": pose, "opacity": 1}
+    return _seen_at(spot, Spot(0, 0, flyer.width), turn) | {"opacity": 1}
 
 
 @lru_cache(maxsize=64)
@@ -98,67 +80,82 @@ class Motion:
         for animation in self._running:
             animation.startTime = now
 
-    def slide(self, element: Element, old: Spot, new: Spot, delay: float = 0) -> None:
-        if abs(old.x - new.x) + abs(old.y - new.y) + abs(old.width - new.width) > 1:
-            self._play(element, [_seen_at(old, new), _AT_HOME], _SLIDE_MS, delay, easing=_EASE)
+    def slide(self, card: Element, old: Spot, new: Spot, *, is_hasty: bool) -> None:
+        if old != new:
+            frames = [_seen_at(old, new), _seen_at(new, new)]
+            self._play(card, frames, _HASTY_MS if is_hasty else _SLIDE_MS, easing=_EASE)
 
-    def lay(self, card: Element, deck: Spot, new: Spot, delay: float) -> None:
-        """It waits unseen, as the deck may itself still be on its way there."""
-        frames: Frames = [
-            _seen_at(deck, new) | {"opacity": 0},
-            {"opacity": 1, "offset": 0.01},
-            _AT_HOME | {"opacity": 1},
-        ]
-        self._play(card, frames, _SLIDE_MS, delay, easing=_EASE)
+    def glide(self, element: Element, drop: float) -> None:
+        frames = [{"transform": f"translateY({drop:.1f}px)"}, {"transform": "none"}]
+        self._play(element, frames, _SLIDE_MS, easing=_EASE)
 
     def turn_to_edge(self, old: Spot, new: Spot, delay: float) -> Turn:
         """This half needs only a back."""
         edge = new._replace(
             x=old.x * 0.35 + new.x * 0.65,
             y=old.y * 0.35 + new.y * 0.65,
-            width=old.width * 0.5 + new.width * 0.6,
+            width=old.width * 0.4 + new.width * 0.65,
         )
-        back = self.flight.back(old.width)
+        back = self.flight.back(edge.width)
         frames = [_flown_to(old, back), _flown_to(edge, back, 90)]
         animation = self._play(back.element, frames, _TO_THE_EDGE_MS, delay, easing=_EASE_AWAY)
         return Turn(animation, edge, delay)
 
     def turn_from_edge(self, card: Element, turn: Turn, new: Spot) -> None:
-        frames = [_seen_at(turn.edge, new, -90), _AT_HOME]
+        frames = [_seen_at(turn.edge, new, -90), _seen_at(new, new)]
         wait = turn.delay + _TO_THE_EDGE_MS
         animation = self._play(card, frames, _SLIDE_MS - _TO_THE_EDGE_MS, wait, easing=_EASE)
         # Halves that are asked for before the same frame begin together by themselves.
         if began := turn.animation.startTime:
             animation.startTime = began
 
-    def sweep(self, card: Flyer, old: Spot, pile: Spot, delay: float) -> None:
+    def sweep(
+        self, element: Element, old: Spot, pile: Spot, delay: float, *, is_hasty: bool
+    ) -> None:
         """Flies a card that has left the table to the pile that won it."""
-        there = _flown_to(pile._replace(is_upside_down=old.is_upside_down), card)
+        card = self.flight.carry(element, old.width)
+        there = _flown_to(pile, card)
         frames = [
-            _flown_to(old, card) | {"easing": "cubic-bezier(.3,.3,.3,1)"},
+            _flown_to(old, card) | {"easing": "cubic-bezier(.2,.5,.3,1)"},
             there | {"offset": 0.8},
             there | {"opacity": 0},
         ]
-        self._play(card.element, frames, _SWEEP_MS, delay)
+        self._play(element, frames, _HASTY_MS if is_hasty else _SWEEP_MS, 0 if is_hasty else delay)
 
     def keep_hidden(self, card: Element, milliseconds: float) -> None:
         self._play(card, _CLEAR, milliseconds)
 
     def turn_over(self, deck: Element) -> None:
-        self._play(deck, [{"transform": _pose(0, 0, 1.15, -180)}, _AT_HOME], 600, easing=_EASE)
+        frames = [{"transform": _pose(0, 0, 1.15, turn=-180)}, {"transform": _pose(0, 0, 1)}]
+        self._play(deck, frames, 600, easing=_EASE)
+
+    def hop(self, character: Element) -> None:
+        poses = (_pose(0, 0, 1), _pose(0, -8, 1.25, -10), _pose(0, 0, 1.1, 8), _pose(0, 0, 1))
+        self._play(character, [{"transform": pose} for pose in poses], 420, easing="ease-out")
 
     def announce(self, banner: Element, felt: Element, force: int) -> None:
-        """The war banner lands, and the table shakes harder for each war in a chain."""
+        """A banner lands, and the table shakes harder for each war in a chain."""
         frames: Frames = [
-            {"opacity": 0, "transform": "scale(2.6) rotate(-14deg)", "easing": "ease-in"},
-            {"opacity": 1, "transform": "scale(1) rotate(-5deg)", "offset": 0.16},
-            {"opacity": 1, "transform": "scale(1.06) rotate(-5deg)", "offset": 0.75},
-            {"opacity": 0, "transform": "scale(1.3) rotate(-5deg)"},
+            {"opacity": 0, "transform": "scale(2.4) rotate(-14deg)", "easing": "ease-in"},
+            {"opacity": 1, "transform": "scale(1) rotate(-5deg)", "offset": 0.14},
+            {"opacity": 1, "transform": "scale(1.06) rotate(-5deg)", "offset": 0.85},
+            {"opacity": 0, "transform": "scale(1.2) rotate(-5deg)"},
         ]
-        self._play(banner, frames, 950)
-        jolt = 2 * min(force, 4)
-        shake = [{"transform": f"translateY({y * jolt}px)"} for y in (0, 1, -0.8, 0.5, -0.2, 0)]
-        self._play(felt, shake, 320, 150)
+        self._play(banner, frames, 1080 if force else 1500)
+        if jolt := 2 * min(force, 4):
+            shake = (0, 1, -0.8, 0.5, -0.2, 0)
+            self._play(felt, [{"transform": f"translateY({y * jolt}px)"} for y in shake], 320, 150)
+
+    def count_out(self, numeral: Element, pot_count: Element) -> None:
+        frames: Frames = [
+            {"opacity": 0, "transform": "scale(.3)", "easing": "ease-out"},
+            {"opacity": 1, "transform": "scale(1.1)", "offset": 0.2},
+            {"opacity": 1, "transform": "scale(1)", "offset": 0.8},
+            {"opacity": 0, "transform": "scale(1)"},
+        ]
+        self._play(numeral, frames, 620)
+        swell = [{"transform": f"scale({size})"} for size in (1, 1.35, 1)]
+        self._play(pot_count, swell, 300, 100)
 
     def _play(
         self,

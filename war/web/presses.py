@@ -1,97 +1,91 @@
-"""Turns clicks, touches and keys into intents."""
+"""Hears clicks, touches and keys, and passes on the intents that war.table finds in them."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import js
 
-from war.table.quiz import WAR
+from war.table.intents import Intent
+from war.table.keys import REPEATING_KEYS, intent_of_key
+from war.table.settings import Settings
+from war.table.taps import Part, Tap, TapGuard, intent_of_touch
 from war.table.view import View
-from war.web.dom import Element, document, find, listen
+from war.web.dom import Element, document, find, listen, part
+from war.web.felt import Felt
+from war.web.gestures import Dragging, LongPress
 
 _CONTROLS = "a[href], button, input:not([readonly]), select, textarea, summary, .result"
-_LETTERS = {"p": ("prisoner", ""), "h": ("hint", ""), "w": ("pick", str(WAR))}
-_FACING_LETTERS = {
-    "a": ("flip", "0"),
-    "s": ("prisoner", "0"),
-    "l": ("flip", "1"),
-    "k": ("prisoner", "1"),
+_PARTS: dict[Part, str] = {
+    "prisoner": ".discard, [data-next-prisoner]",
+    "showing": ".showing, .stake, .play",
 }
-_REPLAY_KEYS = {"ArrowLeft": "-1", "ArrowRight": "1"}
-# Any other key that is leant on presses once.
-_REPEATING_KEYS = ("Backspace", "Delete", *_REPLAY_KEYS)
-_DOUBLE_TAP_MS = 350
-_DOUBLE_TAP_PIXELS = 30
-
-Intent = tuple[str, str]
-
-
-class _Tap(NamedTuple):
-    at: float
-    x: float
-    y: float
-    meaning: object
 
 
 class Presses:
     def __init__(
-        self, act: Callable[[str, str], None], view: Callable[[], View], letters: Callable[[], bool]
+        self,
+        act: Callable[[Intent], None],
+        view: Callable[[], View],
+        settings: Settings,
+        felt: Felt,
     ) -> None:
-        self._act, self._view, self._letters_are_on = act, view, letters
-        self._last_tap = _Tap(0, -_DOUBLE_TAP_PIXELS, 0, None)
-        seats = find("#seats")
+        self._act, self._view, self._settings, self._felt = act, view, settings, felt
+        self._guard = TapGuard()
+        # Before iOS 18.4 a click does not truly say what made it, so this is kept from the touch.
+        self._is_touch = False
+        self._dragging = Dragging(part("seats"), self._dropped)
+        LongPress(part("adults"), lambda: act(Intent("menu")))
+        listen(document, "pointerdown", self._pointer_down, capture=True)
         listen(document, "click", self._clicked)
         listen(js.window, "keydown", self._key_pressed)
-        listen(seats, "pointerup", self._touched)
-        listen(find("#app"), "contextmenu", self._long_pressed)
-        listen(find("#scrub"), "input", lambda event: act("look-back", event.target.value))
-        listen(find("#speed"), "change", lambda event: act("speed", event.target.value))
+        listen(part("seats"), "pointerup", self._lifted)
+        listen(part("app"), "contextmenu", self._long_pressed)
+        listen(part("scrub"), "input", lambda event: act(Intent("look-back", event.target.value)))
+        listen(part("speed"), "change", lambda e: act(Intent("set", f"speed={e.target.value}")))
+
+    def _pointer_down(self, event: Any) -> None:
+        self._is_touch = event.pointerType != "mouse"
 
     def _clicked(self, event: Any) -> None:
-        control = event.target.closest("button[data-intent]")
-        if not control:
-            if not self._view().layout.facing:
-                self._tap(event, self._seat_intent(event.target))
-        elif control.getAttribute("aria-disabled") != "true":
-            self._tap(event, (control.dataset.intent, control.getAttribute("data-value") or ""))
+        target = event.target
+        control = target.closest("button[data-intent]")
+        if control:
+            intent = Intent(control.dataset.intent, control.getAttribute("data-value") or "")
+            self._tap(event, None if control.getAttribute("aria-disabled") else intent)
+        elif target.closest("#app") and not self._dragging.has_just_ended:
+            is_facing = self._view().layout.facing
+            self._tap(event, None if is_facing else self._intent_on_the_felt(target))
 
-    def _touched(self, event: Any) -> None:
+    def _lifted(self, event: Any) -> None:
         # Two fingers that come down together make no click, but each has its own pointer.
-        if self._view().layout.facing and event.button == 0 and not event.target.closest("button"):
-            self._tap(event, self._seat_intent(event.target))
+        is_tap = event.button == 0 and not self._dragging.has_just_ended
+        if is_tap and self._view().layout.facing and not event.target.closest("button"):
+            self._tap(event, self._intent_on_the_felt(event.target))
+
+    def _dropped(self, seat: int, dx: float, dy: float) -> None:
+        self._view()
+        self._felt.let_go(seat, dx, dy)
+        self._act(Intent("flip", str(seat)))
 
     def _tap(self, event: Any, intent: Intent | None) -> None:
-        """The second half of a double tap may only repeat the first, and for the same player."""
-        if intent is None:
-            return
-        view, last = self._view(), self._last_tap
-        is_touch = getattr(event, "pointerType", "") == "touch"
-        meaning = (intent, [seat.has_turn for seat in view.seats if not view.question])
-        self._last_tap = tap = _Tap(event.timeStamp, event.clientX, event.clientY, meaning)
-        is_close = abs(tap.x - last.x) + abs(tap.y - last.y) < _DOUBLE_TAP_PIXELS
-        is_double = event.detail > 1 or (is_touch and tap.at - last.at < _DOUBLE_TAP_MS)
-        if is_close and is_double and meaning != last.meaning:
-            self._last_tap = last
-        else:
-            self._act(*intent)
+        tap = Tap(event.timeStamp, event.clientX, event.clientY, self._is_touch, event.detail)
+        # A key, or a program, presses just what it means to.
+        is_aimed = event.type == "click" and not event.detail
+        if (is_aimed or self._guard.allows(tap, intent, self._view())) and intent:
+            self._act(intent)
 
-    def _seat_intent(self, target: Element) -> Intent | None:
+    def _intent_on_the_felt(self, target: Element) -> Intent | None:
         seat = target.closest("[data-seat]")
         if not seat:
-            return None
-        number = seat.getAttribute("data-seat")
-        table = self._view()
-        view = table.seats[int(number)]
-        if view.can_be_picked:
-            return None if target.closest(".piles") else ("pick", number)
-        # A tap on the prisoner that comes a moment early must not flip the deck instead.
-        is_early = table.layout.has_choices and table.kind in ("flip", "reveal") and view.can_flip
-        if (view.can_play_prisoner or is_early) and target.closest(".discard"):
-            return "prisoner", number
-        return ("flip", number) if view.can_flip else None
+            return intent_of_touch(self._view(), "felt") if target.closest("#felt") else None
+        touched: Part = next((p for p, css in _PARTS.items() if target.closest(css)), "home")
+        # The next prisoner may lie among the loser's cards, but is the winner's to play.
+        marked = target.closest("[data-next-prisoner]")
+        number = marked.dataset.nextPrisoner if marked else seat.dataset.seat
+        return intent_of_touch(self._view(), touched, int(number))
 
     def _long_pressed(self, event: Any) -> None:
-        if getattr(event, "pointerType", "") == "touch":
+        if self._is_touch:
             event.preventDefault()
 
     def _key_pressed(self, event: Any) -> None:
@@ -100,30 +94,17 @@ class Presses:
         if event.repeat and event.key in (" ", "Enter"):
             event.preventDefault()
             return
-        intent = self._intent_of(event.key, is_on_control=bool(event.target.closest(_CONTROLS)))
-        if intent:
-            event.preventDefault()
-            if not event.repeat or event.key in _REPEATING_KEYS:
-                self._act(*intent)
-
-    def _intent_of(self, key: str, *, is_on_control: bool) -> Intent | None:
-        view = self._view()
-        is_digit = key.isascii() and key.isdigit()
-        if view.replay:
-            if key == "Escape":
-                return "leave-replay", ""
-            is_on_slider = document.activeElement.id == "scrub"
-            return ("step", _REPLAY_KEYS[key]) if key in _REPLAY_KEYS and not is_on_slider else None
-        if view.question and view.question.seat is not None:
-            if is_digit or key in ("Backspace", "Delete"):
-                # From the answer's box, Enter gives the answer rather than pressing a button.
-                find("#total").focus()
-                return "key", key if is_digit else "erase"
-            return ("key", "enter") if key == "Enter" and not is_on_control else None
-        if key in (" ", "Enter"):
-            return None if is_on_control else ("flip", "")
-        if not self._letters_are_on():
-            return None
-        if is_digit and view.question and key != "0":
-            return "pick", str(int(key) - 1)
-        return (_LETTERS | _FACING_LETTERS if view.layout.facing else _LETTERS).get(key.lower())
+        intent = intent_of_key(
+            self._view(),
+            event.key,
+            is_on_control=bool(event.target.closest(_CONTROLS)),
+            letters=self._settings.is_on("keys"),
+        )
+        if intent is None or (intent.name == "step" and event.target.id == "scrub"):
+            return
+        event.preventDefault()
+        if intent.name == "key":
+            # From the answer's box, Enter gives the answer rather than pressing a button.
+            part("total").focus()
+        if not event.repeat or event.key in REPEATING_KEYS:
+            self._act(intent)

@@ -1,26 +1,26 @@
-"""One seat on the felt: its name, its piles and the cards that it has laid."""
+"""One seat on the felt: its character, its piles and the cards that it has laid."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from war.engine.cards import Card
 from war.engine.events import Piles
-from war.table.scene import Laid
+from war.table.arrangement import Arrangement, Lying
+from war.table.floor_plan import Home
+from war.table.scene import CardKey, Laid
 from war.table.view import Layout, SeatView
-from war.table.words import count
+from war.text import say, say_count
 from war.web import cardface
-from war.web.dom import Element, find, make, set_attributes
-from war.web.motion import Spot, spot_of
+from war.web.dom import Element, Painter, find, make, set_attributes
+from war.web.placing import at, over
+from war.web.table_markup import seat_markup
 
-# seats.css picks whichever of these numbers of rows makes the stake's cards largest.
-_STAKE_ROWS = (1, 2, 3, 4, 6, 9)
 _THICKEST_PILE = 52
 
 
 class Drawn(NamedTuple):
     laid: Laid
+    lying: Lying
     element: Element
     is_showing: bool
 
@@ -31,147 +31,105 @@ def _prototype(markup: str) -> Element:
 
 
 class SeatPanel:
-    def __init__(self, element: Element, seat: int, layout: Layout) -> None:
-        self.element = element
-        self.name, kind = layout.seats[seat]
-        self._is_upside_down, self._up = layout.facing and seat == 1, layout.up
-        self.deck, self.discard = find(".deck", element), find(".discard", element)
-        self.total = find(".total", element)
-        self.piles = [self.deck, self.discard] if layout.has_discard else [self.deck]
-        self.cards: dict[str, Drawn] = {}
-        self._values = dict(layout.values)
-        self._parts = {
-            part: find(f".{part}", element)
-            for part in (
-                "count",
-                "note",
-                "gain",
-                "working",
-                "sum",
-                "pick",
-                "showing",
-                "stake",
-                "top",
-            )
-        }
-        self._missing: list[Element] = []
-        self._shown: SeatView | None = None
-        self._stake_room = 0
-        element.removeAttribute("data-intent")
-        set_attributes(element, {"data-seat": seat, "data-kind": kind, "aria-label": self.name})
-        set_attributes(self._parts["pick"], {"data-value": seat, "aria-label": f"{self.name} won"})
-        find(".name", element).textContent = self.name
-        find(".avatar use", element).setAttribute(
-            "href", "#i-person" if kind == "person" else "#i-robot"
-        )
+    def __init__(self, seat: int, layout: Layout) -> None:
+        self.element = make(seat_markup(seat, layout))
+        self.cards: dict[CardKey, Drawn] = {}
+        self._seat, self._layout, self._values = seat, layout, dict(layout.values)
+        self._paint = Painter(self._find)
+        self._shown: tuple[SeatView, Arrangement] | None = None
+        self.part = self._paint.part
 
-    def draw(self, view: SeatView) -> None:
-        before, self._shown = self._shown, view
-        if view == before:
+    def stand_at(self, home: Home, card: float) -> None:
+        paint, self._shown = self._paint, None
+        paint.attributes("seat", style=f"{over(home.box)};--card-width:{card:.1f}px")
+        paint.attributes("plate", style=f"{at(home.character)};--room:{home.name_room:.0f}px")
+        for name, spot in zip(("deck", "discard"), home.piles, strict=False):
+            paint.attributes(name, style=at(spot))
+
+    def draw(self, view: SeatView, arranged: Arrangement, winner: int | None) -> None:
+        if self._shown == (view, arranged):
             return
-        place = view.place
-        set_attributes(self.element, _changes(_attributes, before, view))
-        for part, text in _changes(_texts, before, view).items():
-            self._parts[part].textContent = text
-        if before is None or before.place.piles != place.piles:
-            self._draw_piles(place.piles, before.place.piles if before else None)
-        self._draw_cards(place.showing, place.stake)
-        if place.lacking or self._missing:
-            self._draw_missing(place.lacking)
+        self._shown, paint, place = (view, arranged), self._paint, view.place
+        paint.attributes(
+            "seat",
+            data_count=place.piles.held,
+            data_standing=place.standing or None,
+            data_has_stolen=place.has_stolen,
+            data_is_showing=bool(place.showing),
+            data_ready_to_flip=view.is_ready,
+            data_turn=view.has_turn,
+            data_can_flip=view.can_flip,
+            data_can_play_prisoner=view.can_play_prisoner,
+            data_can_be_picked=view.can_be_picked,
+            data_mood=view.mood,
+        )
+        paint.fill("face-now", view.mood, self._face)
+        paint.attributes("play", style=over(arranged.showings[self._seat]))
+        paint.text("count", str(place.piles.held))
+        paint.text("note", say("Ready") if view.is_ready else place.note)
+        paint.text("gain", f"+{place.gained}" if place.gained else "")
+        paint.text("working", view.working and f"{view.working} ")
+        paint.text("sum", view.total)
+        self._draw_piles(place.unswept or place.piles)
+        self._draw_cards(view, arranged, winner)
 
-    def spot(self, element: Element) -> Spot:
-        return spot_of(element, upside_down=self._is_upside_down)
+    def _find(self, name: str) -> Element:
+        return self.element if name == "seat" else find(f".{name}", self.element)
 
-    def place_in_showing(self, order: int) -> Spot:
-        showing = self.spot(self._parts["showing"])
-        width = showing.width / self._up
-        across = (order - (self._up - 1) / 2) * (-width if self._is_upside_down else width)
-        return showing._replace(x=showing.x + across, width=width)
+    def _face(self, mood: str) -> str:
+        return cardface.character(self._layout.seats[self._seat].character, mood)
 
-    def make_room(self, cards: int) -> None:
-        if cards != self._stake_room:
-            self._stake_room = cards
-            columns = (f"--in-{rows}:{ceil(cards / rows) or 1}" for rows in _STAKE_ROWS)
-            self._parts["stake"].style.cssText = ";".join(columns)
+    def _draw_piles(self, piles: Piles) -> None:
+        label = say_count("Deck of {count} card", "Deck of {count} cards", piles.deck)
+        self._draw_pile("deck", piles.deck, label)
+        if not self._layout.has_discard:
+            return
+        size = piles.discard
+        label = say_count("Discard pile of {count} card", "Discard pile of {count} cards", size)
+        if piles.top:
+            label = say("{pile}, {card} on top", pile=label, card=piles.top.name)
+        self._draw_pile("discard", size, label)
+        self._paint.fill("discard-top", piles.top, self._card_markup)
 
-    def _draw_piles(self, piles: Piles, old: Piles | None) -> None:
-        if old is None or piles.deck != old.deck:
-            label = f"Deck of {count(piles.deck, 'card')}"
-            _draw_pile(self.deck, piles.deck, old.deck if old else None, label)
-        if old is None or (piles.discard, piles.top) != (old.discard, old.top):
-            top = f", {piles.top.name} on top" if piles.top else ""
-            label = f"Discard pile of {count(piles.discard, 'card')}{top}"
-            _draw_pile(self.discard, piles.discard, old.discard if old else None, label)
-        if piles.top != (old.top if old else None):
-            self._parts["top"].replaceChildren(*([self._new_card(piles.top)] if piles.top else []))
+    def _draw_pile(self, name: str, size: int, label: str) -> None:
+        self._paint.attributes(name, data_size=size, aria_label=label)
+        self._paint.attributes(f"{name}-cards", style=f"--thickness:{_thickness(size)}")
 
-    def _draw_cards(self, showing: tuple[Laid, ...], stake: tuple[Laid, ...]) -> None:
+    def _draw_cards(self, view: SeatView, arranged: Arrangement, winner: int | None) -> None:
         old, self.cards = self.cards, {}
-        for is_showing, cards in ((True, showing), (False, stake)):
-            zone = self._parts["showing" if is_showing else "stake"]
+        for is_showing, cards in ((True, view.place.showing), (False, view.place.stake)):
+            zone = self.part("showing" if is_showing else "stake")
             for laid in cards:
-                was = old.pop(laid.key, None)
+                was, lying = old.pop(laid.key, None), arranged.cards[laid.key]
                 is_same_side_up = was is not None and was.laid.card == laid.card
                 element = was.element if was and is_same_side_up else self._new_card(laid.card)
-                if was is None or was.is_showing != is_showing:
+                if was and not is_same_side_up:
+                    was.element.remove()
+                if not (was and is_same_side_up and was.is_showing == is_showing):
                     zone.append(element)
-                elif not is_same_side_up:
-                    was.element.replaceWith(element)
-                if laid.mark or (was and was.laid.mark):
-                    set_attributes(element, {"data-mark": laid.mark or None})
-                self.cards[laid.key] = Drawn(laid, element, is_showing)
+                if not was or (was.laid, was.lying) != (laid, lying):
+                    _lay(element, laid, lying, winner)
+                self.cards[laid.key] = Drawn(laid, lying, element, is_showing)
         for gone in old.values():
             gone.element.remove()
 
-    def _draw_missing(self, lacking: int) -> None:
-        for slot in self._missing:
-            slot.remove()
-        self._missing = [_prototype(cardface.MISSING).cloneNode(True) for _ in range(lacking)]
-        self._parts["stake"].append(*self._missing)
-
     def _new_card(self, card: Card | None) -> Element:
-        markup = cardface.BACK
-        if card:
-            markup = cardface.card_markup(card, on_table=True, value=self._values.get(card.rank))
-        return _prototype(markup).cloneNode(True)
+        return _prototype(self._card_markup(card) if card else cardface.BACK).cloneNode(True)
+
+    def _card_markup(self, card: Card) -> str:
+        counting = card.rank in self._layout.counted
+        value = None if counting else self._values.get(card.rank)
+        return cardface.card_markup(card, on_table=True, value=value, counting=counting)
 
 
-def _attributes(view: SeatView) -> dict[str, object]:
-    return {
-        "data-count": view.place.piles.held,
-        "data-standing": view.place.standing or None,
-        "data-ready-to-flip": view.is_ready,
-        "data-turn": view.has_turn,
-        "data-can-flip": view.can_flip,
-        "data-can-play-prisoner": view.can_play_prisoner,
-        "data-can-be-picked": view.can_be_picked,
+def _lay(element: Element, laid: Laid, lying: Lying, winner: int | None) -> None:
+    element.setAttribute("style", f"{at(lying.spot)};z-index:{lying.height}")
+    marks: dict[str, object] = {
+        "data-mark": laid.mark or None,
+        "data-next-prisoner": winner if laid.is_next_prisoner else None,
+        "data-buried": lying.is_buried,
     }
-
-
-def _texts(view: SeatView) -> dict[str, object]:
-    place = view.place
-    working, space, total = view.total.rpartition(" ")
-    return {
-        "count": str(place.piles.held),
-        "note": "Ready" if view.is_ready else place.note,
-        "gain": f"+{place.gained}" if place.gained else "",
-        "working": working + space,
-        "sum": total,
-    }
-
-
-def _changes(
-    describe: Callable[[SeatView], dict[str, object]], before: SeatView | None, view: SeatView
-) -> dict[str, object]:
-    """Writing even the same text again would have the browser lay the seat out afresh."""
-    old = describe(before).items() if before else ()
-    return {name: value for name, value in describe(view).items() if (name, value) not in old}
-
-
-def _draw_pile(pile: Element, size: int, old_size: int | None, label: str) -> None:
-    set_attributes(pile, {"data-size": size, "aria-label": label})
-    if old_size is None or _thickness(old_size) != _thickness(size):
-        pile.setAttribute("style", f"--thickness:{_thickness(size)}")
+    set_attributes(element, marks)
 
 
 def _thickness(size: int) -> float:

@@ -5,26 +5,7 @@ from typing import Any
 import js
 
 from war.table.settings import Settings
-from war.table.view import View
 from war.web.dom import Timer, document, listen
-
-
-def cue_for(before: View, view: View) -> str:
-    if view.replay or before.replay or view.skipping:
-        return ""
-    if view.ending and not before.ending:
-        return "win" if view.ending.is_happy else "end"
-    if view.was_right and not before.was_right and view.kind != "war":
-        return "right"
-    if view.question and before.question and view.question.tries > before.question.tries:
-        return "again"
-    if (view.kind, view.rounds, view.wars) == (before.kind, before.rounds, before.wars):
-        return ""
-    if view.kind == "collect":
-        seats = zip(view.seats, view.layout.seats, strict=True)
-        won = any(seat.place.gained and kind == "person" for seat, (_, kind) in seats)
-        return "take" if won else "give"
-    return {"flip": "flip", "reveal": "flip", "war": "war"}.get(view.kind, "")
 
 
 class Sound:

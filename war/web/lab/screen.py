@@ -126,7 +126,7 @@ class Lab:
         job = Job(experiment)
         self._results.start(job, **context)
         self._show("results")
-        address.remember(address.tab_game(), job.link)
+        address.show(job.link)
 
     def _stop_or_go(self) -> None:
         results, state = self._results, self._results.status.state
@@ -157,7 +157,7 @@ def _part(panel: str, name: str) -> str:
 
 def _forget_link() -> None:
     if is_lab_link(address.link_in_address()):
-        address.remember(address.tab_game(), "")
+        address.show("")
 
 
 @cache

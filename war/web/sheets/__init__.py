@@ -14,6 +14,7 @@ SHEETS = {
     "share": "share.Share",
     "history": "history.History",
     "menu": "menu.Menu",
+    "pot": "pot.Pot",
     "settings": "settings.SettingsSheet",
     "saved": "saved.SavedGames",
     "transfer": "transfer.Transfer",

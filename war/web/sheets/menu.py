@@ -1,42 +1,97 @@
 """Everything that is one press away from the table."""
 
+from typing import Any
+
 import js
 
-from war.web.markup import button
+from war.table.intents import Intent
+from war.table.settings import CHOICES
+from war.table.view import View
+from war.text import say
+from war.web.dom import find, listen
+from war.web.markup import button, escape, icon, options
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 
 _OFFLINE_WORDS = {
-    "ready": "Ready to play offline: all of the game is on this device.",
-    "saving": "Getting ready to play offline…",
-    "failed": "Not ready to play offline: the game could not be stored. Reload to try again.",
-    "unsupported": "This browser cannot keep the game for playing offline at this address.",
+    "ready": say("Ready to play offline: all of the game is on this device."),
+    "saving": say("Getting ready to play offline…"),
+    "failed": say("Not ready to play offline: the game could not be stored. Reload to try again."),
+    "unsupported": say("This browser cannot keep the game for playing offline at this address."),
 }
-_HOME_SCREEN = (
-    "Safari may clear a site that goes unused for a week. To keep the game and its saves, "
-    "press Safari’s Share button, then Add to Home Screen."
-)
 
 
 class Menu:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._sheet = Sheet("menu", "More")
+        self._sheet = Sheet("menu", say("More"))
+        listen(self._sheet.body, "change", self._speed_changed)
 
     def open(self, _: str) -> None:
-        offline = js.warOffline
-        entries = [
-            button("Odds lab", "lab", sign="lab"),
-            button("History", "history", sign="history"),
-            button("Replay", "look-back", self._host.session.view.rounds, sign="again"),
-            button("Saved games", "saved", sign="saved"),
-            button("Statistics", "statistics", sign="chart"),
-            button("Settings", "settings", sign="settings"),
-            button("Install the app", "install", sign="download") * bool(offline.canInstall),
+        session, settings = self._host.session, self._host.settings
+        view = session.view
+        is_live = not (view.outcome or view.replay or session.opening)
+        mute = button(say("Mute"), "mute", sign="muted")
+        first = [
+            button(say("New game"), "new-game", sign="new", style="is-main"),
+            button(say("How to play"), "rules", sign="help"),
+            mute if settings.is_on("sound") else button(say("Sound on"), "mute", sign="sound"),
         ]
-        self._sheet.show(
-            f'<div class="menu">{"".join(entries)}</div><p>{_OFFLINE_WORDS[offline.state]}</p>'
-            f'<p class="aside">{_HOME_SCREEN * bool(offline.needsHomeScreenHint)}</p>',
-            "<small>No account, adverts or tracking.</small>"
-            '<a class="button" href="licences.txt" target="_blank">Licences</a>',
+        footer = (
+            f"<small>{escape(say('No account, adverts or tracking.'))}</small>"
+            f'<a class="button" href="licences.txt" target="_blank">{escape(say("Licences"))}</a>'
         )
+        self._sheet.show(
+            f'<div class="menu">{"".join(first)}</div>{_this_game(view) * is_live}'
+            f'<div class="menu is-small">{"".join(_elsewhere(view))}</div>'
+            f"<p><small>{escape(_OFFLINE_WORDS[js.warOffline.state])}</small></p>"
+            f'<div class="row small-print">{footer}</div>'
+        )
+        if is_live:
+            find("select", self._sheet.body).value = settings["speed"]
+
+    def _speed_changed(self, event: Any) -> None:
+        self._host.act(Intent("set", f"speed={event.target.value}"))
+
+
+def _this_game(view: View) -> str:
+    play = button(say("Autoplay"), "autoplay", sign="play")
+    if view.phase == "autoplay":
+        play = button(say("Pause"), "autoplay", sign="pause")
+    speeds = options((each, f"{each}×") for each in sorted(CHOICES["speed"], key=float))
+    extras = button(say("Hint"), "hint", sign="hint") * (view.prisoner is not None)
+    if view.clock:
+        action = say("Pause the clock") if view.clock_running else say("Start the clock")
+        extras += button(action, "clock", sign="clock")
+    skip = _explained("skip", "skip", say("Skip to end"), say("The cards play themselves out."))
+    finish = _explained("finish", "flag", say("Finish now"), say("Stop here: most cards wins."))
+    return (
+        f'<div class="this-game"><div class="row">{play}'
+        f'<select aria-label="{escape(say("Autoplay speed"))}">{speeds}</select>{extras}</div>'
+        f"{skip * (view.phase != 'skipping')}{finish}</div>"
+    )
+
+
+def _explained(intent: str, sign: str, label: str, meaning: str) -> str:
+    return (
+        f'<button type="button" class="button is-explained" data-intent="{intent}">{icon(sign)}'
+        f"<span>{escape(label)} <small>{escape(meaning)}</small></span></button>"
+    )
+
+
+def _elsewhere(view: View) -> list[str]:
+    me = next((seat for seat, sitter in enumerate(view.layout.seats) if sitter.is_here), 0)
+    is_little_ending = view.layout.mode == "little" and bool(view.outcome) and not view.replay
+    return [
+        button(say("Figures"), "figures", sign="chart") * is_little_ending,
+        button(say("Share"), "share", sign="share"),
+        button(say("Character"), "character", me, sign="person"),
+        button(say("Stickers"), "album", sign="star"),
+        button(say("Odds lab"), "lab", sign="lab"),
+        button(say("History"), "history", sign="history"),
+        button(say("Replay"), "look-back", view.rounds, sign="again"),
+        button(say("Saved games"), "saved", sign="saved"),
+        button(say("Statistics"), "statistics", sign="chart"),
+        button(say("Settings"), "settings", sign="settings"),
+        button(say("Install the app"), "install", sign="download") * bool(js.warOffline.canInstall),
+    ]

@@ -1,0 +1,147 @@
+"""Where things stand on a felt of some size: homes at two edges, and the cards between them.
+
+The plan depends on nothing that changes in a game, so nothing is resized from step to step.
+Lengths are pixels from the felt's top left corner. static/css/seats.css repeats the two decks
+of an ordinary game, to paint them before Python starts.
+"""
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+CARD_SHAPE = 1.4
+_SIDE_BY_SIDE = 1.1
+_GAP = 6
+
+
+class Spot(NamedTuple):
+    """The centre and width of a card or a character, and its turn in degrees."""
+
+    x: float
+    y: float
+    width: float
+    tilt: float = 0
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def y(self) -> float:
+        return self.top + self.height / 2
+
+
+class Home(NamedTuple):
+    """A seat's own ground: its character, then its deck and any discard pile."""
+
+    box: Box
+    character: Spot
+    piles: tuple[Spot, ...]
+    name_room: float
+
+
+class Plan(NamedTuple):
+    """`showings` hold each seat's face-up cards. With a pot, they make room for it by `rise`."""
+
+    homes: tuple[Home, ...]
+    middle: Box
+    showings: tuple[Box, ...]
+    card: float
+    pot: Box
+    rise: float
+
+
+@lru_cache(maxsize=4)
+def floor_plan(width: float, height: float, seats: int, up: int, piles: int, facing: bool) -> Plan:
+    is_wide = width >= height * _SIDE_BY_SIDE and not facing
+    if is_wide:
+        depth = min(max(70, 0.17 * width), 260)
+        edges = Box(0, 0, depth, height), Box(width - depth, 0, depth, height)
+        # A winner's crown stands above the card.
+        middle = Box(depth + _GAP, 0.04 * height, width - 2 * (depth + _GAP), 0.96 * height)
+    else:
+        depth = min(max(56, 0.175 * height), 200)
+        edges = Box(0, height - depth, width, depth), Box(0, 0, width, depth)
+        middle = Box(0, depth + _GAP, width, height - 2 * (depth + _GAP))
+    # Play goes clockwise from seat 0, which is nearest: at the bottom, or on the left.
+    near = [0, *range(seats - 1, seats - seats // 2, -1)]
+    far = list(range(1, seats - len(near) + 1))
+    if is_wide:
+        near, far = list(range(ceil(seats / 2)))[::-1], list(range(ceil(seats / 2), seats))
+    homes: dict[int, Home] = {}
+    for edge, sitting in zip(edges, (near, far), strict=True):
+        boxes = _shared_out(edge, len(sitting), is_upright=is_wide)
+        smallest = _shared_out(edge, ceil(seats / 2), is_upright=is_wide)[0]
+        for seat, box in zip(sitting, boxes, strict=True):
+            homes[seat] = _home(box, smallest, piles, is_mirrored=sitting is far)
+    in_order = tuple(homes[seat] for seat in range(seats))
+    return _with_the_middle(in_order, middle, up)
+
+
+def _shared_out(edge: Box, parts: int, *, is_upright: bool) -> list[Box]:
+    if is_upright:
+        each = edge.height / parts
+        return [edge._replace(top=edge.top + n * each, height=each) for n in range(parts)]
+    each = edge.width / parts
+    return [edge._replace(left=edge.left + n * each, width=each) for n in range(parts)]
+
+
+def _home(box: Box, room: Box, piles: int, *, is_mirrored: bool) -> Home:
+    """A row, a column or a tower, whichever makes the piles largest in `room`.
+
+    Each is given in widths of a pile: its size, its character's spot, and its piles' centres.
+    """
+    across, down = 1.2 * (piles - 1), 1.6 * (piles - 1)
+    row = (2.8 + across, 1.55), Spot(0.775, 0.775, 1.55), [(2.3, 0.75), (3.5, 0.75)]
+    column = (1.4 + across, 3), Spot(0.7 + across / 2, 0.65, 1.3), [(0.7, 2.2), (1.9, 2.2)]
+    tower = (1.4, 3 + down), Spot(0.7, 0.65, 1.3), [(0.7, 2.2), (0.7, 3.8)]
+
+    def unit(size: tuple[float, float]) -> float:
+        return min((room.width - 2) / size[0], room.height / size[1])
+
+    size, character, centres = shape = max(row, column, tower, key=lambda each: unit(each[0]))
+    pile = unit(size)
+
+    def placed(x: float, y: float, width: float = 1) -> Spot:
+        offset = (x - size[0] / 2) * (-pile if is_mirrored else pile)
+        return Spot(box.x + offset, box.y + (y - size[1] / 2) * pile, width * pile)
+
+    name_room = min(2 * pile, room.width - 1.2 * pile * piles) if shape is row else room.width - 4
+    spots = tuple(placed(*centre) for centre in centres[:piles])
+    return Home(box, placed(*character[:3]), spots, name_room)
+
+
+def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int) -> Plan:
+    pot_height = min(max(50, 0.23 * middle.height), 170)
+    # Under each showing is room for its owner's badge, and for the total of two cards.
+    shape = CARD_SHAPE + (0.42 if up > 1 else 0.12 if len(homes) == 2 else 0.2)
+    breadth = 1.05 * up - 0.05
+    pitch = breadth + 0.1 * up
+
+    def card_width(rows: int) -> float:
+        across = (middle.width - _GAP) / ceil(len(homes) / rows) / pitch
+        return min(across, (middle.height - pot_height - _GAP) / rows / shape)
+
+    # Side by side is easier to compare, so another row has to be clearly better.
+    rows = max((1, 2, 3), key=lambda rows: card_width(rows) * 0.92**rows)
+    card = card_width(rows)
+    by_height = sorted(range(len(homes)), key=lambda seat: homes[seat].box.y)
+    showings: dict[int, Box] = {}
+    for row in range(rows):
+        seats = by_height[ceil(len(homes) * row / rows) : ceil(len(homes) * (row + 1) / rows)]
+        top = middle.y + (row - rows / 2) * shape * card + 0.04 * card
+        for column, seat in enumerate(sorted(seats, key=lambda seat: homes[seat].character.x)):
+            x = middle.x + (column - (len(seats) - 1) / 2) * pitch * card
+            showings[seat] = Box(x - breadth * card / 2, top, breadth * card, CARD_SHAPE * card)
+    pot_height = min(pot_height, 0.8 * CARD_SHAPE * card)
+    pot_top = middle.y + (rows * shape * card - pot_height) / 2
+    pot = Box(middle.left + _GAP, pot_top, middle.width - 2 * _GAP, pot_height)
+    in_order = tuple(showings[seat] for seat in range(len(homes)))
+    return Plan(homes, middle, in_order, card, pot, pot_height / 2)

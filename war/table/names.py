@@ -1,0 +1,64 @@
+"""What the seats are called, on their name tags and in sentences."""
+
+from collections.abc import Sequence
+
+from war.engine.seating import Player
+from war.table.cast import Cast, stock_names
+from war.text import all_of, say, say_count
+
+_LONGEST_IN_A_SENTENCE = 14
+_FIRST_RIGHT_TO_LEFT_LETTER = "\u0590"
+
+
+def isolated(name: str) -> str:
+    """Isolated, a right-to-left name cannot reorder the words round it."""
+    may_be_right_to_left = any(c >= _FIRST_RIGHT_TO_LEFT_LETTER and c.isalpha() for c in name)
+    return f"\u2068{name}\u2069" if may_be_right_to_left else name
+
+
+def _shortened(name: str) -> str:
+    if len(name) <= _LONGEST_IN_A_SENTENCE:
+        return name
+    return name[: _LONGEST_IN_A_SENTENCE - 1].rstrip() + "…"
+
+
+class Names:
+    """`you` is the seat that sentences speak to: a lone person here, if they gave no name."""
+
+    def __init__(self, players: Sequence[Player], cast: Cast, here: Sequence[int]) -> None:
+        self.you = here[0] if len(here) == 1 and not players[here[0]].name else None
+        # A person who plays from elsewhere is named as a computer is.
+        seen = [p if seat in here else Player("steady") for seat, p in enumerate(players)]
+        wanted = [
+            p.name or stock for p, stock in zip(players, stock_names(seen, cast), strict=True)
+        ]
+        if self.you is not None:
+            wanted[self.you] = ""
+        # Two of one name are told apart by their seats, and only `you` is called so.
+        taken = [say("You")]
+        labels = []
+        for seat, name in enumerate(wanted):
+            numbered = say("{name} {seat}", name=name, seat=seat + 1)
+            labels.append(numbered if name in taken else name or taken[0])
+            taken.append(name)
+        self.labels = tuple(labels)
+        short = list(map(_shortened, labels))
+        self._in_sentences = [
+            isolated(name if short.count(name) == 1 else label)
+            for name, label in zip(short, labels, strict=True)
+        ]
+
+    def of(self, seat: int) -> str:
+        return self._in_sentences[seat]
+
+    def group(self, seats: Sequence[int]) -> str:
+        """To open a sentence about several seats."""
+        if len(seats) > 2:
+            return say_count("{count} player", "{count} players", len(seats))
+        return all_of(self.of(seat) for seat in sorted(seats, key=lambda seat: seat != self.you))
+
+    def choose(self, seats: Sequence[int], *, you: str, one: str, several: str = "") -> str:
+        """The form of a sentence that suits these seats."""
+        if len(seats) > 1:
+            return several
+        return you if seats[0] == self.you else one

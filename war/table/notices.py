@@ -1,0 +1,37 @@
+"""The messages that stand over the table for a while."""
+
+from typing import NamedTuple
+
+from war.saves import SavedGame
+from war.table.intents import Intent
+from war.text import say
+
+
+class Notice(NamedTuple):
+    """`key` names it, to be dismissed. It has a button if it has an `intent`."""
+
+    key: str
+    text: str
+    button: str = ""
+    intent: Intent | None = None
+
+
+NOT_SAVING = Notice(
+    "storage", say("Not saving: this browser’s storage is blocked or full. You can still play.")
+)
+UPDATE = Notice("update", say("A new version of War is ready."), say("Update"), Intent("update"))
+DELETED = Notice("game", say("All saved games, settings and statistics are deleted."))
+NOT_DELETED = Notice(
+    "game",
+    say("The browser would not delete what is saved. Clear this site’s data in its settings."),
+)
+
+
+def resumed(origin: str) -> Notice:
+    text = say("Back where you left this game.")
+    return Notice("game", text, say("Start again"), Intent("link", origin))
+
+
+def left_behind(saved: SavedGame) -> Notice:
+    text = say("Your other game is saved.")
+    return Notice("game", text, say("Resume it"), Intent("resume", saved.id))

@@ -1,0 +1,63 @@
+"""Keeps this tab's address and history entry true to what is on the screen."""
+
+from war.table.intents import Intent
+from war.table.session import Session
+from war.web import address
+from war.web.address import Bookmark
+from war.web.dom import Timer, find
+
+# Safari refuses a page that rewrites its history as fast as a replay can be dragged.
+_SETTLING_MS = 250
+
+
+class Tab:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._written: Bookmark | None = None
+        self._later = Timer(self._write)
+        self.is_comparing = False
+
+    def arrive(self, *, is_first: bool) -> list[Intent]:
+        """Opens what the address says. Returns what is still to do once the game is open."""
+        mark, link, self._written = address.bookmark(), address.link_in_address(), None
+        self._later.cancel()
+        (self._session.arrive if is_first else self._session.revisit)(link, mark.slot)
+        opening = self._session.opening
+        is_same_game = opening is not None and opening.saved.id == mark.slot
+        if mark.intent == "unusual" and is_same_game:
+            return [Intent("unusual", link)]
+        wanted = [Intent(mark.intent, mark.value)] if mark.intent == "look-back" else []
+        return [*wanted, Intent("lab", link)] if address.is_for_the_lab() else wanted
+
+    def go_to(self, fragment: str, *, leave_a_trail: bool = False) -> None:
+        """With a trail, Back returns to the address that was left."""
+        if leave_a_trail:
+            address.add_entry()
+        self._later.cancel()
+        self._written = None
+        address.remember(Bookmark(), fragment)
+
+    def keep(self) -> None:
+        mark, written = self._mark(), self._written
+        if written is None or mark[:2] != written[:2]:
+            self._write()
+        elif mark != written:
+            self._later.set(_SETTLING_MS)
+
+    def _mark(self) -> Bookmark:
+        slot, replay = self._session.saved.id, self._session.replay
+        if self.is_comparing and find("#lab[open]"):
+            return Bookmark(slot, "unusual")
+        return Bookmark(slot, "look-back", str(replay.step.rounds)) if replay else Bookmark(slot)
+
+    def _write(self) -> None:
+        mark, written = self._mark(), self._written
+        is_same_game = written is not None and written.slot == mark.slot
+        # A link stays in the address only while the game that it began is on the table.
+        keeps_link = (
+            is_same_game
+            or find("#lab[open]")
+            or self._session.began_with(address.link_in_address())
+        )
+        address.remember(mark, None if keeps_link else "")
+        self._written = mark

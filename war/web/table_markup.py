@@ -1,0 +1,83 @@
+"""The markup of the seats, and of what stands round them: narration, counters and notices."""
+
+from war.engine.cards import Card
+from war.table.notices import Notice
+from war.table.quiz import Counters
+from war.table.scene import Sentences
+from war.table.view import Layout
+from war.text import say, say_count
+from war.web.cardface import card_markup, character
+from war.web.markup import button, escape, icon
+
+_MOST_STEPPING_STONES = 30
+
+
+def seat_markup(seat: int, layout: Layout) -> str:
+    name, kind, who, _ = layout.seats[seat]
+    pick = escape(say("{name} won", name=name))
+    discard = (
+        '<div class="pile discard" role="img"><div class="cards discard-cards">'
+        '<div class="discard-top"></div></div></div>'
+    )
+    return (
+        f'<section class="seat" data-seat="{seat}" data-kind="{kind}" aria-label="{escape(name)}">'
+        '<div class="ground"><div class="plate"><div class="face-now"></div>'
+        f'<bdi class="name">{escape(name)}</bdi><b class="count"></b><span class="note"></span>'
+        '</div><div class="pile deck" role="img"><div class="cards deck-cards"><i class="back"></i>'
+        f'<i class="back top"></i></div></div>{discard * layout.has_discard}'
+        '<div class="stake"></div><div class="showing"></div>'
+        f'<div class="play"><span class="owner">{character(who)}<b class="total">'
+        '<span class="working"></span><span class="sum"></span></b></span>'
+        f'<span class="crown">{icon("crown")}<b class="gain"></b></span>'
+        f'<button type="button" class="pick" data-intent="pick" data-value="{seat}" '
+        f'aria-label="{pick}"></button></div></div></section>'
+    )
+
+
+def sentences_markup(sentences: Sentences) -> str:
+    """Lines break between sentences where they can, never leaving "9. You win" on its own."""
+    return " ".join(f"<span>{escape(sentence)}</span>" for sentence in sentences if sentence)
+
+
+def beats_markup(beat: int, beats: int) -> str:
+    laid = ' class="is-laid"'
+    return "".join(f"<b{laid * (n <= beat)}>{n}</b>" for n in range(1, beats + 1))
+
+
+def track_markup(layout: Layout) -> str:
+    """Stepping stones to a flag, with the first player's character on the way."""
+    stones = "<i></i>" * min(layout.finish_line or 0, _MOST_STEPPING_STONES)
+    runner = next((s for s in layout.seats if s.is_here), layout.seats[0]).character
+    return (
+        f'<div class="stones">{stones}<div class="runner">{character(runner, "happy")}</div></div>'
+        f"{icon('finish')}"
+    )
+
+
+def little_offer_markup() -> str:
+    cards = "".join(card_markup(Card(card), counting=True) for card in ("2H", "3S"))
+    return f'<span aria-hidden="true">{cards}{character("rabbit", "happy")}</span>'
+
+
+def counters_markup(rows: tuple[Counters, ...], layout: Layout) -> str:
+    def row(counters: Counters) -> str:
+        dots = "<i></i>" * counters.plain + "<b></b>" * (counters.size - counters.plain)
+        label = f"<bdi>{escape(counters.label)}</bdi>" if counters.label else ""
+        if counters.seat is not None:
+            face = character(layout.seats[counters.seat].character)
+            label = f'<span class="unseen">{label}</span>{face}<bdi>{counters.size}</bdi>'
+        size = escape(say_count("{count} counter", "{count} counters", counters.size))
+        return f'<div>{label}<span class="dots" role="img" aria-label="{size}">{dots}</span></div>'
+
+    dense = len(rows) > 4 or max(counters.size for counters in rows) > 30
+    return f'<div class="counter-rows{" is-dense" * dense}">{"".join(map(row, rows))}</div>'
+
+
+def notice_markup(notice: Notice) -> str:
+    action = button(notice.button, *notice.intent) if notice.intent else ""
+    return (
+        f'<div class="notice"><p>{escape(notice.text)}</p>{action}'
+        f'<button type="button" class="button is-round" data-intent="dismiss" '
+        f'data-value="{notice.key}" aria-label="{escape(say("Dismiss"))}">{icon("close")}</button>'
+        "</div>"
+    )
