@@ -1,6 +1,7 @@
 """Cards as small numbers, and what the engine says about them, remembered."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product
 from math import floor
 from operator import itemgetter
@@ -24,7 +25,7 @@ _SWAPS_TO_SHUFFLE = [_SWAPS[: max(size - 1, 0)][::-1] for size in range(MAX_CARD
 class Winners(dict[tuple[int, ...], int | None]):
     """For a flip, one player's cards after another's: who wins it, or None for a war."""
 
-    def __init__(self, rules: Rules, cards: list[Card]) -> None:
+    def __init__(self, rules: Rules, cards: Sequence[Card]) -> None:
         self.rules = rules
         self.rating_of = {
             showing: rate(rules, [cards[number] for number in showing])
@@ -46,6 +47,10 @@ class Winners(dict[tuple[int, ...], int | None]):
         return winner
 
 
+# Trials that differ only in their players or hands share what the judge has said.
+_winners = lru_cache(maxsize=2)(Winners)
+
+
 class NumberedCards:
     """Each rank has a number, and better ranks have higher ones. Suits are forgotten."""
 
@@ -57,7 +62,7 @@ class NumberedCards:
         self.thief = self.number["J"] if rules.underdog else None
         generator = Random()
         self.reseed, self.random = generator.seed, generator.random
-        self.winners = Winners(rules, self.cards)
+        self.winners = _winners(rules, tuple(self.cards))
         # By the number of players and by the winner: whose cards are picked up first, and so on.
         self.pickup_orders = [
             [pick_up(rules, [[n] for n in range(players)], winner) for winner in range(players)]

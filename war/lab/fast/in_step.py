@@ -28,7 +28,8 @@ class InStep:
         readers = list(map(iter, now.decks))
         flips = zip(*[reader for reader in readers for _ in range(rules.up)], strict=False)
         face_down = chain.from_iterable(zip(*readers, strict=False))
-        hidden, rounds, wars = players * rules.face_down, 0, 0
+        hidden = players * rules.face_down
+        rounds = wars = short_at = 0
         for flip in islice(flips, most):
             winner = winners[flip]
             if winner is not None:
@@ -41,7 +42,10 @@ class InStep:
                         break
                     laid += shown
                     winner, depth = winners[shown], depth + 1
-                if winner is None or (jack is not None and jack in laid[len(flip) : -len(flip)]):
+                if winner is None:
+                    short_at = depth + 1
+                    break
+                if jack is not None and jack in laid[len(flip) : -len(flip)]:
                     break
                 pot = self.pickups(players, depth)[winner](laid)
                 piles[winner] += shuffle([*pot]) if is_shuffled else pot
@@ -51,6 +55,8 @@ class InStep:
         for deck in now.decks:
             del deck[: rounds * rules.up + wars * (rules.face_down + rules.up)]
         now.rounds += rounds
+        if short_at and rules.short == "lose":
+            return now.lose_for_want_of_cards(short_at)
         return rounds == most or [] in now.decks
 
     def _pickups(self, players: int, wars: int) -> list[PickUp]:

@@ -19,3 +19,18 @@ class Position:
         self.rounds = 0
         self.chains: list[int] = []
         self.winners: tuple[int, ...] = ()
+
+    def lose_for_want_of_cards(self, wars: int) -> bool:
+        """Under `lose`, a deck is short for the round's war number `wars`. True if that ends it.
+
+        Most games end this way, too often to ask the engine.
+        """
+        if len(self.decks) > 2 or self.piles is not self.decks:
+            return False
+        left, right = map(len, self.decks)
+        if left == right:
+            return False
+        self.rounds += 1
+        self.chains.append(wars)
+        self.winners = (self.seats[left < right],)
+        return True

@@ -70,10 +70,16 @@ class TwoPlayers:
         used = len(right_deck) - length_hint(reader) - undone
         del left_deck[:used], right_deck[:used]
         now.rounds += used - wars * war_size
-        if undone and jack is None and left_pile is left_deck:
-            self._run_short(now, undone)
-            return True
-        return not undone
+        return not undone or (unlaid > 0 and self._run_short(now, depth))
+
+    def _run_short(self, now: Position, depth: int) -> bool:
+        """A deck is short for the round's war number `depth`. False leaves it to the engine."""
+        if self.rules.short == "lose":
+            return now.lose_for_want_of_cards(depth)
+        if self.rules.underdog or now.piles is not now.decks:
+            return False
+        self._play_last_cards(now, depth - 1)
+        return True
 
     def _after_jacks(self, lefts: Pile, rights: Pile, leader: int) -> int | None:
         """Who takes an underdog's war. None if both have a Jack, which starts another."""
@@ -83,16 +89,10 @@ class TwoPlayers:
             return None if self.cards.thief in right_hidden else 0
         return 1 if self.cards.thief in right_hidden else leader
 
-    def _run_short(self, now: Position, fewest: int) -> None:
-        """Most games end this way, too often to ask the engine. One deck has `fewest` cards."""
+    def _play_last_cards(self, now: Position, depth: int) -> None:
+        """Goes on from `depth` whole wars. Too many games end this way to ask the engine."""
         left, right = now.decks
         now.rounds += 1
-        depth = (fewest - 1) // self.war_size
-        if self.rules.short == "lose":
-            now.chains.append(depth + 1)
-            is_level = len(left) == len(right)
-            now.winners = tuple(now.seats) if is_level else (now.seats[len(left) < len(right)],)
-            return
         laid, lead = depth * self.war_size + 1, 0
         while not lead and laid < max(len(left), len(right)):
             depth, laid = depth + 1, laid + self.war_size
