@@ -1,11 +1,12 @@
-"""The New game dialog, and the sheet that picks a character."""
+"""New game, picking a character, and How to play."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, Player
 from war import Rules, link
-from war.table.tiles import TILES, tile_rules
+from war.table.lasting import for_a_crowd
+from war.table.tiles import GAME_TILES, TILES, tile_rules
 
 _FAULTS = """async () => {
   const dialog = document.querySelector("dialog[open]"), body = dialog.querySelector(".sheet-body");
@@ -58,6 +59,27 @@ def test_each_game_is_dealt_in_two_presses(player):
             assert (rules, seating.mode) == (tile_rules(name, "10", 2), tile.mode)
     player.press("Deal")
     expect(page.locator("#app")).to_have_attribute("data-mode", "little")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_each_tile_and_each_twist_plays_to_its_end(player, seats):
+    page = player.press("New game", "Classic", *["Add a player"] * (seats - 2), "Deal").page
+    games = [(tile, "") for tile in GAME_TILES.values() if tile.mode == "play"]
+    twists = ("Peace", "Automatic", "Underdog", "Prisoners")
+    for tile, twist in [*games, *((TILES["quick"], twist) for twist in twists)]:
+        player.press("New game", tile.label, "House rules")
+        if player.button("Put back").is_visible():
+            player.press("Put back")
+        rules = tile.rules.replace(players=seats)
+        if twist:
+            page.get_by_role("switch", name=twist).check()
+            rules = rules.replace(**{twist.lower(): True})
+        page.get_by_label("Deal number").fill("1234")
+        player.press("Deal").flip(3).press("Skip to end").ending()
+        game = player.game()
+        player.agrees_with(game)
+        assert (game.rules, game.seed) == (for_a_crowd(rules), 1234)
 
 
 def test_a_double_press_on_a_game_stops_at_who_plays(player):
@@ -162,9 +184,17 @@ def test_a_lesson_is_made_from_a_tile_and_a_pupil_stays_in_it(player):
 
 def test_it_asks_before_leaving_a_game(player):
     player.paste("hands=KS2S,9H3H").flip().press("New game")
-    expect(player.page.get_by_text("Leave the game you are playing?")).to_be_in_viewport()
+    expect(player.page.get_by_text("Leave the game?")).to_be_in_viewport()
     assert player.press("Keep playing").screen()["counts"] == [3, 1]
     assert player.press("New game", "Classic", "Deal").screen()["counts"] == [26, 26]
+
+
+def test_how_to_play_follows_the_game(player):
+    page = player.paste("peace&underdog&hands=KS2S,9H3H").press("How to play").page
+    dialog = page.get_by_role("dialog", name="How to play Underdog Peace")
+    expect(dialog).to_contain_text("The lowest card wins")
+    expect(dialog).to_contain_text("hands that were chosen")
+    expect(dialog.get_by_role("img", name="Jack of spades")).to_be_visible()
 
 
 def pages(player):

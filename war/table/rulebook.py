@@ -138,7 +138,7 @@ def _twists(rules: Rules) -> Iterator[tuple[str, Page]]:
             "After a war, the face-down cards are turned up. If only one player hid a Jack, "
             "they steal the war. If several did, there is another war."
         )
-        jack = Figure((FACE_DOWN, "JS", FACE_DOWN), say("Steals the war"), is_crowned=True)
+        jack = Figure(("JS",), say("Steals the war"), is_crowned=True)
         yield "underdog", Page(say("Underdog"), (text,), (jack,))
     if rules.prisoners:
         text = say(

@@ -95,7 +95,7 @@ def _note(name: str, heading: str, action: str = "") -> str:
 
 
 def footer() -> str:
-    leaving = say("Leave the game you are playing? It will wait in Saved games.")
+    leaving = say("Leave the game? It will wait in Saved games.")
     notes = (
         _note("warning", "")
         + _note("house", say("House rules:"), button(say("Put back"), "put-back"))

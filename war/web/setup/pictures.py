@@ -64,9 +64,10 @@ _DOVE = (
     + _dot(12.5, -5.5, 1.6, _INK)
     + _shape("M24-3c5 2 6 7 4 11-5-2-6-7-4-11z", _GREEN, 1)
 )
-_BARS = _line("M-20-28V28M-10-28V28M0-28V28M10-28V28M20-28V28", "#566078", 2.2) + _line(
+_BARS = _line("M-20-28V28M-7-28V28M7-28V28M20-28V28", "#566078", 3) + _line(
     "M-23-28H23M-23 28H23", "#414a60", 6
 )
+_PRISONER = _BLANK + _shape("M0 13C-22-2-10-20 0-7 10-20 22-2 0 13z", _RED, 2) + _BARS
 _STAR = _shape("M0-7Q1-1 7 0 1 1 0 7-1 1-7 0-1-1 0-7z", "#fff", 2)
 _STOPWATCH = (
     _line("M0-26v-7M-6-34H6M20-21l4-4", _RED, 6)
@@ -102,9 +103,9 @@ _GAMES = {
     "peace": _at(27, 61, _card("9"), -12, 0.72)
     + _at(80, 50, _crowned("2"), 7, 1.1)
     + _at(27, 24, _DOVE, -4, 0.95),
-    "prisoners": _at(28, 46, _BACK, -12, 0.9) + _at(80, 42, _card("Q", _RED) + _BARS, 5, 1.1),
+    "prisoners": _at(28, 46, _BACK, -12, 0.9) + _at(80, 42, _PRISONER, 5, 1.1),
     "everything": _at(26, 55, _card("2", _RED), -20, 0.85)
-    + _at(94, 55, _card("Q", _RED) + _BARS, 18, 0.75)
+    + _at(94, 55, _PRISONER, 18, 0.75)
     + _at(58, 55, _card("J"), 0, 0.9)
     + _at(59, 19, _DOVE, size=0.85)
     + _at(16, 17, _STAR, -15)

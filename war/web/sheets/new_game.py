@@ -37,6 +37,10 @@ class NewGame:
         listen(sheet.body, "change", self._changed)
         listen(sheet.dialog, "click", self._ignore_double_press, capture=True)
 
+    @property
+    def _has_mistake(self) -> bool:
+        return bool(find('[aria-invalid="true"]', self._sheet.body))
+
     def _actions(self) -> dict[str, Callable[[str], object]]:
         return {
             "tile": self._choose_tile,
@@ -69,6 +73,7 @@ class NewGame:
         # Among the games, Deal gives way to the pictures.
         find('[data-intent="deal"]', sheet.footer).classList.toggle("is-main", page != "games")
         find("#setup-back").hidden = page == "games"
+        sheet.footer.hidden = page == "characters"
         set_text(sheet.title, pages.TITLES[page])
         if page == "rules":
             self._draw_rules()
@@ -143,7 +148,7 @@ class NewGame:
         self._draw()
 
     def _deal(self, _: str) -> None:
-        if find('[aria-invalid="true"]', self._sheet.body):
+        if self._has_mistake:
             self._turn_to("rules")
             point_out_mistake(self._sheet.body)
             return
@@ -161,7 +166,7 @@ class NewGame:
             deal = find("#setup-deal")
             deal.value = "" if draft.seed is None else str(draft.seed)
             read_number(deal, DEAL_NUMBER, pages.DEAL_LABEL)
-        if afresh or self._page == "rules":
+        if self._page == "rules" or (afresh and self._has_mistake):
             self._draw_rules(afresh=afresh)
         self._seats.draw()
         crowd_rules = draft.crowd_rules
