@@ -14,15 +14,13 @@ from war.web import markup
 from war.web.dom import Element, document, find, find_all, listen, set_attributes, to_js
 from war.web.markup import escape
 
-NUMBER_INPUT = (
-    '<input type="text" inputmode="numeric" autocomplete="off" placeholder="{hint}" {attributes}>'
-    '<p class="mistake" role="alert"></p>'
-)
-
 
 def number_input(hint: str) -> str:
     """The control for `markup.field`. `hint` says what leaving it empty means."""
-    return NUMBER_INPUT.replace("{hint}", escape(hint))
+    return (
+        f'<input type="text" inputmode="numeric" autocomplete="off" placeholder="{escape(hint)}" '
+        '{attributes}><p class="mistake" role="alert"></p>'
+    )
 
 
 def read_number(field: Element, option: Option, label: str) -> tuple[bool, Any]:

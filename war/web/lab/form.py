@@ -18,7 +18,7 @@ from war.web import markup
 from war.web.dom import Element, find, find_all, listen, set_attributes, set_text
 from war.web.lab.panels import heading
 from war.web.markup import escape
-from war.web.rules_form import NUMBER_INPUT, RulesForm, point_out_mistake, read_number
+from war.web.rules_form import RulesForm, number_input, point_out_mistake, read_number
 
 _MAIN_RULES = ("players", *SWITCHES)
 _MORE_RULES = [name for name in RULE_LABELS if name not in (*_MAIN_RULES, "time_limit")]
@@ -98,7 +98,7 @@ def _markup() -> str:
         "lab:shuffle", say("Shuffle each hand"), say("Or play them in the order typed.")
     )
     games = markup.select("lab:games", say("Games"), say("More give a surer answer."), ())
-    number = NUMBER_INPUT.replace("{hint}", "0")
+    number = number_input("0")
     seed = markup.field(
         "lab:seed", _SEED_LABEL, say("The same number plays the same games."), number
     )
