@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.leftovers import HEAR_SPEECH
 from tests.browser.player import Player
 from tests.browser.visitor import wait_until_ready
 from tests.saves.examples import WIN, game
@@ -101,3 +102,16 @@ def test_a_deeply_nested_save_is_kept_aside_and_a_big_code_keeps_the_screen_on(p
     page.reload()
     wait_until_ready(page)
     assert player.shared_link("This deal") == shared
+
+
+def test_an_ipad_is_told_of_its_silent_switch_and_has_its_speech_unlocked(new_page, site_url):
+    page = new_page(touch=True, reduced_motion="reduce")
+    page.add_init_script(f"{HEAR_SPEECH} navigator.standalone = false")
+    player = Player(page, site_url, "seed=2").press("More", "Settings")
+    expect(page.get_by_role("dialog")).to_contain_text("silent switch")
+    page.get_by_role("radio", name="Always").check()
+    player.press("Close").flip(2)
+    unlocking, *sentences = page.evaluate("spoken")
+    assert unlocking == ""
+    assert len(sentences) >= 2
+    assert all(sentences)
