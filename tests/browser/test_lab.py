@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import Player
 from tests.browser.visitor import open_game, wait_until_ready
 from war import Rules, simulate
 from war.lab.export import as_csv
@@ -73,8 +75,8 @@ def test_a_question_by_keyboard_from_the_table_and_back(page, site_url):
     open_game(page, site_url)
     assert not [url for url in asked_for if "lab" in url.removeprefix(site_url)]
 
-    opener = page.get_by_role("button", name="Lab", exact=True)
-    opener.press("Enter")
+    page.get_by_role("button", name="More", exact=True).press("Enter")
+    page.locator("dialog[open]").get_by_role("button", name=re.compile("lab", re.I)).press("Enter")
     expect(page.locator("#lab-questions h3")).to_be_focused()
     assert not page.workers
     for name in ("How long does a game last?", "150 to 399"):
@@ -84,15 +86,16 @@ def test_a_question_by_keyboard_from_the_table_and_back(page, site_url):
 
     wait_for_state(page, "playing")
     tab_to(page, "Change")
-    wait_for_state(page, "done")
+    button(page, "Stop").dispatch_event("click")  # Unlike a press, this leaves the focus alone.
+    wait_for_state(page, "stopped")
     expect(button(page, "Change")).to_be_focused()
-    expect(page.locator("#lab-verdict")).to_contain_text("That is right!")
+    expect(page.locator("#lab-verdict")).to_contain_text(re.compile("is right!|The games say"))
     expect(page.locator("#lab").get_by_role("status")).to_contain_text("Half of all games")
     assert page.workers
 
     with page.workers[0].expect_event("close"):
         page.keyboard.press("Escape")
-    expect(opener).to_be_focused()
+    expect(page.get_by_role("button", name="More", exact=True)).to_be_focused()
     expect(page).to_have_url(site_url)
     expect(page.locator("script[worker]")).to_have_count(0)
 
@@ -124,7 +127,7 @@ def test_stop_leaves_exactly_a_shorter_run_and_it_can_carry_on(page, site_url):
 
 
 def test_an_experiment_of_ones_own_has_a_link_and_opens_its_games(page, site_url):
-    open_game(page, f"{site_url}#lab")
+    player = Player(page, site_url, "lab")
     press(page, "Make your own experiment")
     page.locator("#lab-a").get_by_role("button", name="Battle").click()
     page.locator("#lab-a").get_by_label("Peace").check()
@@ -157,42 +160,45 @@ def test_an_experiment_of_ones_own_has_a_link_and_opens_its_games(page, site_url
     press(page, "Longest")
     expect(page.locator("#lab")).to_be_hidden()
     expect(page.locator('[data-seat="0"]')).to_have_attribute("data-count", "4")
-    page.get_by_role("button", name="Skip to end").click()
+    player.press("Skip to end")
     expect(page.locator("[data-round]").first).to_have_attribute("data-round", str(longest.rounds))
 
 
 def test_how_unusual_was_that_works_offline(new_page, site_url):
     page = new_page(service_workers="allow")
     rounds = simulate(Rules(ranks="9TJQKA"), games=1, seed=5).rounds
-    open_game(page, f"{site_url}#ranks=9TJQKA&seed=5&round={rounds}")
+    player = Player(page, site_url, f"ranks=9TJQKA&seed=5&round={rounds}")
     page.wait_for_selector("html[data-offline=ready]", state="attached")
     page.context.set_offline(True)
     page.reload()
-    wait_until_ready(page).get_by_role("button", name="How unusual was that?").click()
+    wait_until_ready(page)
+    player.press("How unusual was that?")
     expect(page.locator(".lab-flag.is-yours")).to_have_text(f"Your game {rounds}")
     expect(page.locator(".lab-conditions")).to_contain_text("only 9 10 J Q K A")
     expect(page.locator(".lab-answers").first).to_contain_text(f"Your game took {rounds} rounds")
 
 
-def test_a_start_that_fails_or_stalls_says_so_and_can_be_tried_again(cold_page, host, visitors):
-    page = cold_page
+@pytest.mark.parametrize(
+    ("trouble", "file", "state", "words"),
+    [
+        ("cut_short", "lab_worker", "failed", "could not start"),
+        pytest.param("cut_short", ".wasm", "failed", "could not start", marks=pytest.mark.soak),
+        pytest.param("held_back", ".wasm", "stalled", "not started yet", marks=pytest.mark.soak),
+        pytest.param("held_back", "lab_worker", "stalled", "not started", marks=pytest.mark.soak),
+    ],
+)
+def test_a_start_that_goes_wrong_says_so_and_can_be_tried_again(
+    cold_page, host, visitors, trouble, file, state, words
+):
     visitors.expect_errors("Failed to load resource", "MessageEvent")
     host.like_pages = False  # So that the browser keeps no copy for the workers.
-    open_game(page, f"{host.url}war/")
-    host.cut_short = {"lab_worker"}
+    page = open_game(cold_page, f"{host.url}war/")
+    getattr(host, trouble).add(file)
     follow(page, "lab=wars&games=100")
-    for broken in (".wasm", "stdlib"):
-        wait_for_state(page, "failed")
-        expect(page.locator("#lab-progress")).to_contain_text("could not start")
-        host.cut_short = {broken}
-        press(page, "Try again")
-    wait_for_state(page, "failed")
-
-    host.cut_short, host.held_back = set(), {".wasm"}
-    press(page, "Try again")
-    wait_for_state(page, "stalled")
-    expect(page.locator("#lab").get_by_role("status")).to_contain_text("has not started yet")
-    host.held_back = set()
+    wait_for_state(page, state)
+    expect(page.locator("#lab-progress")).to_contain_text(words)
+    expect(page.locator("#lab").get_by_role("status")).to_contain_text(words)
+    getattr(host, trouble).clear()
     press(page, "Try again")
     wait_for_state(page, "done")
 

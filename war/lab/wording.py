@@ -152,7 +152,7 @@ def prisoners_name(rank: str | None, is_best: bool, is_worst: bool) -> str:
     if rank is None:
         return say_as("prisoners played", "None")
     if is_best:
-        return say("{rank} only", rank=rank_name(rank))
+        return say("Only Aces") if rank == "A" else say("{rank} only", rank=rank_name(rank))
     if is_worst:
         return say_as("prisoners played", "Every one")
     return say("{rank} or better", rank=rank_name(rank))

@@ -9,7 +9,7 @@ from war.lab.findings import TOPICS, worth_seeing
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import describe, of_series
 from war.link.hands import THE_REST
-from war.text import say, say_count
+from war.text import say, say_as, say_count
 from war.web.cardface import picture
 from war.web.markup import button, escape, icon
 
@@ -66,7 +66,9 @@ def conditions(experiment: Experiment) -> str:
             for place, (name, trial) in enumerate(experiment.trials.items())
         ]
     if experiment.hands:
-        hands = " / ".join(map(_shortened, experiment.hands))
+        hands = say_as("between hands of cards", " against ").join(
+            map(_shortened, experiment.hands)
+        )
         shuffled = say("Shuffled hands: {hands}", hands=hands)
         in_order = say("Hands in order: {hands}", hands=hands)
         items.append(escape(shuffled if experiment.shuffle_hands else in_order))
