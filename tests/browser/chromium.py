@@ -9,8 +9,16 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+UNWANTED_FEATURES = (
+    # Each new context would load these unseen pages, at a third of the cost of starting the game.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "PreloadTopChromeWebUI"),
+    # This list replaces Playwright's, which has these to keep the browser steady and off the web.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    *("AimEnabled", "HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch"),
+)
 # With no graphics card, emulating one takes twice as long as drawing without.
-FLAGS = ["--disable-gpu"]
+FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"]
 ADVICE = (
     "Install Chromium or Chrome, and put it on the PATH or name it in WAR_CHROMIUM. "
     "`python3 scripts/test.py`, with no arguments, tries to install one."
@@ -33,8 +41,8 @@ def program(playwright: Playwright) -> str:
     raise FileNotFoundError(f"No Chromium was found. {ADVICE}")
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=program(playwright), args=FLAGS)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=program(playwright), args=[*FLAGS, *flags])
 
 
 def install() -> None:
