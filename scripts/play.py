@@ -11,4 +11,6 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this is where an old Python is t
     sys.exit("War needs Python 3.11 or newer: https://www.python.org/downloads/")
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-runpy.run_module("war", run_name="__main__")
+# Where workers are spawned, as on Windows and macOS, each of them imports this file too.
+if __name__ == "__main__":
+    runpy.run_module("war", run_name="__main__")

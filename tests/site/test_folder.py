@@ -21,6 +21,22 @@ def test_rebuild_will_not_replace_a_file_that_was_added(tmp_path):
     assert read_tree(tmp_path) == {"index.html": b"one", "preview.png": b"mine"}
 
 
+def test_a_folder_counts_as_empty_with_only_what_git_or_a_file_manager_leaves(tmp_path):
+    (tmp_path / ".git").mkdir()
+    (tmp_path / ".DS_Store").touch()
+    (tmp_path / "essay.txt").touch()
+    with pytest.raises(BuildError, match=r"holds essay\.txt"):
+        write_site(tmp_path, {"index.html": b"one"})
+    (tmp_path / "essay.txt").unlink()
+    write_site(tmp_path, {"index.html": b"one"})
+    assert {path.name for path in tmp_path.iterdir()} == {
+        ".git",
+        ".DS_Store",
+        RECEIPT,
+        "index.html",
+    }
+
+
 def test_damaged_receipt_removes_nothing_outside_the_folder(tmp_path):
     (tmp_path / "neighbour").write_bytes(b"mine")
     write_site(tmp_path / "site", {"index.html": b"one"})

@@ -7,14 +7,27 @@ from war.site import BuildError, Files
 from war.site.files import write_tree
 
 RECEIPT = ".war-site"
+# What a file manager or Git leaves in a folder that its owner would call empty.
+HARMLESS = {
+    ".DS_Store",
+    "Thumbs.db",
+    "desktop.ini",
+    ".git",
+    ".gitattributes",
+    ".gitignore",
+    ".gitkeep",
+}
 
 
 def check_destination(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is a file. Name a new or empty folder.")
-    if folder.is_dir() and any(folder.iterdir()) and not (folder / RECEIPT).is_file():
+    if not folder.is_dir() or (folder / RECEIPT).is_file():
+        return
+    if foreign := sorted(path.name for path in folder.iterdir() if path.name not in HARMLESS):
         raise BuildError(
-            f"{folder} holds files that `war build` did not make. Name a new or empty folder."
+            f"{folder} holds {foreign[0]}, which `war build` did not make. "
+            "Name a new or empty folder."
         )
 
 
