@@ -43,7 +43,7 @@ def test_standard_library_is_cut(site_folder):
 
 def test_page_that_paints_the_table_is_small_and_needs_no_other_file(site_folder):
     page = (site_folder / "index.html").read_bytes()
-    assert len(gzip.compress(page)) <= 60_000
+    assert len(gzip.compress(page)) < 30_000
     assert not re.search(rb'<link rel="stylesheet"|<script src=', page)
 
 
@@ -83,7 +83,7 @@ def test_inlined_styles_still_find_their_pictures():
     css = b"a { b: url(x.svg), url('../y.svg'), url(\"data:z\"), url(#w) }"
     static = {"static/boot.js": b"", "static/c/a.css": css, "static/c/later.css": b""}
     page, remaining = build_page(SOURCE, static, RUNTIME)
-    assert b"url(static/c/x.svg), url('static/c/../y.svg'), url(\"data:z\"), url(#w)" in page
+    assert b"url(static/c/x.svg),url('static/c/../y.svg'),url(\"data:z\"),url(#w)" in page
     assert list(remaining) == ["static/c/later.css"]
 
 

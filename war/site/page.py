@@ -10,6 +10,7 @@ import tomllib
 
 from war.site import CHECKOUT, BuildError, Files
 from war.site.runtime import Runtime
+from war.site.slim import slim_css, slim_page, slim_script
 
 MARKER = "<!-- build:head -->"
 STYLESHEET = re.compile(r'<link rel="stylesheet" href="(static/[^"]+)"\s*/?>')
@@ -44,16 +45,17 @@ def build_page(source: str, static: Files, runtime: Runtime) -> tuple[bytes, Fil
 
     def style(link: re.Match[str]) -> str:
         folder = posixpath.dirname(link[1])
-        css = RELATIVE_URL.sub(lambda url: f"{url[0]}{folder}/", take(link[1]))
+        css = RELATIVE_URL.sub(lambda url: f"{url[0]}{folder}/", slim_css(take(link[1])))
         return f"<style>\n{css}</style>"
 
     def script(tag: re.Match[str]) -> str:
-        code = take(tag[1])
+        code = slim_script(take(tag[1]))
         digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
         allowed_scripts.append(f"'sha256-{digest}'")
         return f"<script>{code}</script>"
 
-    page = SCRIPT.sub(script, STYLESHEET.sub(style, source.replace(MARKER, _head(runtime))))
+    page = slim_page(source, keep=MARKER).replace(MARKER, _head(runtime))
+    page = SCRIPT.sub(script, STYLESHEET.sub(style, page))
     page = page.replace("script-src", " ".join(allowed_scripts), 1)
     return page.encode(), {name: data for name, data in static.items() if name not in inlined}
 
