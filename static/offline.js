@@ -7,6 +7,7 @@
   const release = document.querySelector('meta[name="war-release"]')?.content;
   const scope = new URL("./", location.href);
   const workers = serviceWorkers();
+  const followed = new WeakSet();
   let installPrompt;
 
   const offline = (window.warOffline = {
@@ -69,20 +70,22 @@
   }
 
   function onAnswer({ data }) {
+    if (data?.type === "mending") change({ state: "saving" });
     if (data?.type !== "status") return;
     change({ state: data.complete ? "ready" : "failed" });
     if (data.release !== release) change({ updateReady: true });
-    if (data.complete) navigator.storage?.persist?.().catch(() => {});
   }
 
   function follow(registration, worker) {
+    if (!worker) return;
     const onState = () => {
       if (worker.state === "activated") greet(worker);
       else if (worker.state === "redundant" && !registration.active) change({ state: "failed" });
       else if (worker.state === "installed" && registration.active) change({ updateReady: true });
     };
-    worker?.addEventListener("statechange", onState);
-    if (worker) onState();
+    if (!followed.has(worker)) worker.addEventListener("statechange", onState);
+    followed.add(worker);
+    onState();
   }
 
   async function save() {
@@ -90,13 +93,14 @@
       await keepDownloads();
       // Registering again with no network would fail, and is not needed.
       const known = await ownRegistration();
+      if (!known?.active) change({ state: "saving" });
       const registration = known?.active ? known : await workers.register("sw.js");
       if (!registration) return change({ state: "unsupported" });
       registration.onupdatefound = () => follow(registration, registration.installing);
       for (const stage of ["installing", "waiting", "active"]) {
         follow(registration, registration[stage]);
       }
-      if (registration === known) lookForUpdate();
+      if (registration === known) registration.update().catch(() => {});
     } catch (error) {
       change({ state: error.name === "SecurityError" ? "unsupported" : "failed" });
     } finally {
@@ -104,22 +108,24 @@
     }
   }
 
-  async function lookForUpdate() {
-    await (await ownRegistration())?.update().catch(() => {});
+  // An installed app may stay open for weeks, and any page on this host can delete its caches.
+  function onReturn() {
+    if (!document.hidden && offline.state !== "saving") save();
   }
 
-  // An installed app may stay open for weeks, so it looks again whenever it comes back.
-  function onReturn() {
-    if (document.hidden || offline.state === "saving") return;
-    if (offline.state === "failed") save();
-    else lookForUpdate();
+  // Firefox would put the question to the child, and clears a site only when the disk is full.
+  function askToBeKept() {
+    if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
   }
 
   function onReady() {
     if (!workers) return window.warBoot.responses.clear();
     workers.onmessage = onAnswer;
-    addEventListener("online", onReturn);
-    document.addEventListener("visibilitychange", onReturn);
+    for (const type of ["online", "focus", "visibilitychange"]) addEventListener(type, onReturn);
+    const pressed = new Promise((resolve) => {
+      for (const type of ["click", "keydown"]) addEventListener(type, resolve, { once: true });
+    });
+    pressed.then(askToBeKept);
     save();
   }
 

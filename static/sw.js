@@ -6,10 +6,13 @@ const SCOPE = new URL("./", location.href);
 // The path is in every name, because all sites on one host share one set of caches.
 const cacheName = (release) => `war:${SCOPE.pathname}:${release}`;
 const PAGES = cacheName("pages");
+const RUNTIME = `${SCOPE}runtime/`;
 const FROM_NETWORK = "network";
 const FILES = new Map(
   Object.entries(RELEASE.files).map(([path, digest]) => [new URL(path, SCOPE).href, digest]),
 );
+
+const fileAt = (url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
 
 addEventListener("install", (event) => event.waitUntil(saveRelease()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -20,12 +23,21 @@ addEventListener("message", (event) => {
   if (type === "hello") event.waitUntil(answer(event.source, release));
 });
 
+// At the top of a host, other projects' requests come here too. They are left to the browser.
 addEventListener("fetch", (event) => {
-  const { method, mode, url } = event.request;
-  const file = url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const { method, mode, url, referrer } = event.request;
+  const file = fileAt(url);
   if (method !== "GET" || !file.startsWith(SCOPE.href)) return;
-  const isPage = mode === "navigate" && file === SCOPE.href;
-  event.respondWith(isPage ? servePage(event) : serveFile(event, file));
+  if (mode === "navigate" && file === SCOPE.href) {
+    event.respondWith(servePage(event));
+  } else if (FILES.has(file) || file.startsWith(RUNTIME)) {
+    event.respondWith(serveFile(event, file));
+  } else if (mode === "navigate") {
+    if (/\/[^/.]+$/.test(file)) event.respondWith(serveWithoutSlash(event.request));
+  } else if (fileAt(referrer) === SCOPE.href) {
+    // A page of an earlier release may want a file that this one no longer has.
+    event.respondWith(serveFile(event, file));
+  }
 });
 
 // Saving
@@ -89,6 +101,7 @@ async function releaseOf(clientId) {
 /** A page has started: replace anything that the browser threw away, and say how things stand. */
 async function answer(page, release) {
   await notePage(page.id, release);
+  if ((await missingFiles()).length > 0) page.postMessage({ type: "mending" });
   const complete = await saveRelease().then(() => true, () => false);
   if (complete) await removeUnused();
   page.postMessage({ type: "status", release: RELEASE.name, complete });
@@ -124,16 +137,28 @@ async function servePage({ request, resultingClientId }) {
   return (await caches.match(SCOPE, { cacheName: cacheName(RELEASE.name) })) ?? Response.error();
 }
 
+/** A worker never hears of its own address without the slash, only of a copy's further down. */
+async function serveWithoutSlash(request) {
+  try {
+    return await fetch(request);
+  } catch {
+    const folder = new URL(request.url);
+    folder.pathname += "/";
+    const isCopy = (await caches.keys()).some((name) => name.startsWith(`war:${folder.pathname}:`));
+    return isCopy ? Response.redirect(folder) : Response.error();
+  }
+}
+
 async function serveFile({ request, clientId }, url) {
   // The machine code that the browser made on the first visit stays with the HTTP cache's copy.
   // Only Chromium, known by userAgentData, gains by this. WebKit may download the file instead.
-  if (url.endsWith(".wasm") && navigator.userAgentData) {
+  if (url.endsWith(".wasm") && FILES.has(url) && navigator.userAgentData) {
     const warm = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
     if (warm?.ok) return warm;
   }
   // A name under runtime/ always means the same bytes, so any release's copy will do. That is
   // also how a lab worker, which is a client of its own, gets the code of the page that made it.
-  const names = url.startsWith(`${SCOPE}runtime/`)
+  const names = url.startsWith(RUNTIME)
     ? (await releaseCaches()).reverse()
     : [cacheName(await releaseOf(clientId))];
   for (const name of names) {

@@ -161,7 +161,7 @@ def test_interrupted_update_leaves_the_old_release_working_and_is_taken_up_again
     wait_for_update(page)
 
 
-def test_ready_is_judged_from_the_cache_at_each_start(page, host):
+def test_ready_is_judged_from_the_cache_at_each_start_and_each_return(page, host, visitors):
     visit(page, host)
     (cache,) = cached_releases(page)
     page.evaluate("async ([c, file]) => (await caches.open(c)).delete(file)", [cache, LATE_FILE])
@@ -173,15 +173,56 @@ def test_ready_is_judged_from_the_cache_at_each_start(page, host):
     come_back(page)
     wait_until_saved(page)
 
+    # Any page on this host can do this.
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.stop()
+    visitors.expect_errors("fetching the script")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    wait_until_saved(page, "failed")
 
-def test_two_copies_on_one_host_keep_apart(page, host, next_release):
+
+def test_at_the_top_of_a_host_other_projects_are_left_alone(page, host, site_folder, tmp_path):
+    host.sites |= {"/": site_folder, "/other/": tmp_path}
+    (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">')
+    visit(page, host, "").goto(f"{host.url}other/")
+    assert page.evaluate("navigator.serviceWorker.controller !== null")
+    for version in ("old", "new"):
+        (tmp_path / "their.wasm").write_text(version)
+        with page.expect_response("**/their.wasm") as answered:
+            text = page.evaluate("fetch('their.wasm', { cache: 'no-cache' }).then((r) => r.text())")
+        assert (text, answered.value.from_service_worker) == (version, False)
+
+
+@pytest.mark.parametrize(("browser_name", "asks"), [("Chrome/140", 1), ("Firefox/140", 0)])
+def test_lasting_storage_is_asked_for_after_a_press_and_never_of_a_child(
+    new_page, site_url, browser_name, asks
+):
+    page = new_page(user_agent=browser_name)
+    page.add_init_script("window.asks = 0; navigator.storage.persist = async () => ++asks")
+    page.route("**/runtime/**", lambda route: None)
+    page.goto(site_url, wait_until="domcontentloaded")
+    page.keyboard.press("x")
+    page.evaluate("document.documentElement.toggleAttribute('data-ready')")
+    wait_until_saved(page, "unsupported")
+    assert page.evaluate("asks") == 0
+    page.keyboard.press("x")
+    page.mouse.click(1, 1)
+    assert page.evaluate("asks") == asks
+
+
+def test_two_copies_on_one_host_keep_apart_and_a_lost_slash_is_mended(page, host, next_release):
     host.sites["/war/next/"] = next_release
     visit(page, host)
     inner = visit(page.context.new_page(), host, "war/next/")
     host.stop()
-    for tab in (page, inner):
-        tab.reload()
-        wait_until_saved(wait_until_ready(tab))
+    page.reload()
+    wait_until_saved(wait_until_ready(page))
+    # Only the outer copy's worker hears of an address that has lost its last slash.
+    visit(inner, host, f"war/next{QUIET_DEAL}")
+    assert inner.url == f"{host.url}war/next/{QUIET_DEAL}"
     assert (has_news(page), has_news(inner)) == (False, True)
 
 
