@@ -1,41 +1,20 @@
-// Starts Python, shows how far that has got, remembers a press made meanwhile, and explains a
+// Starts Python, shows how far that has got, remembers a press made meanwhile, and notices a
 // failure. A classic script, because a page opened from file:// cannot load modules.
 (() => {
   "use strict";
 
-  const TROUBLES = {
-    file: [
-      "This page needs a web server",
-      "A browser cannot start the game from a file. Run “python3 scripts/play.py” in the " +
-        "project’s folder, or put the built site on a web host.",
-    ],
-    unbuilt: [
-      "The game has not been built yet",
-      "This is the source code. Run “python3 scripts/play.py” to play, or publish the folder " +
-        "that “war build” makes. On GitHub, set Pages to “GitHub Actions” and run the workflow.",
-    ],
-    browser: [
-      "This browser cannot run the game",
-      "The game needs WebAssembly, which is missing, switched off or too old here. " +
-        "Update the browser, or try another one.",
-    ],
-    download: [
-      "The game did not finish loading",
-      "Part of it could not be downloaded. Check your connection, then try again.",
-    ],
-    crash: [
-      "The game could not start",
-      "Something went wrong while it was starting. Try again, or update the browser.",
-    ],
-  };
+  const STALLED_AFTER_MS = 20_000;
   const CONTROLS = "a[href], button, input, select, textarea, summary, dialog, [contenteditable]";
 
+  const { show: showTrouble, canStart } = window.warTrouble;
+  const say = (words) => words;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const responses = new Map();
   let press = "";
   let hasStarted = false;
+  let share = 0;
+  let watchdog;
 
   window.warBoot = {
     /** The last intent pressed while loading, or "". From now on presses are Python's. */
@@ -47,6 +26,11 @@
     /** Called when the game's start() has returned without an exception. */
     started() {
       hasStarted = true;
+      noteProgress();
+    },
+    /** Called when Python has died, and can show nothing itself. */
+    died() {
+      showTrouble(hasStarted ? "stopped" : "crash");
     },
     /** The large downloads by address, for offline.js to keep without fetching them again. */
     responses,
@@ -55,6 +39,7 @@
   function remember(intent) {
     press = intent;
     root.toggleAttribute("data-waiting", intent !== "");
+    showProgress();
   }
 
   function onClick(event) {
@@ -63,6 +48,7 @@
   }
 
   function onKey(event) {
+    if (root.hasAttribute("data-trouble")) return;
     if (event.key !== " " && event.key !== "Enter") return;
     if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest?.(CONTROLS)) return;
     event.preventDefault();
@@ -75,31 +61,28 @@
     remember("");
   }
 
-  /** Say why the game cannot start. The first cause stands: the rest follow from it. */
-  async function showTrouble(cause) {
-    await parsed;
-    if (root.hasAttribute("data-trouble")) return;
-    stopListening();
-    [byId("trouble-title").textContent, byId("trouble-text").textContent] = TROUBLES[cause];
-    // A newer release may be the cure, if one is waiting.
-    byId("trouble-retry").addEventListener("click", () => window.warOffline.applyUpdate());
-    byId("loading").hidden = true;
-    byId("trouble").hidden = false;
-    root.dataset.trouble = cause;
-  }
-
   const failAs = (cause) => (error) => {
     showTrouble(cause);
     throw error;
   };
 
-  function showProgress(share) {
+  function showProgress() {
     const [bar, text] = [byId("loading-bar"), byId("loading-text")];
-    if (!bar || !text) return;
-    const words = share < 1 ? `Loading… ${Math.floor(share * 100)}%` : "Starting…";
+    if (!bar || !text || hasStarted) return;
+    const loading = say("Loading… {percent}%").replace("{percent}", Math.floor(share * 100));
+    const stage = share < 1 ? loading : say("Starting…");
+    const words = press ? `${stage} ${say("Your press will play in a moment.")}` : stage;
     if (text.textContent === words) return;
     text.textContent = words;
     bar.value = share * bar.max;
+  }
+
+  /** A connection can stay open and send nothing, and that raises no error. */
+  function noteProgress() {
+    clearTimeout(watchdog);
+    showTrouble("");
+    showProgress();
+    if (!hasStarted) watchdog = setTimeout(showTrouble, STALLED_AFTER_MS, "stalled");
   }
 
   /** Begin every large download at once. Returns each one's response, by name. */
@@ -111,7 +94,8 @@
       const reader = response.body.getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         received += part.value.length;
-        showProgress(received / total);
+        share = received / total;
+        noteProgress();
       }
     }
 
@@ -123,7 +107,6 @@
       return response;
     }
 
-    parsed.then(() => showProgress(received / total));
     const begin = ([name, { path }]) => [name, download(path).catch(failAs("download"))];
     return new Map(Object.entries(downloads).map(begin));
   }
@@ -136,6 +119,7 @@
   }
 
   async function start(plan) {
+    noteProgress();
     const downloads = beginDownloads(plan.downloads);
     shareSettingsWithMicroPython();
     const load = (path) => import(`./${path}`).catch(failAs("download"));
@@ -150,22 +134,15 @@
     showTrouble(error.trouble ?? "crash");
   }
 
-  const plan = byId("boot-plan");
-  if (location.protocol === "file:") {
-    showTrouble("file");
-  } else if (!plan) {
-    showTrouble("unbuilt");
-  } else if (!window.WebAssembly?.compileStreaming || !window.DecompressionStream) {
-    showTrouble("browser");
-  } else {
-    addEventListener("click", onClick);
-    addEventListener("keydown", onKey);
-    // PyScript logs an exception in the entry script, and then reports that it is done.
-    addEventListener("py:done", () => hasStarted || showTrouble("crash"), true);
-    // Some of PyScript's own failures show in no other way.
-    addEventListener("unhandledrejection", ({ reason }) => {
-      if (!hasStarted && String(reason).includes("runtime/")) showTrouble("download");
-    });
-    start(JSON.parse(plan.textContent)).catch(onStartError);
-  }
+  if (!canStart) return;
+  addEventListener("DOMContentLoaded", showProgress);
+  addEventListener("click", onClick);
+  addEventListener("keydown", onKey);
+  // PyScript logs an exception in the entry script, and then reports that it is done.
+  addEventListener("py:done", () => hasStarted || showTrouble("crash"), true);
+  // Some of PyScript's own failures show in no other way.
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (!hasStarted && String(reason).includes("runtime/")) showTrouble("download");
+  });
+  start(JSON.parse(byId("boot-plan").textContent)).catch(onStartError);
 })();

@@ -9,7 +9,8 @@
   function saved(name) {
     const scope = new URL(".", location.href).pathname.replaceAll(":", "%3A");
     try {
-      return JSON.parse(localStorage.getItem(`war:${scope}:1:setting:${name}`)) ?? "";
+      const value = JSON.parse(localStorage.getItem(`war:${scope}:1:setting:${name}`));
+      return typeof value === "string" ? value : "";
     } catch {
       return ""; // Storage is blocked, or the value is damaged: Python will say so.
     }

@@ -8,6 +8,8 @@ const GAME_ARCHIVE = "/lib/game.zip";
 
 export const version = RUNTIME.pyodide.split("-").pop();
 
+avoidStackSwitching();
+letWorkersPassForIOS();
 const restoreIndexedDB = standInForIndexedDB();
 let starting;
 
@@ -33,6 +35,7 @@ async function load(download) {
     download("game").then(inflate),
   ]).then(([wasm, stdlib, game]) => ({ wasm, stdlib, game }), failToRead);
   const [{ game }, pyodide] = await Promise.all([files, startPyodide(files)]);
+  pyodide._api.on_fatal = () => globalThis.warBoot?.died();
   pyodide.FS.writeFile(GAME_ARCHIVE, new Uint8Array(game));
   // PyScript writes its own package, as source, into the working folder. With that folder off
   // the path, the compiled copy in the standard library is used.
@@ -61,7 +64,7 @@ async function startPyodide(files) {
 }
 
 function failToRead(cause) {
-  const trouble = cause instanceof WebAssembly.CompileError ? "browser" : "download";
+  const trouble = cause instanceof WebAssembly.CompileError ? "webassembly" : "download";
   throw Object.assign(new Error("Python's files could not be read", { cause }), { trouble });
 }
 
@@ -99,6 +102,19 @@ async function withFilesAtHand(files, start) {
   globalThis.fetch = fetch;
   WebAssembly.instantiateStreaming = instantiateStreaming;
   return pyodide;
+}
+
+// About one launch of Chromium in a hundred runs a heap profiler, which reads past the end of a
+// switched stack (JSPI) and kills the tab. Pyodide switches stacks only if it finds this feature.
+function avoidStackSwitching() {
+  delete WebAssembly.Suspending;
+}
+
+// Pyodide keeps iOS away from wasm-gc, which crashes it. It tells an iPad from a Mac by its touch
+// points, which a worker cannot see. So in Safari's workers, every Mac counts as an iPad.
+function letWorkersPassForIOS() {
+  if ("maxTouchPoints" in navigator || /Chrome\/|Firefox\//.test(navigator.userAgent)) return;
+  navigator.maxTouchPoints = 5;
 }
 
 // Between importing this module and calling loadPyodide, PyScript opens a database of cached

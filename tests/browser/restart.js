@@ -27,7 +27,12 @@
     const given = typeof options === "object" ? options : { capture: options };
     return [type, listener, isPython(listener) ? { signal: life.signal, ...given } : options];
   });
-  intercept(window, "Worker", (...values) => ((hasWorkers = true), values));
+  window.Worker = class extends Worker {
+    constructor(...values) {
+      super(...values);
+      hasWorkers = true;
+    }
+  };
   window.AudioContext = class extends AudioContext {
     constructor(...values) {
       super(...values);

@@ -8,6 +8,7 @@ from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, e
 
 PATIENCE_MS = 60_000
 QUIET_DEAL = "#seed=2"
+IN_TROUBLE = "html[data-trouble]:not([data-trouble=stalled])"
 RESTARTS: WeakKeyDictionary[Page, str] = WeakKeyDictionary()
 """The pages whose Python is waiting to start the game again, and the site that each has loaded."""
 
@@ -29,8 +30,8 @@ def open_game(page: Page, url: str) -> Page:
 
 
 def wait_until_ready(page: Page) -> Page:
-    page.wait_for_selector("html[data-ready], html[data-trouble]", state="attached")
-    assert page.locator("html").get_attribute("data-trouble") is None, "the game did not start"
+    page.wait_for_selector(f"html[data-ready], {IN_TROUBLE}", state="attached")
+    assert not page.locator(IN_TROUBLE).count(), "the game did not start"
     return page
 
 
@@ -38,6 +39,19 @@ def play_a_round(page: Page) -> None:
     """Play the first round of a deal that does not begin with a war, such as QUIET_DEAL."""
     page.get_by_role("button", name=re.compile(r"^Flip")).first.click()
     expect(page.locator("[data-round]")).to_have_attribute("data-round", "1")
+
+
+def run_python(page: Page, code: str):
+    """Run code in the page's own Python, and return the value of its last line."""
+    return page.evaluate(
+        """async ([code, patience]) => {
+          const plan = JSON.parse(document.getElementById("boot-plan").textContent);
+          const python = await (await import(`./${plan.interpreter}`)).startPython();
+          const late = new Promise((_, fail) => setTimeout(fail, patience, Error("No answer")));
+          return Promise.race([python.runPythonAsync(code, { globals: python.toPy({}) }), late]);
+        }""",
+        [code, PATIENCE_MS],
+    )
 
 
 class Visitors:
