@@ -57,7 +57,7 @@ def workers(runs: int, games: int) -> None:
 
 
 def memory(_runs: int, _games: int) -> None:
-    for games in (100_000, 1_000_000):
+    for games in (100_000, 400_000):
         command = [sys.executable, "-c", PEAK_MEMORY.format(games=games)]
         peak = float(subprocess.check_output(command, cwd=CHECKOUT))
         print(f"Peak memory of the process after {games:,} games: {peak:.1f} MB")

@@ -20,6 +20,9 @@ by_rank = st.sampled_from(BY_RANK)
 
 def assert_same_game(trial, seed):
     fast, true = trial.fast_path.play(seed), trial.game(seed).played
+    if fast is None:
+        assert not true.winners, "only a loop that is found at the cap is left to the engine"
+        return
     if not true.winners:
         # The engine stops at the first repeat, the fast path at a later one. Neither is counted.
         fast = fast._replace(rounds=true.rounds, chains=true.chains)
