@@ -109,6 +109,13 @@ def test_a_cycle_is_told_from_the_cap_just_as_the_engine_tells_it(monkeypatch, c
     assert summary.capped == sum(not (game.winners or game.cycles) for game in games) > 0
 
 
+def test_a_long_loop_is_found_well_before_the_cap():
+    trial = Trial.checked(Rules(pickup="seat"))
+    loops = [game for game in map(trial.fast_path.play, range(60)) if not game.winners]
+    assert all(game.cycles for game in loops)
+    assert 2_000 < max(game.rounds for game in loops) < 50_000
+
+
 def test_a_player_who_thinks_is_left_to_the_engine():
     trial = Trial.checked(Rules(prisoners=True), strategies=["never", lambda view: True])
     assert trial.fast_path is None

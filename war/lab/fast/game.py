@@ -88,7 +88,9 @@ class FastGame:
             seen.add(snapshot)
             if now.rounds == MAX_ROUNDS:
                 return None if self._soon_repeats(now, seen, stride) else False
-            self._advance(now, min(stride, MAX_ROUNDS - now.rounds))
+            # Any other loop is caught by a run of single rounds, which meets an earlier stride.
+            step = 1 if len(seen) // stride % 2 else stride
+            self._advance(now, min(step, MAX_ROUNDS - now.rounds))
         return False
 
     def _soon_repeats(self, now: Position, seen: set[Snapshot], stride: int) -> bool:
