@@ -132,12 +132,12 @@ def _effort(trial: Trial) -> float:
     rounds = min(250 * (cards / 52) ** 2, rules.round_limit or 100_000)
     if rules.one_pass:
         rounds = min(rounds, cards / rules.players / rules.up)
-    if trial.fast_path is None or (trial.strategies and (rules.players > 2 or rules.automatic)):
+    if trial.fast_path is None:
         cost = 20 * rules.players
-    elif trial.strategies or rules.can_cycle or rules.reshuffle or rules.underdog:
-        cost = 2 + rules.players
+    elif trial.strategies or rules.can_cycle or rules.reshuffle:
+        cost = 6
     else:
-        cost = 3 if rules.players > 2 or rules.automatic else 1
+        cost = 3 if rules.players > 2 or rules.up == 2 else 1
     return max(1.0, cost * rounds / 250)
 
 
