@@ -25,15 +25,6 @@ def split_hands(value: str) -> list[str]:
 
 def read_hands(texts: Sequence[str], rules: Rules) -> Hands:
     """One text for each player, top card first. A card with no suit is given a spare one."""
-    if len(texts) != rules.players:
-        raise CardError(
-            say_count(
-                "{count} player needs {count} hand, not {hands}.",
-                "{count} players need {count} hands, not {hands}.",
-                rules.players,
-                hands=len(texts),
-            )
-        )
     typed = [_read_hand(text, seat) for seat, text in enumerate(texts)]
     if typed.count(None) > 1:
         raise CardError(
