@@ -76,7 +76,7 @@ def test_a_question_by_keyboard_from_the_table_and_back(page, site_url):
     assert not [url for url in asked_for if "lab" in url.removeprefix(site_url)]
 
     page.get_by_role("button", name="More", exact=True).press("Enter")
-    page.locator("dialog[open]").get_by_role("button", name=re.compile("lab", re.I)).press("Enter")
+    page.locator("dialog[open]").get_by_role("button", name="Odds lab").press("Enter")
     expect(page.locator("#lab-questions h3")).to_be_focused()
     assert not page.workers
     for name in ("How long does a game last?", "150 to 399"):
@@ -167,7 +167,7 @@ def test_an_experiment_of_ones_own_has_a_link_and_opens_its_games(page, site_url
 def test_how_unusual_was_that_works_offline(new_page, site_url):
     page = new_page(service_workers="allow")
     rounds = simulate(Rules(ranks="9TJQKA"), games=1, seed=5).rounds
-    player = Player(page, site_url, f"ranks=9TJQKA&seed=5&round={rounds}")
+    player = Player(page, site_url, "ranks=9TJQKA&seed=5").press("Skip to end")
     page.wait_for_selector("html[data-offline=ready]", state="attached")
     page.context.set_offline(True)
     page.reload()
