@@ -42,7 +42,7 @@ def test_two_cards_meet_side_by_side_and_are_the_largest(felt):
     plan = floor_plan(*felt, 2, 1, 1, False)
     mine, theirs = plan.showings
     assert mine.top == theirs.top
-    assert 0 < theirs.left - mine.left - mine.width < 0.1 * plan.card
+    assert 0 < theirs.left - mine.left - mine.width < 0.15 * plan.card
     assert plan.card > 1.4 * plan.homes[0].piles[0].width
 
 

@@ -113,7 +113,9 @@ def _home(box: Box, room: Box, piles: int, *, is_mirrored: bool) -> Home:
         offset = (x - size[0] / 2) * (-pile if is_mirrored else pile)
         return Spot(box.x + offset, box.y + (y - size[1] / 2) * pile, width * pile)
 
-    name_room = min(2 * pile, room.width - 1.2 * pile * piles) if shape is row else room.width - 4
+    name_room = room.width - 4
+    if shape is row:
+        name_room = min(2 * pile, room.width - (size[0] - character.width) * pile - 2)
     spots = tuple(placed(*centre) for centre in centres[:piles])
     return Home(box, placed(*character[:3]), spots, name_room)
 
