@@ -14,6 +14,7 @@ _EASE_AWAY = "cubic-bezier(.3,.4,.7,.8)"
 _SLIDE_MS = 440
 _TO_THE_EDGE_MS = 176
 _SWEEP_MS = 380
+_LAY_MS = 280
 _HASTY_MS = 110
 # A motion's first frame would show no movement yet, so each starts one frame in.
 _HEAD_START_MS = 16
@@ -84,6 +85,14 @@ class Motion:
         if old != new:
             frames = [_seen_at(old, new), _seen_at(new, new)]
             self._play(card, frames, _HASTY_MS if is_hasty else _SLIDE_MS, easing=_EASE)
+
+    def lay(self, card: Element, deck: Spot, new: Spot) -> None:
+        """A back flies over whatever lies between, and the card itself appears as it lands."""
+        back = self.flight.back(max(deck.width, new.width))
+        self._play(
+            back.element, [_flown_to(deck, back), _flown_to(new, back)], _LAY_MS, easing="ease-out"
+        )
+        self.keep_hidden(card, _LAY_MS)
 
     def glide(self, element: Element, drop: float) -> None:
         frames = [{"transform": f"translateY({drop:.1f}px)"}, {"transform": "none"}]

@@ -105,10 +105,12 @@ class Moves:
             self._flip(drawn, old.lying.spot, delay)
         elif laid.mark == "prisoner":
             motion.slide(element, self._plan.homes[seat].piles[-1], spot, is_hasty=self._is_hasty)
-        elif laid.card and not self._is_hasty:
+        elif self._is_hasty:
+            motion.slide(element, self._decks[seat], spot, is_hasty=True)
+        elif laid.card:
             self._flip(drawn, self._decks[seat], 0)
         else:
-            motion.slide(element, self._decks[seat], spot, is_hasty=self._is_hasty)
+            motion.lay(element, self._decks[seat], spot)
 
     def _flip(self, drawn: Drawn, old: Spot, delay: float) -> None:
         turn = self._motion.turn_to_edge(old, drawn.lying.spot, delay)
