@@ -80,8 +80,9 @@ def test_sound_speech_and_looks_are_chosen_and_remembered(page, site_url):
         expect(page.locator("html")).to_have_attribute(f"data-{look}", value)
     page.wait_for_selector("html[data-ready]")
     player.flip(2)
-    assert page.evaluate("heard.notes") == 0
-    assert page.evaluate("heard.words")[-1] == ["device", "Your King beats the 2. You win 2 cards."]
+    assert page.evaluate("[heard.notes, heard.words.filter(([, text]) => text.trim())]") == [0, []]
+    said = player.press("Mute").flip().page.evaluate("heard.words")
+    assert said[-1] == ["device", "Your Queen beats the 3. You win 2 cards."]
 
 
 def test_a_small_hand_cannot_lose_the_game(page, site_url):

@@ -98,8 +98,12 @@ class App:
             self._worker.set(0)
         self._screen.show_settings(self.settings)
         if not session.opening:
-            session.keep()
+            # An ending shows its sticker. Any other step is saved only once it has been drawn,
+            # so that a fault in drawing leaves a game to go back to.
+            if session.table.is_over:
+                session.keep()
             self._draw()
+            session.keep()
         self._screen.show_opening(session.opening)
         pause = pause_after_step(session.table, self._speed, motion=self._motion.is_on)
         is_held = self._is_held
