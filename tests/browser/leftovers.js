@@ -40,7 +40,7 @@
   }
 
   checkLanguage(document.title, "the title");
-  for (const said of window.spoken?.splice(0) ?? []) checkLanguage(said, "speech");
+  for (const said of window.heardSpeech?.splice(0) ?? []) checkLanguage(said, "speech");
   for (const e of [screen, ...screen.querySelectorAll("*")]) {
     if (e.closest("script, style, noscript, textarea, [translate=no]")) continue;
     const visible = e.matches("option, optgroup, title") ? e.closest("select, svg") : e;

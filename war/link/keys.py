@@ -12,7 +12,7 @@ MAX_KEYS = 500
 MAX_STEP = 1_000
 MAX_ELAPSED = 7_200
 
-SEAT = Choice("each of seats", *KINDS)
+SEAT = Choice("seats", *KINDS)
 LAB = Choice("lab", "length", "wars", "aces", "four-aces", "endless", "prisoners", "own")
 
 # What `little` stands for. The link's own keys come first.

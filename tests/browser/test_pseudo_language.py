@@ -1,0 +1,236 @@
+"""Every screen, in a language that is 40% longer: no English is left, and no text is cut off.
+
+Nothing here can read the page, so controls are found by their intents.
+"""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.host import Host
+from tests.browser.leftovers import HEAR_SPEECH, leftovers
+from tests.browser.visitor import as_size, open_game
+from tests.link.test_refused import REFUSED
+from war.engine.options import Choice
+from war.lab.questions import OWN, QUESTIONS
+from war.link.keys import KEYS, LAB, SEAT, VALUES
+from war.table.tiles import TILES
+from war.web.sheets import SHEETS
+
+PHONE, OTHER_SIZES = (320, 568), [(568, 320), (1280, 800)]
+EVERYTHING = "rules=battle&peace&automatic&underdog&prisoners&time_limit=600&round_limit=99"
+GAMES = {
+    "hands=7S2S3S4S8S2D3D4DKSAS,7H2H3H4H8H2C3C4C9H5C": 3,
+    "hands=7S2S,7H2H3H4H9H": 2,
+    "hands=7S,7H": 2,
+    "hands=AS2S,2H9H&underdog&peace": 2,
+    "hands=JS2S5S,4H9H3H&rules=battle&automatic&seats=person,person&facing": 3,
+    "hands=4S2S,3H5H&pickup=seat": 1,
+    "score=sum&one_pass&winnings=discard&ranks=234": 2,
+    f"{EVERYTHING}&players=8&seed=79": 3,
+    f"{EVERYTHING}&seats=person,person&seed=3&round=6": 3,
+}
+TROUBLES = ("file", "unbuilt", "ios", "browser", "webassembly", "download", "stalled", "crash")
+# A link's keys and values, and the names of programs, are the same in every language.
+CHOICES = [each for each in (*VALUES.values(), SEAT, LAB) if isinstance(each, Choice)]
+LINK_WORDS = [*KEYS, "true", "false", *(value for each in CHOICES for value in each.values)]
+
+_PRESS = """(selector) => {
+  const screen = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  [...screen.querySelectorAll(selector)].find((each) => each.checkVisibility()).click();
+}"""
+_ACT = """([intent, value]) => {
+  const control = document.createElement("button");
+  Object.assign(control.dataset, { intent, value });
+  document.getElementById("app").append(control);
+  control.click();
+  control.remove();
+}"""
+_PASTE = """(fragment) => new Promise((resolve) => {
+  addEventListener("hashchange", () => setTimeout(resolve), { once: true });
+  history.replaceState(history.state, "", "#elsewhere");
+  location.hash = fragment;
+})"""
+_SETTLE = """async () => {
+  for (const each of document.querySelectorAll("dialog[open] details")) each.open = true;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}"""
+
+
+class Tour:
+    def __init__(self, page):
+        self.page = page
+        self.found = {}
+        self._place = ""
+
+    def look(self, *typed, sizes=()):
+        """A dialog whose styles are on their way is not seen yet."""
+        self.page.wait_for_function("!document.querySelector('dialog[open]')?.style.opacity")
+        for size in (*sizes, PHONE):
+            if sizes:
+                self.page.set_viewport_size(as_size(size))
+            self.page.evaluate(_SETTLE)
+            for fault in leftovers(self.page, *typed):
+                self.found.setdefault(fault, f"{self._place} at {size}")
+        return self
+
+    def paste(self, fragment):
+        self._place = fragment[:60]
+        self.page.evaluate(_PASTE, fragment)
+        self.page.wait_for_selector("html[data-ready]")
+        return self
+
+    def act(self, intent, value=""):
+        """Asks the table for something, wherever its control may be at this size."""
+        self._place += f" > {intent}"
+        self.page.evaluate(_ACT, [intent, value])
+        return self
+
+    def press(self, intent, value=None):
+        self._place += f" > {intent}"
+        with_value = "" if value is None else f'[data-value="{value}"]'
+        self.page.evaluate(_PRESS, f'[data-intent="{intent}"]{with_value}')
+        return self
+
+    def flip(self):
+        self.act("flip").page.evaluate(_SETTLE)
+        return self
+
+    def reach(self, selector):
+        self.page.wait_for_selector(selector, state="attached")
+        return self
+
+    def close(self):
+        self._place = ""
+        self.page.evaluate("document.querySelectorAll('dialog').forEach((each) => each.close())")
+        return self
+
+    def end(self, intent="skip"):
+        self.act(intent).reach("#ending [data-intent=play-again]")
+        return self.look()
+
+
+@pytest.fixture(scope="module")
+def pseudo_page(all_visitors, pseudo_site):
+    with Host({"/": pseudo_site}) as host:
+        page = all_visitors.new_page(viewport=PHONE, reduced_motion="reduce", lasting=True)
+        page.add_init_script(HEAR_SPEECH)
+        yield open_game(page, host.url)
+        page.context.close()
+
+
+@pytest.fixture
+def tour(pseudo_page, visitors):
+    tour = Tour(pseudo_page).close().paste("seed=0").act("delete-everything")
+    yield tour.act("set", "speech=on")
+    assert not tour.found, "\n".join(f"{fault} ({place})" for fault, place in tour.found.items())
+
+
+def test_the_check_sees_english_and_clipped_text(tour):
+    tour.page.evaluate("""document.getElementById("app").insertAdjacentHTML("beforeend", `
+      <p id="trial" title="Left" style="position:fixed;top:0;width:9px;overflow:hidden">Ƒļíþ</p>`);
+      speechSynthesis.speak(new SpeechSynthesisUtterance("Ýóú win"))""")
+    found = leftovers(tour.page)
+    tour.page.evaluate("document.getElementById('trial').remove()")
+    assert {
+        "English in speech: Ýóú win",
+        "English in title of p in #trial: Left",
+        "Clipped by p in #trial: Ƒļíþ",
+    } <= set(found)
+
+
+def test_games_from_the_deal_to_the_figures(tour):
+    for fragment, flips in GAMES.items():
+        tour.paste(fragment).look()
+        for _ in range(flips):
+            tour.flip().look()
+            tour.reach("#app:not([data-step=flip], [data-step=reveal])").look()
+        tour.look(sizes=OTHER_SIZES).end().press("figures").look()
+    tour.paste("rules=battle&prisoners&seed=3&round=6").act("hint").look().act("autoplay").look()
+    tour.end("finish").look(sizes=OTHER_SIZES).press("figures").look(sizes=OTHER_SIZES)
+    tour.press("see-cards").look().act("look-back", "2").look(sizes=OTHER_SIZES)
+
+
+def test_games_with_questions(tour):
+    tour.paste("hands=KS7S2S,9H7H3H&mode=who").look().flip().look(sizes=OTHER_SIZES)
+    tour.act("pick", "1").look().act("pick", "0").look().end("finish")
+    tour.paste("hands=KSKH2S,9H9D3H&score=product&mode=maths").flip().look(sizes=OTHER_SIZES)
+    for key in ("1", "enter") * 3:
+        tour.act("key", key).look()
+    tour.end("finish").press("figures").look()
+    tour.paste("little&seed=1").look(sizes=OTHER_SIZES).flip().look().act("menu").look()
+    tour.close().end()
+
+
+def test_dialogs_empty_and_full(tour):
+    def open_each():
+        for intent in sorted(SHEETS.keys() - {"refusal", "pot"}):
+            tour.act(intent, "0" * (intent == "character")).look().close()
+
+    open_each()
+    tour.paste("seed=0&round_limit=30").end()
+    tour.paste("hands=7S2S3S4SKS,7H2H3H4H9H").flip().reach("[data-step=war]").act("pot").look()
+    tour.close().paste(f"{EVERYTHING}&seed=3&round=9").flip().look()
+    open_each()
+    tour.act("saved").press("remove").look().close()
+    tour.act("settings").press("ask").look().close()
+    tour.act("share").press("copy").look().press("enlarge").look().close()
+    tour.act("transfer").page.locator("dialog[open] [type=file]").set_input_files(
+        {"name": "1", "mimeType": "application/json", "buffer": b"[]"}
+    )
+    tour.reach("dialog[open] [role=status] *").look().close()
+    for rules in ("little", "score=difference&mode=maths", "mode=who&jokers&one_pass&facing"):
+        tour.paste(rules).act("rules").look().close()
+
+
+def test_new_game(tour):
+    for tile in TILES:
+        tour.act("new-game").press("tile", tile).look().close()
+    tour.act("new-game").press("tile", "everything")
+    for _ in range(6):
+        tour.press("add-seat")
+    tour.look().press("characters").look().press("pick-character").press("page", "rules").look()
+    for number in tour.page.locator("dialog[open] input[inputmode]:enabled:visible").all():
+        number.fill("-1")
+    tour.press("deal").look()
+
+
+def test_the_lab(tour):
+    def results():
+        return tour.reach("#lab-results[data-state=done]").look()
+
+    tour.act("lab").look()
+    for question in sorted(QUESTIONS.keys() - {OWN}):
+        tour.press("ask", question).look().press("back")
+    tour.press("design").look()
+    for switch in tour.page.locator("#lab-form .lab-box > :first-child [role=switch]").all():
+        switch.check()
+    tour.page.locator("#lab-hand-0").fill("99")
+    tour.press("run").look().close()
+    for question in QUESTIONS:
+        tour.paste(f"lab={question}&games=100").look()
+        results()
+    tour.paste("lab=length&games=0").look(*LINK_WORDS, "games").close()
+
+
+def test_refused_links(tour):
+    for case in REFUSED:
+        text, _ = getattr(case, "values", case)
+        if not text.startswith(("?", "https:", "lab")):  # Those are not a game's fragment.
+            typed = {*re.findall(r"[A-Za-z_]+", f"{text} {text.lower()}")}
+            tour.paste(text).reach("#refusal[open]").look(*LINK_WORDS, *typed)
+
+
+def test_the_panels_of_a_start_that_fails(new_page, pseudo_site, tour):
+    tour.page.evaluate("document.getElementById('crash').showModal()")
+    tour.look().close()
+    with Host({"/": pseudo_site}) as host:
+        tour.page = page = new_page(viewport=PHONE)
+        page.route("**/runtime/**", lambda route: None)
+        for cause in (*TROUBLES, "stopped"):
+            page.goto(host.url, wait_until="domcontentloaded")
+            page.keyboard.press("Space")
+            tour.look().page.evaluate("(cause) => warTrouble.show(cause)", cause)
+            expect(page.locator("#trouble")).to_be_visible()
+            tour.look()
