@@ -28,7 +28,7 @@ GAME_LINKS = (
     "rules=battle&players=5&peace&underdog&automatic&round_limit=12&seed=8",
     "facing&rules=battle&prisoners&seed=9",
     "mode=who&players=3&seed=10",
-    "little&seed=42",
+    "little&seed=15",
     "mode=maths&score=product&seed=11",
     "time_limit=60&elapsed=58&seed=12",
     "hands=kh2c3c4cas9d8d7d6d,ks5c6c7cah9s",

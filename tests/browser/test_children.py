@@ -156,7 +156,7 @@ def test_a_child_who_cannot_read_follows_the_pictures_and_plays_again(page, site
     page.add_style_tag(content="#app * { color: transparent !important }")
     page.locator("#little .character").tap()
     expect(page.locator("#app button:visible")).to_have_count(2)
-    player.paste("little&seed=42&round_limit=4")
+    player.paste("little&seed=15&round_limit=4")
     pointed_at = """() => {
       const hand = getComputedStyle(pointer), felt = seats.getBoundingClientRect();
       const [x, y] = ["--x", "--y"].map((name) => parseFloat(hand.getPropertyValue(name)));

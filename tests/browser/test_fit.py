@@ -61,7 +61,7 @@ def test_questions_replay_and_face_to_face_fit(player):
 
 
 def test_little_ones_and_the_endings_fit(player):
-    check_every_size(player.paste("little&seed=42").flip_now())
+    check_every_size(player.paste("little&seed=15").flip_now())
     player.paste("seed=1&players=8&decks=4&ties=best&round_limit=1").press("Finish now").ending()
     check_every_size(player)
     player.paste(f"hands=KS2S,9H3H&names={'W' * 40}").flip().press("Finish now").ending()

@@ -217,9 +217,11 @@ class Session:
     def _stop_opening(self, _: str) -> None:
         self.opening = self.notice = None
 
-    def _keep_what_was_shared(self, _: str) -> None:
-        if not self.table.game.rounds:
-            self._kept = None
+    def _save_unplayed(self, _: str) -> None:
+        """Somebody has shared or studied this game, so a reload must find it."""
+        if not self.store.game(self.saved.id):
+            self.saved = self.store.save_game(self.saved, finished=self.table.is_over)
+            self._kept = (self.saved, self.table.is_over)
 
     def _dismiss(self, key: str) -> None:
         if self.notice and self.notice.key == key:
@@ -307,7 +309,7 @@ INTENTS: dict[str, Callable[[Session, str], object]] = {
     "step": Session._step,
     "play-on": Session._play_on,
     "leave-replay": Session._leave_replay,
-    "shared": Session._keep_what_was_shared,
+    "shared": Session._save_unplayed,
     "dismiss": Session._dismiss,
     "set": Session._set,
     "imported": Session._reload_settings,

@@ -187,6 +187,9 @@ class App:
         from war.web.lab import open_lab
 
         self._tab.is_comparing = about_this_game
+        if about_this_game:
+            # Its own link is about to leave the address.
+            self.session.apply(Intent("shared"))
         open_lab(self, link, self.session.table.game if about_this_game else None)
 
     def _toggle_mute(self, _: str) -> None:

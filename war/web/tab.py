@@ -23,8 +23,7 @@ class Tab:
         self._later.cancel()
         (self._session.arrive if is_first else self._session.revisit)(link, mark.slot)
         opening = self._session.opening
-        is_same_game = opening is not None and opening.saved.id == mark.slot
-        if mark.intent == "unusual" and is_same_game:
+        if mark.intent == "unusual" and opening and opening.saved.id == mark.slot:
             return [Intent("unusual", link)]
         wanted = [Intent(mark.intent, mark.value)] if mark.intent == "look-back" else []
         return [*wanted, Intent("lab", link)] if address.is_for_the_lab() else wanted
