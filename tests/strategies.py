@@ -5,9 +5,32 @@ from hypothesis import strategies as st
 from war import Rules
 from war.engine.cards import RANKS
 from war.engine.chance import MAX_SEED
+from war.engine.mixes import playable
 from war.engine.options import OPTIONS, Choice, Switch
 
 seeds = st.integers(0, MAX_SEED)
+
+
+# The values that the table cannot show yet.
+AWAITING_TABLE = {
+    "short": ("fewer",),
+    "ties": ("duel",),
+    "pickup": ("best-first", "last-first"),
+    "by_value": (True,),
+    "war_limit": range(1, 101),
+    "upset": (True,),
+    # Number games.
+    "score": ("fraction", "tens", "hundreds"),
+    "negatives": (True,),
+}
+
+
+def table_rule_sets(**fixed):
+    def shown(rules):
+        waiting = [name for name in OPTIONS if getattr(rules, name) in AWAITING_TABLE.get(name, ())]
+        return rules.replace(**{name: getattr(Rules, name) for name in waiting})
+
+    return rule_sets(**fixed).map(shown)
 
 
 @st.composite
@@ -16,8 +39,9 @@ def rule_sets(draw, **fixed):
         "players": draw(st.integers(2, 8)),
         "decks": draw(st.integers(1, 4)),
         "ranks": draw(st.just(RANKS) | st.sets(st.sampled_from(RANKS), min_size=2).map(sorted)),
-        "face_down": draw(st.integers(0, 3)),
+        "face_down": draw(st.integers(0, OPTIONS["face_down"].high)),
         "round_limit": draw(st.none() | st.integers(1, 200)),
+        "war_limit": draw(st.sampled_from([None, None, None, 1, 3, 10])),
     }
     for name, option in OPTIONS.items():
         if isinstance(option, Switch):
@@ -25,24 +49,24 @@ def rule_sets(draw, **fixed):
         elif isinstance(option, Choice):
             options[name] = draw(st.sampled_from(option.values))
     if draw(st.booleans()):
-        options["score"] = "rank"
-    options |= fixed
-    if options["score"] != "rank":
-        options["jokers"] = False
-    return Rules(**options)
+        options |= {"score": "rank", "negatives": False}
+    return Rules(**playable(options | fixed))
 
 
 def some_rules(chance):
     """Every switch and choice at random, far faster than Hypothesis can draw them."""
-    options = {"face_down": chance.randint(0, OPTIONS["face_down"].high)}
+    options = Rules().options() | {
+        "face_down": chance.randint(0, OPTIONS["face_down"].high),
+        "war_limit": chance.choice([None, None, None, None, 2, 9]),
+    }
     for name, option in OPTIONS.items():
         if isinstance(option, Switch):
             options[name] = chance.random() < 0.3
         elif isinstance(option, Choice):
             options[name] = chance.choice(option.values)
-    return Rules(
-        **options | ({"score": "rank"} if options["jokers"] or chance.random() < 0.5 else {})
-    )
+    if chance.random() < 0.6:
+        options["score"] = "rank"
+    return Rules(**playable(options))
 
 
 def every_third_prisoner(game):

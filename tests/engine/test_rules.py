@@ -60,7 +60,7 @@ def test_bad_rules_name_the_field_and_what_it_accepts(options, message):
 
 
 def test_an_unknown_preset_lists_the_known_ones():
-    with pytest.raises(RulesError, match="classic or battle"):
+    with pytest.raises(RulesError, match="classic, battle, bataille"):
         Rules.preset("poker")
 
 

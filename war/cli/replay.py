@@ -22,6 +22,7 @@ _REASONS: dict[Reason, str] = {
     "stalemate": "the last cards tied, and nobody could go on",
     "short": "nobody else had enough cards for a war",
     "all-cards": "nobody else has a card",
+    "war-limit": "the first to win enough wars",
     "round-limit": "the most cards at the round limit",
     "one-pass": "the most cards after one pass",
     "endless": f"cut off at {MAX_ROUNDS:,} rounds, though it might have ended later",

@@ -21,7 +21,7 @@ _COMMON: Values = {
     "ranks": ANY,
     "jokers": EITHER,
     "ace": ("high", "low"),
-    "face_down": range(4),
+    "face_down": range(5),
     "short": ("lose", "last-card"),
     "ties": ("any", "best"),
     "winnings": ("bottom", "discard"),
@@ -35,6 +35,9 @@ _COMMON: Values = {
     "round_limit": ANY,
     "time_limit": ANY,
     "one_pass": EITHER,
+    "by_value": (False,),
+    "negatives": (False,),
+    "war_limit": (None,),
 }
 
 

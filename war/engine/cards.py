@@ -7,6 +7,7 @@ from war.text import say, say_as
 
 RANKS = "23456789TJQKA"
 SUITS = "SHDC"
+RED_SUITS = "HD"
 JOKER_RANK = "X"
 
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from war.engine.cards import JOKER, Card, new_pack, read_cards
 from war.engine.chance import Chance, shuffle
 from war.engine.errors import CardError, quoted
+from war.engine.mixes import ONLY_DIGITS, usable_ranks
 from war.engine.rules import Rules
 from war.text import say, say_count
 
@@ -47,8 +48,18 @@ def check_hands(rules: Rules, given: Iterable[Iterable[str]]) -> Hands:
                 most=MAX_CARDS,
             )
         )
-    if rules.up == 2 and any(JOKER in hand for hand in hands):
-        raise CardError(
-            say("A joker needs score to be rank: it has no {score}.", score=rules.score)
-        )
+    for card in {card: None for hand in hands for card in hand}:
+        _check_card(rules, card)
     return hands
+
+
+def _check_card(rules: Rules, card: Card) -> None:
+    if card == JOKER and rules.up > 1:
+        raise CardError(say("A joker needs score to be rank, not {score}.", score=rules.score))
+    if card == JOKER and rules.negatives:
+        raise CardError(
+            say("A joker cannot be played with negatives: it is neither red nor black.")
+        )
+    if not usable_ranks(rules.score, card.rank):
+        refused = say("{card} cannot be played with score {score}.", card=card, score=rules.score)
+        raise CardError(f"{refused} {ONLY_DIGITS}")

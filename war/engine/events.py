@@ -10,8 +10,9 @@ from war.engine.cards import Card
 from war.engine.judge import Verdict
 from war.engine.judge import WarCause as WarCause  # noqa: PLC0414
 from war.engine.outcome import Outcome
+from war.engine.rules import Score
 
-DropCause = Literal["short", "last-card"]
+DropCause = Literal["short", "last-card", "duel"]
 
 _NOT_JUDGED = Verdict((), None, (), "alone")
 
@@ -34,7 +35,7 @@ class Flipped:
 
     seat: int
     cards: tuple[Card, ...]
-    score: int
+    score: Score
     prisoner: bool
     piles: Piles
 
@@ -54,10 +55,30 @@ class Compared:
 
 @dataclass(frozen=True)
 class WarDeclared:
-    """The round's war number `depth`, which the cards of `seats` started."""
+    """The round's war number `depth`, which the cards of `seats` started.
+
+    It `asked` each fighter for so many cards face down, before a showing. They lay `down`, which
+    is less only where `short` is "fewer" and somebody has too few.
+    """
 
     depth: int
     cause: WarCause
+    seats: tuple[int, ...]
+    down: int = field(default=0, compare=False)
+    asked: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class SatOut:
+    """Those who did not tie for best leave a duel to those who did. Their cards stay in the pot."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class CameBack:
+    """Nobody could finish the duel, so those who sat out last are in again, as they were."""
+
     seats: tuple[int, ...]
 
 
@@ -131,6 +152,14 @@ class Collected:
 
 
 @dataclass(frozen=True)
+class WonWar:
+    """With `war_limit`: the round had a war, and its winner has now won `total` such rounds."""
+
+    seat: int
+    total: int
+
+
+@dataclass(frozen=True)
 class TurnedOver:
     """A discard pile became the deck."""
 
@@ -157,6 +186,8 @@ Event = (
     Flipped
     | Compared
     | WarDeclared
+    | SatOut
+    | CameBack
     | LaidFaceDown
     | Stood
     | RanShort
@@ -165,6 +196,7 @@ Event = (
     | Stole
     | Forfeited
     | Collected
+    | WonWar
     | TurnedOver
     | KnockedOut
     | GameEnded

@@ -17,6 +17,8 @@ from war.engine.rules import Rules
 from war.engine.seat import Seat
 from war.engine.seating import Moment
 
+_COLOURS = str.maketrans("DC", "HS")
+
 
 class Game:
     """A game from a seed, or from given `hands` (top card first), where the seed defaults to 0.
@@ -88,6 +90,11 @@ class Game:
     def wars(self) -> int:
         """How many there have been. A round can have several."""
         return self._wars
+
+    @property
+    def wars_won(self) -> tuple[int, ...]:
+        """For each seat, how many rounds with a war it has won: what `war_limit` counts."""
+        return tuple(seat.wars_won for seat in self._seats)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -213,6 +220,8 @@ class Game:
         holders = tuple(seat.number for seat in self._seats if seat.held)
         if len(holders) == 1:
             return Outcome(holders, "short" if played.ran_short else "all-cards")
+        if played.leaders[0].wars_won == self._rules.war_limit:
+            return Outcome((played.leaders[0].number,), "war-limit")
         if self._rounds == self._rules.round_limit:
             return self._most_cards_win("round-limit")
         if self._rules.one_pass and not self.cards_left_in_pass:
@@ -232,5 +241,7 @@ class Game:
         return self._rounds - self._first_seen.setdefault(self._position(), self._rounds) or None
 
     def _position(self) -> str:
+        if self._rules.negatives:
+            return " ".join("".join(seat.hand) for seat in self._seats).translate(_COLOURS)
         # Every other letter of the joined cards is a rank.
         return " ".join("".join(seat.hand)[::2] for seat in self._seats)

@@ -4,7 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 Reason = Literal[
-    "stalemate", "short", "all-cards", "round-limit", "one-pass", "endless", "time-limit"
+    "stalemate",
+    "short",
+    "all-cards",
+    "round-limit",
+    "one-pass",
+    "endless",
+    "time-limit",
+    "war-limit",
 ]
 
 

@@ -3,22 +3,31 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from war.engine.cards import Card
 from war.engine.rules import Rules
 
 T = TypeVar("T")
 
 
 def pick_up(rules: Rules, laid: Sequence[Sequence[T]], winner: int) -> list[T]:
-    """The pot, before any shuffle. `laid` is in seat order, and `winner` is a place in it.
+    """The pot, before any shuffle or sort. `laid` is in seat order, and `winner` is a place in it.
 
     The items may be cards, or anything that stands for them.
     """
     parts = list(laid)
-    if rules.pickup == "winner-first":
+    if rules.pickup in ("winner-first", "last-first"):
         parts.insert(0, parts.pop(winner))
     elif rules.pickup == "winner-last":
         parts.append(parts.pop(winner))
+    if rules.pickup == "last-first":
+        latest_first = reversed(range(max(map(len, parts))))
+        return [part[nth] for nth in latest_first for part in parts if nth < len(part)]
     pot: list[T] = []
     for part in parts:
         pot += part
     return pot
+
+
+def best_first(rules: Rules, pot: Sequence[Card]) -> list[Card]:
+    """Highest first, or lowest in Peace. Equals keep their order."""
+    return sorted(pot, key=rules.value, reverse=not rules.peace)

@@ -7,7 +7,7 @@ from war.engine.cards import Card
 from war.engine.chance import Chance, shuffle
 from war.engine.events import Event
 from war.engine.judge import WarCause, explain, rate, rule_on
-from war.engine.pickup import pick_up
+from war.engine.pickup import best_first, pick_up
 from war.engine.rules import Rules
 from war.engine.seat import Seat
 
@@ -33,14 +33,21 @@ class Round:
         self.players = [seat for seat in seats if seat.deck or seat.discard]
         self.contenders = self.players
         self.leaders: list[Seat] = []
+        self.sitting_out: list[list[Seat]] = []
         self.wars = 0
         self.ran_short = False
+        self.can_fight_on = True
         self.events: list[Event] = []
 
     def play(self) -> None:
         self.flip()
-        while call := self.compare() or self.underdog():
-            self.war(*call)
+        while True:
+            if call := self.compare() or self.underdog():
+                self.war(*call)
+            elif len(self.leaders) > 1 and any(s.held for out in self.sitting_out for s in out):
+                self.give_up_duel()
+            else:
+                break
         self.collect()
 
     def flip(self) -> None:
@@ -84,21 +91,39 @@ class Round:
 
     def war(self, cause: WarCause, starters: list[Seat]) -> None:
         self.wars += 1
+        rules, is_tie = self.rules, len(self.leaders) > 1
+        fighters = self.leaders if is_tie and rules.ties == "duel" else self.contenders
+        down = asked = rules.face_down
+        if is_tie and rules.by_value:
+            down = asked = rules.pips(self.leaders[0].showing[0]) - 1
+        if rules.short == "fewer":
+            down = min([asked, *[s.held - rules.up for s in fighters if s.held >= rules.up]])
         if self.reports:
-            seats = tuple(seat.number for seat in starters)
-            self.events.append(events.WarDeclared(self.wars, cause, seats))
-        if self.rules.short == "lose":
-            self._drop_short_players()
-            if self.ran_short:
+            self.events.append(
+                events.WarDeclared(self.wars, cause, _numbers(starters), down, asked)
+            )
+        if len(fighters) < len(self.contenders):
+            self._sit_out([seat for seat in self.contenders if seat not in fighters])
+        if rules.short != "last-card":
+            self._drop_short_players(rules.up + (down if rules.short == "lose" else 0))
+            if not self.can_fight_on:
                 return
         for seat in self.contenders:
             if seat.deck or seat.discard:
-                self._lay_face_down(seat)
+                self._lay_face_down(seat, down)
                 self._show(seat)
             else:
                 seat.is_new = False
                 if self.reports:
                     self.events.append(events.Stood(seat.number))
+
+    def give_up_duel(self) -> None:
+        """A duel that nobody can finish goes to those who sat it out."""
+        for seat in self.contenders:
+            self._drop_out(seat, "duel")
+        self.contenders, self.can_fight_on = self.sitting_out.pop(), True
+        if self.reports:
+            self.events.append(events.CameBack(_numbers(self.contenders)))
 
     def collect(self) -> None:
         if len(self.leaders) > 1:
@@ -113,6 +138,10 @@ class Round:
         (winner.deck if self.rules.winnings == "bottom" else winner.discard).extend(pot)
         if self.reports:
             self.events.append(events.Collected(winner.number, tuple(pot), winner.piles))
+        if self.wars:
+            winner.wars_won += 1
+            if self.reports and self.rules.war_limit:
+                self.events.append(events.WonWar(winner.number, winner.wars_won))
         for seat in self.players:
             if seat.discard and not seat.deck:
                 self._turn_over(seat)
@@ -128,8 +157,8 @@ class Round:
         )
 
     def _war_is_possible(self) -> bool:
-        if self.rules.short == "lose":
-            return not self.ran_short
+        if self.rules.short != "last-card":
+            return self.can_fight_on
         return any(seat.held for seat in self.contenders)
 
     def _reveal_jacks(self, seat: Seat) -> bool:
@@ -139,11 +168,19 @@ class Round:
             self.events.append(events.Revealed(seat.number, tuple(cards), tuple(jacks)))
         return bool(jacks)
 
-    def _drop_short_players(self) -> None:
-        needed = self.rules.face_down + self.rules.up
+    def _sit_out(self, seats: list[Seat]) -> None:
+        self.sitting_out.append(seats)
+        self.contenders = [seat for seat in self.contenders if seat not in seats]
+        for seat in seats:
+            seat.hidden, seat.is_new = [], False
+        if self.reports:
+            self.events.append(events.SatOut(_numbers(seats)))
+
+    def _drop_short_players(self, needed: int) -> None:
         held = {seat: seat.held for seat in self.contenders}
         short = [seat for seat in held if held[seat] < needed]
-        self.ran_short = len(held) - len(short) < 2
+        if len(held) - len(short) < 2:
+            self.ran_short, self.can_fight_on = True, False
         for seat in short:
             if self.reports:
                 self.events.append(events.RanShort(seat.number, held[seat], needed))
@@ -157,8 +194,8 @@ class Round:
         if self.reports:
             self.events.append(events.DroppedOut(seat.number, cause, tuple(cards), seat.piles))
 
-    def _lay_face_down(self, seat: Seat) -> None:
-        count = min(self.rules.face_down, seat.held - self.rules.up)
+    def _lay_face_down(self, seat: Seat, down: int) -> None:
+        count = min(down, seat.held - self.rules.up)
         if count > 0:
             cards = self._lay(seat, count)
             seat.hidden += cards
@@ -172,7 +209,7 @@ class Round:
             showing = [freed, *self._lay(seat, self.rules.up - 1)]
         else:
             showing = self._lay(seat, self.rules.up)
-        seat.rating, seat.is_new = rate(self.rules, showing), True
+        seat.showing, seat.rating, seat.is_new = showing, rate(self.rules, showing), True
         if self.reports:
             cards, score = tuple(showing), self.rules.score_of(showing)
             self.events.append(events.Flipped(seat.number, cards, score, prisoner, seat.piles))
@@ -201,4 +238,8 @@ class Round:
             seat.laid = []
         if self.rules.pickup == "shuffled":
             shuffle(pot, self.random)
-        return pot
+        return best_first(self.rules, pot) if self.rules.pickup == "best-first" else pot
+
+
+def _numbers(seats: list[Seat]) -> tuple[int, ...]:
+    return tuple(seat.number for seat in seats)

@@ -2,23 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal
 
-from war.engine.cards import JOKER_RANK, RANKS, Card
+from war.engine.cards import JOKER, JOKER_RANK, RANKS, RED_SUITS, Card, new_pack
 from war.engine.errors import RulesError, quoted
+from war.engine.mixes import settled
 from war.engine.options import OPTIONS, Choice
 from war.engine.titles import TITLES
-from war.text import say
 
 PRESETS: dict[str, dict[str, Any]] = {
     "classic": {},
     "battle": {"face_down": 2, "short": "last-card", "winnings": "discard"},
+    "bataille": {"face_down": 1, "ties": "duel"},
+    "razboi": {"by_value": True, "short": "fewer", "ties": "duel"},
 }
 PRESET = Choice("rules", *PRESETS)
 
-# More than any score can be, so that two cards always outrank a lone one.
-_TWO_CARD_BONUS = 1_000
+Score = int | Fraction
+
+# More than any score can be, so that a showing always outranks one of fewer cards.
+_CARD_BONUS = 1_000
+# Every value divides it, so a fraction of it is whole, and as exact as the fraction.
+_COMMON_DENOMINATOR = 360_360
 
 
 @dataclass(frozen=True)
@@ -31,19 +38,24 @@ class Rules:
     jokers: bool = False
     ace: Literal["high", "low"] = "high"
     face_down: int = 3
-    short: Literal["lose", "last-card"] = "lose"
-    ties: Literal["any", "best"] = "any"
+    short: Literal["lose", "last-card", "fewer"] = "lose"
+    ties: Literal["any", "best", "duel"] = "any"
     winnings: Literal["bottom", "discard"] = "bottom"
-    pickup: Literal["shuffled", "seat", "winner-first", "winner-last"] = "shuffled"
+    pickup: Literal[
+        "shuffled", "seat", "winner-first", "winner-last", "best-first", "last-first"
+    ] = "shuffled"
     reshuffle: bool = False
     peace: bool = False
     automatic: bool = False
     underdog: bool = False
     prisoners: bool = False
-    score: Literal["rank", "sum", "product", "difference"] = "rank"
+    score: Literal["rank", "sum", "product", "difference", "fraction", "tens", "hundreds"] = "rank"
     round_limit: int | None = None
     time_limit: int | None = None
     one_pass: bool = False
+    by_value: bool = False
+    negatives: bool = False
+    war_limit: int | None = None
 
     def __new__(cls, *_: object, **options: object) -> "Rules":
         # Left to the dataclass, a misspelt rule would be a TypeError.
@@ -53,14 +65,9 @@ class Rules:
         return super().__new__(cls)
 
     def __post_init__(self) -> None:
-        for name, option in OPTIONS.items():
-            object.__setattr__(self, name, option.check(getattr(self, name)))
-        if self.prisoners or self.reshuffle:
-            object.__setattr__(self, "winnings", "discard")
-        if self.jokers and self.score != "rank":
-            raise RulesError(
-                say("jokers need score to be rank: a joker has no {score}.", score=self.score)
-            )
+        asked = {name: option.check(getattr(self, name)) for name, option in OPTIONS.items()}
+        for name, value in settled(asked).items():
+            object.__setattr__(self, name, value)
 
     @classmethod
     def preset(cls, name: str, **changes: Any) -> "Rules":
@@ -94,36 +101,65 @@ class Rules:
     @cached_property
     def up(self) -> int:
         """How many cards make a showing."""
-        return 1 if self.score == "rank" else 2
+        return {"rank": 1, "hundreds": 3}.get(self.score, 2)
 
     @property
     def can_cycle(self) -> bool:
         """Nothing is left to chance, choice or a limit, so a repeated position repeats for ever."""
-        limited = self.round_limit or self.time_limit or self.one_pass
+        limited = self.round_limit or self.time_limit or self.war_limit or self.one_pass
         return not (self.pickup == "shuffled" or self.reshuffle or self.prisoners or limited)
 
     @cached_property
-    def _values(self) -> dict[str, int]:
-        values = {rank: value for value, rank in enumerate(RANKS + JOKER_RANK, start=2)}
-        if self.ace == "low" or self.up == 2:
-            values["A"] = 1
-        return values
+    def _values(self) -> dict[Card, int]:
+        of_rank = {rank: value for value, rank in enumerate(RANKS + JOKER_RANK, start=2)}
+        if self.ace == "low" or self.up > 1 or self.negatives:
+            of_rank["A"] = 1
+        return {
+            card: of_rank[card.rank] * (-1 if self.negatives and card.suit in RED_SUITS else 1)
+            for card in (*new_pack(1, RANKS, jokers=False), JOKER)
+        }
 
     def value(self, card: Card) -> int:
-        """What the card counts as: from 2, or 1 for a low ace, to 15 for a joker."""
-        return self._values[card[0]]
+        """From 2, or 1 for a low ace, to 15 for a joker. With `negatives`, a red card's is minus."""
+        return self._values[card]
 
-    def score_of(self, showing: Sequence[Card]) -> int:
-        """A lone card's value, or what two make under `score`."""
-        first = self._values[showing[0][0]]
+    def pips(self, card: Card) -> int:
+        """How many cards a war takes, with `by_value`, when this card ties."""
+        value = abs(self._values[card])
+        return 11 if card.rank == "A" and value > 1 else min(value, 10)
+
+    def operands(self, showing: Sequence[Card]) -> list[int]:
+        """The showing's values in the order that its score is written: 9 - 4, 2/7, or 7 4 1."""
+        values = [self._values[card] for card in showing]
+        if self.score == "fraction":
+            values.sort()
+        elif self.score == "difference":
+            if not self.negatives:
+                values.sort(reverse=True)
+        elif self.score in ("tens", "hundreds"):
+            values.sort(reverse=not self.peace)
+        return values
+
+    def score_of(self, showing: Sequence[Card]) -> Score:
+        """A lone card's value, or what several make under `score`."""
         if len(showing) == 1:
-            return first
-        second = self._values[showing[1][0]]
-        if self.score == "sum":
-            return first + second
-        return first * second if self.score == "product" else abs(first - second)
+            return self._values[showing[0]]
+        first, second, *third = self.operands(showing)
+        match self.score:
+            case "sum":
+                return first + second
+            case "product":
+                return first * second
+            case "difference":
+                return first - second
+            case "fraction":
+                return Fraction(first, second)
+        return 100 * first + 10 * second + third[0] if third else 10 * first + second
 
     def strength(self, showing: Sequence[Card]) -> int:
         """The better score is the greater. Who leads is for the judge to say."""
         score = self.score_of(showing)
-        return (-score if self.peace else score) + _TWO_CARD_BONUS * (len(showing) - 1)
+        strength = (-score if self.peace else score) + _CARD_BONUS * (len(showing) - 1)
+        if self.score == "fraction":
+            return strength.numerator * (_COMMON_DENOMINATOR // strength.denominator)
+        return strength.numerator

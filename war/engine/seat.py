@@ -20,6 +20,8 @@ class Seat:
         "laid",
         "number",
         "rating",
+        "showing",
+        "wars_won",
     )
 
     def __init__(self, number: int, hand: Iterable[Card]) -> None:
@@ -28,9 +30,11 @@ class Seat:
         self.discard: list[Card] = []
         self.dealt = len(self.deck)
         self.drawn = 0
+        self.wars_won = 0
 
         self.laid: list[Card] = []
         self.hidden: list[Card] = []
+        self.showing: list[Card] = []
         self.rating = _NOTHING_SHOWN
         self.is_new = False
 
@@ -49,5 +53,5 @@ class Seat:
     def copy(self) -> "Seat":
         twin = Seat(self.number, self.deck)
         twin.discard, twin.laid = self.discard.copy(), self.laid.copy()
-        twin.dealt, twin.drawn = self.dealt, self.drawn
+        twin.dealt, twin.drawn, twin.wars_won = self.dealt, self.drawn, self.wars_won
         return twin

@@ -11,7 +11,12 @@ from war.text import in_a_row, say, say_as, say_count
 SECONDS_A_ROUND = 3
 SECONDS_A_WAR = 10
 
-PRESET_NAMES = {"classic": say("Classic"), "battle": say("Battle")}
+PRESET_NAMES = {
+    "classic": say("Classic"),
+    "battle": say("Battle"),
+    "bataille": say("Bataille"),
+    "razboi": say("Război"),
+}
 _PRESET_GAMES = {"classic": say("Classic War"), "battle": say("Battle War")}
 _PRESET_RULES = {"classic": say("classic rules"), "battle": say("battle rules")}
 _TITLE_KEYS = {"peace", "automatic", "underdog", "prisoners"}

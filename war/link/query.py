@@ -14,7 +14,7 @@ Opener = Callable[[dict[str, str]], object]
 # No other site means anything by these, so a mistake in one is refused and never passed over.
 _ONLY_OURS = frozenset((
     "decks", "face_down", "hands", "jokers", "one_pass", "players", "prisoners", "ranks",
-    "reshuffle", "round_limit", "shuffle_hands", "underdog",
+    "reshuffle", "round_limit", "shuffle_hands", "underdog", "by_value", "war_limit",
 ))  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from war.engine.mixes import usable_ranks
 from war.engine.options import OPTIONS
 from war.engine.record import Record
 from war.engine.rules import PRESETS, Rules
@@ -12,12 +13,19 @@ from war.link.names import write_names
 from war.link.text import checksum
 
 _CLASSIC = Rules().options()
+_FIRST_PRESETS = ("classic", "battle")
 _START = {"v": str(VERSION)}
 
 
 def write_rules(rules: Rules) -> dict[str, str]:
     """The nearest preset, and what differs from it."""
-    return min((_changes(preset, rules) for preset in PRESETS), key=lambda keys: len(_join(keys)))
+    # A later preset is named only for rules that have all of it, so older rules keep their links.
+    presets = [
+        name
+        for name, options in PRESETS.items()
+        if name in _FIRST_PRESETS or options.items() <= rules.options().items()
+    ]
+    return min((_changes(preset, rules) for preset in presets), key=lambda keys: len(_join(keys)))
 
 
 def write_rules_link(rules: Rules, company: Seating | None = None, names: bool = False) -> str:
@@ -49,6 +57,7 @@ def _changes(preset: str, rules: Rules) -> dict[str, str]:
     implied = _CLASSIC | PRESETS[preset]
     if rules.prisoners or rules.reshuffle:
         implied["winnings"] = "discard"
+    implied["ranks"] = usable_ranks(rules.score, implied["ranks"])
     return {"rules": preset} | {
         key: OPTIONS[key].write(value).lower()
         for key, value in rules.options().items()
@@ -75,7 +84,7 @@ def _seating(rules: Rules, seating: Seating | None, names: bool) -> dict[str, st
     kinds = [player.kind for player in seating.players]
     usual = [player.kind for player in Seating.usual(rules.players).players]
     # A setting that cannot apply is left out, or the link would be refused when it is opened.
-    has_mode = seating.mode != "play" and (seating.mode != "maths" or rules.up == 2)
+    has_mode = seating.mode != "play" and (seating.mode != "maths" or rules.up > 1)
     return _given(
         {
             "seats": kinds != usual and ",".join(kinds),

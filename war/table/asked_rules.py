@@ -1,7 +1,7 @@
 """Rules as somebody asks for them in a form, one option at a time."""
 
-from typing import Any
-
+from war.engine.mixes import Fixed, fixed_options, playable
+from war.engine.options import OPTIONS
 from war.engine.rules import Rules
 
 
@@ -15,15 +15,12 @@ class AskedRules:
         self.rules = rules
 
     def change(self, name: str, value: object) -> Rules:
-        asked: dict[str, Any] = self._asked | {name: value}
-        # A joker has no sum, so the engine would refuse it.
-        playable = asked if asked["score"] == "rank" else asked | {"jokers": False}
-        self.rules = Rules(**playable)
+        asked = self._asked | {name: OPTIONS[name].check(value)}
+        self.rules = Rules(**playable(asked))
         self._asked = asked
         return self.rules
 
 
-def locked_rules(rules: Rules) -> set[str]:
-    """The options that other options have decided."""
-    locked = {"jokers", "ace"} if rules.up == 2 else set()
-    return locked | {"winnings"} if rules.prisoners or rules.reshuffle else locked
+def locked_rules(rules: Rules) -> dict[str, Fixed]:
+    """The options that other options have decided, each with its value and why."""
+    return fixed_options(rules.options())

@@ -70,6 +70,14 @@ def _round_limit(rules: Rules) -> str:
     )
 
 
+def _war_limit(rules: Rules) -> str:
+    if not rules.war_limit:
+        return say("Winning wars does not end the game.")
+    return say_count(
+        "The first to win {count} war wins.", "The first to win {count} wars wins.", rules.war_limit
+    )
+
+
 def _time_limit(rules: Rules) -> str:
     if not rules.time_limit:
         return say("There is no time limit.")
@@ -145,6 +153,7 @@ RULE_LABELS = {
         {
             "lose": (say("Drop out"), say("With too few for a war, you drop out.")),
             "last-card": (say("Last card fights"), say("Your last card fights on in a war.")),
+            "fewer": (say("All lay fewer"), say("If one has too few for a war, all lay fewer.")),
         },
     ),
     **_choice(
@@ -154,6 +163,7 @@ RULE_LABELS = {
         {
             "any": (say("Any tie"), say("Any tie starts a war.")),
             "best": (say("A tie for best"), say("Only a tie for best starts a war.")),
+            "duel": (say("Only the tied fight"), say("Only those who tie for best fight the war.")),
         },
     ),
     **_choice(
@@ -174,6 +184,8 @@ RULE_LABELS = {
             "seat": (say("Seat order"), say("Won cards are picked up in seat order.")),
             "winner-first": (say("Winner’s first"), say("The winner’s cards are picked up first.")),
             "winner-last": (say("Winner’s last"), say("The winner’s cards are picked up last.")),
+            "best-first": (say("Best first"), say("The best cards are picked up first.")),
+            "last-first": (say("Last laid first"), say("The last cards laid are picked up first.")),
         },
     ),
     **_switch(
@@ -192,6 +204,9 @@ RULE_LABELS = {
             "sum": (say("Add two"), say("Each player adds two cards.")),
             "product": (say("Multiply two"), say("Each player multiplies two cards.")),
             "difference": (say("Subtract two"), say("Each player subtracts two cards.")),
+            "fraction": (say("Fraction"), say("Each player makes a fraction of two cards.")),
+            "tens": (say("Two digits"), say("Each player makes a two-digit number.")),
+            "hundreds": (say("Three digits"), say("Each player makes a three-digit number.")),
         },
     ),
     "round_limit": RuleLabel(
@@ -206,6 +221,23 @@ RULE_LABELS = {
         say("Play the dealt cards once; then most cards wins."),
         on=say("The dealt cards are played only once."),
         off=say("Won cards are played again."),
+    ),
+    **_switch(
+        "by_value",
+        say("War by value"),
+        say("The tied card says how many to lay: 7s lay seven."),
+        on=say("The tied card says how many cards a war takes."),
+        off=say("Every war takes the same number of cards."),
+    ),
+    **_switch(
+        "negatives",
+        say("Negatives"),
+        say("Hearts and diamonds count below zero."),
+        on=say("Hearts and diamonds count below zero."),
+        off=say("No card counts below zero."),
+    ),
+    "war_limit": RuleLabel(
+        say("Wars to win"), say("The first to win this many wars wins the game."), _war_limit
     ),
 }
 
@@ -235,4 +267,7 @@ def game_title(rules: Rules) -> str:
         "sum": say("{game}: Add", game=rules.title),
         "difference": say("{game}: Subtract", game=rules.title),
         "product": say("{game}: Multiply", game=rules.title),
+        "fraction": say("{game}: Fractions", game=rules.title),
+        "tens": say("{game}: Tens", game=rules.title),
+        "hundreds": say("{game}: Hundreds", game=rules.title),
     }[rules.score]
