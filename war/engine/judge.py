@@ -9,7 +9,7 @@ from war.engine.cards import Card
 from war.engine.rules import Rules
 
 WarCause = Literal["tie", "lesser-tie", "two", "jacks"]
-Why = Literal["higher", "lower", "more-cards", "tie", "alone"]
+Why = Literal["higher", "lower", "more-cards", "tie", "alone", "upset"]
 Showings = Mapping[int, Sequence[Card]]
 
 
@@ -18,15 +18,17 @@ class Verdict:
     """What the face-up cards say. Seats are in seat order.
 
     `why` is how the `leaders` lead: by a "higher" or "lower" score, by showing "more-cards" than
-    everybody else, in a "tie" with each other, or "alone" in the round. `cause` is why the cards
-    of `seats` call for a war, or None. Whether a war is possible is for the round to say, and so
-    is a war of "jacks", which are face down.
+    everybody else, in a "tie" with each other, "alone" in the round, or by an "upset". `cause` is
+    why the cards of `seats` call for a war, or None. Whether a war is possible is for the round to
+    say, and so is a war of "jacks", which are face down. The `toppled` show the best rank and were
+    upset, perhaps by several, who then tie.
     """
 
     leaders: tuple[int, ...]
     cause: WarCause | None
     seats: tuple[int, ...]
     why: Why
+    toppled: tuple[int, ...] = ()
 
 
 class Rating(NamedTuple):
@@ -64,6 +66,8 @@ def rule_on(rules: Rules, ratings: Sequence[Rating], old: Collection[int] = ()) 
     """The judge's decision without its explanation, for the lab, which needs millions."""
     strengths = [*map(_strength, ratings)]
     best = max(strengths)
+    if rules.upset:
+        best = _after_upset(rules, strengths, best)
     if strengths.count(best) > 1:
         leaders = [place for place, strength in enumerate(strengths) if strength == best]
         return leaders, "tie", leaders
@@ -83,8 +87,24 @@ def rule_on(rules: Rules, ratings: Sequence[Rating], old: Collection[int] = ()) 
 def explain(rules: Rules, seats: list[int], ratings: list[Rating], ruling: Ruling) -> Verdict:
     leaders, cause, callers = ruling
     seat_at = seats.__getitem__
-    why = _why(rules, ratings, leaders)
-    return Verdict(tuple(map(seat_at, leaders)), cause, tuple(map(seat_at, callers)), why)
+    best = max(map(_strength, ratings))
+    toppled = [n for n, each in enumerate(ratings) if each.strength == best and n not in leaders]
+    why = "upset" if toppled and len(leaders) == 1 else _why(rules, ratings, leaders)
+    return Verdict(
+        tuple(map(seat_at, leaders)),
+        cause,
+        tuple(map(seat_at, callers)),
+        why,
+        tuple(map(seat_at, toppled)),
+    )
+
+
+def _after_upset(rules: Rules, strengths: list[int], best: int) -> int:
+    """The strength that leads: the pack's worst, if it is shown against the pack's best."""
+    worst_card, best_card = rules.worst_and_best
+    if best == rules.strength([best_card]) and (worst := rules.strength([worst_card])) in strengths:
+        return worst
+    return best
 
 
 def _why(rules: Rules, ratings: list[Rating], leaders: list[int]) -> Why:

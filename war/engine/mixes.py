@@ -76,6 +76,11 @@ _MIXES = (
         say("A joker is neither red nor black."),
     ),
     *_needs_one_plain_card(
+        "upset",
+        say("An upset is one card against another."),
+        say("With red cards below zero, no rank is the worst."),
+    ),
+    *_needs_one_plain_card(
         "by_value",
         say("A war by value needs one tied card to count from."),
         say("Nobody can lay fewer than no cards."),

@@ -176,6 +176,7 @@ OPTIONS: dict[str, Option] = {
         Whole("round_limit", 1, MAX_ROUNDS, optional=True),
         Whole("time_limit", 10, 7_200, optional=True),
         Switch("one_pass"),
+        Switch("upset"),
         Switch("by_value"),
         Switch("negatives"),
         Whole("war_limit", 1, 100, optional=True),

@@ -16,6 +16,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "classic": {},
     "battle": {"face_down": 2, "short": "last-card", "winnings": "discard"},
     "bataille": {"face_down": 1, "ties": "duel"},
+    "pyanitsa": {"face_down": 1, "ties": "duel", "upset": True, "ranks": "6789TJQKA"},
     "razboi": {"by_value": True, "short": "fewer", "ties": "duel"},
 }
 PRESET = Choice("rules", *PRESETS)
@@ -53,6 +54,7 @@ class Rules:
     round_limit: int | None = None
     time_limit: int | None = None
     one_pass: bool = False
+    upset: bool = False
     by_value: bool = False
     negatives: bool = False
     war_limit: int | None = None
@@ -122,6 +124,12 @@ class Rules:
     def value(self, card: Card) -> int:
         """From 2, or 1 for a low ace, to 15 for a joker. With `negatives`, a red card's is minus."""
         return self._values[card]
+
+    @cached_property
+    def worst_and_best(self) -> tuple[Card, Card]:
+        """A card of each of the pack's extreme ranks. With `upset`, the first beats the second."""
+        pack = sorted(new_pack(1, self.ranks, self.jokers), key=lambda card: self.strength([card]))
+        return pack[0], pack[-1]
 
     def pips(self, card: Card) -> int:
         """How many cards a war takes, with `by_value`, when this card ties."""

@@ -15,6 +15,7 @@ PRESET_NAMES = {
     "classic": say("Classic"),
     "battle": say("Battle"),
     "bataille": say("Bataille"),
+    "pyanitsa": say("Pyanitsa"),
     "razboi": say("Război"),
 }
 _PRESET_GAMES = {"classic": say("Classic War"), "battle": say("Battle War")}

@@ -223,6 +223,13 @@ RULE_LABELS = {
         off=say("Won cards are played again."),
     ),
     **_switch(
+        "upset",
+        say("Upset"),
+        say("The worst card beats the best, as when a 2 beats an Ace."),
+        on=say("The worst card beats the best."),
+        off=say("Nothing beats the best card."),
+    ),
+    **_switch(
         "by_value",
         say("War by value"),
         say("The tied card says how many to lay: 7s lay seven."),
