@@ -8,7 +8,8 @@ from war import Game, Rules
 
 
 def cases(name):
-    lines = (Path(__file__).parent / "cases" / name).read_text(encoding="utf-8").splitlines()
+    files = sorted((Path(__file__).parent / "cases").glob(f"*{name}"))
+    lines = [line for file in files for line in file.read_text(encoding="utf-8").splitlines()]
     return [json.loads(line) for line in lines]
 
 

@@ -11,6 +11,7 @@ from tests.strategies import rule_sets, seeds
 from war import Record, Rules
 from war.engine.cards import RANKS, new_pack
 from war.engine.chance import MAX_SEED
+from war.engine.mixes import usable_ranks
 from war.engine.seating import KINDS, MODES, Moment, Player, Seating, tidy_name
 from war.link import (
     MAX_LENGTH,
@@ -26,12 +27,13 @@ from war.link import (
 
 SITE = "https://a-teachers-name.github.io/war-card-game/#"
 names = (st.text() | st.text("aAbß1 -_,.~&%+<'")).map(tidy_name).map(tidy_name)
-hand = st.lists(st.sampled_from(new_pack(1, RANKS, False)), min_size=1, max_size=5).map(tuple)
 
 
 @st.composite
 def moments(draw):
     rules = draw(rule_sets(time_limit=draw(st.none() | st.integers(10, 7_200))))
+    cards = new_pack(1, usable_ranks(rules.score, RANKS), False)
+    hand = st.lists(st.sampled_from(cards), min_size=1, max_size=5).map(tuple)
     hands = draw(st.none() | st.tuples(*[hand] * rules.players))
     masks = draw(st.lists(st.integers(0, 2**rules.players - 1))) if rules.prisoners else []
     rounds = len(masks) + draw(st.integers(0, 500))
@@ -39,7 +41,7 @@ def moments(draw):
     choices = bytes(masks).rstrip(b"\0")
     record = Record(rules, draw(seeds), hands, shuffled, rounds, choices, draw(st.booleans()))
     players = draw(st.tuples(*[st.builds(Player, st.sampled_from(KINDS), names)] * rules.players))
-    mode = draw(st.sampled_from(MODES if rules.up == 2 else MODES[:2]))
+    mode = draw(st.sampled_from(MODES if rules.up > 1 else MODES[:2]))
     facing = [player.kind for player in players] == ["person"] * 2 and draw(st.booleans())
     step = draw(st.integers(0, 1_000)) if rounds else 0
     return Moment(record, Seating(players, mode, facing), step, draw(st.integers(0, 7_200)))

@@ -35,9 +35,21 @@ _COMMON: Values = {
     "round_limit": ANY,
     "time_limit": ANY,
     "one_pass": EITHER,
+    "upset": (False,),
     "by_value": (False,),
     "negatives": (False,),
     "war_limit": (None,),
+}
+
+WIDER: Values = {
+    "short": ("fewer",),
+    "ties": ("duel",),
+    "pickup": ("best-first", "last-first"),
+    "score": ("fraction", "tens", "hundreds"),
+    "upset": (True,),
+    "by_value": (True,),
+    "negatives": (True,),
+    "war_limit": range(1, 101),
 }
 
 

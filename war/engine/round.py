@@ -139,14 +139,17 @@ class Round:
         if self.reports:
             self.events.append(events.Collected(winner.number, tuple(pot), winner.piles))
         if self.wars:
-            winner.wars_won += 1
-            if self.reports and self.rules.war_limit:
-                self.events.append(events.WonWar(winner.number, winner.wars_won))
+            self._count_war(winner)
         for seat in self.players:
             if seat.discard and not seat.deck:
                 self._turn_over(seat)
             elif self.reports and not seat.deck:
                 self.events.append(events.KnockedOut(seat.number))
+
+    def _count_war(self, winner: Seat) -> None:
+        winner.wars_won += 1
+        if self.reports and self.rules.war_limit:
+            self.events.append(events.WonWar(winner.number, winner.wars_won))
 
     def _leaders_are_stuck(self) -> bool:
         """Last cards that tie for best cannot settle it, so they give way to whoever has cards."""

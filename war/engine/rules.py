@@ -122,7 +122,7 @@ class Rules:
         }
 
     def value(self, card: Card) -> int:
-        """From 2, or 1 for a low ace, to 15 for a joker. With `negatives`, a red card's is minus."""
+        """From 2, or 1 for a low ace, to 15 for a joker. `negatives` negates a red card's."""
         return self._values[card]
 
     @cached_property

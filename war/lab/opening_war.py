@@ -4,12 +4,14 @@ from collections import Counter
 from math import gcd, perm
 from typing import NamedTuple
 
-from war.engine.allow_list import AllowList
+from war.engine.allow_list import WIDER, AllowList
 from war.engine.cards import Card, new_pack
 from war.lab.trial import Trial
 
 # To judge every first flip of eight players would take too long, so the counting knows the rules.
-COUNTABLE = AllowList(never={"score": ("sum", "product", "difference")})
+COUNTABLE = AllowList(
+    never={**WIDER, "score": ("sum", "product", "difference", "fraction", "tens", "hundreds")}
+)
 
 
 class Exact(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from war.engine.allow_list import AllowList
+from war.engine.allow_list import WIDER, AllowList
 from war.engine.rules import Rules
 from war.players.odds import FlipOdds, Odds, all_differ, contest
 from war.players.view import Candidates
@@ -14,7 +14,7 @@ TINY = 1e-9
 
 # Chances are summed here and in odds.py, not played out. That takes showings to have an order, and
 # knows what starts a war, who fights it with how many cards, and what Jacks and prisoners do.
-FORESEEABLE = AllowList()
+FORESEEABLE = AllowList(never=WIDER)
 
 
 @lru_cache(maxsize=2)

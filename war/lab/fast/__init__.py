@@ -4,11 +4,11 @@ Three loops play the plain rounds, in which every deck has the cards for every w
 judge who wins and the engine how a pot is picked up. Any other round goes to the engine's `Round`.
 """
 
-from war.engine.allow_list import AllowList
+from war.engine.allow_list import WIDER, AllowList
 from war.lab.fast.game import FastGame
 
 # These files know how a game is dealt and ends, who fights a war and with how many cards, what a
 # Jack steals, what a prisoner forfeits, and that suits never matter.
-PLAYS_FAST = AllowList()
+PLAYS_FAST = AllowList(never=WIDER)
 
 __all__ = ["PLAYS_FAST", "FastGame"]
