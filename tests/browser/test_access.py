@@ -88,7 +88,7 @@ _FOCUS = """() => {
 def tab_to(page, name):
     for _ in range(80):
         page.keyboard.press("Tab")
-        if name in (page.evaluate(_FOCUS) or ""):
+        if name in (page.evaluate(_FOCUS) or "") and page.locator("button:focus").count():
             assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
             return
     raise AssertionError(f"Tab never reached {name}")

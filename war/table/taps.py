@@ -1,5 +1,6 @@
 """What a touch on the felt asks for, and which taps were not meant."""
 
+from math import hypot
 from typing import Literal, NamedTuple
 
 from war.table.intents import Intent
@@ -11,7 +12,7 @@ Part = Literal["home", "prisoner", "showing", "felt"]
 _DOUBLE_TAP_MS = 350
 _DRUMMING_MS = 2500
 _SAME_SPOT_PIXELS = 30
-_DRUMMING_PIXELS = 60
+_DRUMMING_PIXELS = 44
 
 
 def intent_of_touch(view: View, part: Part, seat: int | None = None) -> Intent | None:
@@ -52,7 +53,7 @@ class TapGuard:
     def allows(self, tap: Tap, intent: Intent | None, view: View) -> bool:
         """Is told of every tap, even one that asks for nothing."""
         last = self._last
-        gap, distance = tap.at - last.at, abs(tap.x - last.x) + abs(tap.y - last.y)
+        gap, distance = tap.at - last.at, hypot(tap.x - last.x, tap.y - last.y)
         if view.ending and self._was_playing and gap < _DRUMMING_MS and distance < _DRUMMING_PIXELS:
             self._last = tap
             return False
