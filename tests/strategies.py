@@ -19,9 +19,6 @@ AWAITING_TABLE = {
     "by_value": (True,),
     "war_limit": range(1, 101),
     "upset": (True,),
-    # Number games.
-    "score": ("fraction", "tens", "hundreds"),
-    "negatives": (True,),
 }
 
 

@@ -24,8 +24,9 @@ def overlap(a, b):
 
 @pytest.mark.parametrize("felt", FELTS, ids=str)
 def test_nothing_overlaps_or_leaves_the_felt(felt):
-    for seats, up, piles in product(range(2, 9), (1, 2), (1, 2)):
-        plan = floor_plan(*felt, seats, up, piles, False)
+    showings = [(1, False), (2, False), (3, False), (2, True)]
+    for seats, (up, is_fraction), piles in product(range(2, 9), showings, (1, 2)):
+        plan = floor_plan(*felt, seats, up, piles, False, is_fraction)
         things = [
             plan.pot,
             *(box._replace(top=box.top - plan.rise) for box in plan.showings),

@@ -1,6 +1,7 @@
 """What How to play says is checked against what the engine does."""
 
 import re
+from fractions import Fraction
 from operator import add, mul, sub
 
 import pytest
@@ -18,8 +19,12 @@ MEANINGS = {
     "adds them": add,
     "multiplies them": mul,
     "takes the smaller from the larger": sub,
+    "takes the second from the first": sub,
+    "the smaller over the larger": lambda larger, smaller: Fraction(smaller, larger),
+    "the biggest number": lambda *digits: int("".join(map(str, digits))),
+    "the smallest number": lambda *digits: int("".join(map(str, digits[::-1]))),
 }
-SIGNS = {"+": add, "×": mul, "−": sub}
+SIGNS = {"+": add, "×": mul, "-": sub}
 
 
 def book(rules):
@@ -49,8 +54,11 @@ def number_in(pattern, text):
 def test_the_words_for_a_flip_give_the_engines_scores_and_winner(rules):
     text = book(rules)["flip"].text
     [meaning] = [meaning for words, meaning in MEANINGS.items() if words in text]
-    hands = ["7S", "3S"][: rules.up], ["9H", "4H"][: rules.up]
-    scores = [meaning(*(int(card[0]) for card in hand)) for hand in hands]
+    hands = ["7S", "3S", "2S"][: rules.up], ["9H", "4H", "3H"][: rules.up]
+    signs = 1, -1 if "A red card counts below zero" in text else 1
+    scores = [
+        meaning(*(int(c[0]) * sign for c in hand)) for hand, sign in zip(hands, signs, strict=True)
+    ]
     events = round_of(rules, *hands)
     [best] = [best for word, best in {"highest": max, "lowest": min}.items() if word in text]
     assert [flipped.score for flipped in those(Flipped, events)] == scores
@@ -69,9 +77,12 @@ def test_the_crowned_cards_win_with_no_war_and_the_sums_are_right(rules):
     assert figures[those(Collected, events)[0].seat].is_crowned
     for figure, flipped in zip(figures, those(Flipped, events), strict=True):
         assert {card[0] for card in figure.cards} <= set(rules.ranks)
-        if rules.up == 2:
-            first, sign, second, _, total = figure.caption.split()
-            assert SIGNS[sign](int(first), int(second)) == int(total) == flipped.score
+        *working, total = re.sub("[()]", "", figure.caption).replace("−", "-").split()
+        if rules.up > 1 or rules.negatives:
+            assert Fraction(total) == flipped.score
+        if working:
+            first, sign, second, _ = working
+            assert SIGNS[sign](int(first), int(second)) == flipped.score
 
 
 @quick

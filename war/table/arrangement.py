@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from war.table.floor_plan import CARD_SHAPE, Box, Plan, Spot
+from war.table.floor_plan import CARD_SHAPE, FRACTION_PITCH, Box, Plan, Spot
 from war.table.scene import CardKey, Laid
 from war.table.view import View
 
@@ -35,10 +35,18 @@ def arrange(view: View, plan: Plan) -> Arrangement:
     has_pot = view.wars > 0 or any(place.stake for place in places)
     showings = tuple(box._replace(top=box.top - plan.rise * has_pot) for box in plan.showings)
     cards: dict[CardKey, Lying] = {}
-    for place, box in zip(places, showings, strict=True):
-        for order, laid in enumerate(place.showing):
-            x = box.x + (order - (len(place.showing) - 1) / 2) * 1.05 * plan.card
-            cards[laid.key] = Lying(Spot(x, box.y, plan.card), _ABOVE_THE_POT)
+    for seat, (place, box) in enumerate(zip(places, showings, strict=True)):
+        # Face to face, the far player reads their cards from their own side.
+        is_far = view.layout.facing and seat == 1
+        onward = -plan.card if is_far else plan.card
+        tilt = 180 if is_far and view.layout.faces != "playing" else 0
+        for order, card in enumerate(view.seats[seat].order[: len(place.showing)]):
+            along = (order - (len(place.showing) - 1) / 2) * onward
+            if view.layout.is_fraction:
+                spot = Spot(box.x, box.y + FRACTION_PITCH * along, plan.card, tilt)
+            else:
+                spot = Spot(box.x + 1.05 * along, box.y, plan.card, tilt)
+            cards[place.showing[card].key] = Lying(spot, _ABOVE_THE_POT)
         for laid in place.stake:
             if laid.mark == "thief":
                 thief = Spot(box.x, box.y, plan.card, tilt=-7)

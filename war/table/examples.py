@@ -6,18 +6,23 @@ from itertools import product
 from war.engine.cards import Card
 from war.engine.judge import judge
 from war.engine.rules import Rules
+from war.table.sums import written_order
 
 Showing = tuple[Card, ...]
 
 # Plain numbers come first, as the easiest to compare.
 _PLAINEST = "8354679TKQJA2"
-_SUITS = ("HS", "CD")
+_SUITS = ("HSD", "CDS")
+_SIGNED_SUITS = ("HS", "DC")
 
 
 def _showings(rules: Rules, seat: int) -> Iterator[Showing]:
     ranks = sorted(rules.ranks, key=_PLAINEST.index)
+    # A red card can tie only with a red one, if it is below zero.
+    suits = _SIGNED_SUITS[seat] if rules.negatives else _SUITS[seat]
     for chosen in sorted(product(ranks, repeat=rules.up), key=lambda each: -len(set(each))):
-        yield tuple(Card(rank + suit) for rank, suit in zip(chosen, _SUITS[seat], strict=False))
+        cards = [Card(rank + suit) for rank, suit in zip(chosen, suits, strict=False)]
+        yield tuple(cards[n] for n in written_order(rules, cards))
 
 
 def a_win(rules: Rules) -> tuple[Showing, Showing] | None:

@@ -10,6 +10,8 @@ from math import ceil
 from typing import NamedTuple
 
 CARD_SHAPE = 1.4
+# From the top card of a fraction to the bottom one, in widths of a card. The bar lies between.
+FRACTION_PITCH = 1.62
 _SIDE_BY_SIDE = 1.1
 _GAP = 6
 
@@ -59,7 +61,15 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def floor_plan(width: float, height: float, seats: int, up: int, piles: int, facing: bool) -> Plan:
+def floor_plan(
+    width: float,
+    height: float,
+    seats: int,
+    up: int,
+    piles: int,
+    facing: bool,
+    is_fraction: bool = False,
+) -> Plan:
     is_wide = width >= height * _SIDE_BY_SIDE and not facing
     if is_wide:
         depth = min(max(70, 0.17 * width), 260)
@@ -82,7 +92,7 @@ def floor_plan(width: float, height: float, seats: int, up: int, piles: int, fac
         for seat, box in zip(sitting, boxes, strict=True):
             homes[seat] = _home(box, smallest, piles, is_mirrored=sitting is far)
     in_order = tuple(homes[seat] for seat in range(seats))
-    return _with_the_middle(in_order, middle, up)
+    return _with_the_middle(in_order, middle, up, is_fraction=is_fraction)
 
 
 def _shared_out(edge: Box, parts: int, *, is_upright: bool) -> list[Box]:
@@ -120,12 +130,16 @@ def _home(box: Box, room: Box, piles: int, *, is_mirrored: bool) -> Home:
     return Home(box, placed(*character[:3]), spots, name_room)
 
 
-def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int) -> Plan:
+def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int, *, is_fraction: bool) -> Plan:
     pot_height = min(max(50, 0.23 * middle.height), 170)
+    tall = CARD_SHAPE + FRACTION_PITCH * is_fraction
     # Under each showing is room for its owner's badge, and for the total of two cards.
-    shape = CARD_SHAPE + (0.42 if up > 1 else 0.12 if len(homes) == 2 else 0.2)
-    breadth = 1.05 * up - 0.05
-    pitch = breadth + 0.1 * up
+    shape = tall + (0.42 if up > 1 else 0.12 if len(homes) == 2 else 0.2)
+    breadth = 1 if is_fraction else 1.05 * up - 0.05
+    gap = 0.1 * up if up == 1 or len(homes) == 2 else 0.17 * up
+    if is_fraction:
+        gap = 0.8 if len(homes) <= 4 else 0.15
+    pitch = breadth + gap
 
     def card_width(rows: int) -> float:
         across = (middle.width - _GAP) / ceil(len(homes) / rows) / pitch
@@ -141,7 +155,7 @@ def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int) -> Plan:
         top = middle.y + (row - rows / 2) * shape * card + 0.04 * card
         for column, seat in enumerate(sorted(seats, key=lambda seat: homes[seat].character.x)):
             x = middle.x + (column - (len(seats) - 1) / 2) * pitch * card
-            showings[seat] = Box(x - breadth * card / 2, top, breadth * card, CARD_SHAPE * card)
+            showings[seat] = Box(x - breadth * card / 2, top, breadth * card, tall * card)
     pot_height = min(pot_height, 0.8 * CARD_SHAPE * card)
     pot_top = middle.y + (rows * shape * card - pot_height) / 2
     pot = Box(middle.left + _GAP, pot_top, middle.width - 2 * _GAP, pot_height)

@@ -9,6 +9,7 @@ from war.engine.judge import Verdict
 from war.engine.rules import Rules
 from war.table.names import Names
 from war.table.scene import Place, Sentences
+from war.table.sums import total
 from war.text import say, say_count
 
 E = TypeVar("E")
@@ -38,6 +39,7 @@ class Narrator:
         return _line(
             each if len({pile.held for pile in piles}) == 1 else say("The cards are dealt."),
             spare if set_aside else "",
+            say("Red is below zero!") if self.rules.negatives else "",
             say("Lowest wins!") if self.rules.peace else "",
             say("Tap your cards to start!") if self.little else say("Flip to start!"),
         )
@@ -71,13 +73,14 @@ class Narrator:
                 one=say("{name}’s 2 starts a war!", name=who),
                 several=say("The 2s start a war!"),
             )
-        card, *others = {self.face(places[seat]) for seat in seats}
-        if others:
+        # Equal fractions may be written differently.
+        card, other, *_ = (self.face(places[seat]) for seat in seats)
+        if len({(len(places[seat].cards), places[seat].score) for seat in seats}) > 1:
             return say("Matching pairs drag everybody to war!")
         if declared.cause == "lesser-tie":
-            return say("{card} and {card} drag everybody to war!", card=card)
+            return say("{card} and {other} drag everybody to war!", card=card, other=other)
         if len(seats) == 2:
-            return say("{card} and {card}: a tie!", card=card)
+            return say("{card} and {other}: a tie!", card=card, other=other)
         return say("{names} show {card}: a tie!", names=who, card=card)
 
     def result(self, places: Sequence[Place], happened: Sequence[Event]) -> Sentences:
@@ -98,8 +101,8 @@ class Narrator:
 
     def face(self, place: Place) -> str:
         """What a showing is called."""
-        is_number = self.rules.up > 1 or self.little
-        return str(place.score) if is_number else place.cards[0].rank_name
+        is_number = self.rules.up > 1 or self.rules.negatives or self.little
+        return total(self.rules, place.cards) if is_number else place.cards[0].rank_name
 
     def _takes(self, seat: int, pot: int) -> str:
         if seat == self.names.you:
@@ -130,7 +133,10 @@ class Narrator:
         rivals = [seat for seat, place in enumerate(places) if place.standing == "beaten"]
         name, best = self.names.of(winner), self.face(places[winner])
         other, is_lower = self.face(places[rivals[0]]), verdict.why == "lower"
-        if verdict.why == "more-cards":
+        if verdict.why == "more-cards" and len(places[winner].cards) > 2:
+            yours = say("Your three cards beat fewer.")
+            theirs = say("{name}’s three cards beat fewer.", name=name)
+        elif verdict.why == "more-cards":
             yours = say("Your two cards beat a lone one.")
             theirs = say("{name}’s two cards beat a lone one.", name=name)
         elif len(rivals) > 1 and is_lower:

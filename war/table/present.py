@@ -8,10 +8,11 @@ from war.table.captions import captions, no_person_is_left, replay_captions
 from war.table.cast import Mood
 from war.table.clock import minutes
 from war.table.ending import ending
+from war.table.quiz import can_be_counted
 from war.table.replay import Replay
 from war.table.rule_labels import game_title
 from war.table.scene import Place, Step
-from war.table.sums import problem
+from war.table.sums import faces_for, problem, total, written_order
 from war.table.table import Table
 from war.table.view import Layout, ReplayView, SeatView, Sitter, View
 
@@ -92,6 +93,8 @@ def _layout(table: Table) -> Layout:
         values=tuple(values.items()),
         counted="23456789T" + "A" * (values["A"] == 1) if table.is_little else "",
         finish_line=rules.round_limit if table.is_little else None,
+        is_fraction=rules.score == "fraction",
+        faces=faces_for(rules),
     )
 
 
@@ -101,12 +104,13 @@ def _tools(table: Table, *, offers_little: bool) -> tuple[str, ...]:
     has_choices = rules.prisoners and bool(table.turns.here) and is_by_hand
     if table.is_little:
         return ("adults", "prisoner") if has_choices else ("adults",)
+    is_picked = table.seating.mode == "maths" and not can_be_counted(rules)
     wanted = {
         "menu": True,
         "autoplay": table.phase == "autoplay",
         "skip": table.phase == "skipping" or no_person_is_left(table),
         "prisoner": has_choices and not no_person_is_left(table),
-        "war": table.seating.mode == "who" and is_by_hand,
+        "war": (table.seating.mode == "who" or is_picked) and is_by_hand,
         "hint": has_choices and not no_person_is_left(table),
         "clock": rules.time_limit is not None and not table.is_over,
         "little": offers_little and not table.is_over,
@@ -151,7 +155,10 @@ def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
     return "fierce" if step.wars and place.standing != "out" and step.kind != "collect" else "calm"
 
 
-def _sum(rules: Rules, place: Place, *, hidden: bool = False) -> tuple[str, str]:
-    if len(place.showing) < 2:
-        return "", ""
-    return f"{problem(rules, place.cards)} =", "?" if hidden else str(place.score)
+def _sum(rules: Rules, place: Place, *, hidden: bool = False) -> tuple[str, str, tuple[int, ...]]:
+    cards = place.cards
+    if len(cards) < 2:
+        return "", "", (0,) * len(cards)
+    working = problem(rules, cards)
+    score = "?" if hidden else total(rules, cards)
+    return working and f"{working} =", score, written_order(rules, cards)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from war.engine.events import Compared
 from war.engine.judge import judge
+from war.engine.rules import Rules
 from war.table.names import isolated
 from war.table.narration import Narrator, compared_in_words
 from war.table.scene import Place, Sentences, Step
-from war.table.sums import operands, problem
+from war.table.sums import SIGNS, problem, total
 from war.text import say
 
 WAR = -1
@@ -40,6 +41,10 @@ class Question(NamedTuple):
     answer: int | None = None
 
 
+def can_be_counted(rules: Rules) -> bool:
+    return rules.score in ("rank", *SIGNS) and not rules.negatives
+
+
 class WhoWon:
     """Asks for the winner of one flip. `question` is None once it is answered."""
 
@@ -58,15 +63,20 @@ class WhoWon:
             self.question = None
             return
         why, pair = self._explain(seat)
-        places = self._step.places
-        least = min(places[each].score or 0 for each in pair)
-        labels = self._narrator.names.labels
         self.question = Question(
             (why, say("Try again!")),
-            counters=tuple(Counters(labels[s], places[s].score or 0, least, s) for s in pair),
+            counters=self._counters(pair),
             tries=self.question.tries + 1,
             answer=max(right) if self._narrator.little else None,
         )
+
+    def _counters(self, pair: Sequence[int]) -> tuple[Counters, ...]:
+        """None where counting would mislead, or take all day."""
+        places, labels = self._step.places, self._narrator.names.labels
+        if not can_be_counted(self._rules) or len({len(places[s].cards) for s in pair}) > 1:
+            return ()
+        sizes = {seat: int(places[seat].score or 0) for seat in pair}
+        return tuple(Counters(labels[s], size, min(sizes.values()), s) for s, size in sizes.items())
 
     def _ask(self) -> Sentences:
         rules = self._rules
@@ -102,8 +112,9 @@ class WhoWon:
         """Why the pick is wrong, and the seats whose cards show it."""
         places, verdict, war = self._step.places, self._verdict, self._step.war
         if verdict.why == "tie":
-            score = places[verdict.leaders[0]].score
-            return say("{score} and {score} are the same: a tie.", score=score), verdict.leaders[:2]
+            one, other = (total(self._rules, places[s].cards) for s in verdict.leaders[:2])
+            same = say("{one} and {other} are the same: a tie.", one=one, other=other)
+            return same, verdict.leaders[:2]
         if war and self._is_war():
             return self._narrator.cause(war, places), war.seats[:2]
         [best] = verdict.leaders
@@ -111,16 +122,21 @@ class WhoWon:
             others = {seat: places[seat].cards for seat in self._contenders() if seat != best}
             picked = judge(self._rules, others).leaders[0]
         why = judge(self._rules, {seat: places[seat].cards for seat in (best, picked)}).why
+        if why == "more-cards" and len(places[best].cards) > 2:
+            return say("Three cards always beat fewer."), (best, picked)
         if why == "more-cards":
             return say("Two cards always beat a lone one."), (best, picked)
         good, poor = self._worth(places[best]), self._worth(places[picked])
         return compared_in_words(good, poor, is_lower=why == "lower"), (best, picked)
 
     def _worth(self, place: Place) -> str:
-        is_picture = self._rules.up == 1 and place.cards[0].rank in "JQKAX"
+        is_picture = (
+            self._rules.up == 1 and not self._rules.negatives and place.cards[0].rank in "JQKAX"
+        )
+        value = total(self._rules, place.cards)
         if not is_picture or self._narrator.little:
-            return str(place.score)
-        return say("{card} ({value})", card=place.cards[0].rank_name, value=place.score)
+            return value
+        return say("{card} ({value})", card=place.cards[0].rank_name, value=value)
 
 
 class Totals:
@@ -167,7 +183,7 @@ class Totals:
         fact = f"{question.problem} = {place.score}"
         named = say("{name}: {fact}", name=isolated(self._names.labels[seat]), fact=fact)
         self.missed.append(named if self._is_shared else fact)
-        advice, rows = self._picture(*operands(self._rules, place.cards))
+        advice, rows = self._picture(*self._rules.operands(place.cards))
         if question.tries + 1 >= _TRIES_BEFORE_TELLING:
             advice = say("{fact}. Type {total}.", fact=fact, total=place.score)
         return question._replace(

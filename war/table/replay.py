@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from war.engine.cards import Card
 from war.engine.seating import Moment
+from war.table.sums import written_order
 from war.table.table import Table
 
 HISTORY_PAGE = 25
@@ -49,11 +50,15 @@ def history(table: Table, latest: int) -> list[PastRound]:
     """A page of rounds, going back from round `latest`."""
     if latest < 1:
         return []
-    rounds = []
+    rounds, rules = [], table.game.rules
     for played in table.match.past_rounds(max(1, latest - HISTORY_PAGE + 1), latest):
         steps = table.steps_of(played)
         last = steps[-1]
-        showings = tuple((p.cards, p.standing == "winner") for p in last.places if p.showing)
+        showings = tuple(
+            (tuple(p.cards[n] for n in written_order(rules, p.cards)), p.standing == "winner")
+            for p in last.places
+            if p.showing
+        )
         causes = [table.narrator.cause(step.war, step.places) for step in steps if step.war]
         words = " ".join([*causes[:1], *last.sentences])
         rounds.append(PastRound(played.number, last.wars, showings, words))

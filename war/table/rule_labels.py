@@ -198,7 +198,7 @@ RULE_LABELS = {
     **_choice(
         "score",
         say("Score"),
-        say("Flip one card, or flip two and do the sum, with the Ace as 1."),
+        say("Flip one card, or make a number of several, with the Ace as 1."),
         {
             "rank": (say("One card"), say("Each player flips one card.")),
             "sum": (say("Add two"), say("Each player adds two cards.")),
@@ -269,6 +269,13 @@ def differences(rules: Rules, usual: Rules) -> list[str]:
 
 
 def game_title(rules: Rules) -> str:
+    if rules.negatives:
+        return {
+            "rank": say("{game}: Negatives", game=rules.title),
+            "sum": say("{game}: Add negatives", game=rules.title),
+            "difference": say("{game}: Subtract negatives", game=rules.title),
+            "product": say("{game}: Multiply negatives", game=rules.title),
+        }[rules.score]
     return {
         "rank": rules.title,
         "sum": say("{game}: Add", game=rules.title),

@@ -9,8 +9,10 @@ from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.engine.seating import Seating
 from war.table.examples import Showing, a_tie, a_win
+from war.table.quiz import can_be_counted
 from war.table.rule_labels import RULE_LABELS
-from war.table.sums import problem
+from war.table.scoring import how_to_score
+from war.table.sums import faces_for, worked_out
 from war.text import say, say_as, say_count
 
 FACE_DOWN, MISSING, EQUALS = "?", "_", "="
@@ -54,19 +56,6 @@ def rulebook(
 
 
 def _flip(rules: Rules) -> Page:
-    how = {
-        "rank": say("Everybody flips their top card."),
-        "sum": say("Everybody flips two cards and adds them."),
-        "product": say("Everybody flips two cards and multiplies them."),
-        "difference": say("Everybody flips two cards and takes the smaller from the larger."),
-    }[rules.score]
-    if rules.up == 1:
-        lowest = say("The lowest card wins them all.")
-        highest, lone = say("The highest card wins them all."), ""
-    else:
-        lowest = say("The lowest total wins them all.")
-        highest = say("The highest total wins them all.")
-        lone = say("A lone last card loses to any two.")
     figures: tuple[Figure, ...] = ()
     if example := a_win(rules):
         good, poor = example
@@ -74,11 +63,11 @@ def _flip(rules: Rules) -> Page:
             Figure(good, _worked_out(rules, good) or say("Wins"), is_crowned=True),
             Figure(poor, _worked_out(rules, poor) or say("Loses")),
         )
-    return Page(say_as("a rule", "Flip"), (how, lowest if rules.peace else highest, lone), figures)
+    return Page(say_as("a rule", "Flip"), how_to_score(rules), figures)
 
 
 def _worked_out(rules: Rules, cards: Showing) -> str:
-    return f"{problem(rules, cards)} = {rules.score_of(cards)}" if rules.up == 2 else ""
+    return worked_out(rules, cards) if rules.up > 1 or rules.negatives else ""
 
 
 def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
@@ -91,10 +80,11 @@ def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
             say("Grown-ups: hold the lock in the corner for the menu."),
         )
         yield "little", Page(say("Little ones"), sentences)
-    if seating.mode == "who":
+    is_totalled = seating.mode == "maths" and can_be_counted(rules)
+    if seating.mode in ("who", "maths") and not is_totalled:
         asked = say("After each flip, tap the winning card, or War if the cards start one.")
         yield "who", Page(say("Who won?"), (asked,))
-    if seating.mode == "maths":
+    if is_totalled:
         asked = say("After each flip, type your own total. A slip costs nothing.")
         yield "maths", Page(say("Your total"), (asked,))
 
@@ -121,7 +111,7 @@ def _war(rules: Rules) -> Page:
     figures = (
         Figure((*first, EQUALS, *second), say("A tie")),
         Figure((FACE_DOWN,) * rules.face_down, say("Face down")),
-        Figure(tuple(f"{rules.ranks[-1]}{suit}" for suit in "DS"[: rules.up]), say("Face up")),
+        Figure(tuple(f"{rules.ranks[-1]}{suit}" for suit in "DSH"[: rules.up]), say("Face up")),
     )
     return Page(say_as("a tie", "War"), sentences, tuple(each for each in figures if each.cards))
 
@@ -166,18 +156,24 @@ def _cards(rules: Rules, hands: Hands | None) -> Page:
         "{count} cards are set aside, so that the deal is even.",
         over,
     )
-    ranks = dict.fromkeys(card.rank for card in sorted(pack, key=rules.value))
+    ranks = dict.fromkeys(
+        card.rank for card in sorted(pack, key=lambda card: abs(rules.value(card)))
+    )
+    suits = "SCSC" if rules.negatives else "SHCD"
     cards = [
-        Card(rank + (JOKER_RANK if rank == JOKER_RANK else "SHCD"[at % 4]))
+        Card(rank + (JOKER_RANK if rank == JOKER_RANK else suits[at % 4]))
         for at, rank in enumerate(ranks)
     ]
     worths = [
         say("{rank} is worth {value}.", rank=rank_name(card.rank), value=rules.value(card))
         for card in cards
-        if rules.up == 2 and card.rank in "AJQK"
+        if rules.up > 1 and faces_for(rules) == "playing" and card.rank in "AJQK"
     ]
-    sentences = (say("From low to high. Suits never matter."), *worths, dealt, aside * bool(over))
-    return Page(say("The cards"), sentences, (Figure(tuple(cards)),))
+    order, figures = say("From low to high. Suits never matter."), [Figure(tuple(cards))]
+    if rules.negatives:
+        order = say("From low to high. Hearts and diamonds count below zero.")
+        figures.insert(0, Figure(tuple(f"{card.rank}H" for card in reversed(cards))))
+    return Page(say("The cards"), (order, *worths, dealt, aside * bool(over)), tuple(figures))
 
 
 def _running_out(rules: Rules) -> Page:
@@ -248,7 +244,7 @@ def _controls(rules: Rules, seating: Seating, *, letter_keys: bool) -> Iterator[
     else:
         yield say("Press Flip, tap your deck, or drag or flick its top card.")
         yield say("Space or Enter flips too.")
-    if seating.mode == "maths":
+    if seating.mode == "maths" and can_be_counted(rules):
         yield say("Type your total with the number keys, and then press Enter.")
     if seating.mode == "little":
         yield say("Escape or M opens the menu.") if letter_keys else say("Escape opens the menu.")

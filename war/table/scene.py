@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from war.engine.cards import Card
 from war.engine.events import Compared, Piles, WarDeclared
+from war.engine.rules import Score
 
 # A war is a "lay" step for its tie and for each beat but the last, and then the "war" step.
 StepKind = Literal["deal", "flip", "lay", "war", "reveal", "collect"]
@@ -42,7 +43,7 @@ class Place(NamedTuple):
     showing: tuple[Laid, ...] = ()
     stake: tuple[Laid, ...] = ()
     lacking: int = 0
-    score: int | None = None
+    score: Score | None = None
     is_new: bool = False
     standing: Standing = ""
     note: str = ""

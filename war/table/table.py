@@ -10,7 +10,7 @@ from war.table.intents import Intent
 from war.table.match import Match, PlayedRound
 from war.table.names import Names
 from war.table.narration import Narrator
-from war.table.quiz import Question, Totals, WhoWon
+from war.table.quiz import Question, Totals, WhoWon, can_be_counted
 from war.table.scene import Step
 from war.table.snapshot import Snapshot
 from war.table.steps import deal_step, round_steps
@@ -260,7 +260,8 @@ class Table:
         step, mode = self.step, self.seating.mode
         self.turns.ready.clear()
         self.hint, self._quiz = "", None
-        if step.compared and self.phase == "playing" and mode == "maths":
+        is_totalled = mode == "maths" and can_be_counted(self.game.rules)
+        if step.compared and self.phase == "playing" and is_totalled:
             self._quiz = Totals(step, self.turns.here, self.narrator)
         elif step.compared and self.phase == "playing" and mode != "play":
             self._quiz = WhoWon(step, step.compared, self.narrator)

@@ -9,6 +9,7 @@ from war.table.cast import Mood
 from war.table.ending import Ending
 from war.table.quiz import Question
 from war.table.scene import Place, StepKind
+from war.table.sums import Faces
 from war.table.table import Phase
 
 
@@ -23,6 +24,7 @@ class Layout(NamedTuple):
     """What stays the same for a whole game.
 
     `values` is printed on cards that show no number. The `counted` ranks show things to count.
+    The cards of a fraction lie one over the other.
     """
 
     title: str
@@ -36,15 +38,18 @@ class Layout(NamedTuple):
     values: tuple[tuple[str, int], ...]
     counted: str
     finish_line: int | None
+    is_fraction: bool
+    faces: Faces
 
 
 class SeatView(NamedTuple):
-    """With two cards, `working` is their sum as it is written, and `total` what it comes to."""
+    """Several cards lie in `order`. `working` is their sum as written, and `total` their score."""
 
     place: Place
     mood: Mood = "calm"
     working: str = ""
     total: str = ""
+    order: tuple[int, ...] = (0,)
     is_ready: bool = False
     has_turn: bool = False
     can_flip: bool = False

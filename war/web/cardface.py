@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from war.engine.cards import JOKER, Card
+from war.engine.cards import JOKER, RED_SUITS, Card
 from war.table.album import Gift, Sticker
+from war.table.sums import Faces
 from war.text import say
 from war.web.markup import escape
 
@@ -127,14 +128,38 @@ def _counting_face(card: Card, number: int) -> str:
     return f'<text class="numeral" x="50" y="44">{number}</text>{trays}{things}'
 
 
+def _numeral_card(card: Card, data: str, *, is_negative: bool) -> str:
+    number = "−" * is_negative + str("A23456789TJQK".index(card.rank) + 1)
+    size = (92, 70, 54)[len(number) - 1]
+    # Seen from across the table, a 6 is a 9.
+    rule = '<rect x="32" y="110" width="36" height="5" rx="2.5"/>' * (number in ("6", "9"))
+    # A Jack must still be known for one, as it may steal a war.
+    jack = '<text class="pips" x="86" y="28">J</text>' * (card.rank == "J")
+    face = (
+        f'<svg class="face suit-{card.suit}" viewBox="0 0 100 140" aria-hidden="true">'
+        f"{_pips(card.suit, [(15, 16, 17), (85, 124, -17)])}{jack}"
+        f'<g class="number"><text x="50" y="{70 + size // 3}" style="font-size:{size}px">'
+        f"{number}</text>{rule}</g></svg>"
+    )
+    return _card(number, face, style="card" + " is-negative" * is_negative, data=data)
+
+
 @cache
 def card_markup(
-    card: Card, *, on_table: bool = False, value: int | None = None, counting: bool = False
+    card: Card,
+    *,
+    on_table: bool = False,
+    value: int | None = None,
+    counting: bool = False,
+    faces: Faces = "playing",
 ) -> str:
     """Only a card that is face up on the table carries `data-card`.
 
     With `counting`, ace to 10 show a numeral and that many things.
     """
+    data = f' data-card="{card}"' * on_table
+    if faces != "playing":
+        return _numeral_card(card, data, is_negative=faces == "signed" and card.suit in RED_SUITS)
     if counting and card.rank in _THINGS:
         number = 1 if card.rank == "A" else int(_index(card))
         label, drawing = str(number), _counting_face(card, number)
@@ -145,7 +170,7 @@ def card_markup(
     if value is not None:
         label = say("{card}, worth {value}", card=label, value=value)
         face += f'<b class="worth">{value}</b>'
-    return _card(label, face, data=f' data-card="{card}"' * on_table)
+    return _card(label, face, data=data)
 
 
 def character(name: str, mood: str = "calm") -> str:
@@ -177,12 +202,12 @@ def warm_art() -> None:
     document.body.append(make(f'<svg class="unseen" aria-hidden="true">{uses}</svg>'))
 
 
-def picture(parts: Iterable[str], style: str = "") -> str:
+def picture(parts: Iterable[str], style: str = "", faces: Faces = "playing") -> str:
     """A row of cards. "?" is one face down, "_" one that is missing, and anything else words."""
 
     def draw(part: str) -> str:
         if re.fullmatch("[2-9TJQKA][SHDC]|XX", part):
-            return card_markup(Card(part))
+            return card_markup(Card(part), faces=faces)
         return {"?": BACK, "_": MISSING}.get(part) or f"<span>{escape(part)}</span>"
 
     return f'<div class="picture {style}">{"".join(map(draw, parts))}</div>'

@@ -74,7 +74,8 @@ def _confetti() -> str:
 def _figures(layout: Layout, ending: Ending) -> str:
     story = ending.story
     shortfalls = "".join(
-        f'<figure class="shortfall">{picture([*short.cards, *"_" * short.lacking])}'
+        '<figure class="shortfall">'
+        f"{picture([*short.cards, *'_' * short.lacking], faces=layout.faces)}"
         f"<figcaption>{escape(short.words)}</figcaption></figure>"
         for short in story.shortfalls
     )
@@ -91,7 +92,7 @@ def _figures(layout: Layout, ending: Ending) -> str:
         f'<header><span class="medal">{medal}</span>'
         f'<h2 id="ending-title" tabindex="-1">{escape(ending.title)}</h2>'
         f"<p>{escape(ending.why)}</p></header>{shortfalls}{_missed(layout, ending)}"
-        f"{figures(story.figures)}{_lead(layout, story)}{_biggest_war(story)}"
+        f"{figures(story.figures)}{_lead(layout, story)}{_biggest_war(layout, story)}"
         f'<div class="row">{more}</div><small>{escape(story.footnote)}</small></div>'
         f"<footer>{button(say('See the cards'), 'see-cards')}{_PLAY_AGAIN}</footer></div>"
     )
@@ -110,14 +111,14 @@ def _lead(layout: Layout, story: Story) -> str:
     )
 
 
-def _biggest_war(story: Story) -> str:
+def _biggest_war(layout: Layout, story: Story) -> str:
     if not story.biggest_war:
         return ""
     more = len(story.spoils) - _SPOILS_SHOWN
     cards = [*story.spoils[:_SPOILS_SHOWN], *[f"+{more}"] * (more > 0)]
     return (
         f'<section class="biggest-war"><h3>{escape(say("Biggest war"))}</h3>'
-        f"<p>{escape(story.biggest_war)}</p>{picture(cards, 'is-small')}</section>"
+        f"<p>{escape(story.biggest_war)}</p>{picture(cards, 'is-small', layout.faces)}</section>"
     )
 
 

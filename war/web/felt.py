@@ -93,7 +93,11 @@ class Felt:
         part("seats").replaceChildren(*(panel.element for panel in self._panels))
         self._motion.flight.keep_spare_backs(len(self._panels) * layout.up)
         self._paint.attributes(
-            "seats", data_seats=len(self._panels), data_facing=layout.facing, data_up=layout.up
+            "seats",
+            data_seats=len(self._panels),
+            data_facing=layout.facing,
+            data_up=layout.up,
+            data_fraction=layout.is_fraction,
         )
         self._fit(layout)
 
@@ -101,7 +105,9 @@ class Felt:
         self._motion.finish()
         self._size = _size_of_the_felt()
         piles = 1 + layout.has_discard
-        self._plan = floor_plan(*self._size, len(layout.seats), layout.up, piles, layout.facing)
+        self._plan = floor_plan(
+            *self._size, len(layout.seats), layout.up, piles, layout.facing, layout.is_fraction
+        )
         self._paint.attributes("mat", style=over(self._plan.middle))
         for panel, home in zip(self._panels, self._plan.homes, strict=True):
             panel.stand_at(home, self._plan.card)

@@ -56,6 +56,7 @@ class SeatPanel:
             data_standing=place.standing or None,
             data_has_stolen=place.has_stolen,
             data_is_showing=bool(place.showing),
+            data_total="worked" if view.working else bool(view.total),
             data_ready_to_flip=view.is_ready,
             data_turn=view.has_turn,
             data_can_flip=view.can_flip,
@@ -119,7 +120,9 @@ class SeatPanel:
     def _card_markup(self, card: Card) -> str:
         counting = card.rank in self._layout.counted
         value = None if counting else self._values.get(card.rank)
-        return cardface.card_markup(card, on_table=True, value=value, counting=counting)
+        return cardface.card_markup(
+            card, on_table=True, value=value, counting=counting, faces=self._layout.faces
+        )
 
 
 def _lay(element: Element, laid: Laid, lying: Lying, winner: int | None) -> None:

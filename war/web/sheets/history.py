@@ -1,6 +1,7 @@
 """Past rounds, latest first. Each opens on the table."""
 
 from war.table.replay import HISTORY_PAGE, PastRound, history
+from war.table.sums import Faces
 from war.text import say
 from war.web.cardface import picture
 from war.web.dom import find, set_usable
@@ -10,8 +11,10 @@ from war.web.sheets.host import Host
 from war.web.sheets.parts import remark
 
 
-def _entry(past: PastRound) -> str:
-    cards = "".join(picture(cards, "is-small" + " won" * won) for cards, won in past.showings)
+def _entry(past: PastRound, faces: Faces) -> str:
+    cards = "".join(
+        picture(cards, "is-small" + " won" * won, faces) for cards, won in past.showings
+    )
     return (
         f'<li><button type="button" class="past-round{" is-war" * bool(past.wars)}" '
         f'data-intent="look-back" '
@@ -40,7 +43,8 @@ class History:
 
     def _draw(self) -> None:
         table, sheet = self._session.table, self._sheet
-        entries = "".join(map(_entry, history(table, self._latest)))
+        faces = self._session.view.layout.faces
+        entries = "".join(_entry(past, faces) for past in history(table, self._latest))
         sheet.body.innerHTML = (
             f'<ol class="list">{entries}</ol>'
             if entries

@@ -2,6 +2,7 @@
 
 from war.engine.cards import Card
 from war.table.rulebook import EQUALS, FACE_DOWN, MISSING, Figure, Page, rulebook
+from war.table.view import Layout
 from war.text import say
 from war.web import cardface
 from war.web.markup import escape
@@ -13,9 +14,10 @@ _MARKS = {FACE_DOWN: cardface.BACK, MISSING: cardface.MISSING, EQUALS: "<span>=<
 _LONG_ROW = 6
 
 
-def _figure(figure: Figure, *, counting: bool) -> str:
+def _figure(figure: Figure, layout: Layout) -> str:
     cards = "".join(
-        _MARKS.get(card) or cardface.card_markup(Card(card), counting=counting)
+        _MARKS.get(card)
+        or cardface.card_markup(Card(card), counting=layout.mode == "little", faces=layout.faces)
         for card in figure.cards
     )
     style = "is-long" * (len(figure.cards) > _LONG_ROW)
@@ -26,8 +28,8 @@ def _figure(figure: Figure, *, counting: bool) -> str:
     )
 
 
-def _page(page: Page, *, counting: bool) -> str:
-    figures = "".join(_figure(figure, counting=counting) for figure in page.figures)
+def _page(page: Page, layout: Layout) -> str:
+    figures = "".join(_figure(figure, layout) for figure in page.figures)
     scene = f'<div class="rule-scene">{figures}</div>' if figures else ""
     return (
         f'<section class="rule-page"><h3>{escape(page.title)}</h3>{scene}'
@@ -45,4 +47,5 @@ class HowToPlay:
         letter_keys = self._host.settings.is_on("keys")
         pages = rulebook(record.rules, seating, record.hands, letter_keys=letter_keys).values()
         self._sheet.title.textContent = say("How to play {game}", game=record.rules.title)
-        self._sheet.show("".join(_page(page, counting=seating.mode == "little") for page in pages))
+        layout = self._host.session.view.layout
+        self._sheet.show("".join(_page(page, layout) for page in pages))

@@ -18,9 +18,10 @@ class Pot:
             laid = sorted((*seat.place.stake, *seat.place.showing), key=lambda each: each.order)
             if laid:
                 count = escape(say_count("{count} card", "{count} cards", len(laid)))
+                cards = (each.card or "?" for each in laid)
                 rows.append(
                     f'<section class="staked"><h3>{character(sitter.character, seat.mood)}'
                     f"<bdi>{escape(sitter.name)}</bdi><small>{count}</small></h3>"
-                    f"{picture(each.card or '?' for each in laid)}</section>"
+                    f"{picture(cards, faces=view.layout.faces)}</section>"
                 )
         self._sheet.show("".join(rows))
