@@ -41,7 +41,7 @@ class Scene(NamedTuple):
 _WAR = "#hands=kh2c3c4cas9d8d,ks5c6c7cqh9s8s"
 SCENES = {
     "two-seats": Scene("#seed=2&round=3", (), "[data-round='3']"),
-    "eight-seats": Scene(MOMENT, (), "[data-seats='8']"),
+    "eight-seats": Scene(MOMENT, (), "[data-seat='7']"),
     "war": Scene(_WAR, ("#flip",), "[data-step=war]"),
     "spoils": Scene(f"{_WAR}&round=1", (), "[data-step=collect]"),
     "facing": Scene("#facing&seed=2&round=5", (), "[data-facing]"),

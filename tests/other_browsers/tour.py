@@ -98,7 +98,7 @@ class Tour:
     def _open(self, link: str) -> None:
         self.browser.go("about:blank")
         self.browser.go(self.url + link)
-        self.browser.wait_for("html[data-ready], html[data-trouble]")
+        self.browser.wait_for("html[data-ready], html[data-trouble]:not([data-trouble=stalled])")
         assert self.browser.has("html[data-ready]"), "the game did not start"
 
     def _flip(self) -> agreement.Screen:
