@@ -36,6 +36,25 @@ MATCHES = [
     ("sharp", "steady", "4 seats", 4),
 ]
 
+# Sharp meets Steady under each of these, with prisoners.
+HOUSE_RULES = {
+    "duel, 3 seats": BATTLE.replace(players=3, ties="duel"),
+    "upset": BATTLE.replace(upset=True),
+    "by_value": BATTLE.replace(by_value=True),
+    "fewer": BATTLE.replace(short="fewer"),
+    "face_down=4": BATTLE.replace(face_down=4),
+    "war_limit=1": BATTLE.replace(war_limit=1),
+    "war_limit=3": BATTLE.replace(war_limit=3),
+    "best-first": BATTLE.replace(pickup="best-first"),
+    "last-first": BATTLE.replace(pickup="last-first"),
+    "fraction": BATTLE.replace(score="fraction"),
+    "tens": BATTLE.replace(score="tens"),
+    "hundreds": BATTLE.replace(score="hundreds"),
+    "negatives": BATTLE.replace(negatives=True),
+    "negatives, product": BATTLE.replace(negatives=True, score="product"),
+    **{name: Rules.preset(name, prisoners=True) for name in ("bataille", "pyanitsa", "razboi")},
+}
+
 
 def win_rate(player: str, rival: str, rules: Rules, games: int) -> float:
     """Game i has seed i, and the player moves one seat along each game. A draw is not a win."""
@@ -68,12 +87,20 @@ def thinking_times(rules: Rules, choices: int) -> list[float]:
     return times[:choices]
 
 
+def match(table: str, rules: Rules, player: str, rival: str, games: int) -> None:
+    rate = win_rate(player, rival, rules, games)
+    margin = 1.96 * sqrt(rate * (1 - rate) / games)
+    print(
+        f"{table}: {player} against {rival} wins {rate:.1%} ± {margin:.1%} of {games:,}", flush=True
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="games in a full match")
     games = parser.parse_args().games
-    if games < 4:
-        parser.error(f"--games must be 4 or more, not {games}")
+    if games < 10:
+        parser.error(f"--games must be 10 or more, not {games}")
     for table, rules in TABLES.items():
         times = thinking_times(rules, games)
         print(
@@ -82,13 +109,9 @@ def main() -> None:
             flush=True,
         )
     for player, rival, table, divisor in MATCHES:
-        played = games // divisor
-        rate = win_rate(player, rival, TABLES[table], played)
-        margin = 1.96 * sqrt(rate * (1 - rate) / played)
-        print(
-            f"{table}: {player} against {rival} wins {rate:.1%} ± {margin:.1%} of {played:,}",
-            flush=True,
-        )
+        match(table, TABLES[table], player, rival, games // divisor)
+    for table, rules in HOUSE_RULES.items():
+        match(table, rules, "sharp", "steady", games if rules.war_limit else games // 10)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from statistics import median
 from time import process_time
 
 from war import Rules, simulate
+from war.engine.mixes import playable
 from war.engine.options import OPTIONS, Choice, Switch
 
 BATTLE = Rules.preset("battle")
@@ -21,6 +22,12 @@ WORK = {
     "classic, sum": (Rules(score="sum"), 0.5),
     "classic, one pass": (Rules(one_pass=True), 0.5),
     "battle, prisoners": (BATTLE.replace(prisoners=True), 0.25),
+    "bataille": (Rules.preset("bataille"), 0.25),
+    "pyanitsa": (Rules.preset("pyanitsa"), 0.25),
+    "razboi": (Rules.preset("razboi"), 0.25),
+    "bataille for four": (Rules.preset("bataille", players=4), 0.25),
+    "pyanitsa for four": (Rules.preset("pyanitsa", players=4), 0.25),
+    "razboi for four": (Rules.preset("razboi", players=4), 0.25),
 }
 TARGET_FOR_ANY = 0.25
 
@@ -80,13 +87,13 @@ def compare(runs: int, games: int) -> None:
 def random_rules(chance: random.Random) -> Rules:
     """With a limit, because the rounds of an endless game are not counted."""
     options: dict[str, object] = {"players": chance.randint(2, 8), "round_limit": 1000}
-    options |= {"decks": chance.randint(1, 4), "face_down": chance.randint(0, 3)}
+    options |= {"decks": chance.randint(1, 4), "face_down": chance.randint(0, 4)}
     for name, option in OPTIONS.items():
         if isinstance(option, Switch):
             options[name] = chance.random() < 0.25
         elif isinstance(option, Choice):
             options[name] = chance.choice(option.values)
-    return Rules().replace(**options | ({"score": "rank"} if options["jokers"] else {}))
+    return Rules(**playable(Rules().options() | options))
 
 
 def survey(rule_sets: int, games: int) -> None:

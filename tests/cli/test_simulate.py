@@ -94,7 +94,7 @@ def test_when_no_game_ends(war):
         ("--seed 1.5", "seed must be"),
         ("--workers 0", "workers must be"),
         ("--players 9", "players must be a whole number from 2 to 8"),
-        ("--rules poker", "classic or battle"),
+        ("--rules poker", "classic, battle, bataille"),
         ("--jokers --score sum", "jokers need score to be rank"),
         ("--hand A --hand 15S", "'15S' is not a card"),
         ("--hand A", "once for each player"),

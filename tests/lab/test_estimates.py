@@ -7,6 +7,7 @@ import pytest
 
 from war import Game, Rules, simulate
 from war.engine.cards import new_pack
+from war.engine.mixes import playable
 from war.engine.options import OPTIONS, Switch
 from war.engine.rules import PRESETS
 from war.lab.estimates import mean, median, share, surely_above
@@ -60,6 +61,11 @@ def test_the_intervals_hold_the_truth_about_95_times_in_100():
         {"players": 3},
         {"players": 3, "ties": "best", "jokers": True, "peace": True},
         {"players": 3, "ties": "best", "automatic": True, "ace": "low"},
+        {"players": 3, "ties": "duel", "upset": True},
+        {"players": 3, "ties": "best", "upset": True, "automatic": True, "ace": "low"},
+        {"players": 3, "ties": "duel", "upset": True, "automatic": True, "peace": True},
+        {"players": 3, "upset": True, "jokers": True},
+        {"negatives": True, "automatic": True},
     ],
     ids=str,
 )
@@ -121,9 +127,11 @@ def test_a_mean_is_never_said_to_pass_the_round_limit():
 def test_every_rule_that_differs_has_words():
     changes = [(name, True) for name, option in OPTIONS.items() if isinstance(option, Switch)]
     changes += [(name, each) for name in OPTIONS for each in getattr(OPTIONS[name], "values", ())]
+    changes.append(("war_limit", 3))
     for preset in PRESETS:
         for name, value in changes:
-            assert "=" not in describe(Rules.preset(preset, **{name: value}))
+            options = playable(Rules.preset(preset).options() | {name: value})
+            assert "=" not in describe(Rules(**options))
 
 
 def test_a_rare_thing_is_never_rounded_away():

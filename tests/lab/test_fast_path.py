@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from tests.strategies import rule_sets, seeds, some_rules
 from war import Rules
 from war.engine.cards import RANKS, new_pack
+from war.engine.mixes import usable_ranks
 from war.lab.trial import Trial
 
 quick = settings(max_examples=100, deadline=None, derandomize=True, database=None)
@@ -43,7 +44,8 @@ def test_small_hands_meet_every_ending(cases):
         rules = some_rules(chance).replace(players=chance.choice([2, 2, 3, 4]))
         # Without a limit, a loop that the engine cannot detect takes it 100,000 rounds.
         rules = rules.replace(round_limit=None if rules.can_cycle else 100)
-        cards = new_pack(1, "2JA", jokers=rules.up == 1)
+        ranks = usable_ranks(rules.score, chance.choice(["2JA", "23JA"]))
+        cards = new_pack(1, ranks, jokers=rules.up == 1 and not rules.negatives)
         hands = [chance.choices(cards, k=chance.randint(1, 9)) for _ in range(rules.players)]
         strategies = chance.choices(BY_RANK, k=rules.players)
         trial = Trial.checked(rules, hands, shuffle_hands=True, strategies=strategies)
@@ -51,9 +53,9 @@ def test_small_hands_meet_every_ending(cases):
             assert_same_game(trial, seed)
 
 
-@pytest.mark.parametrize("short", ["lose", "last-card"])
+@pytest.mark.parametrize("short", ["lose", "last-card", "fewer"])
 @pytest.mark.parametrize("face_down", [0, 1, 2])
-def test_every_way_for_a_duel_to_run_short(short, face_down):
+def test_every_way_for_two_players_to_run_short(short, face_down):
     rules = Rules(short=short, face_down=face_down, round_limit=2)
     hands = [("2S", *rest) for size in range(4) for rest in product(["2S", "3S"], repeat=size)]
     for pair in product(hands, repeat=2):
@@ -79,6 +81,14 @@ def test_every_way_for_a_duel_to_run_short(short, face_down):
         {"score": "sum"},
         {"score": "difference", "pickup": "winner-last", "automatic": True},
         {"one_pass": True},
+        {"players": 4, "ties": "duel", "underdog": True},
+        {"players": 3, "ties": "duel", "upset": True, "prisoners": True},
+        {"by_value": True, "short": "fewer"},
+        {"war_limit": 3},
+        {"pickup": "best-first", "peace": True},
+        {"pickup": "last-first", "face_down": 4},
+        {"negatives": True, "underdog": True},
+        {"score": "fraction"},
     ],
     ids=str,
 )

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from tests.strategies import every_third_prisoner, rule_sets, seeds
 from war import Card, Game, Rules, WarError, events
 from war.engine.cards import new_pack
+from war.engine.mixes import usable_ranks
 from war.players import Onlooker, PlayerView
 from war.players.view import Habit
 
@@ -43,7 +44,8 @@ def test_the_real_card_is_always_among_the_candidates(rules, seed):
 @quick
 @given(rule_sets(prisoners=True), st.data())
 def test_given_hands_are_never_misremembered(rules, data):
-    hand = st.lists(st.sampled_from(["AS", "AH", "JD", "7C", "2S"]), min_size=1, max_size=12)
+    cards = [card for card in ["AS", "AH", "JD", "7C", "2S"] if usable_ranks(rules.score, card[0])]
+    hand = st.lists(st.sampled_from(cards), min_size=1, max_size=12)
     game = Game(rules, hands=[data.draw(hand) for _ in range(rules.players)])
     check_memory(game, Onlooker(rules, game.piles, given=True))
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from benchmarks.players import win_rate
 from tests.strategies import rule_sets, seeds
 from war import Game, Rules, WarError
+from war.engine.mixes import usable_ranks
 from war.players import STRATEGIES, Onlooker, at_least, choose, hint, play_out
 
 BATTLE = Rules.preset("battle", prisoners=True)
@@ -59,7 +60,7 @@ def check_play(game, given):
             advice = hint(view)
             assert advice.prisoner == (view.seat in chosen)
             assert advice.reason.startswith("Play the" if advice.prisoner else "Flip from")
-            assert len(advice.reason) <= 110
+            assert len(advice.reason) <= (140 if game.rules.negatives else 110)
             if not game.may_play_prisoner(view.seat):
                 assert not any(strategy(view) for strategy in STRATEGIES.values())
         onlooker.watch(game.play_round(chosen))
@@ -75,7 +76,8 @@ def test_any_rule_set_can_be_played_and_explained(rules, seed):
 @quick
 @given(rule_sets(prisoners=True), st.data(), st.booleans())
 def test_given_hands_can_be_played_even_if_taken_for_a_deal(rules, data, given):
-    cards = ["AS", "AH", "JD", "7C", "2S"] + ["XX"] * (rules.up == 1)
+    cards = [card for card in ["AS", "AH", "JD", "7C", "2S"] if usable_ranks(rules.score, card[0])]
+    cards += ["XX"] * (rules.up == 1 and not rules.negatives)
     hand = st.lists(st.sampled_from(cards), min_size=1, max_size=10)
     check_play(Game(rules, hands=[data.draw(hand) for _ in range(rules.players)]), given)
 

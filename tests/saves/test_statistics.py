@@ -21,7 +21,7 @@ def test_what_results_add_up_to():
         WIN._replace(rounds=900, wars=40),
         WIN._replace(rounds=3, reason="time-limit"),
         LOSS._replace(seats=two_people, rounds=30, reason="short"),
-        WIN._replace(longest_chain=3, biggest_pot=26),
+        WIN._replace(rounds=2, reason="war-limit", longest_chain=3, biggest_pot=26),
         WIN._replace(winners=(0, 1), reason="round-limit"),
         LOSS,
         WIN._replace(seats=(Player("easy", "Robot"), Player("sharp"))),

@@ -7,6 +7,7 @@ from war.engine.cards import Card
 from war.engine.chance import Chance, shuffle
 from war.engine.events import Event
 from war.engine.judge import WarCause, explain, rate, rule_on
+from war.engine.muster import muster
 from war.engine.pickup import best_first, pick_up
 from war.engine.rules import Rules
 from war.engine.seat import Seat
@@ -91,11 +92,9 @@ class Round:
 
     def war(self, cause: WarCause, starters: list[Seat]) -> None:
         self.wars += 1
-        rules, is_tie = self.rules, len(self.leaders) > 1
-        fighters = self.leaders if is_tie and rules.ties == "duel" else self.contenders
-        down = asked = rules.face_down
-        if is_tie and rules.by_value:
-            down = asked = rules.pips(self.leaders[0].showing[0]) - 1
+        rules = self.rules
+        fighters, asked = muster(rules, self.contenders, self.leaders, self.leaders[0].showing[0])
+        down = asked
         if rules.short == "fewer":
             down = min([asked, *[s.held - rules.up for s in fighters if s.held >= rules.up]])
         if self.reports:

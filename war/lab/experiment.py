@@ -18,7 +18,7 @@ from war.lab.trial import Trial
 from war.lab.wording import prisoners_name
 from war.link import write_deal, write_moment
 from war.link.hands import read_hands
-from war.players.ranking import card_of
+from war.players.ranking import strength_of_rank
 from war.text import say
 
 PAGE_GAMES = Whole("games", 100, 1_000_000)
@@ -29,6 +29,7 @@ PRISONERS_NOTE = say("Every player plays a prisoner only if it has the best rank
 
 _OTHER_TOPICS = ("length", "wins", "opening", "chains", "aces")
 _PLACES_TRIED = (0, 1, 2, 3, 6, -1)
+_ROUNDS_A_WAR = 17
 _ROUND_NUMBERS = (100, 200, 500, 1_000, 2_000, 5_000, 10_000)
 
 
@@ -71,7 +72,9 @@ class Experiment:
         if self.question != "prisoners":
             return list(self.trials)
         _, *ranks = self.trials
-        named = [prisoners_name(rank, rank == ranks[0], rank == ranks[-1]) for rank in ranks]
+        # With negatives, half of the pack is below even the last rank tried.
+        worst = None if self.rules.negatives else ranks[-1]
+        named = [prisoners_name(rank, rank == ranks[0], rank == worst) for rank in ranks]
         return [prisoners_name(None, False, False), *named]
 
     @property
@@ -105,7 +108,7 @@ class Experiment:
 
     def _prisoner_trials(self) -> dict[str, Trial]:
         rules = self.rules
-        ranks = sorted(rules.ranks, key=lambda rank: rules.strength([card_of(rank)]), reverse=True)
+        ranks = sorted(rules.ranks, key=lambda rank: strength_of_rank(rules, rank), reverse=True)
         tried = dict.fromkeys(ranks[place] for place in _PLACES_TRIED if place < len(ranks))
         rivals = ["never"] * (rules.players - 1)
         return {least: self._trial(rules, [least, *rivals]) for least in ("never", *tried)}
@@ -132,12 +135,14 @@ def _effort(trial: Trial) -> float:
     rounds = min(250 * (cards / 52) ** 2, rules.round_limit or 100_000)
     if rules.one_pass:
         rounds = min(rounds, cards / rules.players / rules.up)
+    if rules.war_limit:
+        rounds = min(rounds, _ROUNDS_A_WAR * rules.war_limit * rules.players)
     if trial.fast_path is None:
         cost = 20 * rules.players
-    elif trial.strategies or rules.can_cycle or rules.reshuffle:
+    elif trial.strategies or rules.can_cycle or rules.reshuffle or rules.up == 3:
         cost = 6
     else:
-        cost = 3 if rules.players > 2 or rules.up == 2 else 1
+        cost = 3 if rules.players > 2 or rules.up > 1 or rules.upset or rules.by_value else 1
     return max(1.0, cost * rounds / 250)
 
 

@@ -4,13 +4,14 @@ from collections import Counter
 from math import gcd, perm
 from typing import NamedTuple
 
-from war.engine.allow_list import WIDER, AllowList
-from war.engine.cards import Card, new_pack
+from war.engine.allow_list import AllowList
+from war.engine.cards import new_pack
+from war.engine.judge import rate
 from war.lab.trial import Trial
 
 # To judge every first flip of eight players would take too long, so the counting knows the rules.
 COUNTABLE = AllowList(
-    never={**WIDER, "score": ("sum", "product", "difference", "fraction", "tens", "hundreds")}
+    never={"score": ("sum", "product", "difference", "fraction", "tens", "hundreds")}
 )
 
 
@@ -31,9 +32,7 @@ def exact_opening_war(trial: Trial) -> Exact | None:
     pack = new_pack(rules.decks, rules.ranks, rules.jokers)
     if trial.hands or not COUNTABLE.allows(rules) or len(pack) < 2 * players:
         return None
-    copies = Counter(rules.strength([card]) for card in pack)
-    if rules.automatic:
-        del copies[rules.strength([Card("2S")])]
+    copies = Counter(rules.strength([card]) for card in pack if not rate(rules, [card]).starts_war)
     if rules.ties == "any":
         # ways[n]: the sets of n cards with no two of a rank.
         ways = [1] + [0] * players
@@ -46,6 +45,13 @@ def exact_opening_war(trial: Trial) -> Exact | None:
         for strength in sorted(copies):
             peaceful += players * copies[strength] * perm(weaker, players - 1)
             weaker += copies[strength]
+        if rules.upset:
+            worst, best = (copies[rules.strength([card])] for card in rules.worst_and_best)
+            # Where both are shown, it is the worst that must be alone, and no longer the best.
+            for sign, alone, other in ((1, worst, best), (-1, best, worst)):
+                rest = weaker - alone
+                with_other = perm(rest, players - 1) - perm(rest - other, players - 1)
+                peaceful += sign * players * alone * with_other
     flips = perm(len(pack), players)
     # For two, "3 in 51" shows the reason and "1 in 17" hides it: of 51 other cards, 3 match.
     by_card = players == 2 and (flips - peaceful) % len(pack) == 0

@@ -18,23 +18,39 @@ PRESET_NAMES = {
     "pyanitsa": say("Pyanitsa"),
     "razboi": say("Război"),
 }
-_PRESET_GAMES = {"classic": say("Classic War"), "battle": say("Battle War")}
-_PRESET_RULES = {"classic": say("classic rules"), "battle": say("battle rules")}
+_PRESET_GAMES = PRESET_NAMES | {"classic": say("Classic War"), "battle": say("Battle War")}
+_PRESET_RULES = {
+    "classic": say("classic rules"),
+    "battle": say("battle rules"),
+    "bataille": say("Bataille rules"),
+    "pyanitsa": say("Pyanitsa rules"),
+    "razboi": say("Război rules"),
+}
 _TITLE_KEYS = {"peace", "automatic", "underdog", "prisoners"}
 # Translators: each of these is an item in a list of the rules that differ from the usual ones.
 _CHANGES = {
     ("ace", "low"): say("aces low"),
     ("short", "lose"): say("too few cards loses"),
     ("short", "last-card"): say("a last card stands"),
+    ("short", "fewer"): say("all lay fewer if one is short"),
+    ("ties", "duel"): say("only the tied fight"),
     ("ties", "best"): say("only ties for best"),
     ("winnings", "bottom"): say("winnings under the deck"),
     ("winnings", "discard"): say("a discard pile"),
     ("pickup", "seat"): say("picked up in seat order"),
     ("pickup", "winner-first"): say("picked up winner first"),
     ("pickup", "winner-last"): say("picked up winner last"),
+    ("pickup", "best-first"): say("picked up best first"),
+    ("pickup", "last-first"): say("picked up last card first"),
     ("score", "sum"): say("the sum of two cards"),
     ("score", "product"): say("the product of two cards"),
     ("score", "difference"): say("the difference of two cards"),
+    ("score", "fraction"): say("a fraction of two cards"),
+    ("score", "tens"): say("two-digit numbers"),
+    ("score", "hundreds"): say("three-digit numbers"),
+    ("upset", "1"): say("the worst beats the best"),
+    ("by_value", "1"): say("wars by value"),
+    ("negatives", "1"): say("red cards below zero"),
     ("one_pass", "1"): say("one pass"),
     ("jokers", "1"): say("jokers"),
     ("reshuffle", "1"): say("reshuffled"),
@@ -53,6 +69,9 @@ def describe(rules: Rules) -> str:
         "ranks": say("only {ranks}", ranks=" ".join(map(short_rank, rules.ranks))),
         "face_down": say_count("{count} face down", "{count} face down", rules.face_down),
         "round_limit": say("a round limit of {limit}", limit=rules.round_limit),
+        "war_limit": say_count(
+            "first to {count} war", "first to {count} wars", rules.war_limit or 0
+        ),
     }
     # A rule that has no words here yet is shown as a link has it, and never left out.
     parts += [

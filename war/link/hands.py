@@ -33,7 +33,9 @@ def read_hands(texts: Sequence[str], rules: Rules) -> Hands:
     pack = new_pack(rules.decks, rules.ranks, rules.jokers)
     spare = Counter(pack)
     spare.subtract(Card(code) for hand in typed for code in hand or () if len(code) == 2)
-    hands = [hand and [_with_suit(code, spare) for code in hand] for hand in typed]
+    # A number typed with no sign is positive. Beside the rest, though, it must come from the pack.
+    suits = "SC" if rules.negatives and None not in typed else SUITS
+    hands = [hand and [_with_suit(code, suits, spare) for code in hand] for hand in typed]
     return check_hands(rules, [hand or _the_rest(pack, spare) for hand in hands])
 
 
@@ -84,10 +86,10 @@ def _read_hand(text: str, seat: int) -> list[Code] | None:
     return codes
 
 
-def _with_suit(code: Code, spare: Counter[Card]) -> Card:
+def _with_suit(code: Code, suits: str, spare: Counter[Card]) -> Card:
     if len(code) == 2:
         return Card(code)
-    card = max((Card(code + suit) for suit in SUITS), key=spare.__getitem__)
+    card = max((Card(code + suit) for suit in suits), key=spare.__getitem__)
     spare[card] -= 1
     return card
 

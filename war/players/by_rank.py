@@ -7,7 +7,7 @@ from war.engine.cards import JOKER_RANK, RANKS
 from war.engine.errors import CardError, quoted
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
-from war.players.ranking import best_ranks, merits, ranks_as_good_as
+from war.players.ranking import best_ranks, face, faces_of, merits, ranks_as_good_as
 from war.players.view import PlayerView
 
 _ALL_RANKS = RANKS + JOKER_RANK
@@ -18,10 +18,12 @@ _LIKELY_WIN = 0.8
 class ByRank(ABC):
     @abstractmethod
     def ranks(self, rules: Rules) -> frozenset[str]:
-        """The prisoners that this player plays."""
+        """The prisoners that this player plays, by their faces."""
 
     def __call__(self, view: PlayerView) -> bool:
-        return view.prisoner is not None and view.prisoner.rank in self.ranks(view.rules)
+        return view.prisoner is not None and face(view.rules, view.prisoner) in self.ranks(
+            view.rules
+        )
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Easy(ByRank):
     def ranks(self, rules: Rules) -> frozenset[str]:
         pictures = AtLeast("J").ranks(rules)
         if rules.peace or pictures.isdisjoint(rules.ranks):
-            return best_ranks(rules, max(1, len(rules.ranks) // 3))
+            return best_ranks(rules, max(1, len(faces_of(rules, rules.ranks)) // 3))
         return pictures
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from war.engine.cards import Card
 from war.engine.judge import judge
 from war.players.forecast import TINY, Forecast, can_forecast
+from war.players.ranking import face
 from war.players.sharp import Advice, advise, play_sharp, prisoner_chance
 from war.players.view import PlayerView
 from war.text import say, say_count
@@ -34,7 +35,7 @@ def hint(view: PlayerView) -> Hint:
     keep = say("Flip from your deck.")
     if prisoner is None:
         return Hint(False, f"{keep} {say('You have no prisoner to play.')}")
-    play = say("Play the {rank}.", rank=prisoner.rank_name)
+    play = say("Play the {rank}.", rank=_named(view, prisoner))
     if not can_forecast(view.rules):
         return Hint(True, play) if play_sharp(view) else Hint(False, keep)
     advice = advise(view)
@@ -62,7 +63,7 @@ def _why_play(view: PlayerView, prisoner: Card, advice: Advice) -> str:
 
 
 def _why_keep(view: PlayerView, prisoner: Card, advice: Advice) -> str:
-    bold, plain, rank = advice.prisoner, advice.deck, prisoner.rank_name
+    bold, plain, rank = advice.prisoner, advice.deck, _named(view, prisoner)
     if abs(advice.now + advice.later) <= TINY:
         return say("The {rank} would probably do no better.", rank=rank)
     if advice.now > -TINY:
@@ -81,7 +82,9 @@ def _why_keep(view: PlayerView, prisoner: Card, advice: Advice) -> str:
 
 
 def _would_lose(view: PlayerView, rank: str, chance: float) -> str:
-    if chance > 1 - TINY and not _rival_prisoners(view):
+    # The chance leaves out a tie between two rivals, which could bring this seat back in.
+    is_exact = len(view.rivals) == 1 or view.rules.ties == "any"
+    if chance > 1 - TINY and is_exact and not _rival_prisoners(view):
         return say("The {rank} would lose, and cost you an extra card.", rank=rank)
     return say("The {rank} would probably lose, and cost you an extra card.", rank=rank)
 
@@ -104,17 +107,17 @@ def _warning(view: PlayerView, mine: Card) -> str:
         return say("But watch out: they could play a prisoner too.") if theirs else ""
     for card in theirs:
         if not _beats(view, mine, card):
-            return say("But watch out: they could play their {rank}.", rank=card.rank_name)
+            return say("But watch out: they could play their {rank}.", rank=_named(view, card))
     return ""
 
 
 def _count_threats(view: PlayerView, mine: Card) -> str:
     """The cards that beat the prisoner, where a plain count tells the whole story."""
     rival, *others = view.rivals
-    deck, rank = view.upcoming[rival][0], mine.rank_name
+    deck, rank = view.upcoming[rival][0], _named(view, mine)
     if others or not deck or view.rules.up > 1 or prisoner_chance(view, rival) > _CLEAR:
         return ""
-    if len({card.rank for card in deck}) == 1:
+    if len({face(view.rules, card) for card in deck}) == 1:
         return _known_threat(view, mine, deck[0])
     cards = [*deck, *_rival_prisoners(view)]
     better = sum(_beats(view, card, mine) for card in cards)
@@ -140,7 +143,10 @@ def _count_threats(view: PlayerView, mine: Card) -> str:
 
 
 def _known_threat(view: PlayerView, mine: Card, theirs: Card) -> str:
-    wins, names = _beats(view, mine, theirs), {"rank": mine.rank_name, "theirs": theirs.rank_name}
+    wins, names = (
+        _beats(view, mine, theirs),
+        {"rank": _named(view, mine), "theirs": _named(view, theirs)},
+    )
     if not (wins or _beats(view, theirs, mine)):
         return ""
     if _rival_prisoners(view):
@@ -154,6 +160,11 @@ def _known_threat(view: PlayerView, mine: Card, theirs: Card) -> str:
     if wins:
         return say("Their next card is a {theirs}, which loses to your {rank}.", **names)
     return say("Their next card is a {theirs}, which beats your {rank}.", **names)
+
+
+def _named(view: PlayerView, card: Card) -> str:
+    """With its suit, where that decides what it is worth."""
+    return card.name if view.rules.negatives else card.rank_name
 
 
 def _beats(view: PlayerView, card: Card, other: Card) -> bool:

@@ -5,14 +5,15 @@ answer. That rules out `**`, and the built-in `sum`, which rounds differently si
 """
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from war.engine.cards import new_pack
+from war.engine.cards import RANKS, new_pack
 from war.engine.rules import Rules
-from war.players.ranking import card_of, merits
+from war.players.ranking import card_of, face, merits
 from war.players.view import Candidates
 
 # Enough for one table. More would only lengthen the garbage collector's pauses.
@@ -35,12 +36,20 @@ class FlipOdds:
             self.worth_below.append(self.worth_below[-1] + worth)
         self.worth = self.worth_below[-1]
 
+    def at(self, strength: int) -> tuple[float, float]:
+        """The chance of exactly that strength, and that times its cards' worth."""
+        place = bisect_left(self.strengths, strength)
+        return self.showings[place][1:] if strength in self.strengths[place : place + 1] else (0, 0)
+
 
 class CardOdds(NamedTuple):
-    """One place in a pile: the chance of each rank, and the worth to expect of its card."""
+    """One place in a pile: the chance of each face, and the worth to expect of its card."""
 
     shares: dict[str, float]
     worth: float
+
+    def chance_of(self, rank: str) -> float:
+        return self.shares.get(rank, 0.0) + self.shares.get(f"-{rank}", 0.0)
 
 
 class Contest(NamedTuple):
@@ -54,7 +63,7 @@ class Contest(NamedTuple):
 def _worths(rules: Rules, least: float) -> dict[str, float]:
     """From `least` to 1. It falls steeply, since only a war can take the best card from you."""
     merit = merits(rules)
-    safest = 1 - max(merit[card.rank] for card in new_pack(1, rules.ranks, rules.jokers))
+    safest = 1 - max(merit[face(rules, card)] for card in new_pack(1, rules.ranks, rules.jokers))
     safety = {rank: safest / max(safest, 1 - merit[rank]) for rank in merit}
     return {rank: least + (1 - least) * share * sqrt(share) for rank, share in safety.items()}
 
@@ -66,33 +75,39 @@ class Odds:
         self._rules = rules
         self._worths = _worths(rules, least_worth)
         self._pack = tuple(sorted(new_pack(1, rules.ranks, rules.jokers)))
+        self._faces = {card: face(rules, card) for card in new_pack(1, RANKS, jokers=True)}
         self._showing = lru_cache(maxsize=None)(self._rate_showing)
         self.card = lru_cache(_MEMO_SIZE)(self._card)
         self.flip = lru_cache(_MEMO_SIZE)(self._flip)
 
-    def _rate_showing(self, ranks: str) -> tuple[int, float]:
-        worth = self._worths[ranks[0]] + self._worths.get(ranks[1:], 0.0)
-        return self._rules.strength([card_of(rank) for rank in ranks]), worth
+    def _rate_showing(self, faces: tuple[str, ...]) -> tuple[int, float]:
+        worth = 0.0
+        for each in faces:
+            worth += self._worths[each]
+        return self._rules.strength([card_of(each) for each in faces]), worth
 
     def _card(self, candidates: Candidates) -> CardOdds:
-        ranks = "".join(candidates or self._pack)[::2]
-        shares = {rank: ranks.count(rank) / len(ranks) for rank in dict.fromkeys(ranks)}
+        cards = candidates or self._pack
+        counts = Counter(map(self._faces.__getitem__, cards))
+        shares = {each: count / len(cards) for each, count in counts.items()}
         worth = 0.0
-        for rank, share in shares.items():
-            worth += share * self._worths[rank]
+        for each, share in shares.items():
+            worth += share * self._worths[each]
         return CardOdds(shares, worth)
 
-    def _flip(self, first: Candidates, second: Candidates | None = None) -> FlipOdds:
-        shares = self.card(first).shares
-        partners = {"": 1.0} if second is None else self.card(second).shares
+    def _flip(self, *places: Candidates) -> FlipOdds:
+        ways: list[tuple[tuple[str, ...], float]] = [((), 1.0)]
+        no_two = 1.0
+        for card in map(self.card, places):
+            shares = card.shares.items()
+            ways = [((*faces, each), way * share) for faces, way in ways for each, share in shares]
+            no_two *= 1 - card.chance_of("2")
         showings: dict[int, tuple[float, float]] = {}
-        for rank, share in shares.items():
-            for partner, partner_share in partners.items():
-                strength, worth = self._showing(rank + partner)
-                chance = share * partner_share
-                old_chance, old_worth = showings.get(strength, (0.0, 0.0))
-                showings[strength] = old_chance + chance, old_worth + chance * worth
-        return FlipOdds(showings, 1 - (1 - shares.get("2", 0.0)) * (1 - partners.get("2", 0.0)))
+        for faces, chance in ways:
+            strength, worth = self._showing(faces)
+            old_chance, old_worth = showings.get(strength, (0.0, 0.0))
+            showings[strength] = old_chance + chance, old_worth + chance * worth
+        return FlipOdds(showings, 1 - no_two)
 
 
 @lru_cache(maxsize=2)
@@ -110,7 +125,8 @@ def blend(first: FlipOdds, second: FlipOdds, share: float) -> FlipOdds:
     return FlipOdds(showings, first.two * (1 - share) + second.two * share)
 
 
-def contest(mine: FlipOdds, rivals: Sequence[FlipOdds]) -> Contest:
+def contest(mine: FlipOdds, rivals: Sequence[FlipOdds], upset: Sequence[int] = ()) -> Contest:
+    """With an `upset`, it has the strengths of the worst rank and of the best."""
     win = tie = gain = 0.0
     for strength, chance, worth in mine.showings:
         beats, holds, spoils = 1.0, 1.0, 0.0
@@ -121,10 +137,34 @@ def contest(mine: FlipOdds, rivals: Sequence[FlipOdds]) -> Contest:
             beats *= below
             equal = at < len(rival.strengths) and rival.strengths[at] == strength
             holds *= rival.chance_below[at + equal]
+        if strength in upset:
+            worst, best = upset
+            under, under_spoils = _all_below(rivals, best, but=worst)
+            up_to, up_to_spoils = _all_below(rivals, best + 1, but=worst)
+            if strength == best:
+                beats, holds, spoils = under, up_to, under_spoils
+            else:
+                beats += up_to - under
+                spoils += up_to_spoils - under_spoils
+                holds += _all_below(rivals, best + 1)[0] - _all_below(rivals, best)[0]
         win += chance * beats
         tie += chance * (holds - beats)
         gain += chance * spoils - worth * (1 - holds)
     return Contest(win, tie, gain)
+
+
+def _all_below(
+    rivals: Sequence[FlipOdds], strength: int, but: int | None = None
+) -> tuple[float, float]:
+    """The chance that all show less, though none shows `but`; and that times their worth."""
+    chance, spoils = 1.0, 0.0
+    for rival in rivals:
+        at = bisect_left(rival.strengths, strength)
+        but_chance, but_worth = (0, 0) if but is None else rival.at(but)
+        below = rival.chance_below[at] - but_chance
+        spoils = spoils * below + chance * (rival.worth_below[at] - but_worth)
+        chance *= below
+    return chance, spoils
 
 
 def all_differ(flips: Sequence[FlipOdds]) -> float:

@@ -6,13 +6,15 @@ unseen it reads how many there are, and of a pot which cards it holds, never the
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from war.engine import events
 from war.engine.cards import Card, new_pack
 from war.engine.errors import ChoiceError, RulesError, quoted
 from war.engine.events import Event, Piles
-from war.engine.pickup import pick_up
+from war.engine.pickup import best_first, pick_up
 from war.engine.rules import Rules
+from war.players.ranking import face
 from war.players.view import Habit, PlayerView
 
 _NO_HABIT = Habit()
@@ -36,9 +38,10 @@ class _Mix:
 
 
 class _Seat:
-    __slots__ = ("deck", "discard", "habits", "laid", "piles", "undrawn")
+    __slots__ = ("deck", "discard", "habits", "laid", "piles", "rules", "undrawn")
 
-    def __init__(self, piles: Piles, pack: _Mix) -> None:
+    def __init__(self, rules: Rules, piles: Piles, pack: _Mix) -> None:
+        self.rules = rules
         self.piles = piles
         self.deck = deque([pack] * piles.deck)
         self.discard: list[_Mix] = []
@@ -55,11 +58,14 @@ class _Seat:
     def note_choice(self, played: bool) -> None:
         if self.piles.top:
             habit = self.habit
-            self.habits[self.piles.top.rank] = Habit(habit.offered + 1, habit.played + played)
+            self.habits[face(self.rules, self.piles.top)] = Habit(
+                habit.offered + 1, habit.played + played
+            )
 
     @property
     def habit(self) -> Habit:
-        return self.habits.get(self.piles.top.rank, _NO_HABIT) if self.piles.top else _NO_HABIT
+        top = self.piles.top
+        return self.habits.get(face(self.rules, top), _NO_HABIT) if top else _NO_HABIT
 
 
 class Onlooker:
@@ -75,7 +81,7 @@ class Onlooker:
         cards = new_pack(rules.decks, rules.ranks, rules.jokers)
         from_pack = not given and all(seat.deck == len(cards) // rules.players for seat in piles)
         pack = _Mix(cards if from_pack else ())
-        self._seats = [_Seat(seat, pack) for seat in piles]
+        self._seats = [_Seat(rules, seat, pack) for seat in piles]
         self._unseen: list[_Mix] = []
 
     def watch(self, happened: Iterable[Event]) -> None:
@@ -155,6 +161,11 @@ class Onlooker:
         turned_up = self._turn_up(sorted(event.cards), laid) if self._unseen else []
         if self.rules.pickup == "shuffled":
             pot = [_Mix(event.cards)] * len(laid)
+        elif self.rules.pickup == "best-first":
+            # Only the order of equals is a secret.
+            by_value = groupby(best_first(self.rules, event.cards), self.rules.value)
+            mixes = [_Mix(equals) for _, equals in by_value]
+            pot = [mix for mix in mixes for _ in mix.cards]
         else:
             face_down = _Mix(turned_up)
             pot = [_Mix([card]) if card else face_down for card in laid]

@@ -7,6 +7,7 @@ from war.engine.game import Game
 from war.engine.outcome import Outcome
 from war.players.by_rank import ByRank
 from war.players.onlooker import Onlooker
+from war.players.ranking import face
 from war.players.view import Strategy
 
 
@@ -44,7 +45,11 @@ def _play_by_rank(game: Game, ranks: list[frozenset[str]]) -> Outcome:
     while game.outcome is None:
         piles = game.piles if tempted else ()
         game.play_round(
-            [seat for seat, wanted in tempted if (top := piles[seat].top) and top[0] in wanted]
+            [
+                seat
+                for seat, wanted in tempted
+                if (top := piles[seat].top) and face(game.rules, top) in wanted
+            ]
         )
     return game.outcome
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from war.players.by_rank import Steady
 from war.players.forecast import TINY, Forecast, Forecaster, Side, can_forecast
 from war.players.odds import blend, odds_for
-from war.players.ranking import best_ranks
+from war.players.ranking import best_ranks, face
 from war.players.view import Candidates, PlayerView
 
-# The work of one choice, counted in flips by a rival. A flip of two cards has many more outcomes.
+# The work of one choice, counted in flips by a rival. A flip of more cards has many more outcomes.
 _BUDGET = 8
-_TWO_CARD_COST = 3
+_FLIP_COSTS = {1: 1, 2: 3, 3: 4}
 _MOST_ROUNDS = 4
 # Each later round counts for less, because any prisoner before it changes the pairings again.
 _FADE = 0.7
@@ -21,7 +21,7 @@ _FADE = 0.7
 _LEAST_WORTH = 0.02
 # What to expect of a rival who has not yet been seen with a prisoner of this rank.
 _PLAYS_BEST, _PLAYS_OTHER = 0.8, 0.1
-_UNKNOWN_CARDS: tuple[Candidates, ...] = ((),) * 8
+_UNKNOWN_CARDS: tuple[Candidates, ...] = ((),) * 12
 
 
 class Advice(NamedTuple):
@@ -49,7 +49,7 @@ def play_sharp(view: PlayerView) -> bool:
 def advise(view: PlayerView) -> Advice:
     """For a seat that has a prisoner and a rival, under rules that can be forecast."""
     rules, seats = view.rules, view.rivals
-    affordable = _BUDGET // (len(seats) * (_TWO_CARD_COST if rules.up == 2 else 1))
+    affordable = _BUDGET // (len(seats) * _FLIP_COSTS[rules.up])
     rounds_left = _rounds_left(view)
     # Close to a limit, a card that is won will never be played: only the count matters.
     counting = rounds_left is not None and rounds_left * rules.up <= view.piles[view.seat].held
@@ -83,7 +83,7 @@ def prisoner_chance(view: PlayerView, seat: int) -> float:
     top, habit = view.piles[seat].top, view.habits[seat]
     if top is None:
         return 0.0
-    expected = _PLAYS_BEST if top.rank in best_ranks(view.rules, 1) else _PLAYS_OTHER
+    expected = _PLAYS_BEST if face(view.rules, top) in best_ranks(view.rules, 1) else _PLAYS_OTHER
     return (habit.played + expected) / (habit.offered + 1)
 
 

@@ -1,14 +1,15 @@
 """The lab's fast path: whole games on lists of numbers, with no events.
 
 Three loops play the plain rounds, in which every deck has the cards for every war. They ask the
-judge who wins and the engine how a pot is picked up. Any other round goes to the engine's `Round`.
+judge who wins and the engine how a pot is picked up. They leave a duel, a war by
+value or one that counts towards a limit to `OneWar`. Any other round goes to the engine's `Round`.
 """
 
-from war.engine.allow_list import WIDER, AllowList
+from war.engine.allow_list import AllowList
 from war.lab.fast.game import FastGame
 
 # These files know how a game is dealt and ends, who fights a war and with how many cards, what a
-# Jack steals, what a prisoner forfeits, and that suits never matter.
-PLAYS_FAST = AllowList(never=WIDER)
+# Jack steals, what a prisoner forfeits, and that only a suit's colour can matter.
+PLAYS_FAST = AllowList()
 
 __all__ = ["PLAYS_FAST", "FastGame"]

@@ -10,6 +10,7 @@ from war.engine.rules import Rules
 from war.engine.seat import Seat
 from war.lab.fast.cards import NumberedCards, Pile
 from war.lab.fast.in_step import InStep
+from war.lab.fast.one_war import OneWar
 from war.lab.fast.position import Position
 from war.lab.fast.prisoners import WithPrisoners
 from war.lab.fast.two_players import TwoPlayers
@@ -39,6 +40,7 @@ class FastGame:
         wanted = [{cards.number[rank] for rank in player.ranks(rules)} for player in players]
         self.prisoners = WithPrisoners(cards, wanted) if players else None
         self.for_many = self.for_two = (self.prisoners or InStep(cards)).play
+        self.one_war = OneWar(cards)
         if not players and cards.higher_always_wins():
             self.for_two = TwoPlayers(cards).play
 
@@ -47,7 +49,7 @@ class FastGame:
         self.cards.reseed(seed)
         decks = self._deal()
         now = Position(decks, [[] for _ in decks] if self.keeps_piles else decks)
-        aces = decks[0].count(self.cards.number["A"])
+        aces = sum(map(decks[0].count, self.cards.aces))
         if not self._opens_calmly(decks):
             self._advance(now, 1)
         opened_with_war = bool(now.chains)
@@ -106,11 +108,17 @@ class FastGame:
     def _advance(self, now: Position, most: int) -> None:
         """Plays from one to `most` rounds."""
         play_plain = self.for_two if len(now.decks) == 2 else self.for_many
-        drew_whole_deck = False if play_plain(now, most) else self._ask_engine(now)
+        is_played = play_plain(now, most) or self._play_war(now)
+        drew_whole_deck = False if is_played else self._ask_engine(now)
         if self.rules.one_pass and not now.winners and (drew_whole_deck or [] in now.decks):
             self._most_cards_win(now)
         while not now.winners and [] in now.decks:
             self._turn_over_or_leave(now, now.decks.index([]))
+
+    def _play_war(self, now: Position) -> bool:
+        if self.prisoners and self.prisoners.chosen(now):
+            return False
+        return self.cards.leaves_wars(len(now.decks)) and self.one_war.play(now)
 
     def _ask_engine(self, now: Position) -> bool:
         """Plays one round. True if anybody drew the whole of their deck."""
@@ -122,9 +130,7 @@ class FastGame:
         chosen = self.prisoners.chosen(now) if self.prisoners else ()
         played = Round(self.rules, seats, cards.random, chosen, reports=False)
         played.play()
-        now.rounds += 1
-        if played.wars:
-            now.chains.append(played.wars)
+        now.count_round(played.wars, played.leaders[0].number, self.rules.war_limit)
         if len(played.leaders) > 1 or len([seat for seat in seats if seat.deck]) == 1:
             now.winners = tuple([seat.number for seat in played.leaders])
             return False

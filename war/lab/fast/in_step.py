@@ -21,8 +21,7 @@ class InStep:
     def play(self, now: Position, most: int) -> bool:
         """Plays `most` rounds, or until a deck is empty. False if it met one that is not plain."""
         rules, piles, players = self.rules, now.piles, len(now.decks)
-        winners, shuffle, jack = self.cards.winners, self.cards.shuffle, self.cards.thief
-        is_shuffled = rules.pickup == "shuffled"
+        winners, rearrange, jacks = self.cards.winners, self.cards.rearrange, self.cards.thieves
         without_war = self.pickups(players, 0)
         # Won cards join the very lists that are being read, so nothing is moved until the end.
         readers = list(map(iter, now.decks))
@@ -33,7 +32,9 @@ class InStep:
         for flip in islice(flips, most):
             winner = winners[flip]
             if winner is not None:
-                piles[winner] += shuffle([*flip]) if is_shuffled else without_war[winner](flip)
+                piles[winner] += rearrange([*flip]) if rearrange else without_war[winner](flip)
+            elif self.cards.leaves_wars(players):
+                break
             else:
                 laid, depth = [*flip], 0
                 while winner is None:
@@ -45,10 +46,10 @@ class InStep:
                 if winner is None:
                     short_at = depth + 1
                     break
-                if jack is not None and jack in laid[len(flip) : -len(flip)]:
+                if jacks and not jacks.isdisjoint(laid[len(flip) : -len(flip)]):
                     break
                 pot = self.pickups(players, depth)[winner](laid)
-                piles[winner] += shuffle([*pot]) if is_shuffled else pot
+                piles[winner] += rearrange([*pot]) if rearrange else pot
                 now.chains.append(depth)
                 wars += depth
             rounds += 1

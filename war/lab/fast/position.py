@@ -10,7 +10,7 @@ class Position:
     each round that had any. There are no `winners` until the end.
     """
 
-    __slots__ = ("chains", "decks", "piles", "rounds", "seats", "winners")
+    __slots__ = ("chains", "decks", "piles", "rounds", "seats", "wars_won", "winners")
 
     def __init__(self, decks: list[Pile], piles: list[Pile]) -> None:
         self.seats = list(range(len(decks)))
@@ -19,6 +19,16 @@ class Position:
         self.rounds = 0
         self.chains: list[int] = []
         self.winners: tuple[int, ...] = ()
+        self.wars_won = [0] * len(decks)
+
+    def count_round(self, wars: int, seat: int, war_limit: int | None) -> None:
+        """Under a limit, every round with a war is counted here, for the seat that won it."""
+        self.rounds += 1
+        if wars:
+            self.chains.append(wars)
+            self.wars_won[seat] += 1
+            if self.wars_won[seat] == war_limit:
+                self.winners = (seat,)
 
     def lose_for_want_of_cards(self, wars: int) -> bool:
         """Under `lose`, a deck is short for the round's war number `wars`. True if that ends it.

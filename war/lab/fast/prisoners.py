@@ -22,9 +22,9 @@ class WithPrisoners:
     def play(self, now: Position, most: int) -> bool:
         """Plays `most` rounds, or until a deck is empty. False if it met one that is not plain."""
         decks, piles, up = now.decks, now.piles, self.rules.up
-        winners, shuffle = self.cards.winners, self.cards.shuffle
+        winners, rearrange = self.cards.winners, self.cards.rearrange
         orders = self.cards.pickup_orders[len(decks)]
-        is_shuffled = self.rules.pickup == "shuffled"
+        in_parts = self.rules.pickup != "last-first"
         players = [(n, decks[n], piles[n], self.wanted[seat]) for n, seat in enumerate(now.seats)]
         for _ in range(most):
             freed, flip = [], []
@@ -41,12 +41,16 @@ class WithPrisoners:
                     piles[place].append(decks[place].pop(0))
                 return False
             pot: Pile = []
+            parts = []
             for place in orders[winner]:
                 deck = decks[place]
                 count = laid + 1 if place in freed and place != winner else laid
-                pot += deck[:count]
+                parts.append(deck[:count])
+                pot += parts[-1]
                 del deck[:count]
-            piles[winner] += shuffle(pot) if is_shuffled else pot
+            if not in_parts:
+                pot = self.cards.pot(parts, 0)
+            piles[winner] += rearrange(pot) if rearrange else pot
             now.rounds += 1
             if not all(decks):
                 break
@@ -56,11 +60,11 @@ class WithPrisoners:
         self, now: Position, winner: int | None, freed: list[int]
     ) -> tuple[int | None, int]:
         """The winner after any wars, and how many cards each has laid. None if it is not plain."""
-        decks, up, jack = now.decks, self.rules.up, self.cards.thief
+        decks, up, jacks = now.decks, self.rules.up, self.cards.thieves
         laid, wars, fewest = up, 0, min(map(len, decks))
         while winner is None:
             laid, wars = laid + self.rules.face_down + up, wars + 1
-            if laid > fewest:
+            if laid > fewest or self.cards.leaves_wars(len(decks)):
                 return None, laid
             flip: Pile = []
             for deck in decks:
@@ -70,7 +74,7 @@ class WithPrisoners:
             if place != winner and len(decks[place]) == laid:
                 return None, laid  # Its forfeit is not in its deck.
         if wars:
-            if jack is not None and any(jack in deck[up : laid - up] for deck in decks):
+            if jacks and any(not jacks.isdisjoint(deck[up : laid - up]) for deck in decks):
                 return None, laid
             now.chains.append(wars)
         return winner, laid

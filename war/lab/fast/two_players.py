@@ -13,11 +13,13 @@ class TwoPlayers:
         self.rules = cards.rules
         self.war_size = self.rules.face_down + 1
         self.is_shuffled = self.rules.pickup == "shuffled"
-        self.right_goes_first = [first == 1 for first, _ in cards.pickup_orders[2]]
+        self.leaves_wars = cards.leaves_wars(2)
         # To shuffle two cards is to swap them on a draw below a half. Fixed orders rig the draw.
         self.draw_if_won_by = [
-            cards.random if self.is_shuffled else repeat(0.0 if swaps else 1.0).__next__
-            for swaps in self.right_goes_first
+            cards.random
+            if self.is_shuffled
+            else repeat(float(cards.pot([[left], [right]], left < right) == [left, right])).__next__
+            for left, right in ((1, 0), (0, 1))
         ]
 
     def play(self, now: Position, most: int) -> bool:  # noqa: C901
@@ -25,11 +27,11 @@ class TwoPlayers:
         left_deck, right_deck = now.decks
         left_pile, right_pile = piles = now.piles
         left_draw, right_draw = self.draw_if_won_by
-        war_size, jack, chains = self.war_size, self.cards.thief, now.chains
+        war_size, jacks, chains = self.war_size, self.cards.thieves, now.chains
         is_shuffled, shuffle = self.is_shuffled, self.cards.shuffle
         reader = iter(right_deck)
         flips = zip(left_deck, reader, strict=False)
-        wars = undone = 0
+        wars = undone = unlaid = 0
         for left, right in islice(flips, most):
             if left > right:
                 if left_draw() < 0.5:
@@ -45,6 +47,9 @@ class TwoPlayers:
                 else:
                     right_pile.append(left)
                     right_pile.append(right)
+            elif self.leaves_wars:
+                undone = 1
+                break
             else:
                 lefts, rights, depth, unlaid = [left], [right], 1, war_size
                 for left_card, right_card in flips:
@@ -56,7 +61,7 @@ class TwoPlayers:
                             break
                         depth, unlaid = depth + 1, war_size
                 winner = None if unlaid else 0 if left_card > right_card else 1
-                if jack is not None and winner is not None:
+                if jacks and winner is not None:
                     winner = self._after_jacks(lefts, rights, winner)
                 if winner is None:
                     undone = len(lefts)
@@ -64,7 +69,9 @@ class TwoPlayers:
                 chains.append(depth)
                 wars += depth
                 piles[winner] += (
-                    shuffle(lefts + rights) if is_shuffled else self._pot(lefts, rights, winner)
+                    shuffle(lefts + rights)
+                    if is_shuffled
+                    else self.cards.pot([lefts, rights], winner)
                 )
         # zip reads the right deck only after the left, so that one counts whole flips.
         used = len(right_deck) - length_hint(reader) - undone
@@ -76,7 +83,7 @@ class TwoPlayers:
         """A deck is short for the round's war number `depth`. False leaves it to the engine."""
         if self.rules.short == "lose":
             return now.lose_for_want_of_cards(depth)
-        if self.rules.underdog or now.piles is not now.decks:
+        if self.rules.short == "fewer" or self.rules.underdog or now.piles is not now.decks:
             return False
         self._play_last_cards(now, depth - 1)
         return True
@@ -85,9 +92,10 @@ class TwoPlayers:
         """Who takes an underdog's war. None if both have a Jack, which starts another."""
         left_hidden, right_hidden = lefts.copy(), rights.copy()
         del left_hidden[:: self.war_size], right_hidden[:: self.war_size]
-        if self.cards.thief in left_hidden:
-            return None if self.cards.thief in right_hidden else 0
-        return 1 if self.cards.thief in right_hidden else leader
+        has_no_jack = self.cards.thieves.isdisjoint
+        if has_no_jack(left_hidden):
+            return leader if has_no_jack(right_hidden) else 1
+        return 0 if has_no_jack(right_hidden) else None
 
     def _play_last_cards(self, now: Position, depth: int) -> None:
         """Goes on from `depth` whole wars. Too many games end this way to ask the engine."""
@@ -100,12 +108,8 @@ class TwoPlayers:
         if depth:
             now.chains.append(depth)
         if lead:
-            pot = self._pot(left[:laid], right[:laid], lead < 0)
+            pot = self.cards.pot([left[:laid], right[:laid]], lead < 0)
             del left[:laid], right[:laid]
             now.decks[lead < 0] += pot
         else:
             now.winners = tuple(now.seats)
-
-    def _pot(self, lefts: Pile, rights: Pile, winner: int) -> Pile:
-        pot = rights + lefts if self.right_goes_first[winner] else lefts + rights
-        return self.cards.shuffle(pot) if self.is_shuffled else pot
