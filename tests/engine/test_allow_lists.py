@@ -7,6 +7,7 @@ import pytest
 from war import Game, Rules
 from war.engine.allow_list import AllowList
 from war.engine.options import OPTIONS, Choice, Switch, Whole
+from war.engine.own_rules import HOOKS
 from war.lab.fast import PLAYS_FAST
 from war.lab.opening_war import COUNTABLE, exact_opening_war
 from war.lab.trial import Trial
@@ -29,6 +30,7 @@ def test_every_value_of_every_field_is_accounted_for(allow_list):
     undecided = [
         (field.name, value)
         for field in fields(Rules)
+        if field.name not in HOOKS
         for value in values_of(OPTIONS[field.name], field.default)
         if not allow_list.accounts_for(field.name, value)
     ]

@@ -6,10 +6,11 @@ import pytest
 
 from war import Card, CardError, Rules, RulesError
 from war.engine.options import OPTIONS
+from war.engine.own_rules import HOOKS
 
 
 def test_the_option_table_lists_every_field_in_order():
-    assert list(OPTIONS) == [field.name for field in dataclasses.fields(Rules)]
+    assert [*OPTIONS, *HOOKS] == [field.name for field in dataclasses.fields(Rules)]
 
 
 def test_presets():

@@ -121,9 +121,10 @@ def test_the_hint_allows_for_a_rivals_prisoner(view, theirs, reason):
     assert hint(view).reason == reason
 
 
-def hints_and_what_followed(seed):
+def hints_and_what_followed(seed, **more):
     """Everything at once against Sharp, for a person who does as the hint says."""
     rules = Rules.preset("battle", peace=True, automatic=True, underdog=True, prisoners=True)
+    rules = rules.replace(**more)
     game = Game(rules, seed)
     onlooker = Onlooker(rules, game.piles)
     while game.outcome is None:
@@ -138,9 +139,12 @@ def hints_and_what_followed(seed):
 
 
 @pytest.mark.parametrize("deals", [[9], pytest.param(range(200), marks=pytest.mark.soak)], ids=str)
-def test_what_a_hint_is_sure_of_comes_true(deals):
+@pytest.mark.parametrize(
+    "more", [{}, {"upset": True, "by_value": True, "automatic": False}], ids=str
+)
+def test_what_a_hint_is_sure_of_comes_true(deals, more):
     spoilt = 0
-    for reason, theirs, verdict in chain.from_iterable(map(hints_and_what_followed, deals)):
+    for reason, theirs, verdict in chain(*(hints_and_what_followed(n, **more) for n in deals)):
         if "Their next card is" in reason:
             assert not theirs.prisoner
             assert f" {theirs.cards[0].rank_name}, which" in reason
@@ -150,4 +154,4 @@ def test_what_a_hint_is_sure_of_comes_true(deals):
                 assert f"they could play their {theirs.cards[0].rank_name}." in reason
             else:
                 assert 0 in verdict.leaders or verdict.cause
-    assert spoilt
+    assert spoilt or more

@@ -1,7 +1,7 @@
 """The guard on any shortcut that knows a rule without asking the engine.
 
 A shortcut is used only for the values on its list. So a new option, or a new value of an old one,
-goes by the rule book until somebody has taught it to the shortcut.
+goes by the rule book until somebody has taught it to the shortcut. A hook is on no list.
 """
 
 from collections.abc import Collection, Mapping

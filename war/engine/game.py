@@ -48,6 +48,7 @@ class Game:
         self._generator = Random(seed)
         self._choices = bytearray()
         self._reports = True
+        self._must_undo = bool(self._rules.hooks)
         dealt, set_aside = self._deal()
         self._set_aside = tuple(set_aside)
         self._seats = [Seat(number, hand) for number, hand in enumerate(dealt)]
@@ -151,13 +152,10 @@ class Game:
         """Plays one round, in which the seats in `prisoners` open with a prisoner."""
         self._check_not_over()
         chosen = self._check_prisoners(prisoners)
+        played = self._play_undoably(chosen) if self._must_undo else self._play(chosen)
         if chosen:
             self._choices += bytes(self._rounds - len(self._choices))
             self._choices.append(choice_byte(chosen))
-        played = Round(
-            self._rules, self._seats, self._generator.random, chosen, reports=self._reports
-        )
-        played.play()
         self._rounds += 1
         self._wars += played.wars
         self._outcome = self._outcome_after(played)
@@ -194,6 +192,23 @@ class Game:
             for hand in hands:
                 shuffle(hand, self._generator.random)
         return hands, []
+
+    def _play(self, prisoners: set[int]) -> Round:
+        played = Round(
+            self._rules, self._seats, self._generator.random, prisoners, reports=self._reports
+        )
+        played.play()
+        return played
+
+    def _play_undoably(self, prisoners: set[int]) -> Round:
+        """A hook can fail in the middle of a round."""
+        seats, chance = [seat.copy() for seat in self._seats], self._generator.getstate()
+        try:
+            return self._play(prisoners)
+        except BaseException:
+            self._seats = seats
+            self._generator.setstate(chance)
+            raise
 
     def _check_not_over(self) -> None:
         if self._outcome:

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from war.engine.cards import Card
+from war.engine.own_rules import own_leaders
 from war.engine.rules import Rules
 
 WarCause = Literal["tie", "lesser-tie", "two", "jacks"]
-Why = Literal["higher", "lower", "more-cards", "tie", "alone", "upset"]
+Why = Literal["higher", "lower", "more-cards", "tie", "alone", "upset", "own-rule"]
 Showings = Mapping[int, Sequence[Card]]
 
 
@@ -18,10 +20,10 @@ class Verdict:
     """What the face-up cards say. Seats are in seat order.
 
     `why` is how the `leaders` lead: by a "higher" or "lower" score, by showing "more-cards" than
-    everybody else, in a "tie" with each other, "alone" in the round, or by an "upset". `cause` is
-    why the cards of `seats` call for a war, or None. Whether a war is possible is for the round to
-    say, and so is a war of "jacks", which are face down. The `toppled` show the best rank and were
-    upset, perhaps by several, who then tie.
+    everybody else, by an "upset" or an "own-rule", in a "tie" with each other, or "alone" in the
+    round. `cause` is why the cards of `seats` call for a war, or None. Whether a war is possible
+    is for the round to say, and so is a war of "jacks", which are face down. The `toppled` show
+    the best rank and were upset, perhaps by several, who then tie.
     """
 
     leaders: tuple[int, ...]
@@ -54,7 +56,10 @@ def judge(rules: Rules, showings: Showings, standing: Collection[int] = ()) -> V
     seats = sorted(showings)
     ratings = [rate(rules, showings[seat]) for seat in seats]
     old = [place for place, seat in enumerate(seats) if seat in standing] if standing else ()
-    return explain(rules, seats, ratings, rule_on(rules, ratings, old))
+    ruling = rule_on(rules, ratings, old)
+    if rules.who_leads is not None:
+        ruling = overrule(rules, {seat: showings[seat] for seat in seats}, ratings, old, ruling)
+    return explain(rules, seats, ratings, ruling)
 
 
 def rate(rules: Rules, showing: Sequence[Card]) -> Rating:
@@ -71,7 +76,33 @@ def rule_on(rules: Rules, ratings: Sequence[Rating], old: Collection[int] = ()) 
     if strengths.count(best) > 1:
         leaders = [place for place, strength in enumerate(strengths) if strength == best]
         return leaders, "tie", leaders
-    leaders = [strengths.index(best)]
+    return _led_by(strengths.index(best), rules, ratings, strengths, old)
+
+
+def overrule(
+    rules: Rules, showings: Showings, ratings: list[Rating], old: Collection[int], usual: Ruling
+) -> Ruling:
+    """The ruling, once `who_leads` has had its say. `showings` are in seat order."""
+    seats = list(showings)
+    if rules.who_leads is None or len(seats) == 1:
+        return usual
+    chosen = own_leaders(rules.who_leads, showings, tuple(seats[place] for place in usual[0]))
+    leaders = [place for place, seat in enumerate(seats) if seat in chosen]
+    if len(leaders) > 1:
+        return leaders, "tie", leaders
+    # Whoever leads alone ties with nobody.
+    strengths = [inf if place in leaders else each.strength for place, each in enumerate(ratings)]
+    return _led_by(leaders[0], rules, ratings, strengths, old)
+
+
+def _led_by(
+    leader: int,
+    rules: Rules,
+    ratings: Sequence[Rating],
+    strengths: Sequence[float],
+    old: Collection[int],
+) -> Ruling:
+    leaders = [leader]
     if rules.ties == "any" and len(set(strengths)) < len(strengths):
         new = {strength for place, strength in enumerate(strengths) if place not in old}
         tied = [n for n, each in enumerate(strengths) if each in new and strengths.count(each) > 1]
@@ -90,6 +121,8 @@ def explain(rules: Rules, seats: list[int], ratings: list[Rating], ruling: Rulin
     best = max(map(_strength, ratings))
     toppled = [n for n, each in enumerate(ratings) if each.strength == best and n not in leaders]
     why = "upset" if toppled and len(leaders) == 1 else _why(rules, ratings, leaders)
+    if rules.who_leads is not None and leaders != rule_on(rules, ratings)[0]:
+        toppled, why = [], "own-rule" if len(leaders) == 1 else "tie"
     return Verdict(
         tuple(map(seat_at, leaders)),
         cause,

@@ -6,8 +6,9 @@ from war.engine import events
 from war.engine.cards import Card
 from war.engine.chance import Chance, shuffle
 from war.engine.events import Event
-from war.engine.judge import WarCause, explain, rate, rule_on
+from war.engine.judge import WarCause, explain, overrule, rate, rule_on
 from war.engine.muster import muster
+from war.engine.own_rules import own_order
 from war.engine.pickup import best_first, pick_up
 from war.engine.rules import Rules
 from war.engine.seat import Seat
@@ -64,7 +65,11 @@ class Round:
                 ratings.append(seat.rating)
                 if not seat.is_new:
                     standing.append(place)
-            leaders, cause, callers = ruling = rule_on(self.rules, ratings, standing)
+            ruling = rule_on(self.rules, ratings, standing)
+            if self.rules.who_leads is not None:
+                showings = {seat.number: seat.showing for seat in seats}
+                ruling = overrule(self.rules, showings, ratings, standing, ruling)
+            leaders, cause, callers = ruling
             self.leaders = [seats[place] for place in leaders]
             if self.reports:
                 verdicts.append(explain(self.rules, [s.number for s in seats], ratings, ruling))
@@ -240,7 +245,11 @@ class Round:
             seat.laid = []
         if self.rules.pickup == "shuffled":
             shuffle(pot, self.random)
-        return best_first(self.rules, pot) if self.rules.pickup == "best-first" else pot
+        elif self.rules.pickup == "best-first":
+            pot = best_first(self.rules, pot)
+        if self.rules.order_pot is not None:
+            pot = own_order(self.rules.order_pot, winner.number, pot)
+        return pot
 
 
 def _numbers(seats: list[Seat]) -> tuple[int, ...]:

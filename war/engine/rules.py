@@ -1,7 +1,7 @@
 """Every variant of the game, as data in one value."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal
@@ -10,6 +10,7 @@ from war.engine.cards import JOKER, JOKER_RANK, RANKS, RED_SUITS, Card, new_pack
 from war.engine.errors import RulesError, quoted
 from war.engine.mixes import settled
 from war.engine.options import OPTIONS, Choice
+from war.engine.own_rules import HOOKS, OrderPot, WhoLeads, check_hook
 from war.engine.titles import TITLES
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -58,11 +59,14 @@ class Rules:
     by_value: bool = False
     negatives: bool = False
     war_limit: int | None = None
+    # A rule of one's own: see docs/api.md. Not every callable can be hashed.
+    who_leads: WhoLeads | None = field(default=None, hash=False)
+    order_pot: OrderPot | None = field(default=None, hash=False)
 
     def __new__(cls, *_: object, **options: object) -> "Rules":
         # Left to the dataclass, a misspelt rule would be a TypeError.
         for name in options:
-            if name not in OPTIONS:
+            if name not in OPTIONS and name not in HOOKS:
                 raise RulesError(f"{quoted(name)} is not a rule. They are: {', '.join(OPTIONS)}.")
         return super().__new__(cls)
 
@@ -70,6 +74,8 @@ class Rules:
         asked = {name: option.check(getattr(self, name)) for name, option in OPTIONS.items()}
         for name, value in settled(asked).items():
             object.__setattr__(self, name, value)
+        for name, hook in self.hooks.items():
+            check_hook(name, hook)
 
     @classmethod
     def preset(cls, name: str, **changes: Any) -> "Rules":
@@ -78,11 +84,16 @@ class Rules:
 
     def replace(self, **changes: Any) -> "Rules":
         """A copy with these options changed."""
-        return type(self)(**self.options() | changes)
+        return type(self)(**self.options() | self.hooks | changes)
 
     def options(self) -> dict[str, Any]:
         """Every option and its value."""
         return {name: getattr(self, name) for name in OPTIONS}
+
+    @property
+    def hooks(self) -> dict[str, Any]:
+        """The rules of one's own that are in force, by name."""
+        return {name: hook for name in HOOKS if (hook := getattr(self, name)) is not None}
 
     @property
     def name(self) -> str:
@@ -109,7 +120,9 @@ class Rules:
     def can_cycle(self) -> bool:
         """Nothing is left to chance, choice or a limit, so a repeated position repeats for ever."""
         limited = self.round_limit or self.time_limit or self.war_limit or self.one_pass
-        return not (self.pickup == "shuffled" or self.reshuffle or self.prisoners or limited)
+        # A hook might remember earlier rounds, or roll dice.
+        is_open = self.pickup == "shuffled" or self.reshuffle or self.prisoners or self.hooks
+        return not (is_open or limited)
 
     @cached_property
     def _values(self) -> dict[Card, int]:

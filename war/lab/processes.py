@@ -1,6 +1,7 @@
 """Plays a run on several cores. The page has its own workers, and is never sent this file."""
 
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Generator
@@ -9,6 +10,7 @@ from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection, wait
 from time import perf_counter
 
+from war.engine.errors import RulesError
 from war.lab.run import Batch, Run
 from war.lab.summary import Summary
 
@@ -26,6 +28,9 @@ def usable_cores() -> int:
 
 def play_in_processes(run: Run, workers: int) -> Generator[Finished, None, None]:
     """Yields each batch as it finishes. However the loop ends, no process outlives it."""
+    for trial in run.trials:
+        for name, hook in trial.rules.hooks.items():
+            _check_sendable(name, hook)
     if sys.platform == "win32":
         workers = min(workers, _MOST_ON_WINDOWS)
     # The standard pools either hang when a worker dies, or cannot be stopped in mid-task.
@@ -52,6 +57,17 @@ def play_in_processes(run: Run, workers: int) -> Generator[Finished, None, None]
         for process in processes:
             process.terminate()
             process.join()
+
+
+def _check_sendable(name: str, hook: object) -> None:
+    """Even where workers are forked and need no pickle, so that a script runs on every system."""
+    try:
+        pickle.dumps(hook)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise RulesError(
+            f"{name} cannot be sent to worker processes. "
+            "Define it with def at the top level of a file, or use workers=1."
+        ) from error
 
 
 def _receive(pipe: Connection) -> Finished:

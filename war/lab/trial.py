@@ -78,6 +78,8 @@ class CountedGame(Game):
         super().__init__(trial.rules, seed, hands=trial.hands, shuffle_hands=trial.shuffle_hands)
         self._aces = sum(card.rank == "A" for card in self.hands[0])
         self._chains: dict[int, int] = {}
+        # If a hook fails, the run stops and this game is thrown away.
+        self._must_undo = False
         # Only a player with a memory reads the events.
         self._reports = not all(isinstance(each, ByRank) for each in trial.strategies)
 

@@ -8,6 +8,7 @@ from war.engine.record import Record
 from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Moment, Seating
 from war.link.choices import write_choices
+from war.link.errors import LinkError
 from war.link.keys import MAX_ELAPSED, MAX_STEP, VERSION
 from war.link.names import write_names
 from war.link.text import checksum
@@ -19,6 +20,8 @@ _START = {"v": str(VERSION)}
 
 def write_rules(rules: Rules) -> dict[str, str]:
     """The nearest preset, and what differs from it."""
+    for name in rules.hooks:
+        raise LinkError(f"A link cannot hold {name}: a rule of one's own exists only in Python.")
     # A later preset is named only for rules that have all of it, so older rules keep their links.
     presets = [
         name

@@ -159,7 +159,7 @@ class Onlooker:
         winner = self._seats[event.seat]
         laid = self._pick_up(event.seat)
         turned_up = self._turn_up(sorted(event.cards), laid) if self._unseen else []
-        if self.rules.pickup == "shuffled":
+        if self.rules.pickup == "shuffled" or self.rules.order_pot is not None:
             pot = [_Mix(event.cards)] * len(laid)
         elif self.rules.pickup == "best-first":
             # Only the order of equals is a secret.
