@@ -13,11 +13,6 @@ seeds = st.integers(0, MAX_SEED)
 
 # The values that the table cannot show yet.
 AWAITING_TABLE = {
-    "short": ("fewer",),
-    "ties": ("duel",),
-    "pickup": ("best-first", "last-first"),
-    "by_value": (True,),
-    "war_limit": range(1, 101),
     "upset": (True,),
 }
 

@@ -33,9 +33,16 @@ GAME_LINKS = (
     "time_limit=60&elapsed=58&seed=12",
     "hands=kh2c3c4cas9d8d7d6d,ks5c6c7cah9s",
     "hands=5h,5s",
+    "rules=razboi&players=4&decks=2&war_limit=3&seed=13",
+    "rules=bataille&pickup=last-first&war_limit=100&hands=ks,kh,5d2d3d,5c2c4c",
 )
 LINKS = (*GAME_LINKS, "seed=2&round=99999", "players=nine", "lab", "lab=own&games=100", "")
-WAR_LINKS = ("ranks=KA&decks=4", "rules=battle&players=8&decks=4", "ranks=23&decks=4&face_down=1")
+WAR_LINKS = (
+    "ranks=KA&decks=4",
+    "rules=battle&players=8&decks=4",
+    "ranks=23&decks=4&face_down=1",
+    "rules=razboi&ranks=2KA&decks=4&players=3",
+)
 KEYS = (
     *("Space", "Enter", "Tab", "Escape") * 3,
     *("Shift+Tab", "Backspace", "ArrowLeft", "ArrowRight", "ArrowDown", "Home", "End"),

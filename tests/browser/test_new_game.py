@@ -50,7 +50,7 @@ def test_each_game_is_dealt_in_two_presses(player):
     page = player.page
     for name, tile in reversed(TILES.items()):
         player.press("New game")
-        expect(page.locator(".tile").last).to_be_in_viewport(ratio=1)
+        expect(page.locator(".tiles .tile").last).to_be_in_viewport(ratio=1)
         player.press(tile.label)
         expect(page.get_by_role("heading", name="Who plays?")).to_be_focused()
         expect(page.get_by_label("Level of player 2")).to_be_visible(visible=tile.rules.prisoners)

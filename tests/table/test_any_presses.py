@@ -20,7 +20,10 @@ GAMES = (
     "one_pass",
     "little",
     "little&facing",
+    "rules=razboi&players=4&war_limit=3&mode=who",
+    "little&players=3&ties=duel&by_value&short=last-card&pickup=best-first",
 )
+ONE_CARD_RULES = ["by_value"]
 
 
 def answer(table):
@@ -82,10 +85,14 @@ def test_tiny_hands_can_be_played_to_the_end_in_every_mode(mode):
     luck, cards = random.Random(mode), ["2s", "2h", "js", "ks", "kh"]
     for _ in range(250):
         hands = (luck.choices(cards, k=luck.randint(1, 5)) for _ in range(luck.randint(2, 4)))
+        score = "sum" if mode == "maths" else luck.choice(["rank", "rank", "difference"])
         keys = [
             f"mode={mode}&round_limit=8&hands={','.join(map(''.join, hands))}",
-            f"face_down={luck.randrange(3)}&ties={luck.choice(['any', 'best'])}",
-            f"score={'sum' if mode == 'maths' else luck.choice(['rank', 'rank', 'difference'])}",
+            f"face_down={luck.randrange(5)}&ties={luck.choice(['any', 'best', 'duel', 'duel'])}",
+            f"score={score}&short={luck.choice(['lose', 'last-card', 'fewer'])}",
+            f"pickup={luck.choice(['shuffled', 'best-first', 'last-first'])}",
+            *luck.sample(["war_limit=2", *ONE_CARD_RULES * (score == "rank")], 1)
+            * luck.randrange(2),
             *luck.sample(["rules=battle", "automatic", "underdog", "peace", "prisoners"], 3),
         ]
         table = table_at("&".join(keys))

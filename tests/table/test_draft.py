@@ -14,7 +14,7 @@ from war.table.cast import CHARACTERS
 from war.table.draft import Draft, recall, to_remember
 from war.table.rule_labels import MODE_LABELS, RULE_LABELS, game_title
 from war.table.settings import Settings
-from war.table.tiles import LEVELS, MATHS_TILES, TILES
+from war.table.tiles import LEVELS, MATHS_TILES, TILES, WORLD_TILES
 from war.web.setup.pictures import game_picture
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
@@ -184,18 +184,36 @@ def test_a_computer_has_a_level_only_with_a_choice_to_make():
 
 def test_a_crowd_is_suited_visibly_and_reversibly():
     draft = draft_of(seats=8)
-    assert (draft.rules, draft.warning) == (Rules(players=8, decks=4, ties="best"), "")
-    assert draft.crowd_rules == ["4 decks are dealt.", "Only a tie for best starts a war."]
+    assert (draft.rules, draft.warning) == (Rules(players=8, decks=4, ties="duel"), "")
+    assert draft.crowd_rules == ["4 decks are dealt.", "Only those who tie for best fight the war."]
     draft.suits_crowd = False
     assert draft.rules == Rules(players=8)
     assert "Turn on Suit a big table" in draft.warning
-    assert (draft_of(seats=3).rules, draft_of(seats=3).crowd_rules) == (Rules(players=3), [])
+
+
+def test_from_three_seats_a_duel_is_suggested_but_never_forced():
+    assert (draft_of().rules, draft_of().crowd_rules) == (Rules(), [])
+    assert draft_of("bataille", seats=3).crowd_rules == []
+    for ties in ("any", "best"):
+        draft = draft_of(seats=3)
+        assert draft.rules == Rules(players=3, ties="duel")
+        draft.change("ties", ties)
+        assert recall(stored(**to_remember(draft))).rules == Rules(players=3, ties=ties)
+    assert recall(stored(), opened_by("players=3&seed=1")).rules == Rules(players=3)
+
+
+def test_a_game_from_round_the_world_is_its_preset_and_says_that_families_differ():
+    for name, tile in WORLD_TILES.items():
+        assert draft_of(name).rules == Rules.preset(name)
+        assert tile.blurb.endswith("Families differ.")
+    assert recall(stored(choices="face_down=1")).tile == "classic"
 
 
 def test_a_rule_set_by_hand_wins_over_the_crowds_and_the_rest_stay():
     draft = draft_of("everything", seats=8)
     draft.change("face_down", 2)
-    assert (draft.rules.face_down, draft.rules.decks, draft.rules.ties) == (2, 4, "best")
+    assert (draft.rules.face_down, draft.rules.decks, draft.rules.ties) == (2, 4, "duel")
+    draft.change("ties", "any")
     assert "within three rounds" in draft.warning
 
 

@@ -25,9 +25,12 @@ def overlap(a, b):
 @pytest.mark.parametrize("felt", FELTS, ids=str)
 def test_nothing_overlaps_or_leaves_the_felt(felt):
     showings = [(1, False), (2, False), (3, False), (2, True)]
-    for seats, (up, is_fraction), piles in product(range(2, 9), showings, (1, 2)):
-        plan = floor_plan(*felt, seats, up, piles, False, is_fraction)
+    for seats, (up, is_fraction), piles, stars in product(
+        range(2, 9), showings, (1, 2), (False, True)
+    ):
+        plan = floor_plan(*felt, seats, up, piles, False, is_fraction, stars=stars)
         things = [
+            *(home.stars for home in plan.homes),
             plan.pot,
             *(box._replace(top=box.top - plan.rise) for box in plan.showings),
             *(box_of(home.character, 1) for home in plan.homes),

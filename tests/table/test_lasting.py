@@ -2,9 +2,11 @@ import pytest
 
 from war import Game
 from war.table.lasting import for_a_crowd, often_ends_at_once
-from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, tile_rules
+from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, WORLD_TILES, tile_rules
 
-GAMES = [(tile, "10") for tile in GAME_TILES] + [(t, lv) for t in MATHS_TILES for lv in LEVELS]
+GAMES = [(tile, "10") for tile in GAME_TILES | WORLD_TILES] + [
+    (t, lv) for t in MATHS_TILES for lv in LEVELS
+]
 
 
 def ended_within(rounds, rules, deals=200):
@@ -18,15 +20,13 @@ def ended_within(rounds, rules, deals=200):
 def test_everything_at_once_for_eight_lasts():
     rules = tile_rules("everything", "10", 8)
     assert ended_within(1, rules.replace(decks=4, ties="best")) == 35
-    assert ended_within(1, for_a_crowd(rules)) == 5
+    assert ended_within(1, for_a_crowd(rules)) == 0
     assert for_a_crowd(rules).name == rules.name
 
 
 @pytest.mark.parametrize(("tile", "level"), GAMES)
 def test_every_tile_lasts_at_every_big_table(tile, level):
-    for players in range(4, 9):
+    for players in range(3, 9):
         rules = for_a_crowd(tile_rules(tile, level, players))
-        # Four decks of five ranks are too few for seven to subtract, and New game says so.
-        is_too_small = (tile, level) == ("subtract", "5") and players >= 7
-        assert often_ends_at_once(rules) == is_too_small, players
-        assert is_too_small or ended_within(3, rules, deals=80) <= 4, players
+        assert not often_ends_at_once(rules), players
+        assert ended_within(3, rules, deals=80) <= 4, players

@@ -39,6 +39,7 @@ def test_a_wrong_pick_shows_counters_and_costs_nothing():
         ("hands=9S2S,4H3H&peace", 1, "4 is less than 9"),
         ("hands=2S5S,KH3H&automatic", WAR, "Your 2 starts a war"),
         ("hands=AS2S,5H3H,5D4D&players=3", WAR, "5 and 5 drag"),
+        ("hands=5S2S,5H3H,AD4D&ties=duel", 2, "Ace (14) is more than 5"),
     ],
 )
 def test_the_right_pick_follows_the_rules(address, right, reason):
@@ -60,6 +61,19 @@ def test_every_question_can_be_answered_and_the_game_is_the_same(rules, seed):
         for pick in (WAR, *range(rules.players)):
             do(asked, "pick", pick)
         assert settle(asked).captions.words == press(plain).captions.words
+
+
+@pytest.mark.parametrize("mode", ["who", "little"])
+def test_a_card_that_sits_out_is_neither_offered_nor_read_out(mode):
+    table = table_at(f"hands=9S2S,8D4D,9H3H&ties=duel&face_down=0&mode={mode}")
+    press(table)
+    do(table, "pick", WAR)
+    view = press(table)
+    assert [seat.can_be_picked for seat in view.seats] == [True, False, True]
+    assert "8" not in view.captions.aloud
+    assert do(table, "pick", 1).question.tries == 0
+    assert do(table, "pick", WAR).question.sentences[0] == "3 is more than 2."
+    assert do(table, "pick", 2).question is None
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,10 @@ from hypothesis import given, settings
 
 from tests.strategies import table_rule_sets as rule_sets
 from war import Game, Rules, link
-from war.engine.events import Collected, Flipped, LaidFaceDown, RanShort, WarDeclared
+from war.engine.events import Collected, Flipped, LaidFaceDown, RanShort, SatOut, WarDeclared
 from war.engine.seating import Seating
-from war.table.rulebook import EQUALS, FACE_DOWN, rulebook
+from war.table.rule_page import EQUALS, FACE_DOWN
+from war.table.rulebook import rulebook
 
 quick = settings(max_examples=120, deadline=None, derandomize=True, database=None)
 MEANINGS = {
@@ -91,15 +92,15 @@ def test_the_pictured_tie_starts_a_war_of_the_size_that_is_said(rules):
     pages = book(rules)
     tie, *laid = (figure.cards for figure in pages["war"].figures)
     first, second = tie[: tie.index(EQUALS)], tie[tie.index(EQUALS) + 1 :]
-    events = round_of(rules, [*first] + ["9C"] * 9, [*second] + ["4D", "5D"] * 5)
+    events = round_of(rules, [*first] + ["9C"] * 12, [*second] + ["4D", "5D"] * 6)
     [war] = those(WarDeclared, events)
     down = sum(len(each.cards) for each in those(LaidFaceDown, events) if each.seat == 0)
     assert war.cause == "tie"
-    assert number_in(r"lays (\d) cards? face down", pages["war"].text) == down
+    assert number_in(r"lays (\d+) cards? face down", pages["war"].text) == down
     assert sum(cards.count(FACE_DOWN) for cards in laid) == down
     assert len(laid[-1]) == len(those(Flipped, events)[-1].cards)
     short = those(RanShort, round_of(rules, first, [*second] + ["4D", "5D"] * 5))
-    needed = short[0].needed if short else 0
+    needed = short[0].needed if rules.short == "lose" and not rules.by_value else 0
     assert number_in(r"A war takes (\d) card", pages["short"].text) == needed
 
 
@@ -107,8 +108,8 @@ def test_the_pictured_tie_starts_a_war_of_the_size_that_is_said(rules):
 @given(rule_sets())
 def test_the_book_has_just_the_rules_in_force(rules):
     pages, game = book(rules), Game(rules, 0)
-    for twist in ("automatic", "underdog", "prisoners"):
-        assert (twist in pages) == getattr(rules, twist)
+    for twist in ("automatic", "underdog", "prisoners", "by_value", "war_limit"):
+        assert (twist in pages) == bool(getattr(rules, twist))
     assert ("P plays" in pages["controls"].text) == rules.prisoners
     values = [rules.value(card) for card in pages["cards"].figures[0].cards]
     assert (values, len(values)) == (sorted(set(values)), len(rules.ranks) + rules.jokers)
@@ -116,7 +117,26 @@ def test_the_book_has_just_the_rules_in_force(rules):
     assert number_in(r"stops after (\d+) round", pages["end"].text) == (rules.round_limit or 0)
 
 
-@pytest.mark.parametrize("ties", ["any", "best"])
+@quick
+@given(rule_sets(ties="duel", players=3, short="lose"))
+def test_those_pictured_as_sitting_out_do(rules):
+    pages = book(rules)
+    assert "Everybody takes part" not in pages["war"].text
+    if figures := pages["duel"].figures:
+        tie, third = (figure.cards for figure in figures)
+        events = round_of(rules, tie[: rules.up], tie[-rules.up :], third)
+        assert those(SatOut, events)[0].seats == (2,)
+
+
+@pytest.mark.parametrize("changes", [{}, {"ace": "low"}, {"ranks": "2Q"}], ids=str)
+def test_each_card_pictured_for_a_war_by_value_takes_what_it_says(changes):
+    rules = Rules(by_value=True, **changes)
+    for figure in book(rules)["by_value"].figures:
+        [war] = those(WarDeclared, round_of(rules, figure.cards, figure.cards))
+        assert number_in(r"(\d+) card", figure.caption) == war.asked + 1
+
+
+@pytest.mark.parametrize("ties", ["any", "best", "duel"])
 def test_a_lesser_tie_is_war_only_where_the_book_says_so(ties):
     rules = Rules(players=3, ties=ties)
     events = round_of(rules, ["KS"] * 5, ["4S"] + ["5S"] * 4, ["4H"] + ["6S"] * 4)

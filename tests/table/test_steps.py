@@ -11,6 +11,7 @@ from war.table.present import present
 from war.table.replay import Replay, history
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
+DUEL = "rules=bataille&hands="
 
 
 def dealt(rules, seed):
@@ -132,6 +133,51 @@ def test_face_down_cards_are_not_in_the_view():
             1,
             "Your King is highest. You win 3 cards. Owl is out.",
         ),
+        ("seed=1&war_limit=3", 0, "26 cards each. Be first to win 3 wars! Flip to start!"),
+        (f"{DUEL}KS2S3S,KH2H4H,5D2DAD", 1, "King and King: a tie! Bear sits out. Flip to fight!"),
+        (f"{DUEL}KS2S3S,KH2H4H,5D2DAD", 2, "Owl’s 4 beats the 3. Owl wins 7 cards. You are out."),
+        (f"{DUEL}5D2DAD,KS2S3S,KH2H4H", 1, "King and King: a tie! You sit out. Flip to watch!"),
+        (
+            f"{DUEL}KS2S,KH3H,5D6D",
+            2,
+            "Nobody can win the duel. Bear is back in. Bear wins 5 cards.",
+        ),
+        (
+            f"{DUEL}5D2D3D,KS,KH,5C2C4C",
+            2,
+            "Nobody can win the duel. You and Frog are back in. 5 and 5: a tie! Flip to fight!",
+        ),
+        (
+            f"by_value&hands={'AS' * 12},{'AH' * 12}",
+            1,
+            "Ace and Ace: a tie! This war takes 11 cards. Flip to fight!",
+        ),
+        (
+            f"by_value&hands=KS2S,{'KH' * 12}",
+            1,
+            "King and King: a tie! A war takes 10 cards. You have only 1.",
+        ),
+        (
+            "short=fewer&hands=7S2S9S,7H3H8HAHAD",
+            1,
+            "7 and 7: a tie! You have only 2, so this war takes 2, not 4.",
+        ),
+        ("short=fewer&hands=7S,7H2H", 1, "7 and 7: a tie! You have none."),
+        (
+            "war_limit=2&face_down=0&hands=7S9S,7H3HAH",
+            2,
+            "Your 9 beats the 3. You win 4 cards. Star 1 of 2!",
+        ),
+        (
+            "pickup=best-first&face_down=1&hands=7S2SKS,7HAH3H4H",
+            2,
+            "Your King beats the 3. You win 6 cards. The best, the Ace, is picked up first.",
+        ),
+        (
+            "pickup=last-first&face_down=1&hands=7S2SKS,7HAH3H4H",
+            2,
+            "Your King beats the 3. You win 6 cards. The last laid, the King, is picked up first.",
+        ),
         ("hands=7S,7H&rules=battle", 1, "A tie, and no cards left to settle it. Stalemate!"),
         (
             "hands=KS,2H3H&score=sum",
@@ -153,6 +199,12 @@ def test_each_rule_has_its_sentence(address, presses, words):
         ("hands=7S,7H", "stalemate", "It’s a draw!", "You and Owl tied"),
         ("hands=KS2S,3H4H&round_limit=1", "round-limit", "You win!", "have the most: 3 cards."),
         ("hands=KS2S,3H4H&one_pass", "one-pass", "It’s a draw!", "2 cards each."),
+        (
+            "hands=7S9S,7H3HAH&face_down=0&war_limit=1",
+            "war-limit",
+            "You win!",
+            "first to win 1 war.",
+        ),
         ("hands=4S2S,3H5H&pickup=seat", "endless", "A game without end!", "4 rounds ago"),
     ],
 )

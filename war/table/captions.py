@@ -104,14 +104,19 @@ def _flip(table: Table) -> tuple[str, str]:
     if table.undecided:
         return say("Flip the deck"), ""
     is_at_war = table.step.kind in ("lay", "war")
+    standings = {table.step.places[seat].standing for seat in table.turns.here}
+    if is_at_war and standings == {"sitting"}:
+        return say("Watch the duel"), say("Flip: watch the duel")
     return say("Flip for the war") if is_at_war else say_as("the main button", "Flip"), ""
 
 
 def _banner(step: Step, *, is_comeback: bool) -> str:
     if step.kind in ("lay", "war") and not step.beat:
         return _war_name(step.wars)
-    if any(place.has_stolen for place in step.places):
-        return say("Jack steals it!")
+    if step.flourish:
+        return step.flourish.banner
+    if step.kind == "return":
+        return say("Back in!")
     return say("Comeback!") if is_comeback else ""
 
 
@@ -178,7 +183,8 @@ def _aloud(table: Table, words: str, advice: str) -> str:
 
 
 def _cards(table: Table) -> str:
-    shown = zip(table.names.labels, table.step.places, strict=True)
+    places = zip(table.names.labels, table.step.places, strict=True)
+    shown = [(name, place) for name, place in places if place.standing != "sitting"]
     if table.is_little:
         faces = (table.narrator.face(place) for _, place in shown if place.cards)
         return say("{cards}.", cards=all_of(faces))

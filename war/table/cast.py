@@ -8,7 +8,7 @@ from war.engine.seating import Player
 from war.table.settings import Settings
 from war.text import say
 
-Mood = Literal["calm", "happy", "sorry", "fierce", "amazed"]
+Mood = Literal["calm", "happy", "sorry", "fierce", "amazed", "dozing"]
 
 CHARACTERS = {
     "fox": say("Fox"),

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from war.table.pace import BEAT_MS, TIE_MS
+from war.table.pace import TIE_MS, beat_ms
 from war.table.view import View
 
 _STICKER_MS = 1500
+_STAR_MS = 450
 
 
 class Cue(NamedTuple):
@@ -28,11 +29,11 @@ def cues_for(before: View, view: View, *, motion: bool) -> list[Cue]:
     is_new_step = _where(view) != _where(before)
     if is_new_step and view.kind in ("lay", "war"):
         is_at_once = not motion and view.layout.mode != "little" and view.phase == "playing"
-        wait = (TIE_MS + (view.beat - 1) * BEAT_MS) * is_at_once
+        wait = (TIE_MS + (view.beat - 1) * beat_ms(view.beats)) * is_at_once
         return [Cue(f"lay-{view.beat}", wait) if view.beat else Cue("war")]
-    if is_right:
-        return [Cue("right")]
-    return _step_cues(view) if is_new_step else []
+    cues = [Cue("right")] if is_right else _step_cues(view) if is_new_step else []
+    has_new_star = is_new_step and any(seat.place.has_new_star for seat in view.seats)
+    return cues + [Cue("star", _STAR_MS)] * has_new_star
 
 
 def _where(view: View) -> object:
@@ -40,11 +41,13 @@ def _where(view: View) -> object:
 
 
 def _step_cues(view: View) -> list[Cue]:
+    if view.kind == "return":
+        return [Cue("wake")]
     if view.kind != "collect":
         sweep = [Cue("sweep")] * (view.last_winner is not None)
         return [] if view.kind == "deal" else [*sweep, Cue("flip")]
-    if any(seat.place.has_stolen for seat in view.seats):
-        return [Cue("steal")]
+    if view.flourish:
+        return [Cue(view.flourish)]
     if view.is_comeback:
         return [Cue("comeback")]
     seats = zip(view.seats, view.layout.seats, strict=True)

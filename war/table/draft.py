@@ -11,7 +11,7 @@ from war.engine.seating import Mode, Player, Seating, tidy_name
 from war.saves import SavedGame
 from war.table.asked_rules import AskedRules
 from war.table.cast import Cast, cast_of, first_person
-from war.table.lasting import AT_ONCE_ROUNDS, CROWD, for_a_crowd, often_ends_at_once
+from war.table.lasting import AT_ONCE_ROUNDS, SMALLEST_TO_SUIT, for_a_crowd, often_ends_at_once
 from war.table.lineup import Lineup
 from war.table.rule_labels import MODE_LABELS, differences
 from war.table.settings import Settings
@@ -210,7 +210,7 @@ def recall(settings: Settings, on_table: SavedGame | None = None) -> Draft:
         given = _first_name(seating)
         seating = _renamed(seating, given or name)
         if (rules, seating) != (Rules(), _renamed(Seating.usual(2), name)):
-            draft = Draft(rules, seating, cast, suits_crowd=rules.players < CROWD)
+            draft = Draft(rules, seating, cast, suits_crowd=rules.players < SMALLEST_TO_SUIT)
             draft.name_from_link = given
             return draft
     try:

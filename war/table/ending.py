@@ -7,7 +7,7 @@ from war.engine.cards import Card
 from war.engine.options import MAX_ROUNDS
 from war.engine.outcome import Outcome
 from war.saves import Result
-from war.table.narration import only
+from war.table.battles import only
 from war.table.table import Table
 from war.text import say, say_count
 
@@ -33,7 +33,7 @@ class Story(NamedTuple):
 class Ending(NamedTuple):
     """`cheer` heads the celebration: the `title` if it `is_happy`, and otherwise something kind.
 
-    `sticker` is the number of the one that this game earned, or 0.
+    `sticker` is the number of the one that this game earned, or 0. `stars` are those that won it.
     """
 
     cheer: str
@@ -45,6 +45,7 @@ class Ending(NamedTuple):
     answers: str
     can_undo: bool
     story: Story
+    stars: int = 0
 
     @property
     def announced(self) -> str:
@@ -65,6 +66,7 @@ def ending(table: Table, outcome: Outcome, sticker: int) -> Ending:
         answers=_answers(table) if table.seating.mode == "maths" else "",
         can_undo=table.notes.cut_short_at is not None,
         story=_story(table, outcome),
+        stars=table.step.places[winners[0]].stars * (outcome.reason == "war-limit"),
     )
 
 
@@ -114,6 +116,20 @@ def _why(table: Table, outcome: Outcome) -> str:
                 one=say("{name} had too few cards for the war.", name=names.group(short)),
                 several=say("{names} had too few cards for the war.", names=names.group(short)),
             )
+        case "war-limit":
+            wars = table.step.places[winners[0]].stars
+            you = say_count(
+                "You were the first to win {count} war.",
+                "You were the first to win {count} wars.",
+                wars,
+            )
+            one = say_count(
+                "{name} was the first to win {count} war.",
+                "{name} was the first to win {count} wars.",
+                wars,
+                name=who,
+            )
+            return names.choose(winners, you=you, one=one)
         case "stalemate":
             return say("{names} tied, with too few cards to settle it.", names=who)
         case "endless" if outcome.cycle:

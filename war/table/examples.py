@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from war.engine.cards import Card
+from war.engine.events import WarDeclared
+from war.engine.game import Game
 from war.engine.judge import judge
 from war.engine.rules import Rules
 from war.table.sums import written_order
@@ -14,6 +16,7 @@ Showing = tuple[Card, ...]
 _PLAINEST = "8354679TKQJA2"
 _SUITS = ("HSD", "CDS")
 _SIGNED_SUITS = ("HS", "DC")
+_TWIN_SUITS = str.maketrans("HDSC", "DHCS")
 
 
 def _showings(rules: Rules, seat: int) -> Iterator[Showing]:
@@ -26,10 +29,10 @@ def _showings(rules: Rules, seat: int) -> Iterator[Showing]:
 
 
 def a_win(rules: Rules) -> tuple[Showing, Showing] | None:
-    """The winning cards and the losing ones, unless every flip starts a war."""
+    """The winning cards and the losing ones, unless no flip is ever won by its numbers."""
     for pair in product(_showings(rules, 0), _showings(rules, 1)):
         verdict = judge(rules, dict(enumerate(pair)))
-        if verdict.cause is None:
+        if verdict.cause is None and verdict.why in ("higher", "lower"):
             [winner] = verdict.leaders
             return pair[winner], pair[1 - winner]
     return None
@@ -38,3 +41,21 @@ def a_win(rules: Rules) -> tuple[Showing, Showing] | None:
 def a_tie(rules: Rules) -> tuple[Showing, Showing]:
     pairs = product(_showings(rules, 0), _showings(rules, 1))
     return next(pair for pair in pairs if judge(rules, dict(enumerate(pair))).cause == "tie")
+
+
+def a_duel(rules: Rules) -> tuple[Showing, Showing, Showing] | None:
+    """Two showings that tie for best, and one that they leave behind."""
+    for first, third in product(_showings(rules, 0), _showings(rules, 1)):
+        second = tuple(Card(card.translate(_TWIN_SUITS)) for card in first)
+        verdict = judge(rules, {0: first, 1: second, 2: third})
+        if verdict.leaders == (0, 1) and not verdict.toppled:
+            return first, second, third
+    return None
+
+
+def cards_down_after(rules: Rules, first: Showing, second: Showing) -> int:
+    """How many face-down cards the engine asks for when these showings tie."""
+    happened = Game(
+        rules.replace(players=2), hands=[[*first, *first], [*second, *second]]
+    ).play_round()
+    return next(event.asked for event in happened if isinstance(event, WarDeclared))

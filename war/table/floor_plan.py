@@ -14,6 +14,8 @@ CARD_SHAPE = 1.4
 FRACTION_PITCH = 1.62
 _SIDE_BY_SIDE = 1.1
 _GAP = 6
+# The height of a row of stars, in widths of a pile.
+_STARS = 0.6
 
 
 class Spot(NamedTuple):
@@ -41,12 +43,13 @@ class Box(NamedTuple):
 
 
 class Home(NamedTuple):
-    """A seat's own ground: its character, then its deck and any discard pile."""
+    """A seat's own ground: its character, then its deck and any discard pile, and any stars."""
 
     box: Box
     character: Spot
     piles: tuple[Spot, ...]
     name_room: float
+    stars: Box
 
 
 class Plan(NamedTuple):
@@ -69,6 +72,8 @@ def floor_plan(
     piles: int,
     facing: bool,
     is_fraction: bool = False,
+    *,
+    stars: bool = False,
 ) -> Plan:
     is_wide = width >= height * _SIDE_BY_SIDE and not facing
     if is_wide:
@@ -77,7 +82,7 @@ def floor_plan(
         # A winner's crown stands above the card.
         middle = Box(depth + _GAP, 0.04 * height, width - 2 * (depth + _GAP), 0.96 * height)
     else:
-        depth = min(max(56, 0.175 * height), 200)
+        depth = min(max(56, 0.175 * height), 200) * (1.15 if stars and seats > 2 else 1)
         edges = Box(0, height - depth, width, depth), Box(0, 0, width, depth)
         middle = Box(0, depth + _GAP, width, height - 2 * (depth + _GAP))
     # Play goes clockwise from seat 0, which is nearest: at the bottom, or on the left.
@@ -90,7 +95,7 @@ def floor_plan(
         boxes = _shared_out(edge, len(sitting), is_upright=is_wide)
         smallest = _shared_out(edge, ceil(seats / 2), is_upright=is_wide)[0]
         for seat, box in zip(sitting, boxes, strict=True):
-            homes[seat] = _home(box, smallest, piles, is_mirrored=sitting is far)
+            homes[seat] = _home(box, smallest, piles, stars=stars, is_mirrored=sitting is far)
     in_order = tuple(homes[seat] for seat in range(seats))
     return _with_the_middle(in_order, middle, up, is_fraction=is_fraction)
 
@@ -103,31 +108,59 @@ def _shared_out(edge: Box, parts: int, *, is_upright: bool) -> list[Box]:
     return [edge._replace(left=edge.left + n * each, width=each) for n in range(parts)]
 
 
-def _home(box: Box, room: Box, piles: int, *, is_mirrored: bool) -> Home:
-    """A row, a column or a tower, whichever makes the piles largest in `room`.
+class _Shape(NamedTuple):
+    """A way to lay out a home, in widths of a pile. `centres` are those of its piles."""
 
-    Each is given in widths of a pile: its size, its character's spot, and its piles' centres.
-    """
+    width: float
+    height: float
+    character: Spot
+    centres: list[tuple[float, float]]
+    stars: Box = Box(0, 0, 0, 0)
+
+    def with_stars_below(self) -> "_Shape":
+        stars = Box(0, self.height, self.width, _STARS)
+        return self._replace(height=self.height + _STARS, stars=stars)
+
+    def with_stars_before(self, width: float) -> "_Shape":
+        return _Shape(
+            self.width + width,
+            self.height,
+            self.character._replace(x=self.character.x + width),
+            [(x + width, y) for x, y in self.centres],
+            Box(0, 0.1, width, self.height - 0.2),
+        )
+
+
+def _home(box: Box, room: Box, piles: int, *, stars: bool, is_mirrored: bool) -> Home:
+    """A row, a column or a tower, whichever makes the piles largest in `room`."""
     across, down = 1.2 * (piles - 1), 1.6 * (piles - 1)
-    row = (2.8 + across, 1.55), Spot(0.775, 0.775, 1.55), [(2.3, 0.75), (3.5, 0.75)]
-    column = (1.4 + across, 3), Spot(0.7 + across / 2, 0.65, 1.3), [(0.7, 2.2), (1.9, 2.2)]
-    tower = (1.4, 3 + down), Spot(0.7, 0.65, 1.3), [(0.7, 2.2), (0.7, 3.8)]
+    row = _Shape(2.8 + across, 1.55, Spot(0.775, 0.775, 1.55), [(2.3, 0.75), (3.5, 0.75)])
+    column = _Shape(1.4 + across, 3, Spot(0.7 + across / 2, 0.65, 1.3), [(0.7, 2.2), (1.9, 2.2)])
+    tower = _Shape(1.4, 3 + down, Spot(0.7, 0.65, 1.3), [(0.7, 2.2), (0.7, 3.8)])
+    shapes = [row, column, tower]
+    if stars:
+        shapes = [row.with_stars_before(2.5), *(shape.with_stars_below() for shape in shapes)]
 
-    def unit(size: tuple[float, float]) -> float:
-        return min((room.width - 2) / size[0], room.height / size[1])
+    def unit(shape: _Shape) -> float:
+        return min((room.width - 2) / shape.width, room.height / shape.height)
 
-    size, character, centres = shape = max(row, column, tower, key=lambda each: unit(each[0]))
-    pile = unit(size)
+    shape = max(shapes, key=unit)
+    pile = unit(shape)
 
     def placed(x: float, y: float, width: float = 1) -> Spot:
-        offset = (x - size[0] / 2) * (-pile if is_mirrored else pile)
-        return Spot(box.x + offset, box.y + (y - size[1] / 2) * pile, width * pile)
+        offset = (x - shape.width / 2) * (-pile if is_mirrored else pile)
+        return Spot(box.x + offset, box.y + (y - shape.height / 2) * pile, width * pile)
 
     name_room = room.width - 4
-    if shape is row:
-        name_room = min(2 * pile, room.width - (size[0] - character.width) * pile - 2)
-    spots = tuple(placed(*centre) for centre in centres[:piles])
-    return Home(box, placed(*character[:3]), spots, name_room)
+    if shape.character.y == row.character.y:
+        name_room = min(2 * pile, room.width - (row.width - row.character.width) * pile - 2)
+    if 0 < shape.stars.width < shape.character.x:
+        name_room = shape.character.width * pile
+    spots = tuple(placed(*centre) for centre in shape.centres[:piles])
+    x, y, width, _ = placed(shape.stars.x, shape.stars.y, shape.stars.width)
+    height = shape.stars.height * pile
+    for_stars = Box(x - width / 2, y - height / 2, width, height)
+    return Home(box, placed(*shape.character[:3]), spots, name_room, for_stars)
 
 
 def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int, *, is_fraction: bool) -> Plan:

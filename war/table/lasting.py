@@ -6,6 +6,7 @@ from war.engine.game import Game
 from war.engine.options import MAX_DECKS
 from war.engine.rules import Rules
 
+SMALLEST_TO_SUIT = 3
 CROWD = 4
 AT_ONCE_ROUNDS = 3
 _TRIAL_GAMES = 40
@@ -16,12 +17,14 @@ _ROUNDS_FOR_A_PASS = 20
 
 def for_a_crowd(rules: Rules) -> Rules:
     """The same game, with enough cards and few enough wars for its number of players."""
+    if rules.players >= SMALLEST_TO_SUIT and rules.ties == "any":
+        rules = rules.replace(ties="duel")
     if rules.players < CROWD:
         return rules
     pairs = (rules.players + 1) // 2
     # One pass lasts as long as a hand does, so hands stay as near their size as they can.
     decks = min(MAX_DECKS, rules.decks * pairs) if rules.one_pass else max(rules.decks, pairs)
-    suited = rules.replace(ties="best", decks=decks)
+    suited = rules.replace(decks=decks)
     if rules.automatic:
         # Among so many cards there is often a 2, so wars come in long chains and must be cheap.
         face_down = min(rules.face_down, 1) if rules.players > CROWD else rules.face_down

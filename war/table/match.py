@@ -22,6 +22,7 @@ class PlayedRound(NamedTuple):
     number: int
     piles_before: tuple[Piles, ...]
     events: tuple[Event, ...]
+    stars_before: tuple[int, ...]
 
     @property
     def winner(self) -> int | None:
@@ -104,7 +105,11 @@ class Match:
                 self.biggest_war = Haul(played.number, event.seat, event.cards, wars)
 
 
+def stars_of(game: Game) -> tuple[int, ...]:
+    return game.wars_won if game.rules.war_limit else (0,) * game.rules.players
+
+
 def _play(game: Game, prisoners: Iterable[int]) -> PlayedRound:
-    piles = game.piles
+    piles, stars = game.piles, stars_of(game)
     happened = game.play_round(prisoners)
-    return PlayedRound(game.rounds, piles, happened)
+    return PlayedRound(game.rounds, piles, happened, stars)

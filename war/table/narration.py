@@ -1,26 +1,27 @@
 """The table's one line of narration, read from a round's events."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, NamedTuple
 
 from war.engine import events
+from war.engine.cards import Card
 from war.engine.events import Event, Piles
 from war.engine.judge import Verdict
 from war.engine.rules import Rules
+from war.table import flourishes
+from war.table.battles import drops, only
+from war.table.duels import Duels
 from war.table.names import Names
-from war.table.scene import Place, Sentences
+from war.table.scene import Flourish, Place, Sentences
 from war.table.sums import total
 from war.text import say, say_count
 
-E = TypeVar("E")
 
+class WarStory(NamedTuple):
+    """What is said while a war's cards go down, and once they have."""
 
-def only(kind: type[E], happened: Sequence[Event]) -> list[E]:
-    return [event for event in happened if isinstance(event, kind)]
-
-
-def gave_way(happened: Sequence[Event]) -> list[events.DroppedOut]:
-    return [event for event in only(events.DroppedOut, happened) if event.cause == "last-card"]
+    laying: Sentences
+    laid: Sentences
 
 
 def _line(*sentences: str) -> Sentences:
@@ -32,6 +33,7 @@ class Narrator:
 
     def __init__(self, rules: Rules, names: Names, *, little: bool = False) -> None:
         self.rules, self.names, self.little = rules, names, little
+        self.duels = Duels(names)
 
     def deal(self, piles: Sequence[Piles], set_aside: int) -> Sentences:
         each = say_count("{count} card each.", "{count} cards each.", piles[0].held)
@@ -41,6 +43,7 @@ class Narrator:
             spare if set_aside else "",
             say("Red is below zero!") if self.rules.negatives else "",
             say("Lowest wins!") if self.rules.peace else "",
+            self._goal(),
             say("Tap your cards to start!") if self.little else say("Flip to start!"),
         )
 
@@ -49,18 +52,40 @@ class Narrator:
         declared: events.WarDeclared,
         places: Sequence[Place],
         happened: Sequence[Event],
-        *,
-        is_laid: bool,
-    ) -> Sentences:
-        """Why there is a war, who cannot fight it in full, and what comes next."""
+        poorest: Sequence[int],
+        flourish: Flourish | None,
+    ) -> WarStory:
+        """Why there is a war, who fights it with what, and what comes next."""
         hardships = _line(
-            self._last_cards_dropped(happened), *self._shortage(happened), self._stood(happened)
+            self._last_cards_dropped(happened),
+            *self._shortage(happened),
+            self._cut_short(declared, poorest),
+            self._stood(happened),
         )
-        if is_laid:
-            prompt = say("Flip to fight!")
-        else:
-            prompt = say("Tap to put a card down.") if self.little else say("Cards down!")
-        return self.cause(declared, places), *(hardships or [self._turned_over(happened) or prompt])
+        size = declared.asked + self.rules.up
+        takes = say_count("This war takes {count} card.", "This war takes {count} cards.", size)
+        told = _line(
+            self.duels.came_back(happened),
+            flourish.sentence if flourish else self.cause(declared, places),
+            self.duels.sat_out(happened),
+            takes * (self.rules.by_value and not poorest and not only(events.RanShort, happened)),
+            *(hardships or [self._turned_over(happened)]),
+        )
+        if hardships or len(told) > 2 or only(events.TurnedOver, happened):
+            return WarStory(told, told)
+        is_watching = self.names.you is not None and places[self.names.you].standing == "sitting"
+        laying = say("Tap to put a card down.") if self.little else say("Cards down!")
+        laid = say("Flip to watch!") if is_watching else say("Flip to fight!")
+        return WarStory((*told, laying), (*told, laid))
+
+    def flourish(self, places: Sequence[Place], battle: Sequence[Event]) -> Flourish | None:
+        """How the battle's last leaders came to lead, if not just by their numbers."""
+        for stole in only(events.Stole, battle):
+            return flourishes.of_theft(stole.seat, self.names)
+        return self.flourish_of(only(events.Compared, battle)[-1].verdict, places)
+
+    def flourish_of(self, verdict: Verdict, places: Sequence[Place]) -> Flourish | None:
+        return flourishes.of_verdict(verdict, lambda seat: self.face(places[seat]), self.names)
 
     def cause(self, declared: events.WarDeclared, places: Sequence[Place]) -> str:
         seats, who = declared.seats, self.names.group(declared.seats)
@@ -92,8 +117,11 @@ class Narrator:
         out = [event.seat for event in only(events.KnockedOut, happened)]
         over = only(events.GameEnded, happened)
         return _line(
+            self.duels.came_back(happened),
             self._last_cards_dropped(happened) or self._how_won(winner, places, happened),
             self._takes(winner, pot),
+            self._star(happened),
+            "" if over else self._picked_up(collected[0], happened),
             self._forfeits(happened),
             self._are_out(out) if out and not over else "",
             "" if out or over else self._turned_over(happened),
@@ -101,8 +129,49 @@ class Narrator:
 
     def face(self, place: Place) -> str:
         """What a showing is called."""
+        return self._called(place.cards)
+
+    def _called(self, cards: Sequence[Card]) -> str:
         is_number = self.rules.up > 1 or self.rules.negatives or self.little
-        return total(self.rules, place.cards) if is_number else place.cards[0].rank_name
+        return total(self.rules, cards) if is_number else cards[0].rank_name
+
+    def _goal(self) -> str:
+        if not (wars := self.rules.war_limit):
+            return ""
+        return say_count("Be first to win {count} war!", "Be first to win {count} wars!", wars)
+
+    def _star(self, happened: Sequence[Event]) -> str:
+        for won in only(events.WonWar, happened):
+            return say("Star {number} of {last}!", number=won.total, last=self.rules.war_limit)
+        return ""
+
+    def _picked_up(self, collected: events.Collected, happened: Sequence[Event]) -> str:
+        """Said only of a war's pot, where the order is worth a look."""
+        card = self._called(collected.cards[:1])
+        orders = {
+            "best-first": say("The best, the {card}, is picked up first.", card=card),
+            "last-first": say("The last laid, the {card}, is picked up first.", card=card),
+        }
+        return orders.get(self.rules.pickup, "") if only(events.WarDeclared, happened) else ""
+
+    def _cut_short(self, declared: events.WarDeclared, poorest: Sequence[int]) -> str:
+        if not poorest:
+            return ""
+        held, asked = declared.down + self.rules.up, declared.asked + self.rules.up
+        sizes: dict[str, Any] = {"held": held, "asked": asked}
+        who = self.names.group(poorest)
+        return self.names.choose(
+            poorest,
+            you=say("You have only {held}, so this war takes {held}, not {asked}.", **sizes),
+            one=say(
+                "{name} has only {held}, so this war takes {held}, not {asked}.", name=who, **sizes
+            ),
+            several=say(
+                "{names} have only {held}, so this war takes {held}, not {asked}.",
+                names=who,
+                **sizes,
+            ),
+        )
 
     def _takes(self, seat: int, pot: int) -> str:
         if seat == self.names.you:
@@ -111,15 +180,13 @@ class Narrator:
         return say_count("{name} wins {count} card.", "{name} wins {count} cards.", pot, name=name)
 
     def _how_won(self, winner: int, places: Sequence[Place], happened: Sequence[Event]) -> str:
-        if only(events.Stole, happened):
-            return self.names.choose(
-                [winner],
-                you=say("Your hidden Jack steals the war!"),
-                one=say("{name}’s hidden Jack steals the war!", name=self.names.of(winner)),
-            )
+        if flourish := self.flourish(places, happened):
+            return flourish.sentence
         verdict = only(events.Compared, happened)[-1].verdict
         if verdict.why != "alone":
             return self._comparison(winner, verdict, places)
+        if only(events.CameBack, happened):
+            return ""
         dropped = [seat for seat, place in enumerate(places) if place.standing == "dropped"]
         who = self.names.group(dropped)
         return self.names.choose(
@@ -185,8 +252,11 @@ class Narrator:
         who = self.names.group(seats)
         yours = say_count("You have only {count}.", "You have only {count}.", held)
         theirs = say_count("{name} has only {count}.", "{name} has only {count}.", held, name=who)
+        takes = say_count(
+            "A war takes {count} card.", "A war takes {count} cards.", short[0].needed
+        )
         return (
-            say_count("A war takes {count} card.", "A war takes {count} cards.", short[0].needed),
+            takes * (self.rules.short != "fewer"),
             self.names.choose(
                 seats,
                 you=yours if held else say("You have none."),
@@ -196,7 +266,7 @@ class Narrator:
         )
 
     def _last_cards_dropped(self, happened: Sequence[Event]) -> str:
-        seats = [event.seat for event in gave_way(happened)]
+        seats = [event.seat for event in drops("last-card", happened)]
         if not seats:
             return ""
         return say("{names} tie with last cards, and drop out.", names=self.names.group(seats))

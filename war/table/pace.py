@@ -4,10 +4,16 @@ from war.table.table import Table
 
 BEAT_MS = 460
 TIE_MS = 1100
-_MOTION_MS = {"flip": 520, "lay": BEAT_MS, "reveal": 1100}
+# However many cards a war takes, they are all down in this time.
+_LONGEST_COUNT_MS = 2000
+_MOTION_MS = {"flip": 520, "reveal": 1100, "return": 2200}
 _READING_MS = {"deal": 200, "collect": 1000, "war": 1100}
 _SPOILS_MS = 1200
 _LAST_LOOK_MS = 1900
+
+
+def beat_ms(beats: int) -> float:
+    return min(BEAT_MS, _LONGEST_COUNT_MS / max(beats, 1))
 
 
 def pause_after_step(table: Table, speed: float, *, motion: bool) -> float | None:
@@ -15,9 +21,8 @@ def pause_after_step(table: Table, speed: float, *, motion: bool) -> float | Non
     step = table.step
     if table.phase == "last-look":
         return _LAST_LOOK_MS
-    pause = (
-        TIE_MS if step.kind == "lay" and not step.beat else (_READING_MS | _MOTION_MS)[step.kind]
-    )
+    laying = {"lay": beat_ms(step.beats) if step.beat else TIE_MS}
+    pause = (_READING_MS | _MOTION_MS | laying)[step.kind]
     if table.phase == "autoplay":
         return (pause + _SPOILS_MS * (step.kind == "collect" and step.wars > 0)) / speed
     is_moving = table.phase == "playing" and not table.waits and not table.question

@@ -8,6 +8,7 @@ from war.table.captions import captions, no_person_is_left, replay_captions
 from war.table.cast import Mood
 from war.table.clock import minutes
 from war.table.ending import ending
+from war.table.match import stars_of
 from war.table.quiz import can_be_counted
 from war.table.replay import Replay
 from war.table.rule_labels import game_title
@@ -23,7 +24,8 @@ def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> V
     game, match = table.game, table.match
     step, outcome = table.step, game.outcome if table.is_over else None
     if table.phase == "skipping":
-        step = Step("collect", tuple(map(Place, game.piles)), (), game.rounds)
+        held = zip(game.piles, stars_of(game), strict=True)
+        step = Step("collect", tuple(Place(p, stars=stars) for p, stars in held), (), game.rounds)
     is_comeback = step.winner is not None and match.is_comeback(step.winner, step.rounds)
     words = captions(table, is_comeback=is_comeback)
     end = None
@@ -44,6 +46,8 @@ def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> V
         waits=table.waits,
         beat=step.beat,
         beats=step.beats,
+        counts_the_flip=game.rules.by_value and step.is_fought,
+        flourish=step.flourish.name if step.flourish else "",
         last_winner=match.previous.winner if opens_round and match.previous else None,
         was_right=table.was_right,
         is_comeback=is_comeback,
@@ -95,6 +99,7 @@ def _layout(table: Table) -> Layout:
         finish_line=rules.round_limit if table.is_little else None,
         is_fraction=rules.score == "fraction",
         faces=faces_for(rules),
+        stars=rules.war_limit or 0,
     )
 
 
@@ -149,7 +154,11 @@ def _is_out(step: Step, place: Place) -> bool:
 
 def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
     if place.gained:
-        return "amazed" if is_comeback or place.has_stolen else "happy"
+        return "amazed" if is_comeback or step.flourish else "happy"
+    if place.standing == "sitting":
+        return "dozing"
+    if step.kind == "return" and not place.standing:
+        return "amazed"
     if place.standing in ("beaten", "dropped"):
         return "sorry"
     return "fierce" if step.wars and place.standing != "out" and step.kind != "collect" else "calm"

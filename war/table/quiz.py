@@ -51,6 +51,7 @@ class WhoWon:
     def __init__(self, step: Step, compared: Compared, narrator: Narrator) -> None:
         self._step, self._compared, self._narrator = step, compared, narrator
         self._rules, self._verdict = narrator.rules, compared.as_laid
+        self._flourish = narrator.flourish_of(self._verdict, step.places)
         # A card with nothing against it leaves nothing to compare.
         self.question = None if self._verdict.why == "alone" else Question(self._ask())
 
@@ -73,13 +74,15 @@ class WhoWon:
     def _counters(self, pair: Sequence[int]) -> tuple[Counters, ...]:
         """None where counting would mislead, or take all day."""
         places, labels = self._step.places, self._narrator.names.labels
-        if not can_be_counted(self._rules) or len({len(places[s].cards) for s in pair}) > 1:
+        if not can_be_counted(self._rules) or len({len(places[s].cards) for s in pair}) != 1:
             return ()
         sizes = {seat: int(places[seat].score or 0) for seat in pair}
         return tuple(Counters(labels[s], size, min(sizes.values()), s) for s, size in sizes.items())
 
     def _ask(self) -> Sentences:
         rules = self._rules
+        if self._narrator.little and self._flourish:
+            return (say("Which card wins?"),)
         if self._narrator.little:
             return (say("Which is less?") if rules.peace else say("Which is more?"),)
         if rules.ties == "any" and rules.players > 2:
@@ -111,6 +114,9 @@ class WhoWon:
     def _explain(self, picked: int) -> tuple[str, Sequence[int]]:
         """Why the pick is wrong, and the seats whose cards show it."""
         places, verdict, war = self._step.places, self._verdict, self._step.war
+        if self._flourish and (verdict.why == "tie" or not self._is_war()):
+            # Counters would only show that the other card is the greater.
+            return self._flourish.lesson, ()
         if verdict.why == "tie":
             one, other = (total(self._rules, places[s].cards) for s in verdict.leaders[:2])
             same = say("{one} and {other} are the same: a tie.", one=one, other=other)

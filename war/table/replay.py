@@ -57,9 +57,10 @@ def history(table: Table, latest: int) -> list[PastRound]:
         showings = tuple(
             (tuple(p.cards[n] for n in written_order(rules, p.cards)), p.standing == "winner")
             for p in last.places
-            if p.showing
+            if p.showing and p.standing != "sitting"
         )
         causes = [table.narrator.cause(step.war, step.places) for step in steps if step.war]
-        words = " ".join([*causes[:1], *last.sentences])
+        sat_out = table.narrator.duels.sat_out(played.events)
+        words = " ".join(filter(None, [*causes[:1], sat_out, *last.sentences]))
         rounds.append(PastRound(played.number, last.wars, showings, words))
     return rounds[::-1]

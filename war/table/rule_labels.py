@@ -149,7 +149,7 @@ RULE_LABELS = {
     **_choice(
         "short",
         say("Too few for a war"),
-        say("You drop out, or you fight on with your last card."),
+        say("You drop out, you fight on with your last card, or all lay fewer."),
         {
             "lose": (say("Drop out"), say("With too few for a war, you drop out.")),
             "last-card": (say("Last card fights"), say("Your last card fights on in a war.")),
@@ -159,7 +159,7 @@ RULE_LABELS = {
     **_choice(
         "ties",
         say("What starts a war"),
-        say("With three or more players, two low cards can tie too."),
+        say("With three or more: do low ties count, and who fights?"),
         {
             "any": (say("Any tie"), say("Any tie starts a war.")),
             "best": (say("A tie for best"), say("Only a tie for best starts a war.")),

@@ -1,39 +1,20 @@
 """How to play, written from the rules in force."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from war.engine.cards import JOKER_RANK, Card, new_pack, rank_name
 from war.engine.deal import Hands
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.engine.seating import Seating
-from war.table.examples import Showing, a_tie, a_win
+from war.table.examples import Showing, a_tie, a_win, cards_down_after
 from war.table.quiz import can_be_counted
 from war.table.rule_labels import RULE_LABELS
+from war.table.rule_page import EQUALS, FACE_DOWN, MISSING, Figure, Page
 from war.table.scoring import how_to_score
 from war.table.sums import faces_for, worked_out
+from war.table.twist_pages import twist_pages
 from war.text import say, say_as, say_count
-
-FACE_DOWN, MISSING, EQUALS = "?", "_", "="
-
-
-class Figure(NamedTuple):
-    """Cards, or FACE_DOWN, MISSING and EQUALS, with a caption."""
-
-    cards: tuple[str, ...]
-    caption: str = ""
-    is_crowned: bool = False
-
-
-class Page(NamedTuple):
-    title: str
-    sentences: tuple[str, ...]
-    figures: tuple[Figure, ...] = ()
-
-    @property
-    def text(self) -> str:
-        return " ".join(filter(None, self.sentences))
 
 
 def rulebook(
@@ -44,7 +25,7 @@ def rulebook(
         "flip": _flip(rules),
         **dict(_questions(rules, seating)),
         "war": _war(rules),
-        **dict(_twists(rules)),
+        **dict(twist_pages(rules)),
         "cards": _cards(rules, hands),
         "short": _running_out(rules),
         "winnings": _winnings(rules),
@@ -76,7 +57,7 @@ def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
         sentences = (
             number if rules.up == 1 else say("Tap the cards that win."),
             say("If they are the same, tap either."),
-            say("In a war, tap each card down.") * bool(rules.face_down),
+            say("In a war, tap each card down.") * bool(rules.face_down or rules.by_value),
             say("Grown-ups: hold the lock in the corner for the menu."),
         )
         yield "little", Page(say("Little ones"), sentences)
@@ -96,49 +77,26 @@ def _war(rules: Rules) -> Page:
     else:
         cards = say("When the best cards tie, it is war!")
         totals = say("When the best totals tie, it is war!")
+    first, second = a_tie(rules)
+    down = cards_down_after(rules, first, second)
     lays = say_count(
         "Each player lays {count} card face down and flips again.",
         "Each player lays {count} cards face down and flips again.",
-        rules.face_down,
+        down,
     )
     sentences = (
         cards if rules.up == 1 else totals,
-        say("Everybody takes part, tied or not.") * (rules.players > 2),
-        lays if rules.face_down else say("Each player flips again."),
+        say("Everybody takes part, tied or not.") * (rules.players > 2 and rules.ties != "duel"),
+        say("Take the tie in the picture.") * rules.by_value,
+        lays if down else say("Each player flips again."),
         say("The winner takes it all. Another tie is another war."),
     )
-    first, second = a_tie(rules)
     figures = (
         Figure((*first, EQUALS, *second), say("A tie")),
-        Figure((FACE_DOWN,) * rules.face_down, say("Face down")),
+        Figure((FACE_DOWN,) * down, say("Face down")),
         Figure(tuple(f"{rules.ranks[-1]}{suit}" for suit in "DSH"[: rules.up]), say("Face up")),
     )
     return Page(say_as("a tie", "War"), sentences, tuple(each for each in figures if each.cards))
-
-
-def _twists(rules: Rules) -> Iterator[tuple[str, Page]]:
-    if rules.automatic:
-        text = say(
-            "A face-up 2 starts a war, at any flip of the round. A face-down 2 does nothing."
-        )
-        two = Figure(("2H",), say("Starts a war"))
-        yield "automatic", Page(say("Automatic"), (text,), (two,))
-    if rules.underdog:
-        text = say(
-            "After a war, the face-down cards are turned up. If only one player hid a Jack, "
-            "they steal the war. If several did, there is another war."
-        )
-        jack = Figure(("JS",), say("Steals the war"), is_crowned=True)
-        yield "underdog", Page(say("Underdog"), (text,), (jack,))
-    if rules.prisoners:
-        text = say(
-            "To open a round, you may play the top card of your discard pile in place of your "
-            "deck’s. All choose in secret. If you then do not win the round, wars included, you "
-            "lose one more card too."
-        )
-        deck = Figure((FACE_DOWN,), say("Your deck"))
-        prisoner = Figure((f"{rules.ranks[-1]}H",), say("Your prisoner"))
-        yield "prisoners", Page(say("Prisoners"), (text,), (deck, prisoner))
 
 
 def _cards(rules: Rules, hands: Hands | None) -> Page:
@@ -178,9 +136,17 @@ def _cards(rules: Rules, hands: Hands | None) -> Page:
 
 def _running_out(rules: Rules) -> Page:
     needed = rules.face_down + rules.up
-    if rules.short == "lose":
+    if rules.short == "fewer":
         sentences = (
-            say_count("A war takes {count} card.", "A war takes {count} cards.", needed),
+            say("If one player has too few cards for a war, all lay only that many."),
+            say("With too few even to flip, you drop out."),
+        )
+        laid = (f"{rules.ranks[-1]}{suit}" for suit in "CSH"[: rules.up])
+        figure = Figure((MISSING, *laid), say("All lay fewer"))
+    elif rules.short == "lose":
+        takes = say_count("A war takes {count} card.", "A war takes {count} cards.", needed)
+        sentences = (
+            say("You need all the cards that a war takes.") if rules.by_value else takes,
             say(
                 "With fewer, you drop out and lose them all. "
                 "If everybody is short, whoever has the most stays in."
@@ -224,6 +190,7 @@ def _the_end(rules: Rules) -> Page:
     is_capped = not rules.round_limit and not rules.one_pass
     sentences = (
         say("Run out of cards and you are out. The last player with cards wins."),
+        RULE_LABELS["war_limit"].in_force(rules) * bool(rules.war_limit),
         *limits,
         say("Then most cards wins.") * bool(limits),
         say("If the cards ever come round to the same order, the game is a draw.")

@@ -7,8 +7,9 @@ from war.engine.events import Compared, Piles, WarDeclared
 from war.engine.rules import Score
 
 # A war is a "lay" step for its tie and for each beat but the last, and then the "war" step.
-StepKind = Literal["deal", "flip", "lay", "war", "reveal", "collect"]
-Standing = Literal["", "winner", "beaten", "tied", "dropped", "out"]
+# In a "return", those who sat out a duel come back.
+StepKind = Literal["deal", "flip", "lay", "war", "reveal", "return", "collect"]
+Standing = Literal["", "winner", "beaten", "tied", "dropped", "sitting", "out"]
 Mark = Literal["", "spark", "thief", "prisoner", "forfeit"]
 Sentences = tuple[str, ...]
 # The round, and how many cards were laid in it before this one.
@@ -20,23 +21,38 @@ class Laid(NamedTuple):
 
     A `spark` is a card that started a war, and a `thief` the Jack that stole one.
     `is_next_prisoner` is for the won card that will top a discard pile, and so can be played.
+    `picked` is a won card's place in the pick-up order, from 1, unless that is a secret.
     """
 
     key: CardKey
     card: Card | None
     mark: Mark = ""
     is_next_prisoner: bool = False
+    picked: int = 0
 
     @property
     def order(self) -> int:
         return self.key[1]
 
 
+class Flourish(NamedTuple):
+    """A lead that the numbers alone do not explain. Its `name` is also that of its sound.
+
+    `lesson` corrects a wrong answer, and `roles` say how the seats that took part are drawn.
+    """
+
+    name: str
+    banner: str
+    sentence: str
+    lesson: str = ""
+    roles: tuple[tuple[int, str], ...] = ()
+
+
 class Place(NamedTuple):
     """One seat's part of the felt. `stake` is all that it laid but its showing.
 
     `piles` count won cards at once, though those stay on the table until the next flip. Until
-    then `unswept` has the piles without them.
+    then `unswept` has the piles without them. `stars` are the wars won, if the game counts them.
     """
 
     piles: Piles
@@ -50,6 +66,9 @@ class Place(NamedTuple):
     gained: int = 0
     turned_over: bool = False
     unswept: Piles | None = None
+    role: str = ""
+    stars: int = 0
+    has_new_star: bool = False
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -79,6 +98,7 @@ class Step(NamedTuple):
     beat: int = 0
     beats: int = 0
     is_fought: bool = True
+    flourish: Flourish | None = None
 
     @property
     def winner(self) -> int | None:

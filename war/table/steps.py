@@ -1,14 +1,23 @@
 """Turns a round's events into the steps that the table shows, one scene each."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise, takewhile
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from war.engine import events
 from war.engine.cards import Card
 from war.engine.events import Event, Piles
-from war.table.narration import Narrator, gave_way, only
-from war.table.scene import CardKey, Laid, Mark, Place, Sentences, Step, StepKind
+from war.table.battles import (
+    battles_of,
+    before_the_flips,
+    comparisons_of,
+    cut_it_short,
+    drops,
+    only,
+    turned_over_to_flip,
+)
+from war.table.match import PlayedRound
+from war.table.narration import Narrator
+from war.table.scene import CardKey, Flourish, Laid, Mark, Place, Sentences, Step, StepKind
 from war.text import say, say_as, say_count
 
 _OUT = say_as("a player with no cards", "Out")
@@ -18,59 +27,53 @@ def deal_step(piles: Sequence[Piles], set_aside: int, narrator: Narrator) -> Ste
     return Step("deal", tuple(map(Place, piles)), narrator.deal(piles, set_aside))
 
 
-def round_steps(
-    number: int, piles: Sequence[Piles], happened: Sequence[Event], narrator: Narrator
-) -> list[Step]:
-    """The steps of round `number`, which began with `piles`."""
-    return _Stage(number, piles, narrator).act_out(happened)
-
-
-def _battles(happened: Sequence[Event]) -> list[list[Event]]:
-    """The opening flip's events, then each war's."""
-    battles: list[list[Event]] = [[]]
-    for event in happened:
-        if isinstance(event, events.WarDeclared):
-            battles.append([])
-        battles[-1].append(event)
-    return battles
+def round_steps(played: PlayedRound, narrator: Narrator) -> list[Step]:
+    return _Stage(played, narrator).act_out(played.events)
 
 
 class _Stage:
     """Moves cards about as the events say, and takes a picture at each step."""
 
-    def __init__(self, number: int, piles: Sequence[Piles], narrator: Narrator) -> None:
-        self.number = number
+    def __init__(self, played: PlayedRound, narrator: Narrator) -> None:
+        self.number = played.number
         self.narrator = narrator
-        self.places = [Place(p) if p.held else Place(p, standing="out", note=_OUT) for p in piles]
+        self.places = [
+            Place(piles, stars=stars)
+            if piles.held
+            else Place(piles, standing="out", note=_OUT, stars=stars)
+            for piles, stars in zip(played.piles_before, played.stars_before, strict=True)
+        ]
         self.faces: dict[CardKey, Card] = {}
         self.steps: list[Step] = []
         self.flips = self.wars = 0
 
     def act_out(self, happened: Sequence[Event]) -> list[Step]:
-        battles = _battles(happened)
+        battles = battles_of(happened)
         declarations = only(events.WarDeclared, happened)
         for battle, war in zip(battles, [*declarations, None], strict=True):
+            comparisons = comparisons_of(battle)
             self._give_up_cards(battle)
-            self._flip(battle, war)
-            self._give_way(battle)
-            self._reveal(battle)
+            self._flip(battle, war if len(comparisons) == 1 else None)
+            for comparison in comparisons:
+                self._give_way(comparison)
+                self._reveal(comparison)
+                self._come_back(comparison)
             if war:
                 self._declare(war)
-                self._lay_on_the_beat(war, battles[war.depth], gave_way(battle))
+                self._lay_on_the_beat(war, battles[war.depth], battle)
         self._collect(battles[-1])
         return self.steps
 
     def _give_up_cards(self, battle: Sequence[Event]) -> None:
         """A short player's cards stay in their deck, to be counted, until the war is fought."""
-        for event in only(events.DroppedOut, battle):
-            if event.cause == "short":
-                self._add_to_stake(event.seat, self._lay(event.cards), event.piles)
+        for event in drops("short", battle):
+            self._add_to_stake(event.seat, self._lay(event.cards), event.piles)
 
     def _flip(self, battle: Sequence[Event], war: events.WarDeclared | None) -> None:
         self.flips += 1
         flipped = only(events.Flipped, battle)
-        turned_over = [event.seat for event in _turned_over_to_flip(battle)]
-        self._change_all(is_new=False)
+        turned_over = [event.seat for event in turned_over_to_flip(battle)]
+        self._change_all(is_new=False, role="")
         for seat, place in enumerate(self.places):
             if place.standing == "tied":
                 self._change(seat, standing="")
@@ -95,7 +98,7 @@ class _Stage:
             self._picture("flip", (), compared=only(events.Compared, battle)[0], war=war)
 
     def _give_way(self, battle: Sequence[Event]) -> None:
-        for event in gave_way(battle):
+        for event in drops("last-card", battle):
             self._change(event.seat, standing="dropped", note=say("Drops out"))
 
     def _reveal(self, battle: Sequence[Event]) -> None:
@@ -110,6 +113,21 @@ class _Stage:
             marked = (laid._replace(mark="thief") if laid is jack else laid for laid in stake)
             self._change(stole.seat, stake=tuple(marked))
 
+    def _come_back(self, comparison: Sequence[Event]) -> None:
+        for event in drops("duel", comparison):
+            self._add_to_stake(event.seat, self._lay(event.cards), event.piles)
+            self._change(event.seat, standing="dropped", note=say("Drops out"))
+        for back in only(events.CameBack, comparison):
+            for seat in back.seats:
+                self._change(seat, standing="", note=say("Back in"))
+            self._picture("return", (self.narrator.duels.came_back([back]),))
+
+    def _flourish(self, battle: Sequence[Event]) -> Flourish | None:
+        flourish = self.narrator.flourish(self.places, battle)
+        for seat, role in flourish.roles if flourish else ():
+            self._change(seat, role=role)
+        return flourish
+
     def _declare(self, war: events.WarDeclared) -> None:
         self.wars = war.depth
         for seat in war.seats:
@@ -118,10 +136,17 @@ class _Stage:
                 self._spark_showing(seat, twos_only=war.cause == "two")
 
     def _lay_on_the_beat(
-        self, war: events.WarDeclared, battle: Sequence[Event], dropped: Sequence[Event]
+        self, war: events.WarDeclared, battle: Sequence[Event], last_battle: Sequence[Event]
     ) -> None:
-        before = _before_the_flips(battle)
+        before, poorest = before_the_flips(battle), cut_it_short(war, battle)
+        # Cards that lead only to see a war break out elsewhere have won nothing.
+        flourish = self._flourish(last_battle) if war.cause == "tie" else None
         self._show_hardships(before)
+        for seat in poorest:
+            held = self.places[seat].piles.held
+            self._change(seat, note=say_count("Only {count}", "Only {count}", held))
+        earlier = [*drops("last-card", last_battle), *only(events.CameBack, last_battle)]
+        told = self.narrator.war(war, self.places, [*earlier, *before], poorest, flourish)
         laying = only(events.LaidFaceDown, before)
         beats = max((len(event.cards) for event in laying), default=0)
         is_fought = bool(only(events.Flipped, battle))
@@ -130,9 +155,7 @@ class _Stage:
                 if 0 < beat <= len(event.cards):
                     piles = event.piles._replace(deck=event.piles.deck + len(event.cards) - beat)
                     self._add_to_stake(event.seat, self._lay([event.cards[beat - 1]]), piles)
-            sentences = self.narrator.war(
-                war, self.places, [*dropped, *before], is_laid=beat == beats
-            )
+            sentences = told.laid if beat == beats else told.laying
             kind: StepKind = "war" if beat == beats else "lay"
             self._picture(kind, sentences, beat=beat, beats=beats, is_fought=is_fought)
 
@@ -144,6 +167,9 @@ class _Stage:
                     self._change(seat, lacking=needed - held, note=note)
                 case events.DroppedOut(seat):
                     self._change(seat, standing="dropped")
+                case events.SatOut(seats):
+                    for seat in seats:
+                        self._change(seat, standing="sitting", note=say("Sits out"))
                 case events.TurnedOver(seat):
                     held = self.places[seat].piles.held
                     self._change(seat, turned_over=True, piles=Piles(held))
@@ -161,7 +187,8 @@ class _Stage:
                 self._mark_next_prisoner(place.piles.top)
                 if place.unswept:
                     self._change(seat, unswept=place.unswept._replace(top=None))
-        self._picture("collect", self.narrator.result(self.places, battle))
+        flourish = self._flourish(battle) if self._is_collected() else None
+        self._picture("collect", self.narrator.result(self.places, battle), flourish=flourish)
 
     def _settle(self, battle: Sequence[Event]) -> None:
         for event in battle:
@@ -175,6 +202,10 @@ class _Stage:
                     self._change(
                         seat, piles=piles, unswept=unswept, standing="winner", gained=gained
                     )
+                    if self.narrator.rules.pickup != "shuffled":
+                        self._number_the_pot(cards)
+                case events.WonWar(seat, total):
+                    self._change(seat, stars=total, has_new_star=True)
                 case events.TurnedOver(seat, _, piles) if self._is_collected():
                     gained = self.places[seat].gained
                     older = Piles(piles.held - gained) if gained else None
@@ -187,12 +218,17 @@ class _Stage:
 
     def _mark_next_prisoner(self, top: Card) -> None:
         key = next(key for key, card in reversed(self.faces.items()) if card == top)
+        self._change_cards(lambda laid: laid._replace(is_next_prisoner=laid.key == key))
 
-        def marked(cards: tuple[Laid, ...]) -> tuple[Laid, ...]:
-            return tuple(laid._replace(is_next_prisoner=laid.key == key) for laid in cards)
+    def _number_the_pot(self, pot: Sequence[Card]) -> None:
+        by_face = sorted(self.faces, key=self.faces.__getitem__)
+        picked = dict(zip(by_face, sorted(range(len(pot)), key=pot.__getitem__), strict=True))
+        self._change_cards(lambda laid: laid._replace(picked=picked[laid.key] + 1))
 
+    def _change_cards(self, change: Callable[[Laid], Laid]) -> None:
         for seat, place in enumerate(self.places):
-            self._change(seat, showing=marked(place.showing), stake=marked(place.stake))
+            showing, stake = (tuple(map(change, cards)) for cards in (place.showing, place.stake))
+            self._change(seat, showing=showing, stake=stake)
 
     def _is_collected(self) -> bool:
         return any(place.gained for place in self.places)
@@ -240,18 +276,3 @@ class _Stage:
 
 def _unsparked(laid: Laid) -> Laid:
     return laid._replace(mark="") if laid.mark == "spark" else laid
-
-
-def _turned_over_to_flip(battle: Sequence[Event]) -> list[events.TurnedOver]:
-    return [
-        event
-        for event, following in pairwise(battle)
-        if isinstance(event, events.TurnedOver) and isinstance(following, events.Flipped)
-    ]
-
-
-def _before_the_flips(battle: Sequence[Event]) -> list[Event]:
-    """What a war shows while it waits. The engine has each seat flip before the next one lays."""
-    later = [*only(events.Flipped, battle), *_turned_over_to_flip(battle), *gave_way(battle)]
-    fought = takewhile(lambda event: not isinstance(event, events.Compared), battle)
-    return [event for event in fought if event not in later]

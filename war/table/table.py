@@ -69,7 +69,7 @@ class Table:
         """Whether this step stays until somebody presses. A little one taps each card down."""
         if self.step.kind == "lay":
             return self.is_little and self.phase == "playing"
-        return self.step.kind not in ("flip", "reveal")
+        return self.step.kind not in ("flip", "reveal", "return")
 
     @property
     def snapshot(self) -> Snapshot:
@@ -106,7 +106,7 @@ class Table:
     def steps_of(self, played: PlayedRound | None) -> list[Step]:
         if played is None:
             return [deal_step(self.match.dealt, len(self.game.set_aside), self.narrator)]
-        return round_steps(*played, self.narrator)
+        return round_steps(played, self.narrator)
 
     def apply(self, intent: Intent) -> None:
         INTENTS[intent.name](self, intent.value)

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from war import link
 from war.engine.cards import RANKS
-from war.engine.rules import Rules
+from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Mode
 from war.text import say, say_count
 
@@ -38,10 +38,16 @@ _MATHS: dict[str, Any] = {
 _EVERYTHING = dict.fromkeys(("peace", "automatic", "underdog", "prisoners"), True)
 _LITTLE = link.read_link("little")
 _QUICK_ROUNDS = 40
+_STARS = 3
 
 GAME_TILES = {
     "little": Tile(
         say("Little ones"), say("Tap the bigger number"), _LITTLE.record.rules, _LITTLE.seating.mode
+    ),
+    "stars": Tile(
+        say("Three stars"),
+        say_count("First to win {count} war", "First to win {count} wars", _STARS),
+        Rules(war_limit=_STARS),
     ),
     "classic": Tile(say("Classic"), say("Highest card wins"), Rules()),
     "battle": Tile(say("Battle"), say("Fight to the last card"), Rules.preset("battle")),
@@ -67,12 +73,29 @@ MATHS_TILES = {
         say("Multiply"), say("Biggest product wins"), Rules(score="product", **_MATHS), "maths"
     ),
 }
-TILES = GAME_TILES | MATHS_TILES
+WORLD_TILES = {
+    "bataille": Tile(
+        say("Bataille"),
+        say("From France: one card face down. Families differ."),
+        Rules.preset("bataille"),
+    ),
+    "pyanitsa": Tile(
+        say("Pyanitsa"),
+        say("From Russia: 36 cards, and a 6 beats an Ace. Families differ."),
+        Rules.preset("pyanitsa"),
+    ),
+    "razboi": Tile(
+        say("Razboi"),
+        say("From Romania: 7s lay seven cards. Families differ."),
+        Rules.preset("razboi"),
+    ),
+}
+TILES = GAME_TILES | MATHS_TILES | WORLD_TILES
 
 
 def tile_rules(tile: str, level: str, players: int) -> Rules:
-    if tile in GAME_TILES:
-        return GAME_TILES[tile].rules.replace(players=players)
+    if tile not in MATHS_TILES:
+        return TILES[tile].rules.replace(players=players)
     _, ranks, decks = LEVELS[level]
     return MATHS_TILES[tile].rules.replace(players=players, ranks=ranks, decks=decks)
 
@@ -86,13 +109,16 @@ def nearest_tile(rules: Rules, mode: Mode) -> str:
     """The tile that these rules are, or are the fewest changes from."""
     options, level = rules.options(), level_of(rules)
 
-    def distance(name: str) -> tuple[bool, bool, int]:
+    def distance(name: str) -> tuple[bool, bool, bool, int]:
         tile = TILES[name]
         theirs = tile_rules(name, level, rules.players).options()
         # What a tile's picture shows counts for more than any number of small rules.
         return (
             tile.rules.score != rules.score,
             (tile.mode == "little") != (mode == "little"),
+            # A country's game is named only if it is played as it is known there.
+            name in WORLD_TILES
+            and any(options[key] != value for key, value in PRESETS[name].items()),
             len(options.items() - theirs.items()),
         )
 

@@ -25,6 +25,7 @@ class Layout(NamedTuple):
 
     `values` is printed on cards that show no number. The `counted` ranks show things to count.
     The cards of a fraction lie one over the other.
+    Each seat has so many `stars` to fill, one for each war that it wins.
     """
 
     title: str
@@ -40,6 +41,7 @@ class Layout(NamedTuple):
     finish_line: int | None
     is_fraction: bool
     faces: Faces
+    stars: int = 0
 
 
 class SeatView(NamedTuple):
@@ -81,6 +83,8 @@ class View(NamedTuple):
     waits: bool = True
     beat: int = 0
     beats: int = 0
+    counts_the_flip: bool = False
+    flourish: str = ""
     last_winner: int | None = None
     was_right: bool = False
     is_comeback: bool = False

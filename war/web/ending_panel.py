@@ -11,6 +11,7 @@ from war.web.markup import button, escape, figures, icon
 
 _CONFETTI = 36
 _SPOILS_SHOWN = 20
+_STARS_SHOWN = 5
 _PLAY_AGAIN = button(say("Play again"), "play-again", style="is-main", sign="again")
 _UNDO = button(say("Undo the ending"), "undo-ending", sign="back")
 
@@ -30,7 +31,8 @@ def _celebration(layout: Layout, ending: Ending) -> str:
     return (
         f'{_confetti() * ending.is_happy}<div class="party{" is-happy" * ending.is_happy}">'
         f'<h2 id="ending-title" tabindex="-1">{escape(ending.cheer)}</h2>'
-        f"{_podium(layout, ending)}<p>{escape(' '.join(lines))}</p>{_sticker(ending.sticker)}"
+        f"{_podium(layout, ending)}{_stars(ending.stars)}<p>{escape(' '.join(lines))}</p>"
+        f"{_sticker(ending.sticker)}"
         f'<div class="choices">{_PLAY_AGAIN}{more}{_UNDO * ending.can_undo}</div></div>'
     )
 
@@ -49,6 +51,16 @@ def _podium(layout: Layout, ending: Ending) -> str:
     mood = "calm" if ending.is_happy else "happy"
     faces += [f"<div>{character(layout.seats[seat].character, mood)}</div>" for seat in others[:2]]
     return f'<div class="podium" style="--faces:{len(faces)}">{"".join(faces)}</div>'
+
+
+def _stars(won: int) -> str:
+    if not won:
+        return ""
+    is_few = won <= _STARS_SHOWN
+    stars = (f'<i style="--order:{n}">{icon("star")}</i>' for n in range(won if is_few else 1))
+    return (
+        f'<div class="won-stars" aria-hidden="true">{"".join(stars)}{"" if is_few else won}</div>'
+    )
 
 
 def _sticker(number: int) -> str:

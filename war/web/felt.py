@@ -104,9 +104,9 @@ class Felt:
     def _fit(self, layout: Layout) -> None:
         self._motion.finish()
         self._size = _size_of_the_felt()
-        piles = 1 + layout.has_discard
+        seats, piles, stars = len(layout.seats), 1 + layout.has_discard, bool(layout.stars)
         self._plan = floor_plan(
-            *self._size, len(layout.seats), layout.up, piles, layout.facing, layout.is_fraction
+            *self._size, seats, layout.up, piles, layout.facing, layout.is_fraction, stars=stars
         )
         self._paint.attributes("mat", style=over(self._plan.middle))
         for panel, home in zip(self._panels, self._plan.homes, strict=True):

@@ -16,6 +16,7 @@ _TO_THE_EDGE_MS = 176
 _SWEEP_MS = 380
 _LAY_MS = 280
 _HASTY_MS = 110
+_AWARD_MS = 1300
 # A motion's first frame would show no movement yet, so each starts one frame in.
 _HEAD_START_MS = 16
 # Chromium runs an animation that changes nothing on the main thread, so this changes a little.
@@ -86,13 +87,24 @@ class Motion:
             frames = [_seen_at(old, new), _seen_at(new, new)]
             self._play(card, frames, _HASTY_MS if is_hasty else _SLIDE_MS, easing=_EASE)
 
-    def lay(self, card: Element, deck: Spot, new: Spot) -> None:
+    def lay(self, card: Element, deck: Spot, new: Spot, beat_ms: float) -> None:
         """A back flies over whatever lies between, and the card itself appears as it lands."""
-        back = self.flight.back(max(deck.width, new.width))
+        back, duration = self.flight.back(max(deck.width, new.width)), min(_LAY_MS, beat_ms)
         self._play(
-            back.element, [_flown_to(deck, back), _flown_to(new, back)], _LAY_MS, easing="ease-out"
+            back.element, [_flown_to(deck, back), _flown_to(new, back)], duration, easing="ease-out"
         )
-        self.keep_hidden(card, _LAY_MS)
+        self.keep_hidden(card, duration)
+
+    def award(self, star: Element, card: Spot, new: Spot) -> None:
+        """A star bursts from the winning card, and spins away to its place."""
+        frames = [
+            _seen_at(card._replace(width=1, tilt=-200), new) | {"opacity": 0, "easing": _EASE},
+            _seen_at(card._replace(tilt=-10), new) | {"opacity": 1, "offset": 0.25},
+            _seen_at(card._replace(tilt=8), new) | {"offset": 0.5, "easing": "ease-in-out"},
+            _seen_at(new._replace(width=1.5 * new.width, tilt=360), new) | {"offset": 0.88},
+            _seen_at(new._replace(tilt=360), new) | {"opacity": 1},
+        ]
+        self._play(star, frames, _AWARD_MS, 150)
 
     def glide(self, element: Element, drop: float) -> None:
         frames = [{"transform": f"translateY({drop:.1f}px)"}, {"transform": "none"}]
@@ -155,9 +167,11 @@ class Motion:
             shake = (0, 1, -0.8, 0.5, -0.2, 0)
             self._play(felt, [{"transform": f"translateY({y * jolt}px)"} for y in shake], 320, 150)
 
-    def count_out(self, numeral: Element, pot_count: Element) -> None:
+    def count_out(self, numeral: Element, pot_count: Element, *, is_brisk: bool) -> None:
+        """A brisk count stays in sight from one number to the next, or it would flicker."""
+        start = (1, "scale(.9)") if is_brisk else (0, "scale(.3)")
         frames: Frames = [
-            {"opacity": 0, "transform": "scale(.3)", "easing": "ease-out"},
+            {"opacity": start[0], "transform": start[1], "easing": "ease-out"},
             {"opacity": 1, "transform": "scale(1.1)", "offset": 0.2},
             {"opacity": 1, "transform": "scale(1)", "offset": 0.8},
             {"opacity": 0, "transform": "scale(1)"},

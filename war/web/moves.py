@@ -2,9 +2,10 @@
 
 from war.table.arrangement import Arrangement, arrange
 from war.table.floor_plan import Plan, Spot
+from war.table.pace import BEAT_MS, beat_ms
 from war.table.scene import CardKey
 from war.table.view import View
-from war.web.dom import part
+from war.web.dom import find, part
 from war.web.motion import Motion, Turn
 from war.web.seat_panel import Drawn, SeatPanel
 
@@ -12,6 +13,7 @@ _FLIPPING_GAP_MS = 60
 _TURNING_SPREAD_MS = 420
 _FACES_UP_MS = 280
 _SWEEP_SPREAD_MS = 120
+_IN_ORDER_SPREAD_MS = 300
 
 
 class Moves:
@@ -46,19 +48,28 @@ class Moves:
         if view.last_winner is not None:
             self._sweep_to(view.last_winner)
         for seat, panel in enumerate(self._panels):
-            for drawn in panel.cards.values():
-                if not drawn.lying.is_buried:
-                    self._move(seat, drawn)
-            if drop := self._before.showings[seat].top - self._after.showings[seat].top:
-                motion.glide(panel.part("play"), drop)
-            if view.seats[seat].place.turned_over:
-                motion.turn_over(panel.part("deck"))
-            if view.layout.up > 1 and panel.cards.keys() & self._turns.keys():
-                motion.keep_hidden(panel.part("total"), _FACES_UP_MS)
+            self._play_at(seat, panel)
         if view.captions.banner:
-            motion.announce(part("banner"), part("table-top"), view.wars * view.is_at_war)
+            force = view.wars * (view.kind in ("lay", "war"))
+            motion.announce(part("banner"), part("table-top"), force)
         if view.beat:
-            motion.count_out(part("beat"), part("pot-count"))
+            motion.count_out(
+                part("beat"), part("pot-count"), is_brisk=beat_ms(view.beats) < BEAT_MS
+            )
+
+    def _play_at(self, seat: int, panel: SeatPanel) -> None:
+        view, motion = self.view, self._motion
+        for drawn in panel.cards.values():
+            if not drawn.lying.is_buried:
+                self._move(seat, drawn)
+        if drop := self._before.showings[seat].top - self._after.showings[seat].top:
+            motion.glide(panel.part("play"), drop)
+        if view.seats[seat].place.turned_over:
+            motion.turn_over(panel.part("deck"))
+        if view.layout.up > 1 and panel.cards.keys() & self._turns.keys():
+            motion.keep_hidden(panel.part("total"), _FACES_UP_MS)
+        if view.seats[seat].place.has_new_star:
+            self._award_star(seat)
 
     def _set_off(self) -> dict[CardKey, Turn]:
         return {
@@ -70,8 +81,15 @@ class Moves:
             if laid.key not in self._old and laid.mark != "prisoner"
         }
 
+    def _award_star(self, seat: int) -> None:
+        panel, box = self._panels[seat], self._after.showings[seat]
+        star = find(".star:last-child", panel.part("stars"))
+        new = panel.stars.spot_of(self.view.seats[seat].place.stars)
+        self._motion.award(star, Spot(box.x, box.y, self._plan.card), new)
+
     def _sweep_to(self, winner: int) -> None:
-        """Takes the last round's cards off the felt, with the pile's new top card last."""
+        """Takes the last round's cards off the felt, in their pick-up order if that is no secret,
+        and with the pile's new top card last."""
         place = self.view.seats[winner].place
         won = [
             old
@@ -83,11 +101,14 @@ class Moves:
             if lying := next((old for old in won if old.laid.card == prisoner.card), None):
                 won.remove(lying)
                 self._old[prisoner.key] = lying
-        won.sort(key=lambda old: (old.laid.card == place.piles.top, old.lying.height))
+        won.sort(
+            key=lambda old: (old.laid.picked, old.laid.card == place.piles.top, old.lying.height)
+        )
+        spread = _IN_ORDER_SPREAD_MS if any(old.laid.picked for old in won) else _SWEEP_SPREAD_MS
         # A discard pile that has since been turned over has taken them into the deck.
         pile = self._plan.homes[winner].piles[-1 if place.piles.discard else 0]
         for order, old in enumerate(won):
-            delay = order * _SWEEP_SPREAD_MS / len(won)
+            delay = order * spread / len(won)
             self._motion.sweep(old.element, old.lying.spot, pile, delay, is_hasty=self._is_hasty)
         if place.piles.top:
             # It is in the air until then.
@@ -110,7 +131,7 @@ class Moves:
         elif laid.card:
             self._flip(drawn, self._decks[seat], 0)
         else:
-            motion.lay(element, self._decks[seat], spot)
+            motion.lay(element, self._decks[seat], spot, beat_ms(self.view.beats))
 
     def _flip(self, drawn: Drawn, old: Spot, delay: float) -> None:
         turn = self._motion.turn_to_edge(old, drawn.lying.spot, delay)

@@ -5,13 +5,14 @@ from typing import Any
 
 from war.engine.cards import RANKS, rank_name
 from war.engine.errors import RulesError
+from war.engine.mixes import ONLY_DIGITS, usable_ranks
 from war.engine.options import OPTIONS, Choice, Option, Ranks, Switch, Whole
 from war.engine.rules import Rules
 from war.table.asked_rules import locked_rules
 from war.table.rule_labels import RULE_LABELS
 from war.text import say_as
 from war.web import markup
-from war.web.dom import Element, document, find, find_all, listen, set_attributes, to_js
+from war.web.dom import Element, document, find, find_all, listen, set_attributes, set_text, to_js
 from war.web.markup import escape
 
 
@@ -80,19 +81,27 @@ class RulesForm:
         listen(box, "change", self._changed)
 
     def show(self, rules: Rules, *, clear_mistakes: bool = False) -> None:
-        locked = locked_rules(rules)
+        locked, usable = locked_rules(rules), usable_ranks(rules.score, RANKS)
         for name in self.names:
-            value = getattr(rules, name)
+            value, why = locked.get(name, (getattr(rules, name), ""))
+            self._explain(name, ONLY_DIGITS if name == "ranks" and usable != RANKS else why)
             for control in find_all(f'[name="{name}"]', self.box):
                 control.disabled = name in locked
                 if name == "ranks":
-                    control.checked = control.value in value
+                    control.checked = control.value in rules.ranks
+                    control.disabled = control.value not in usable
                 elif isinstance(OPTIONS[name], Switch):
                     control.checked = value
                 elif clear_mistakes or not control.hasAttribute("aria-invalid"):
                     control.value = "" if value is None else str(value)
                     if control.type == "text":
                         read_number(control, OPTIONS[name], RULE_LABELS[name].label)
+
+    def _explain(self, name: str, why_not: str) -> None:
+        """Why a rule is not on offer takes the place of what it does."""
+        about = find(f"#{self.box.id}-{name}-about", self.box)
+        set_text(about, why_not or RULE_LABELS[name].sentence)
+        about.classList.toggle("is-ruled-out", bool(why_not))
 
     def _changed(self, event: Any) -> None:
         control = event.target

@@ -15,7 +15,7 @@ from war.web.felt import Felt
 from war.web.motion import Motion
 
 _TOAST_MS = 4000
-_LONG_WORDS = 64
+_SHORT_WORDS, _LONG_WORDS = 40, 64
 _LONG_TITLE = 12
 
 
@@ -137,8 +137,11 @@ class Screen:
         far_words = (*words.sentences, words.advice) * view.layout.facing
         paint.fill("far-words", far_words, table_markup.sentences_markup)
         paint.text("advice", words.advice)
-        paint.attributes("talk", data_long=len(words.words) + len(words.advice) // 2 > _LONG_WORDS)
-        beats = (view.beat, view.beats) if view.beats else None
+        is_long = len(words.words) + len(words.advice) // 2 > _LONG_WORDS
+        # Beside a war's count there is room for only two lines.
+        is_crowded = view.beats > 0 and len(words.sentences) > 2 and len(words.words) > _SHORT_WORDS
+        paint.attributes("talk", data_long=is_long or is_crowded)
+        beats = (view.beat, view.beats, view.counts_the_flip) if view.beats else None
         paint.fill("beats", beats, lambda beats: table_markup.beats_markup(*beats))
         for name, text in (("spoken", words.announced), ("banner", words.banner)):
             if text:

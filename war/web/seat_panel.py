@@ -8,11 +8,13 @@ from war.engine.events import Piles
 from war.table.arrangement import Arrangement, Lying
 from war.table.floor_plan import Home
 from war.table.scene import CardKey, Laid
+from war.table.stars import Stars, lay_out_stars
 from war.table.view import Layout, SeatView
 from war.text import say, say_count
 from war.web import cardface
 from war.web.dom import Element, Painter, find, make, set_attributes
 from war.web.placing import at, over
+from war.web.star_markup import stars_markup
 from war.web.table_markup import seat_markup
 
 _THICKEST_PILE = 52
@@ -34,6 +36,7 @@ class SeatPanel:
     def __init__(self, seat: int, layout: Layout) -> None:
         self.element = make(seat_markup(seat, layout))
         self.cards: dict[CardKey, Drawn] = {}
+        self.stars = Stars(())
         self._seat, self._layout, self._values = seat, layout, dict(layout.values)
         self._paint = Painter(self._find)
         self._shown: tuple[SeatView, Arrangement] | None = None
@@ -45,6 +48,8 @@ class SeatPanel:
         paint.attributes("plate", style=f"{at(home.character)};--room:{home.name_room:.0f}px")
         for name, spot in zip(("deck", "discard"), home.piles, strict=False):
             paint.attributes(name, style=at(spot))
+        if self._layout.stars:
+            self.stars = lay_out_stars(self._layout.stars, home.stars)
 
     def draw(self, view: SeatView, arranged: Arrangement, winner: int | None) -> None:
         if self._shown == (view, arranged):
@@ -55,6 +60,7 @@ class SeatPanel:
             data_count=place.piles.held,
             data_standing=place.standing or None,
             data_has_stolen=place.has_stolen,
+            data_role=place.role or None,
             data_is_showing=bool(place.showing),
             data_total="worked" if view.working else bool(view.total),
             data_ready_to_flip=view.is_ready,
@@ -71,6 +77,8 @@ class SeatPanel:
         paint.text("gain", f"+{place.gained}" if place.gained else "")
         paint.text("working", view.working and f"{view.working} ")
         paint.text("sum", view.total)
+        if limit := self._layout.stars:
+            paint.fill("stars", (self.stars, place.stars), lambda each: stars_markup(*each, limit))
         self._draw_piles(place.unswept or place.piles)
         self._draw_cards(view, arranged, winner)
 

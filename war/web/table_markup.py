@@ -10,6 +10,7 @@ from war.web.cardface import card_markup, character
 from war.web.markup import button, escape, icon
 
 _MOST_STEPPING_STONES = 30
+_MOST_NUMBERED_BEATS = 4
 
 
 def seat_markup(seat: int, layout: Layout) -> str:
@@ -25,7 +26,7 @@ def seat_markup(seat: int, layout: Layout) -> str:
         f'<bdi class="name">{escape(name)}</bdi><b class="count"></b><span class="note"></span>'
         '</div><div class="pile deck" role="img"><div class="cards deck-cards"><i class="back"></i>'
         f'<i class="back top"></i></div></div>{discard * layout.has_discard}'
-        '<div class="stake"></div><div class="showing"></div>'
+        '<div class="stars"></div><div class="stake"></div><div class="showing"></div>'
         f'<div class="play"><span class="owner">{character(who)}<b class="total">'
         '<span class="working"></span><span class="sum"></span></b></span>'
         f'<span class="crown">{icon("crown")}<b class="gain"></b></span>'
@@ -39,9 +40,18 @@ def sentences_markup(sentences: Sentences) -> str:
     return " ".join(f"<span>{escape(sentence)}</span>" for sentence in sentences if sentence)
 
 
-def beats_markup(beat: int, beats: int) -> str:
-    laid = ' class="is-laid"'
-    return "".join(f"<b{laid * (n <= beat)}>{n}</b>" for n in range(1, beats + 1))
+def beats_markup(beat: int, beats: int, counts_the_flip: bool) -> str:
+    """In a long count only the latest card and the last have room for their numbers."""
+    last = beats + counts_the_flip
+    numbered = (
+        range(1, last + 1) if last <= _MOST_NUMBERED_BEATS else (min(beat or 1, last - 1), last)
+    )
+
+    def card(number: int) -> str:
+        laid = ' class="is-laid"' * (number <= beat)
+        return f"<b{laid}>{number}</b>" if number in numbered else f"<i{laid}></i>"
+
+    return "".join(map(card, range(1, last + 1)))
 
 
 def track_markup(layout: Layout) -> str:

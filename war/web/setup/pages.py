@@ -1,7 +1,9 @@
 """The markup of New game's pages, and of the footer that they share."""
 
+from collections.abc import Iterable
+
 from war.table.rule_labels import MODE_LABELS
-from war.table.tiles import LEVELS, TILES
+from war.table.tiles import LEVELS, TILES, WORLD_TILES
 from war.text import say, say_as
 from war.web.markup import button, chips, escape, field, icon, select, switch
 from war.web.rules_form import number_input
@@ -21,14 +23,21 @@ def _words(tile: str) -> str:
     return f'<span class="tile-words"><b>{escape(label)}</b> <small>{escape(blurb)}</small></span>'
 
 
-def _games() -> str:
-    tiles = "".join(
+def _tiles(tiles: Iterable[str]) -> str:
+    return "".join(
         f'<button type="button" class="toy tile game-{tile}" data-intent="tile" '
         f'data-value="{tile}">{game_picture(tile)}{_words(tile)}'
         f'<span class="tick">{icon("check")}</span></button>'
-        for tile in TILES
+        for tile in tiles
     )
-    return f'<div class="tiles">{tiles}</div>'
+
+
+def _games() -> str:
+    return (
+        f'<div class="tiles">{_tiles(tile for tile in TILES if tile not in WORLD_TILES)}</div>'
+        f'<section class="world"><h3>{escape(say("Round the world"))}</h3>'
+        f"{_tiles(WORLD_TILES)}</section>"
+    )
 
 
 def chosen_game(tile: str) -> str:
@@ -42,7 +51,9 @@ def _who() -> str:
         "setup:facing", say("Face to face"), say("Two at one tablet; each flips their own.")
     )
     crowd = switch(
-        "setup:crowding", say("Suit a big table"), say("Sets rules that make the game last.")
+        "setup:crowding",
+        say("Suit a big table"),
+        say("Sets rules that keep wars small and make the game last."),
     )
     return (
         '<div id="setup-banner"><div id="setup-game"></div>'

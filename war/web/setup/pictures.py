@@ -69,6 +69,31 @@ _BARS = _line("M-20-28V28M-7-28V28M7-28V28M20-28V28", "#566078", 3) + _line(
 )
 _PRISONER = _BLANK + _shape("M0 13C-22-2-10-20 0-7 10-20 22-2 0 13z", _RED, 2) + _BARS
 _STAR = _shape("M0-7Q1-1 7 0 1 1 0 7-1 1-7 0-1-1 0-7z", "#fff", 2)
+_POINTED = "M0-20 6-7 20-6 10 4 13 18 0 11-13 18-10 4-20-6-6-7z"
+_WON_STAR = _shape(_POINTED, _DEEP_GOLD, 8) + _shape(_POINTED, _GOLD, 3)
+_EMPTY_STAR = _shape(_POINTED, "#fff", 8) + _shape(_POINTED, "#7d8fe0", 3)
+_TOWER = _shape(
+    "M0-40C1-10 6 14 20 36H10C7 22-7 22-10 36H-20C-6 14-1-10 0-40z", "#59527a", 3
+) + _line("M-7-4H7M-13 17H13", _INK, 4)
+_DOLL = (
+    _shape(
+        "M0-32C14-32 18-20 15-9 28 4 26 24 16 33H-16C-26 24-28 4-15-9-18-20-14-32 0-32z", _RED, 2
+    )
+    + _dot(0, -16, 11, "#ffe3c9")
+    + _shape("M-10-19Q-8-28 0-27 8-28 10-19 3-19 0-24-3-19-10-19z", "#c9820c", 1)
+    + _dot(-4, -16, 1.5, _INK)
+    + _dot(4, -16, 1.5, _INK)
+    + _line("M-3-11q3 2.5 6 0", _RED, 1.5)
+    + _dot(0, 14, 14, _CREAM)
+    + "".join(_dot(x, 14 + y, 4, _GOLD) for x, y in ((-6, 0), (6, 0), (0, -6), (0, 6)))
+    + _dot(0, 14, 3.5, _RED)
+)
+_CASTLE = (
+    _shape("M-20 34V-2H-4V34M-4 34V-14H14V34M14 34V10H22V34z", _CREAM, 2)
+    + _shape("M-23-2-12-22-1-2zM-7-14 5-38 17-14z", _RED, 3)
+    + _line("M-12 8v5M5-4v5", _INK, 4)
+    + _shape("M-1 34V25a6 6 0 0 1 12 0v9z", _INK, 1)
+)
 _STOPWATCH = (
     _line("M0-26v-7M-6-34H6M20-21l4-4", _RED, 6)
     + _dot(0, 0, 28, _RED)
@@ -93,6 +118,18 @@ def _crowned(index: str) -> str:
 
 
 _GAMES = {
+    "stars": _at(23, 52, _WON_STAR, -14, 0.85)
+    + _at(97, 52, _EMPTY_STAR, 14, 0.85)
+    + _at(60, 36, _WON_STAR, size=1.2),
+    "bataille": _at(26, 43, _TOWER)
+    + _at(70, 48, _BACK, -8, 0.9)
+    + _at(94, 48, _card("R", _RED), 9),
+    "pyanitsa": _at(24, 46, _DOLL, size=0.9)
+    + _at(96, 66, _card("A"), 72, 0.7)
+    + _at(69, 48, _crowned("6"), 6),
+    "razboi": _at(24, 44, _CASTLE, size=0.95)
+    + "".join(_at(62 + 6 * n, 48, _BACK, 3 * n - 14, 0.8) for n in range(6))
+    + _at(98, 48, _card("7"), 7, 0.95),
     "classic": _at(33, 56, _card("3"), -12, 0.82) + _at(76, 50, _crowned("9"), 7, 1.1),
     "battle": _at(54, 40, _SWORD, -52, 1.3)
     + _at(66, 40, _SWORD, 52, 1.3)

@@ -1,16 +1,23 @@
 """The rules in force, with pictures."""
 
 from war.engine.cards import Card
-from war.table.rulebook import EQUALS, FACE_DOWN, MISSING, Figure, Page, rulebook
+from war.table.rule_page import EMPTY_STAR, EQUALS, FACE_DOWN, MISSING, STAR, Figure, Page
+from war.table.rulebook import rulebook
 from war.table.view import Layout
 from war.text import say
 from war.web import cardface
-from war.web.markup import escape
+from war.web.markup import escape, icon
 from war.web.setup.pictures import CROWN
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 
-_MARKS = {FACE_DOWN: cardface.BACK, MISSING: cardface.MISSING, EQUALS: "<span>=</span>"}
+_MARKS = {
+    FACE_DOWN: cardface.BACK,
+    MISSING: cardface.MISSING,
+    EQUALS: "<span>=</span>",
+    STAR: f'<i class="star is-won">{icon("star")}</i>',
+    EMPTY_STAR: f'<i class="star">{icon("star")}</i>',
+}
 _LONG_ROW = 6
 
 
@@ -20,7 +27,7 @@ def _figure(figure: Figure, layout: Layout) -> str:
         or cardface.card_markup(Card(card), counting=layout.mode == "little", faces=layout.faces)
         for card in figure.cards
     )
-    style = "is-long" * (len(figure.cards) > _LONG_ROW)
+    style = "is-long" if len(figure.cards) > _LONG_ROW else figure.look
     caption = f"<figcaption><bdi>{escape(figure.caption)}</bdi></figcaption>"
     return (
         f'<figure class="{style}">{CROWN * figure.is_crowned}<div class="picture">{cards}</div>'

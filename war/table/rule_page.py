@@ -1,0 +1,25 @@
+"""One page of How to play."""
+
+from typing import NamedTuple
+
+FACE_DOWN, MISSING, EQUALS = "?", "_", "="
+STAR, EMPTY_STAR = "*", "."
+
+
+class Figure(NamedTuple):
+    """Cards, or the signs above, with a caption. A `look` is a class of static/css/moments.css."""
+
+    cards: tuple[str, ...]
+    caption: str = ""
+    is_crowned: bool = False
+    look: str = ""
+
+
+class Page(NamedTuple):
+    title: str
+    sentences: tuple[str, ...]
+    figures: tuple[Figure, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.sentences))
