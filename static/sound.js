@@ -85,6 +85,7 @@ const CUES = {
     [0.02, block, Math.min(count, HIGHEST_COUNT) - 1, 0.25 * 0.96 ** Math.min(count, HIGHEST_COUNT)],
   ],
   steal: () => [...tune(block, 0.15, 0, 0.06, 5, 4, 3, 2), [0.16, slide, 2, 0.1], [0.36, bubble, 5, 0.2]],
+  upset: () => [[0, bubble, 4, 0.17], ...tune(block, 0.14, 0.24, 0.07, 4, 3, 1, -1), [0.6, drum, 0, 0.2], [0.78, chime, 5, 0.08]],
   wake: () => [...tune(bubble, 0.15, 0, 0.13, -2, 0), [0.27, bar, 3, 0.12]],
   star: () => [...tune(chime, 0.06, 0, 0.09, 3, 4, 5, 6, 7), [0.85, chime, 8, 0.08]],
   comeback: () => [...tune(bar, 0.11, 0, 0.075, -2, 0, 1, 2), [0.33, chime, 3, 0.1], [0.34, chime, 5, 0.06]],

@@ -12,9 +12,7 @@ seeds = st.integers(0, MAX_SEED)
 
 
 # The values that the table cannot show yet.
-AWAITING_TABLE = {
-    "upset": (True,),
-}
+AWAITING_TABLE = {}
 
 
 def table_rule_sets(**fixed):

@@ -33,6 +33,7 @@ GAME_LINKS = (
     "time_limit=60&elapsed=58&seed=12",
     "hands=kh2c3c4cas9d8d7d6d,ks5c6c7cah9s",
     "hands=5h,5s",
+    "rules=pyanitsa&ranks=6KA&decks=4&players=3&mode=who&seed=14",
     "rules=razboi&players=4&decks=2&war_limit=3&seed=13",
     "rules=bataille&pickup=last-first&war_limit=100&hands=ks,kh,5d2d3d,5c2c4c",
 )

@@ -8,7 +8,7 @@ import pytest
 COUNT = [f"lay-{number}" for number in range(1, 9)]
 CUES = [
     "flip", "sweep", "take", "give", "war", "steal", "comeback", "right", "again", "win", "end",
-    "sticker", "pop", "wake", "star", *COUNT,
+    "sticker", "pop", "upset", "wake", "star", *COUNT,
 ]  # fmt: skip
 
 _MEASURE = """async (cue) => {

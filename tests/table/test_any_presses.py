@@ -23,7 +23,7 @@ GAMES = (
     "rules=razboi&players=4&war_limit=3&mode=who",
     "little&players=3&ties=duel&by_value&short=last-card&pickup=best-first",
 )
-ONE_CARD_RULES = ["by_value"]
+ONE_CARD_RULES = ["by_value", "upset&ranks=2JK"]
 
 
 def answer(table):

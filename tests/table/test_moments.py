@@ -18,7 +18,7 @@ from war.table.stars import lay_out_stars
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 CARDS = {rank_name(rank): Card(f"{rank}S") for rank in RANKS}
-TWISTS = ["by_value", "underdog", "automatic", "peace", "war_limit=2", "winnings=discard"]
+TWISTS = ["by_value", "upset", "underdog", "automatic", "peace", "war_limit=2", "winnings=discard"]
 
 
 def tiny_games(luck, number):

@@ -71,7 +71,8 @@ def test_the_words_for_a_flip_give_the_engines_scores_and_winner(rules):
 def test_the_crowned_cards_win_with_no_war_and_the_sums_are_right(rules):
     figures = book(rules)["flip"].figures
     if not figures:
-        assert (rules.automatic, len(set(rules.ranks) - {"2"})) == (True, 1)
+        assert rules.automatic or rules.upset
+        assert len(set(rules.ranks) - {"2"}) <= 2
         return
     events = round_of(rules, *([*figure.cards] + ["5C"] * 6 for figure in figures))
     assert not those(WarDeclared, events)

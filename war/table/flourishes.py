@@ -18,6 +18,23 @@ def of_theft(thief: int, names: Names) -> Flourish:
     return Flourish("steal", say("Jack steals it!"), sentence)
 
 
-def of_verdict(_verdict: Verdict, _face: Callable[[int], str], _names: Names) -> Flourish | None:
+def of_verdict(verdict: Verdict, face: Callable[[int], str], names: Names) -> Flourish | None:
     """`face` says what a seat's showing is called."""
-    return None
+    if not verdict.toppled:
+        return None
+    leaders, small, big = verdict.leaders, face(verdict.leaders[0]), face(verdict.toppled[0])
+    sentence = names.choose(
+        leaders,
+        you=say("Your {small} topples the {big}!", small=small, big=big),
+        one=say(
+            "{name}’s {small} topples the {big}!", name=names.of(leaders[0]), small=small, big=big
+        ),
+        several=say("{small} and {small} topple the {big}, and tie!", small=small, big=big),
+    )
+    lesson = say("In this game, the {small} beats the {big}.", small=small, big=big)
+    roles = [(seat, "toppler") for seat in leaders] + [
+        (seat, "toppled") for seat in verdict.toppled
+    ]
+    return Flourish(
+        "upset", say("Upset!"), sentence, sentence if len(leaders) > 1 else lesson, tuple(roles)
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from war.engine.cards import Card
+from war.engine.judge import judge
 from war.engine.rules import Rules
 from war.table.examples import a_duel
 from war.table.rule_labels import RULE_LABELS
@@ -15,6 +16,8 @@ _MOST_STARS_PICTURED = 5
 def twist_pages(rules: Rules) -> Iterator[tuple[str, Page]]:
     if rules.ties == "duel" and rules.players > 2:
         yield "duel", _duel(rules)
+    if rules.upset:
+        yield "upset", _upset(rules)
     if rules.by_value:
         yield "by_value", _by_value(rules)
     if rules.war_limit:
@@ -58,6 +61,24 @@ def _duel(rules: Rules) -> Page:
             Figure(third, say("Sits out"), look="is-sitting"),
         )
     return Page(say("Duel"), sentences, figures)
+
+
+def _upset(rules: Rules) -> Page:
+    small, big = rules.worst_and_best
+    is_war_first = judge(rules, {0: [small], 1: [big]}).cause is not None
+    sentences = (
+        say(
+            "When the {small} meets the {big}, the {small} wins, whatever else is showing.",
+            small=small.rank_name,
+            big=big.rank_name,
+        ),
+        say("But a face-up 2 starts a war first.") * is_war_first,
+    )
+    figures = (
+        Figure((small,), say("Wins"), is_crowned=True),
+        Figure((big,), say("Loses"), look="is-toppled"),
+    )
+    return Page(RULE_LABELS["upset"].label, sentences, () if is_war_first else figures)
 
 
 def _by_value(rules: Rules) -> Page:
