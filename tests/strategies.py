@@ -11,18 +11,6 @@ from war.engine.options import OPTIONS, Choice, Switch
 seeds = st.integers(0, MAX_SEED)
 
 
-# The values that the table cannot show yet.
-AWAITING_TABLE = {}
-
-
-def table_rule_sets(**fixed):
-    def shown(rules):
-        waiting = [name for name in OPTIONS if getattr(rules, name) in AWAITING_TABLE.get(name, ())]
-        return rules.replace(**{name: getattr(Rules, name) for name in waiting})
-
-    return rule_sets(**fixed).map(shown)
-
-
 @st.composite
 def rule_sets(draw, **fixed):
     options = {

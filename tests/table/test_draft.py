@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.strategies import table_rule_sets as rule_sets
+from tests.strategies import rule_sets
 from war import Rules, link
 from war.engine.options import OPTIONS, Choice, Switch, Whole
 from war.engine.seating import MODES, Player, Seating

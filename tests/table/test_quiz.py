@@ -3,8 +3,7 @@ from statistics import median
 import pytest
 from hypothesis import given, settings
 
-from tests.strategies import seeds
-from tests.strategies import table_rule_sets as rule_sets
+from tests.strategies import rule_sets, seeds
 from tests.table.helpers import do, press, settle, table_at
 from war import link
 from war.engine.seating import Seating

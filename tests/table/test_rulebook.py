@@ -7,7 +7,7 @@ from operator import add, mul, sub
 import pytest
 from hypothesis import given, settings
 
-from tests.strategies import table_rule_sets as rule_sets
+from tests.strategies import rule_sets
 from war import Game, Rules, link
 from war.engine.events import Collected, Flipped, LaidFaceDown, RanShort, SatOut, WarDeclared
 from war.engine.seating import Seating

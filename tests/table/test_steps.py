@@ -1,8 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from tests.strategies import seeds
-from tests.strategies import table_rule_sets as rule_sets
+from tests.strategies import rule_sets, seeds
 from tests.table.helpers import do, press, settle, table_at
 from war import Game, link
 from war.engine.record import Record
