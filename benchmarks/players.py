@@ -111,7 +111,8 @@ def main() -> None:
     for player, rival, table, divisor in MATCHES:
         match(table, TABLES[table], player, rival, games // divisor)
     for table, rules in HOUSE_RULES.items():
-        match(table, rules, "sharp", "steady", games if rules.war_limit else games // 10)
+        is_close = rules.war_limit or rules.score in ("tens", "hundreds")
+        match(table, rules, "sharp", "steady", games if is_close else games // 10)
 
 
 if __name__ == "__main__":
