@@ -3,7 +3,7 @@
 (() => {
   const isPython = (callback) => callback?.[Symbol.toStringTag] === "PyProxy";
   const held = new Set();
-  const sounds = [];
+  const added = new Set();
   let life = new AbortController();
   let hasWorkers = false;
   let blank, builtIns;
@@ -33,27 +33,29 @@
       hasWorkers = true;
     }
   };
-  window.AudioContext = class extends AudioContext {
-    constructor(...values) {
-      super(...values);
-      sounds.push(this);
-    }
-  };
 
   addEventListener("keydown", ({ code }) => held.add(code), true);
   addEventListener("keyup", ({ code }) => held.delete(code), true);
   addEventListener("mousedown", () => held.add("mouse"), true);
   addEventListener("mouseup", () => held.delete("mouse"), true);
 
-  /** Every function and value that a test might have replaced with one of its own. */
+  const membersOf = (owner) => Object.values(Object.getOwnPropertyDescriptors(owner));
+  const functionsOf = (owners) => owners.filter((owner) => owner === Object(owner))
+    .flatMap(membersOf).map(({ get, value }) => get ?? value).filter((each) => typeof each === "function");
+
+  /** Every function that a test might have replaced with one of its own. */
   function listBuiltIns() {
-    const members = (owner) => Object.values(Object.getOwnPropertyDescriptors(owner));
-    const globals = members(window).map(({ value }) => value);
-    const owners = [window, document, navigator, navigator.clipboard, navigator.storage,
-      navigator.wakeLock, history, speechSynthesis, ...globals, ...globals.map((each) => each?.prototype)];
-    return owners.filter((owner) => owner === Object(owner) && owner !== window.warOffline)
-      .flatMap(members).map(({ get, value }) => get ?? value).filter((each) => typeof each === "function");
+    const globals = membersOf(window).map(({ value }) => value);
+    return new Set(functionsOf([window, document, navigator, navigator.clipboard, navigator.storage,
+      navigator.wakeLock, history, speechSynthesis, ...globals, ...globals.map((each) => each?.prototype)]));
   }
+
+  // A script that the game loads later may add a global of its own, such as warSound.
+  document.addEventListener("load", ({ target }) => {
+    if (target.localName !== "script") return;
+    const own = Object.keys(window).filter((name) => /^war[A-Z]/.test(name));
+    for (const each of functionsOf(own.map((name) => window[name]))) added.add(each);
+  }, true);
 
   addEventListener("DOMContentLoaded", () => {
     const plan = document.getElementById("boot-plan");
@@ -69,7 +71,8 @@
 
   function isAsBooted() {
     const now = listBuiltIns();
-    const isSame = now.length === builtIns?.length && now.every((each, i) => each === builtIns[i]);
+    const isSame = [...builtIns].every((each) => now.has(each))
+      && [...now].every((each) => builtIns.has(each) || added.has(each));
     return isSame && !hasWorkers && !held.size && !document.querySelector("[data-trouble]");
   }
 
@@ -90,7 +93,6 @@
       life.abort();
       life = new AbortController();
       speechSynthesis.cancel();
-      for (const sound of sounds.splice(0)) if (sound.state !== "closed") sound.close();
       (await python()).runPython(`
 import asyncio, sys
 for task in asyncio.all_tasks():
