@@ -1,7 +1,7 @@
 // The probes that smoothness.py puts in the page.
 (() => {
   const FRAME_MS = 1000 / 60;
-  const BUSY = "[data-step=press], [data-step=flip], [data-step=reveal]";
+  const BUSY = "[data-step=press], [data-step=flip], [data-step=lay], [data-step=reveal]";
   const find = (selector) => document.querySelector(selector);
   const nextFrame = () => new Promise(requestAnimationFrame);
   const nextEvent = (type) =>

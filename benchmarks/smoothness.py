@@ -69,7 +69,8 @@ class Bench:
         for title, link in links.items():
             page = self._open(link)
             if link:
-                page.click("#autoplay")
+                page.click("#more")
+                page.click("#menu [data-intent=autoplay]")
             self._count_frames(title, page, until="[data-outcome]")
         page = self._open(LONG_GAME)
         page.evaluate("(link) => probes.follow(link)", LONG_EXPERIMENT)

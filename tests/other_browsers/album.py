@@ -9,7 +9,8 @@ from tests.other_browsers.tour import EXPERIMENT, MOMENT
 from tests.other_browsers.webdriver import Browser, until
 
 SIZES = {"phone": (375, 667), "sideways": (667, 375), "tablet": (768, 1024), "desktop": (1280, 720)}
-_IS_STILL = """() => document.getAnimations().every((each) => each.playState !== "running")"""
+_IS_STILL = """() => document.getAnimations().every(
+  (each) => each.playState !== "running" || each.effect.getTiming().iterations === Infinity)"""
 # Until it has drawn again, WebKit's picture leaves out whatever has just stopped moving.
 _TWO_FRAMES = """() => new Promise((resolve) =>
   requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))))"""
@@ -38,6 +39,10 @@ class Scene(NamedTuple):
     shows: str
 
 
+def _in_the_menu(intent: str) -> tuple[str, ...]:
+    return "#more", f"#menu [data-intent={intent}]"
+
+
 _WAR = "#hands=kh2c3c4cas9d8d,ks5c6c7cqh9s8s"
 SCENES = {
     "two-seats": Scene("#seed=2&round=3", (), "[data-round='3']"),
@@ -45,10 +50,12 @@ SCENES = {
     "war": Scene(_WAR, ("#flip",), "[data-step=war]"),
     "spoils": Scene(f"{_WAR}&round=1", (), "[data-step=collect]"),
     "facing": Scene("#facing&seed=2&round=5", (), "[data-facing]"),
+    "little": Scene("#little&seed=3", ("#flip",), "[data-asks]"),
+    "album": Scene("#seed=6", _in_the_menu("album"), "dialog[open] .sticker"),
     "maths": Scene("#score=sum&mode=maths&seed=2", ("#flip",), "[data-controls=keypad]"),
-    "ending": Scene("#rules=battle&seed=3", ("#skip",), "[data-controls=ending]"),
-    "new-game": Scene("#seed=4", ("[data-intent=new-game]",), "dialog[open]"),
-    "share": Scene("#seed=5", ("[data-intent=share]",), "#share-code svg"),
+    "ending": Scene("#rules=battle&seed=3", _in_the_menu("skip"), "[data-controls=ending]"),
+    "new-game": Scene("#seed=4", _in_the_menu("new-game"), "dialog[open]"),
+    "share": Scene("#seed=5", _in_the_menu("share"), "#share-code svg"),
     "lab": Scene("#lab", (), "#lab-questions:not([hidden])"),
     "lab-results": Scene(EXPERIMENT, (), "#lab-results[data-state=done]"),
 }

@@ -45,7 +45,8 @@ class Tour:
                 agreement.check(self._screen(), game.record)
             agreement.check(self._screen(), game.record)
         assert game.wars, "this deal no longer tries a war"
-        self.browser.click("#skip")
+        self.browser.click("#more")
+        self.browser.click("#menu [data-intent=skip]")
         self.browser.wait_for("[data-outcome]")
         while not game.outcome:
             game.play_round()
