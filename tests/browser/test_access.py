@@ -25,7 +25,7 @@ def screens(player):
     yield "deal"
     player.paste("hands=7S2S3S4SKS,7H2H3H4H9H,5D6D").flip()
     yield "war"
-    player.press("9 cards in the pot")
+    player.press("6 cards in the pot")
     yield "the pot"
     player.press("Close")
     player.flip().flip_now().ending()

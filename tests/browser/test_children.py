@@ -160,7 +160,8 @@ def test_a_child_who_cannot_read_follows_the_pictures_and_plays_again(page, site
     pointed_at = """() => {
       const hand = getComputedStyle(pointer), felt = seats.getBoundingClientRect();
       const [x, y] = ["--x", "--y"].map((name) => parseFloat(hand.getPropertyValue(name)));
-      return pointer.hidden ? null : [felt.left + x, felt.top + y];
+      const aside = pointer.hasAttribute("data-is-choice") ? 50 : 0;
+      return pointer.hidden ? null : [felt.left + x + aside, felt.top + y - aside];
     }"""
     steps = set()
     while not player.screen()["outcome"]:
@@ -176,10 +177,13 @@ def test_the_adults_menu_needs_a_long_press_or_a_key(page, site_url):
     player.button("More, for grown-ups").tap()
     expect(page.get_by_text("press and hold")).to_be_visible()
     expect(page.locator("dialog[open]")).to_have_count(0)
-    page.mouse.move(*centre(page.locator("#adults")))
-    page.mouse.down()
+    finger = dict(zip("xy", centre(page.locator("#adults")), strict=True))
+    screen = page.context.new_cdp_session(page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
     expect(page.locator("#menu")).to_be_visible()
-    page.mouse.up()
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    # Some browsers make a click of that release, on whatever now lies under the finger.
+    player.button("Close").dispatch_event("click", {"detail": 1})
     expect(player.button("Mute")).to_be_visible()
     player.press("Close").page.locator("#adults").press("Enter")
     expect(page.locator("#menu")).to_be_visible()

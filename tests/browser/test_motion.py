@@ -152,7 +152,7 @@ def test_a_war_is_laid_one_beat_at_a_time(page, site_url):
       const note = () => pots.push([count.textContent, beats.querySelectorAll(".is-laid").length]);
       new MutationObserver(note).observe(count, { childList: true });
     }""")
-    assert player.flip().page.evaluate("pots") == [["2", 0], ["4", 1], ["6", 2], ["8", 3]]
+    assert player.flip().page.evaluate("pots") == [["2", 1], ["4", 2], ["6", 3]]
 
 
 def test_a_prisoner_just_won_is_not_swept_away_as_well(page, site_url):

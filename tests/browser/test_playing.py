@@ -77,8 +77,8 @@ def test_a_war_is_staged_and_its_hidden_cards_give_nothing_away(page, site_url):
     backs = page.locator(".stake .card")
     but_for_its_place = 'card => card.outerHTML.replace(/ style="[^"]*"/, \'\')'
     assert len({back.evaluate(but_for_its_place) for back in backs.all()}) == 1
-    expect(page.locator("#pot-count")).to_have_text("8")
-    spread = player.press("8 cards in the pot").page.get_by_role("dialog")
+    expect(page.locator("#pot-count")).to_have_text("6")
+    spread = player.press("6 cards in the pot").page.get_by_role("dialog")
     expect(spread.get_by_role("img", name="Face-down card")).to_have_count(6)
     player.press("Close")
     assert (backs.count(), page.locator("[data-card]").count()) == (6, 2)

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 import war.engine.game
-from war.site import BuildError
+from war.site import CHECKOUT, BuildError
 from war.site.files import read_tree
 from war.site.page import MARKER, build_page
 from war.site.release import seal
@@ -90,3 +90,11 @@ def test_inlined_styles_still_find_their_pictures():
 def test_missing_stylesheet_is_named():
     with pytest.raises(BuildError, match=r"static/c/a\.css"):
         build_page(SOURCE, {"static/boot.js": b""}, RUNTIME)
+
+
+def test_every_icon_that_the_code_names_is_in_the_page(site_folder):
+    code = "".join(path.read_text("utf-8") for path in (CHECKOUT / "war/web").rglob("*.py"))
+    named = set(re.findall(r"""(?:\bicon\(|\bsign=)["']([a-z-]+)["']""", code))
+    drawn = set(re.findall(r'id="i-([a-z-]+)"', (site_folder / "index.html").read_text("utf-8")))
+    assert len(named) > 20
+    assert named <= drawn

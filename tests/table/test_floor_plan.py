@@ -57,7 +57,7 @@ def test_a_huge_pot_stacks_up_and_no_card_shrinks():
     while not table.step.rounds:
         view = press(table)
         cards = arrange(view, plan).cards
-        assert len(cards) == view.pot
+        assert len(cards) == view.pot + sum(len(seat.place.showing) for seat in view.seats)
         biggest = max(biggest, view.pot)
         widths |= {round(lying.spot.width) for lying in cards.values()}
         assert sum(not lying.is_buried for lying in cards.values()) < 50

@@ -44,9 +44,9 @@ def test_a_fresh_deal_has_a_war_and_a_winner():
 
 def test_the_child_taps_a_tied_card_and_then_each_card_down():
     table = table_at(WAR)
-    assert follow_the_hand(table).captions.aloud == "7 and 7. Which is more?"
+    assert follow_the_hand(table).captions.aloud == "7 and 7. The same! Tap a card."
     views = [follow_the_hand(table) for _ in range(4)]
-    assert [(view.beat, view.pot) for view in views] == [(0, 2), (1, 4), (2, 6), (3, 8)]
+    assert [(view.beat, view.pot) for view in views] == [(0, 0), (1, 2), (2, 4), (3, 6)]
     assert [view.captions.aloud for view in views[1:]] == ["1!", "2!", "3! Flip to fight!"]
     follow_the_hand(table)
     assert follow_the_hand(table).pointed_at == ("showing", [0])

@@ -83,7 +83,7 @@ def test_a_stealing_jack_is_seen_and_heard():
     view = press(table_at(address), 2)
     assert view.captions.banner == "Jack steals it!"
     assert [laid.card for laid in view.seats[1].place.stake if laid.mark == "thief"] == ["JH"]
-    assert [seat.mood for seat in view.seats] == ["sorry", "amazed"]
+    assert [seat.mood for seat in view.seats] == ["amazed", "happy"]
 
 
 def test_characters_react_to_a_war_a_win_and_a_comeback():

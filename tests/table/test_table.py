@@ -204,6 +204,7 @@ def test_only_the_person_here_is_you():
 def test_long_names_that_differ_late_stay_apart():
     view = press(table_at("hands=2S3S,KHKD&names=Alexandra Smithson,Alexandra Smithers"))
     assert view.captions.sentences[-1] == "Alexandra Smithers wins 2 cards."
+    assert [seat.tag for seat in view.layout.seats] == ["A…son", "A…ers"]
     view = press(table_at("hands=2S3S,KHKD&names=Jo,Alexandra Smithers"))
     assert view.captions.sentences[-1] == "Alexandra Smi… wins 2 cards."
 

@@ -7,7 +7,7 @@ from war.table.scene import CardKey, Laid
 from war.table.view import View
 
 # Cards in the pot overlap until only this much of each shows, and then begin another layer.
-_LEAST_SHOWN = 0.4
+_LEAST_SHOWN = 0.62
 _MOST_SHOWN = 0.8
 _LAYERS_DRAWN = 2
 _ABOVE_THE_POT = 300

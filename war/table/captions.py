@@ -95,7 +95,7 @@ def _heading(table: Table) -> str:
 def _flip(table: Table) -> tuple[str, str]:
     if table.phase == "cards":
         return say("Show the result"), ""
-    if table.step.kind in ("lay", "war") and not table.step.is_fought:
+    if table.is_over or not table.step.is_fought:
         return say("See who wins"), say("Flip: see who wins")
     if table.step.kind == "lay" and table.waits:
         return say("Card down"), say("Flip: card down")

@@ -153,7 +153,7 @@ def _home(box: Box, room: Box, piles: int, *, stars: bool, is_mirrored: bool) ->
 
     name_room = room.width - 4
     if shape.character.y == row.character.y:
-        name_room = min(2 * pile, room.width - (row.width - row.character.width) * pile - 2)
+        name_room = min(1.9 * pile, room.width - (row.width - row.character.width) * pile - 2)
     if 0 < shape.stars.width < shape.character.x:
         name_room = shape.character.width * pile
     spots = tuple(placed(*centre) for centre in shape.centres[:piles])

@@ -7,6 +7,7 @@ from war.table.cast import Cast, stock_names
 from war.text import all_of, say, say_count
 
 _LONGEST_IN_A_SENTENCE = 14
+_SURE_TO_FIT = 6
 _FIRST_RIGHT_TO_LEFT_LETTER = "\u0590"
 
 
@@ -50,6 +51,16 @@ class Names:
 
     def of(self, seat: int) -> str:
         return self._in_sentences[seat]
+
+    def tag(self, seat: int) -> str:
+        """For a name tag, which has room for only the start of a long name."""
+        label = self.labels[seat]
+        alike = [other for other in self.labels if other[:_SURE_TO_FIT] == label[:_SURE_TO_FIT]]
+        return (
+            f"{label[0]}…{label[-3:]}"
+            if len(alike) > 1 and len(label) > _SURE_TO_FIT + 2
+            else label
+        )
 
     def group(self, seats: Sequence[int]) -> str:
         """To open a sentence about several seats."""

@@ -85,7 +85,13 @@ def _layout(table: Table) -> Layout:
     return Layout(
         title=game_title(rules),
         seats=tuple(
-            Sitter(table.names.labels[seat], player.kind, table.cast[seat], seat in here)
+            Sitter(
+                table.names.labels[seat],
+                player.kind,
+                table.cast[seat],
+                seat in here,
+                table.names.tag(seat),
+            )
             for seat, player in enumerate(seating.players)
         ),
         up=rules.up,
@@ -154,7 +160,9 @@ def _is_out(step: Step, place: Place) -> bool:
 
 def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
     if place.gained:
-        return "amazed" if is_comeback or step.flourish else "happy"
+        return "amazed" if is_comeback else "happy"
+    if step.flourish and place.standing == "beaten":
+        return "amazed"
     if place.standing == "sitting":
         return "dozing"
     if step.kind == "return" and not place.standing:

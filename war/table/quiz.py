@@ -29,7 +29,7 @@ class Counters(NamedTuple):
 class Question(NamedTuple):
     """`seat` is asked for its total; with no seat, anybody says who won.
 
-    After a slip, a little one is pointed to the `answer`.
+    After a slip, or if it `is_tie`, a little one is pointed to the `answer`.
     """
 
     sentences: Sentences
@@ -39,6 +39,7 @@ class Question(NamedTuple):
     counters: tuple[Counters, ...] = ()
     tries: int = 0
     answer: int | None = None
+    is_tie: bool = False
 
 
 def can_be_counted(rules: Rules) -> bool:
@@ -53,7 +54,7 @@ class WhoWon:
         self._rules, self._verdict = narrator.rules, compared.as_laid
         self._flourish = narrator.flourish_of(self._verdict, step.places)
         # A card with nothing against it leaves nothing to compare.
-        self.question = None if self._verdict.why == "alone" else Question(self._ask())
+        self.question = None if self._verdict.why == "alone" else self._first_question()
 
     def pick(self, seat: int) -> None:
         """Answers with a seat, or with WAR."""
@@ -76,8 +77,19 @@ class WhoWon:
         places, labels = self._step.places, self._narrator.names.labels
         if not can_be_counted(self._rules) or len({len(places[s].cards) for s in pair}) != 1:
             return ()
-        sizes = {seat: int(places[seat].score or 0) for seat in pair}
+        sizes = {seat: int(places[seat].score or 0) for seat in sorted(pair)}
         return tuple(Counters(labels[s], size, min(sizes.values()), s) for s, size in sizes.items())
+
+    def _first_question(self) -> Question:
+        war = self._step.war
+        if not self._narrator.little or WAR not in self._right_picks():
+            return Question(self._ask())
+        # "Which is more?" would have no true answer.
+        is_tie = self._verdict.why == "tie"
+        why = (
+            self._narrator.cause(war, self._step.places) if war and not is_tie else say("The same!")
+        )
+        return Question((why, say("Tap a card.")), answer=max(self._right_picks()), is_tie=is_tie)
 
     def _ask(self) -> Sentences:
         rules = self._rules

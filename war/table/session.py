@@ -26,8 +26,8 @@ from war.table.table import Table
 from war.table.view import View
 
 _REMATCH = "rematch"
-# A notice about how a game was opened, or a first visit's offer, goes after this many rounds.
-_NOTICE_ROUNDS = 3
+# A first visit's offer of Little ones goes after this many rounds.
+_OFFER_ROUNDS = 3
 
 
 class Session:
@@ -134,6 +134,8 @@ class Session:
         if intent.name not in TABLE_INTENTS:
             INTENTS[intent.name](self, intent.value)
         elif not self.opening and not self.replay:
+            # To play on is to have done with how the game was opened.
+            self.notice = None
             self.table.apply(intent)
 
     def work(self, has_time: Callable[[], bool]) -> None:
@@ -146,8 +148,7 @@ class Session:
         """Saves the game if it has changed, and counts it if it has just ended."""
         table = self.table
         now = table.snapshot.saved_as(self.saved)
-        if table.step.rounds >= self._opened_at + _NOTICE_ROUNDS:
-            self.notice, self._is_first_visit = None, False
+        self._is_first_visit &= table.step.rounds < _OFFER_ROUNDS
         if table.phase == "skipping" or (now, table.is_over) == self._kept:
             return
         if table.is_over and table.game.rounds:
@@ -284,7 +285,7 @@ class Session:
         self.table = table = Table(match, Snapshot.of(saved), cast_of(self.settings))
         self.saved = table.snapshot.saved_as(saved)
         self._kept = (self.saved, table.is_over) if is_kept else None
-        self._opened_at, self._sticker = table.step.rounds, 0
+        self._sticker = 0
 
     def _offer_to_resume(self, games: list[SavedGame]) -> None:
         # Only the game last played: an older one was left on purpose, and waits in Saved games.

@@ -18,6 +18,7 @@ class Sitter(NamedTuple):
     kind: Kind
     character: str
     is_here: bool
+    tag: str
 
 
 class Layout(NamedTuple):
@@ -102,8 +103,8 @@ class View(NamedTuple):
 
     @property
     def pot(self) -> int:
-        """How many cards are being fought over."""
-        return sum(len(s.place.stake) + len(s.place.showing) for s in self.seats)
+        """How many cards lie in it, under those that decide."""
+        return sum(len(seat.place.stake) for seat in self.seats)
 
     @property
     def pointed_at(self) -> tuple[Literal["deck", "showing"], list[int]] | None:

@@ -32,8 +32,8 @@ def _celebration(layout: Layout, ending: Ending) -> str:
         f'{_confetti() * ending.is_happy}<div class="party{" is-happy" * ending.is_happy}">'
         f'<h2 id="ending-title" tabindex="-1">{escape(ending.cheer)}</h2>'
         f"{_podium(layout, ending)}{_stars(ending.stars)}<p>{escape(' '.join(lines))}</p>"
-        f"{_sticker(ending.sticker)}"
-        f'<div class="choices">{_PLAY_AGAIN}{more}{_UNDO * ending.can_undo}</div></div>'
+        f"{_PLAY_AGAIN}{_sticker(ending.sticker)}"
+        f'<div class="choices">{more}{_UNDO * ending.can_undo}</div></div>'
     )
 
 
@@ -44,12 +44,20 @@ def _podium(layout: Layout, ending: Ending) -> str:
         n for n, seat in seats if n not in ending.winners and (seat.is_here or len(seats) == 2)
     ]
     crown = icon("crown") * (len(ending.winners) == 1)
+    held = [counts[-1] for counts in ending.story.lead]
+
+    def on_its_cards(seat: int, mood: str) -> str:
+        """The higher pile shows who has won, with no word or number."""
+        pile = f'<i class="heap" style="--share:{held[seat] / max(1, *held):.2f}"></i>'
+        return character(layout.seats[seat].character, mood) + pile * (
+            held[seat] > 0 and not ending.stars
+        )
+
     faces = [
-        f'<div class="is-winner">{crown}{character(layout.seats[seat].character, "happy")}</div>'
-        for seat in ending.winners
+        f'<div class="is-winner">{crown}{on_its_cards(s, "happy")}</div>' for s in ending.winners
     ]
     mood = "calm" if ending.is_happy else "happy"
-    faces += [f"<div>{character(layout.seats[seat].character, mood)}</div>" for seat in others[:2]]
+    faces += [f"<div>{on_its_cards(seat, mood)}</div>" for seat in others[:2]]
     return f'<div class="podium" style="--faces:{len(faces)}">{"".join(faces)}</div>'
 
 

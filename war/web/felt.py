@@ -128,8 +128,8 @@ class Felt:
 
     def _draw_pot(self, view: View) -> None:
         paint, pot = self._paint, self._arranged.pot
-        paint.attributes("pot", hidden=pot is None)
-        if pot:
+        paint.attributes("pot", hidden=not view.pot)
+        if pot and view.pot:
             cards = view.pot
             label = say_count(
                 "{count} card in the pot: spread it out",
@@ -144,18 +144,18 @@ class Felt:
             paint.text("pot-count", str(cards))
 
     def _draw_pointer(self, view: View) -> None:
-        """A hand shows a little one what to touch."""
-        target = view.pointed_at
-        self._paint.attributes("pointer", hidden=target is None)
-        if target:
-            part_name, seats = target
+        """A hand shows a little one what to touch. Given a choice, it waves between the cards."""
+        part_name, seats = view.pointed_at or ("", [])
+        if part_name == "deck":
+            spots = [self._plan.homes[seat].piles[0] for seat in seats]
+        else:
             boxes = [self._arranged.showings[seat] for seat in seats]
-            spots = [Spot(box.x, box.top + 0.9 * box.height, 0) for box in boxes]
-            if part_name == "deck":
-                spots = [self._plan.homes[seat].piles[0] for seat in seats]
-            start, end = spots[0]._replace(width=0.36 * self._plan.card), spots[-1]
-            sway = f"--dx:{end.x - start.x:.0f}px;--dy:{end.y - start.y:.0f}px"
-            self._paint.attributes("pointer", style=f"{at(start)};{sway}")
+            spots = [Spot(box.x + 0.2 * box.width, box.top + 0.9 * box.height, 0) for box in boxes]
+        self._paint.attributes("pointer", hidden=not spots, data_is_choice=len(spots) > 1)
+        if len(spots) > 1:
+            spots = [Spot(self._plan.middle.x, max(box.top + box.height for box in boxes), 0)]
+        for spot in spots:
+            self._paint.attributes("pointer", style=at(spot._replace(width=0.36 * self._plan.card)))
 
 
 def _size_of_the_felt() -> tuple[float, float]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import hypot
 from typing import Any, NamedTuple
 
-from war.web.dom import Element, Timer, find, listen
+from war.web.dom import Element, Timer, document, find, listen
 
 # A finger that wobbles less than this has tapped.
 _DRAG_PIXELS = 12
@@ -65,11 +65,23 @@ class LongPress:
 
     def __init__(self, button: Element, action: Callable[[], None]) -> None:
         self._button, self._action = button, action
+        self._has_just_held = False
         self._held, self._advice = Timer(self._done), Timer(lambda: self._show(None))
         listen(button, "pointerdown", self._pressed)
         for ending in ("pointerup", "pointerleave", "pointercancel"):
             listen(button, ending, self._released)
         listen(button, "click", self._clicked)
+        listen(document, "pointerdown", self._begin_afresh, capture=True)
+        listen(document, "click", self._swallow_the_release, capture=True)
+
+    def _begin_afresh(self, _: Any) -> None:
+        self._has_just_held = False
+
+    def _swallow_the_release(self, event: Any) -> None:
+        """The finger lifts from whatever has opened under it, and must not press that."""
+        if self._has_just_held and event.detail:
+            event.stopPropagation()
+            event.preventDefault()
 
     def _clicked(self, event: Any) -> None:
         if not event.detail:
@@ -87,6 +99,7 @@ class LongPress:
             self._advice.set(_ADVICE_MS)
 
     def _done(self) -> None:
+        self._has_just_held = True
         self._show(None)
         self._action()
 

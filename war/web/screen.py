@@ -85,6 +85,7 @@ class Screen:
         document.title, paint = layout.title, self._paint
         paint.text("title", layout.title)
         paint.attributes("title", data_long=len(layout.title) > _LONG_TITLE)
+        paint.attributes("title", data_very_long=len(layout.title) > 2 * _LONG_TITLE)
         paint.fill("track", layout.finish_line and layout, table_markup.track_markup)
         paint.attributes(
             "app",
@@ -146,8 +147,10 @@ class Screen:
         for name, text in (("spoken", words.announced), ("banner", words.banner)):
             if text:
                 paint.text(name, text)
-        if view.beat:
-            paint.text("beat", str(view.beat))
+        is_tie = bool(view.question and view.question.is_tie)
+        paint.attributes("app", data_same=is_tie)
+        if view.beat or is_tie:
+            paint.text("beat", "=" if is_tie else str(view.beat))
 
     def _draw_controls(self, view: View) -> None:
         paint, is_live = self._paint, not view.outcome and not view.replay

@@ -18,6 +18,7 @@ from war.web.star_markup import stars_markup
 from war.web.table_markup import seat_markup
 
 _THICKEST_PILE = 52
+_SMALL_CHARACTER = 40
 
 
 class Drawn(NamedTuple):
@@ -45,6 +46,7 @@ class SeatPanel:
     def stand_at(self, home: Home, card: float) -> None:
         paint, self._shown = self._paint, None
         paint.attributes("seat", style=f"{over(home.box)};--card-width:{card:.1f}px")
+        paint.attributes("seat", data_is_small=home.character.width < _SMALL_CHARACTER)
         paint.attributes("plate", style=f"{at(home.character)};--room:{home.name_room:.0f}px")
         for name, spot in zip(("deck", "discard"), home.piles, strict=False):
             paint.attributes(name, style=at(spot))

@@ -14,7 +14,7 @@ _MOST_NUMBERED_BEATS = 4
 
 
 def seat_markup(seat: int, layout: Layout) -> str:
-    name, kind, who, _ = layout.seats[seat]
+    name, kind, who, *_ = layout.seats[seat]
     pick = escape(say("{name} won", name=name))
     discard = (
         '<div class="pile discard" role="img"><div class="cards discard-cards">'
@@ -23,7 +23,7 @@ def seat_markup(seat: int, layout: Layout) -> str:
     return (
         f'<section class="seat" data-seat="{seat}" data-kind="{kind}" aria-label="{escape(name)}">'
         '<div class="ground"><div class="plate"><div class="face-now"></div>'
-        f'<bdi class="name">{escape(name)}</bdi><b class="count"></b><span class="note"></span>'
+        f'<bdi class="name">{escape(layout.seats[seat].tag)}</bdi><b class="count"></b><span class="note"></span>'
         '</div><div class="pile deck" role="img"><div class="cards deck-cards"><i class="back"></i>'
         f'<i class="back top"></i></div></div>{discard * layout.has_discard}'
         '<div class="stars"></div><div class="stake"></div><div class="showing"></div>'
@@ -55,13 +55,10 @@ def beats_markup(beat: int, beats: int, counts_the_flip: bool) -> str:
 
 
 def track_markup(layout: Layout) -> str:
-    """Stepping stones to a flag, with the first player's character on the way."""
+    """Stepping stones to a flag, and the players on their way there together."""
     stones = "<i></i>" * min(layout.finish_line or 0, _MOST_STEPPING_STONES)
-    runner = next((s for s in layout.seats if s.is_here), layout.seats[0]).character
-    return (
-        f'<div class="stones">{stones}<div class="runner">{character(runner, "happy")}</div></div>'
-        f"{icon('finish')}"
-    )
+    runners = "".join(character(seat.character, "happy") for seat in layout.seats[:2])
+    return f'<div class="stones">{stones}<div class="runner">{runners}</div></div>{icon("finish")}'
 
 
 def little_offer_markup() -> str:

@@ -26,8 +26,7 @@ def _against_the_computer(totals: Statistics) -> str:
     if not totals.wins + totals.losses + totals.draws:
         return ""
     games = (say("Won"), totals.wins), (say("Lost"), totals.losses), (say("Drawn"), totals.draws)
-    streaks = (say("Wins in a row"), totals.streak), (say("Most in a row"), totals.best_streak)
-    return _numbers(*games) + _numbers(*streaks)
+    return _numbers(*games, (say("Most wins in a row"), totals.best_streak))
 
 
 def _records(totals: Statistics) -> str:
