@@ -12,6 +12,7 @@ from war.engine.rules import Rules
 
 if TYPE_CHECKING:
     from war.lab import simulate
+    from war.lab.outlook import chances
 
 __all__ = [
     "Card",
@@ -24,6 +25,7 @@ __all__ = [
     "Rules",
     "RulesError",
     "WarError",
+    "chances",
     "simulate",
 ]
 
@@ -40,6 +42,10 @@ def __getattr__(name: str) -> object:
         from war.lab import simulate
 
         return simulate
+    if name == "chances":
+        from war.lab.outlook import chances
+
+        return chances
     if name in _RELEASED_MODULES:
         return import_module(f"war.{name}")
     raise AttributeError(f"module 'war' has no attribute {name!r}")

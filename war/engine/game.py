@@ -138,7 +138,12 @@ class Game:
     @property
     def cards_left_in_pass(self) -> int:
         """The fewest cards that any player must still draw to have drawn all they were dealt."""
-        return max(0, min(seat.dealt - seat.drawn for seat in self._seats))
+        return min(self.left_in_pass)
+
+    @property
+    def left_in_pass(self) -> tuple[int, ...]:
+        """For each seat, the cards that it must still draw to have drawn all that it was dealt."""
+        return tuple(max(0, seat.dealt - seat.drawn) for seat in self._seats)
 
     def may_play_prisoner(self, seat: int) -> bool:
         """Whether that seat may open the next round with the top of its discard pile."""

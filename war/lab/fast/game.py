@@ -53,6 +53,13 @@ class FastGame:
         if not self._opens_calmly(decks):
             self._advance(now, 1)
         opened_with_war = bool(now.chains)
+        cycles = self.play_on(now)
+        if cycles is None:
+            return None
+        return Played(now.winners, now.rounds, now.chains, aces, opened_with_war, cycles)
+
+    def play_on(self, now: Position) -> bool | None:
+        """Plays to the end, and says whether it was a cycle. None is as for `play`."""
         cycles = self._find_cycle(now) if self.can_cycle else False
         if cycles is None:
             return None
@@ -61,7 +68,7 @@ class FastGame:
             self._advance(now, limit - now.rounds)
         if self.rules.round_limit and not now.winners:
             self._most_cards_win(now)
-        return Played(now.winners, now.rounds, now.chains, aces, opened_with_war, cycles)
+        return cycles
 
     def _deal(self) -> list[Pile]:
         shuffle = self.cards.shuffle
