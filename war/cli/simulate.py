@@ -13,6 +13,7 @@ from war.engine.rules import PRESET, Rules
 from war.lab import findings, wording
 from war.lab.export import as_csv, as_json
 from war.lab.figures import Bars, Finding, Histogram, Series
+from war.lab.rows import columns, rows_of, write_rows
 from war.lab.run import GAMES, Run
 from war.lab.simulation import DEFAULT_GAMES, WORKERS, complete
 from war.lab.trial import Trial
@@ -45,6 +46,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     formats = parser.add_mutually_exclusive_group()
     formats.add_argument("--json", action="store_true", help="print JSON")
     formats.add_argument("--csv", action="store_true", help="print CSV")
+    add(
+        "--per-game",
+        action="store_true",
+        help="print a row for each game, from one process: CSV, or with --json a line of JSON",
+    )
 
     add = parser.add_argument_group(
         "rules", "See docs/rules.md. Each changes the preset."
@@ -67,6 +73,9 @@ def run(args: argparse.Namespace) -> int:
     trial = _trial(args)
     games = Run([trial], GAMES.read(args.games) or 0, VALUES["seed"].read(args.seed))
     workers = usable_cores() if args.workers is None else WORKERS.read(args.workers) or 0
+    if args.per_game:
+        _print_rows(trial, range(games.seed, games.seed + games.games), args)
+        return 0
     # disable=None keeps the bar out of logs and pipes.
     with tqdm(total=games.total, unit=" games", unit_scale=True, leave=False, disable=None) as bar:
         try:
@@ -95,6 +104,14 @@ def _trial(args: argparse.Namespace) -> Trial:
         strategies *= rules.players
     hands = read_hands(args.hand, rules) if args.hand else None
     return Trial.checked(rules, hands, args.shuffle_hands, strategies)
+
+
+def _print_rows(trial: Trial, seeds: range, args: argparse.Namespace) -> None:
+    if args.json:
+        sys.stdout.writelines(f"{json.dumps(row)}\n" for row in rows_of(trial, seeds))
+    else:
+        print(",".join(names := columns(trial.rules.players)))
+        write_rows(sys.stdout, names, rows_of(trial, seeds))
 
 
 def _print(series: Series, seed: int, args: argparse.Namespace) -> None:

@@ -1,6 +1,9 @@
 """The odds lab: many games at speed, and what they say."""
 
+from war.lab.comparison import Conclusion, compare
+from war.lab.differences import Difference
+from war.lab.rows import game_rows
 from war.lab.simulation import simulate
 from war.lab.summary import Summary
 
-__all__ = ["Summary", "simulate"]
+__all__ = ["Conclusion", "Difference", "Summary", "compare", "game_rows", "simulate"]

@@ -1,7 +1,7 @@
 """Estimates with their 95% intervals."""
 
 from collections.abc import Mapping
-from math import cbrt, ceil, floor, hypot, inf, sqrt
+from math import cbrt, ceil, erfc, floor, hypot, inf, sqrt
 from typing import NamedTuple
 
 Z = 1.959964  # 95% of a normal distribution lies within this many deviations of its mean.
@@ -50,7 +50,7 @@ def mean(counts: Mapping[int, int], most: int | None = None) -> Average:
         return Average(value)
     squares = sum((each - value) ** 2 * times for each, times in counts.items())
     cubes = sum((each - value) ** 3 * times for each, times in counts.items())
-    deviation, t = sqrt(squares / (size - 1)), _students_t(size - 1)
+    deviation, t = sqrt(squares / (size - 1)), students_t(size - 1)
     skew = cubes / size / deviation**3 / sqrt(size) if deviation else 0.0
     below = max(t, _halls_inverse(t, skew)) * deviation / sqrt(size)
     above = max(t, -_halls_inverse(-t, skew)) * deviation / sqrt(size)
@@ -61,9 +61,18 @@ def mean(counts: Mapping[int, int], most: int | None = None) -> Average:
     return Average(value, max(0.0, value - below), min(value + above, most or inf))
 
 
-def _students_t(freedom: int) -> float:
-    """Fisher's expansion, which is right to three figures from nine degrees of freedom."""
-    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+def students_t(freedom: int, z: float = Z) -> float:
+    """Fisher's expansion, which for 95% is right to three figures from nine degrees of freedom."""
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+
+
+def normal_quantile(tail: float) -> float:
+    """The deviations beyond which that share lies. `statistics` would slow the page's start."""
+    low, high = 0.0, 10.0
+    while high - low > 1e-7:
+        middle = (low + high) / 2
+        low, high = (middle, high) if erfc(middle / sqrt(2)) / 2 > tail else (low, middle)
+    return high
 
 
 def _halls_inverse(t: float, skew: float) -> float:

@@ -1,13 +1,15 @@
 """Results for other programs. docs/lab.md lists the keys and the columns."""
 
 import csv
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from io import StringIO
 from typing import Any
 
-from war.lab.estimates import Average, Estimate, mean, median, share
+from war.lab.estimates import Average, Estimate, share
 from war.lab.figures import Series
 from war.lab.opening_war import exact_opening_war
+from war.lab.summary import Summary
 from war.lab.wording import describe, of_series
 
 COLUMNS = ("series", "measure", "of", "count", "out_of", "estimate", "low", "high")
@@ -15,8 +17,8 @@ _DECIMALS = 8
 
 
 def as_json(series: Series, seed: int) -> dict[str, Any]:
-    _, trial, summary = series
-    averages, games = _averages(series), summary.games
+    trial, summary = series.trial, _summary(series)
+    averages, games = summary.averages(), summary.games
     exact = exact_opening_war(trial)
     notables = {name: getattr(summary, name) for name in ("shortest", "longest", "most_wars")}
     return {
@@ -34,21 +36,12 @@ def as_json(series: Series, seed: int) -> dict[str, Any]:
         **{name: estimate and estimate.value for name, estimate in averages.items()},
         "opening_wars": summary.opening_wars.total(),
         "opening_war_chance": exact and exact.value,
-        "intervals": {
-            "wins": [share(won, games)[1:] for won in summary.wins],
-            "draws": share(summary.draws, games)[1:],
-            "endless": share(summary.endless, games)[1:],
-            "opening_wars": share(summary.opening_wars.total(), games)[1:],
-            **{name: _interval(estimate) for name, estimate in averages.items()},
-        },
+        "intervals": summary.intervals,
         **{name: game and game._asdict() for name, game in notables.items()},
         "endless_seed": summary.endless_seed,
         "cycle_seed": summary.cycle_seed,
         "capped_seed": summary.capped_seed,
-        "aces": {
-            aces: {"games": dealt, "wins": summary.aces_won[aces]}
-            for aces, dealt in sorted(summary.aces_dealt.items())
-        },
+        "aces": summary.aces,
         "chains": dict(sorted(summary.chains.items())),
         "lengths": dict(sorted(summary.lengths.items())),
     }
@@ -70,22 +63,12 @@ def as_csv(series: Sequence[Series], seed: int) -> str:
     return text.getvalue()
 
 
-def _interval(average: Average | None) -> tuple[float | None, ...] | None:
-    return None if average is None or average.low is None else average[1:]
-
-
-def _averages(series: Series) -> Mapping[str, Average | None]:
-    _, trial, summary = series
-    ended = summary.ended
-    return {
-        "mean_rounds": mean(summary.lengths, trial.rules.round_limit) if ended else None,
-        "median_rounds": median(summary.lengths) if ended else None,
-        "mean_wars": mean(summary.war_counts) if ended else None,
-    }
+def _summary(series: Series) -> Summary:
+    return replace(series.summary, round_limit=series.trial.rules.round_limit)
 
 
 def _rows(series: Series) -> Iterator[list[object]]:
-    summary = series.summary
+    summary = _summary(series)
     games, ended = summary.games, summary.ended
     for seat, won in enumerate(summary.wins):
         yield _share_row("wins_by_player", seat + 1, won, games)
@@ -93,7 +76,7 @@ def _rows(series: Series) -> Iterator[list[object]]:
     yield _share_row("endless", "", summary.endless, games)
     yield _share_row("cycles", "", summary.cycles, games)
     yield _share_row("capped", "", summary.capped, games)
-    for name, estimate in _averages(series).items():
+    for name, estimate in summary.averages().items():
         if estimate:
             yield [name, "", "", ended, *_decimals(estimate)]
     for aces, dealt in sorted(summary.aces_dealt.items()):

@@ -9,6 +9,7 @@ from war.lab.summary import Summary
 from war.lab.trial import Trial
 from war.text import say
 
+LETTERS = "ABCDEF"  # The names of the rule sets in a comparison.
 MOST_BINS = 26
 # The longest hundredth of games would squeeze all the others into a corner, so it shares one bin.
 _SHARE_BINNED = 0.99

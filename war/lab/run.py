@@ -6,6 +6,7 @@ from typing import NamedTuple
 from war.engine.chance import MAX_SEED, check_seed
 from war.engine.errors import RulesError
 from war.engine.options import Whole
+from war.lab.opening_war import exact_opening_war
 from war.lab.summary import Summary
 from war.lab.trial import Trial
 
@@ -26,6 +27,25 @@ class Batch(NamedTuple):
     numbers: range
 
 
+def check_seeds(games: int, seed: int) -> range:
+    GAMES.check(games)
+    if check_seed(seed) + games - 1 > MAX_SEED:
+        raise RulesError(
+            f"{games:,} games from seed {seed:,} would pass the last seed, {MAX_SEED:,}."
+        )
+    return range(seed, seed + games)
+
+
+def _no_games_yet(trial: Trial, seed: int) -> Summary:
+    exact = exact_opening_war(trial)
+    return Summary(
+        (0,) * trial.rules.players,
+        seed=seed,
+        round_limit=trial.rules.round_limit,
+        opening_war_chance=exact.value if exact else None,
+    )
+
+
 class Run:
     """Plays each trial on the same seeds.
 
@@ -34,13 +54,9 @@ class Run:
     """
 
     def __init__(self, trials: Sequence[Trial], games: int, seed: int) -> None:
-        GAMES.check(games)
-        if check_seed(seed) + games - 1 > MAX_SEED:
-            raise RulesError(
-                f"{games:,} games from seed {seed:,} would pass the last seed, {MAX_SEED:,}."
-            )
+        check_seeds(games, seed)
         self.trials, self.games, self.seed = trials, games, seed
-        self.summaries = [Summary((0,) * trial.rules.players) for trial in trials]
+        self.summaries = [_no_games_yet(trial, seed) for trial in trials]
         self._handed_out = [0] * len(trials)
         self._sizes = [_FIRST_BATCH] * len(trials)
         self._early: dict[tuple[int, int], Summary] = {}

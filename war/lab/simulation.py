@@ -32,13 +32,17 @@ def simulate(
     for that prisoner or better. By default nobody plays a prisoner.
     """
     trial = Trial.checked(Rules() if rules is None else rules, hands, shuffle_hands, strategies)
-    if strategies is not None and not trial.rules.prisoners:
-        warn(
-            "strategies have no effect: without prisoners there is nothing to choose.", stacklevel=2
-        )
+    warn_if_unused(strategies, [trial.rules])
     run = Run([trial], games, seed)
     complete(run, workers)
     return run.summaries[0]
+
+
+def warn_if_unused(strategies: object, rule_sets: Iterable[Rules]) -> None:
+    if strategies is not None and not any(rules.prisoners for rules in rule_sets):
+        warn(
+            "strategies have no effect: without prisoners there is nothing to choose.", stacklevel=3
+        )
 
 
 def complete(run: Run, workers: int, on_progress: Callable[[], object] = lambda: None) -> None:

@@ -9,6 +9,9 @@ from math import nan
 from typing import Any, NamedTuple
 
 from war.engine.errors import RulesError
+from war.engine.outcome import Reason
+from war.lab.blocks import Blocks, by_block
+from war.lab.estimates import Average, mean, median, share
 
 # After how many games the share of opening wars can be read back: 10, 12, 15, 20, 25…
 CHECKPOINTS = [
@@ -31,6 +34,7 @@ class Played(NamedTuple):
     aces: int
     opened_with_war: bool
     cycles: bool = False
+    reason: Reason = "endless"
 
 
 class Notable(NamedTuple):
@@ -69,6 +73,11 @@ class Summary:
     capped_seed: int | None = None
     start: int = 0  # the number of the first game in its run, from which checkpoints count
     own_checkpoints: tuple[int, ...] = ()  # where separate runs were added, in place of the usual
+    blocks: Blocks = field(default_factory=Blocks)
+    # What a run knows of itself. A lone batch has none of them.
+    seed: int | None = field(default=None, compare=False)
+    round_limit: int | None = field(default=None, compare=False)
+    opening_war_chance: float | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, players: int, seed: int, start: int, games: Sequence[Played]) -> "Summary":
@@ -107,6 +116,15 @@ class Summary:
             cycle_seed=next((each for each, cycles in endless.items() if cycles), None),
             capped_seed=next((each for each, cycles in endless.items() if not cycles), None),
             start=start,
+            blocks=Blocks(
+                games=by_block([*seeds, *endless]),
+                ended=by_block(seeds),
+                rounds=by_block(seeds, rounds),
+                wars=by_block(seeds, wars),
+                first_wins=by_block(seeds, [game.winners == (0,) for game in ended]),
+                draws=by_block(seeds, [len(game.winners) > 1 for game in ended]),
+                endless=by_block([*endless]),
+            ),
         )
 
     def __add__(self, later: "Summary") -> "Summary":
@@ -120,6 +138,10 @@ class Summary:
 
         def both(name: str) -> list[Notable]:
             return [game for game in (getattr(self, name), getattr(later, name)) if game]
+
+        def agreed(name: str) -> Any:
+            is_shared = later.seed is None or getattr(self, name) == getattr(later, name)
+            return getattr(self, name) if is_shared else None
 
         counts: dict[str, Any] = {
             name: _total(getattr(self, name), getattr(later, name)) for name in _COUNTS
@@ -137,6 +159,10 @@ class Summary:
             cycle_seed=self.cycle_seed if self.cycles else later.cycle_seed,
             capped_seed=self.capped_seed if self.capped else later.capped_seed,
             start=self.start,
+            blocks=self.blocks.plus(later.blocks),
+            seed=self.seed,
+            round_limit=agreed("round_limit"),
+            opening_war_chance=agreed("opening_war_chance"),
         )
         is_one_run = later.start == self.start + self.games
         if is_one_run and not (self.own_checkpoints or later.own_checkpoints):
@@ -180,6 +206,37 @@ class Summary:
         """Not a number if no game ended."""
         return self.wars / self.ended if self.ended else nan
 
+    @property
+    def median_rounds(self) -> float:
+        """Not a number if no game ended."""
+        return median(self.lengths).value if self.ended else nan
+
+    @property
+    def aces(self) -> dict[int, dict[str, int]]:
+        """By the aces dealt to seat 0: its `games`, and its `wins`."""
+        dealt = sorted(self.aces_dealt.items())
+        return {aces: {"games": games, "wins": self.aces_won[aces]} for aces, games in dealt}
+
+    @property
+    def intervals(self) -> dict[str, Any]:
+        """The 95% interval of each share and average, by name. None where games are too few."""
+        return {
+            "wins": [share(won, self.games)[1:] for won in self.wins],
+            "draws": share(self.draws, self.games)[1:],
+            "endless": share(self.endless, self.games)[1:],
+            "opening_wars": share(self.opening_wars.total(), self.games)[1:],
+        } | {
+            name: None if average is None or average.low is None else average[1:]
+            for name, average in self.averages().items()
+        }
+
+    def averages(self) -> dict[str, Average | None]:
+        return {
+            "mean_rounds": mean(self.lengths, self.round_limit) if self.ended else None,
+            "median_rounds": median(self.lengths) if self.ended else None,
+            "mean_wars": mean(self.war_counts) if self.ended else None,
+        }
+
     def opening_wars_so_far(self) -> list[tuple[int, int]]:
         """At each checkpoint and at the end: the games played, and how many opened with a war."""
         openings = self._openings(after=0) or {0: 0}
@@ -206,7 +263,13 @@ class Summary:
         }
         values |= {name: Counter(dict(packed[name])) for name in _COUNTS}
         values |= {name: packed[name] and Notable(*packed[name]) for name in _NOTABLES}
+        values["blocks"] = Blocks(*map(tuple, packed.get("blocks", ())))
         return cls(**values)
+
+    def _repr_html_(self) -> str:
+        from war.lab.notebook import summary_html
+
+        return summary_html(self)
 
     def __repr__(self) -> str:
         return (

@@ -95,7 +95,8 @@ class CountedGame(Game):
         winners = self.outcome.winners if self.outcome and self.outcome.reason != "endless" else ()
         chains = list(self._chains.values())
         cycles = bool(self.outcome and self.outcome.cycle)
-        return Played(winners, self.rounds, chains, self._aces, 1 in self._chains, cycles)
+        reason = self.outcome.reason if self.outcome else "endless"
+        return Played(winners, self.rounds, chains, self._aces, 1 in self._chains, cycles, reason)
 
 
 def _seat_strategies(rules: Rules, given: Iterable[str | Strategy]) -> tuple[Strategy, ...]:

@@ -1,5 +1,7 @@
 """Numbers and rules as the lab says them."""
 
+from collections.abc import Sequence
+
 from war.engine.cards import rank_name
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
@@ -59,7 +61,25 @@ _CHANGES = {
 
 def describe(rules: Rules) -> str:
     """Such as "Classic War" or "Peace, battle rules, 3 players, jokers"."""
-    changes = write_rules(rules)
+    return in_a_row(_parts(rules))
+
+
+def distinctions(rule_sets: Sequence[Rules]) -> list[str]:
+    """What sets each apart from the others, such as "picked up winner first"."""
+    parts = list(map(_parts, rule_sets))
+    shared = set(parts[0]).intersection(*parts)
+    if len(presets := {write_rules(Rules(**r.options()))["rules"] for r in rule_sets}) == 1:
+        [preset] = presets
+        shared |= {_PRESET_GAMES[preset], _PRESET_RULES[preset]}
+    if len({rules.pickup for rules in rule_sets}) > 1:
+        for rules, own in zip(rule_sets, parts, strict=True):
+            if rules.pickup == "shuffled":
+                own.append(say("picked up shuffled"))
+    return [in_a_row(part for part in own if part not in shared) or own[0] for own in parts]
+
+
+def _parts(rules: Rules) -> list[str]:
+    changes = write_rules(Rules(**rules.options()))
     preset = changes.pop("rules")
     has_own_title = changes.keys() & _TITLE_KEYS
     parts = [rules.title, _PRESET_RULES[preset]] if has_own_title else [_PRESET_GAMES[preset]]
@@ -79,7 +99,7 @@ def describe(rules: Rules) -> str:
         for key, value in changes.items()
         if key not in _TITLE_KEYS
     ]
-    return in_a_row(parts)
+    return parts + [say("a rule of one’s own")] * bool(rules.hooks)
 
 
 def short_rank(rank: str) -> str:

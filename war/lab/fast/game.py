@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from war.engine.cards import new_pack
 from war.engine.deal import Hands
 from war.engine.options import MAX_ROUNDS
+from war.engine.outcome import Reason
 from war.engine.round import Round
 from war.engine.rules import Rules
 from war.engine.seat import Seat
@@ -56,7 +57,8 @@ class FastGame:
         cycles = self.play_on(now)
         if cycles is None:
             return None
-        return Played(now.winners, now.rounds, now.chains, aces, opened_with_war, cycles)
+        reason = self._reason(now)
+        return Played(now.winners, now.rounds, now.chains, aces, opened_with_war, cycles, reason)
 
     def play_on(self, now: Position) -> bool | None:
         """Plays to the end, and says whether it was a cycle. None is as for `play`."""
@@ -69,6 +71,16 @@ class FastGame:
         if self.rules.round_limit and not now.winners:
             self._most_cards_win(now)
         return cycles
+
+    def _reason(self, now: Position) -> Reason:
+        """A limit may be met by the very round that ends the game anyway."""
+        if now.reason in ("stalemate", "short", "all-cards") or not now.winners:
+            return now.reason
+        if sum(1 for deck, pile in zip(now.decks, now.piles, strict=True) if deck or pile) == 1:
+            return "all-cards"
+        if now.reason == "war-limit":
+            return now.reason
+        return "round-limit" if now.rounds == self.rules.round_limit else "one-pass"
 
     def _deal(self) -> list[Pile]:
         shuffle = self.cards.shuffle
@@ -140,6 +152,8 @@ class FastGame:
         now.count_round(played.wars, played.leaders[0].number, self.rules.war_limit)
         if len(played.leaders) > 1 or len([seat for seat in seats if seat.deck]) == 1:
             now.winners = tuple([seat.number for seat in played.leaders])
+            won_by: Reason = "short" if played.ran_short else "all-cards"
+            now.reason = "stalemate" if len(played.leaders) > 1 else won_by
             return False
         for place, seat in enumerate(seats):
             now.piles[place] = cards.numbers_of(seat.discard)

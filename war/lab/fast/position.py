@@ -1,5 +1,6 @@
 """A game between two rounds."""
 
+from war.engine.outcome import Reason
 from war.lab.fast.cards import Pile
 
 
@@ -7,10 +8,10 @@ class Position:
     """`seats`, `decks` and `piles` list the players who still hold cards, each at a *place*.
 
     Won cards go to `piles`, which may be the decks themselves. `chains` has the number of wars in
-    each round that had any. There are no `winners` until the end.
+    each round that had any. There are no `winners`, nor a `reason`, until the end.
     """
 
-    __slots__ = ("chains", "decks", "piles", "rounds", "seats", "wars_won", "winners")
+    __slots__ = ("chains", "decks", "piles", "reason", "rounds", "seats", "wars_won", "winners")
 
     def __init__(self, decks: list[Pile], piles: list[Pile]) -> None:
         self.seats = list(range(len(decks)))
@@ -19,6 +20,7 @@ class Position:
         self.rounds = 0
         self.chains: list[int] = []
         self.winners: tuple[int, ...] = ()
+        self.reason: Reason = "endless"
         self.wars_won = [0] * len(decks)
 
     def count_round(self, wars: int, seat: int, war_limit: int | None) -> None:
@@ -28,7 +30,7 @@ class Position:
             self.chains.append(wars)
             self.wars_won[seat] += 1
             if self.wars_won[seat] == war_limit:
-                self.winners = (seat,)
+                self.winners, self.reason = (seat,), "war-limit"
 
     def lose_for_want_of_cards(self, wars: int) -> bool:
         """Under `lose`, a deck is short for the round's war number `wars`. True if that ends it.
@@ -42,5 +44,5 @@ class Position:
             return False
         self.rounds += 1
         self.chains.append(wars)
-        self.winners = (self.seats[left < right],)
+        self.winners, self.reason = (self.seats[left < right],), "short"
         return True

@@ -112,4 +112,4 @@ class TwoPlayers:
             del left[:laid], right[:laid]
             now.decks[lead < 0] += pot
         else:
-            now.winners = tuple(now.seats)
+            now.winners, now.reason = tuple(now.seats), "stalemate"

@@ -1,0 +1,199 @@
+"""What a comparison of rule sets concludes, in words."""
+
+from collections.abc import Sequence
+
+from war.lab.differences import (
+    FEWEST_TO_COMPARE,
+    MEANS,
+    MEASURES,
+    Difference,
+    Measure,
+    largest_by_measure,
+    leading,
+)
+from war.lab.estimates import Average, Estimate, mean, share
+from war.lab.figures import Answer, Series
+from war.lab.wording import distinctions, number, of_series, percent
+from war.text import all_of, in_a_row, say, say_count
+
+MEASURE_NAMES: dict[Measure, str] = {
+    "rounds": say("Mean rounds"),
+    "wars": say("Mean wars"),
+    "first_wins": say("Player 1’s wins"),
+    "endless": say("Games that did not end"),
+    "draws": say("Draws"),
+}
+_LONGEST_NAME_SAID = 40
+
+
+def estimate(series: Series, measure: Measure) -> Estimate | Average | None:
+    """None for a mean of no games."""
+    _, trial, summary = series
+    if measure not in MEANS:
+        return share(sum(getattr(summary.blocks, measure)), summary.games)
+    if not summary.ended:
+        return None
+    if measure == "wars":
+        return mean(summary.war_counts)
+    return mean(summary.lengths, trial.rules.round_limit)
+
+
+def amount(measure: Measure, value: float) -> str:
+    return number(value) if measure in MEANS else percent(value)
+
+
+def gap(difference: Difference) -> tuple[str, str]:
+    """A difference and its interval, in rounds, wars or percentage points."""
+    scale = 1 if difference.measure in MEANS else 100
+    value, low, high = (scale * each for each in difference[3:6])
+    # Enough decimals that the interval has a width, and a clear one stays clear of 0.
+    finest = min(high - low, low if difference.is_clear else high - low)
+    places = next((n for n in range(6) if finest >= 5 / 10**n), 6)
+    shown = [f"{each:,.{places}f}" for each in (value, low, high)]
+    return shown[0], say("{low} to {high}", low=shown[1].replace("-", "−"), high=shown[2])
+
+
+def verdict(
+    series: Sequence[Series], found: Sequence[Difference], asked: Measure | None = None
+) -> Answer:
+    if not found:
+        needed = say("A comparison needs {games} games of each rule set.", games=FEWEST_TO_COMPARE)
+        return Answer(say("It is too soon to tell."), needed)
+    if lead := leading(found, asked):
+        sentence = f"{_largest(series, lead)} {_left_out(series, lead.measure)}"
+        return Answer(_headline(series, lead), sentence.strip(), _how_sure(series, found))
+    largest = largest_by_measure(found)
+    nearest = largest.get(asked or "rounds") or largest["first_wins"]
+    sentences = (
+        _within_noise(nearest),
+        say("More games might show a smaller difference."),
+        _left_out(series, nearest.measure),
+    )
+    return Answer(
+        say("There is no difference beyond noise."),
+        " ".join(filter(None, sentences)),
+        _how_sure(series, found),
+    )
+
+
+def shortest_places(series: Sequence[Series], found: Sequence[Difference]) -> list[int]:
+    """The rule set with the lowest mean, and then any that is not clearly longer."""
+    lengths = [each for each in found if each.measure == "rounds"]
+    measured = sorted({place for each in lengths for place in (each.higher, each.lower)})
+    measured.sort(key=lambda place: series[place].summary.mean_rounds)
+    longer = {each.higher for each in lengths if each.is_clear and each.lower == measured[0]}
+    return [place for place in measured if place not in longer]
+
+
+def shortest(series: Sequence[Series], found: Sequence[Difference]) -> Answer:
+    """The verdict, where the question is which rules make the shortest game."""
+    places, usual = shortest_places(series, found), verdict(series, found, "rounds")
+    lead = leading(found, "rounds")
+    if not lead or lead.measure != "rounds":
+        return usual
+    names = [_names(series)[place] for place in places]
+    if len(names) > 1:
+        headline = say("It is too close to call between {rules}.", rules=all_of(names))
+    elif series[places[0]].summary.endless:
+        headline = say("Of games that end, {rules} makes the shortest.", rules=names[0])
+    else:
+        headline = say("{rules} makes the shortest game.", rules=names[0])
+    return usual._replace(figure=headline)
+
+
+def _names(series: Sequence[Series]) -> list[str]:
+    return [
+        say("{letter} ({rules})", letter=each.name, rules=rules)
+        if len(rules) <= _LONGEST_NAME_SAID
+        else each.name
+        for each, rules in zip(series, distinctions([s.trial.rules for s in series]), strict=True)
+    ]
+
+
+def _headline(series: Sequence[Series], lead: Difference) -> str:
+    names = _names(series)
+    both = {"higher": names[lead.higher], "lower": names[lead.lower]}
+    all_ended = not (series[lead.higher].summary.endless or series[lead.lower].summary.endless)
+    match lead.measure:
+        case "rounds" if all_ended:
+            return say("Games last longer with {higher} than with {lower}.", **both)
+        case "rounds":
+            return say("Games that end last longer with {higher} than with {lower}.", **both)
+        case "wars" if all_ended:
+            return say("Games have more wars with {higher} than with {lower}.", **both)
+        case "wars":
+            return say("Games that end have more wars with {higher} than with {lower}.", **both)
+        case "first_wins":
+            return say("Player 1 wins more often with {higher} than with {lower}.", **both)
+        case "endless":
+            return say("Fewer games come to an end with {higher} than with {lower}.", **both)
+    return say("More games are drawn with {higher} than with {lower}.", **both)
+
+
+def _largest(series: Sequence[Series], lead: Difference) -> str:
+    places = dict(zip(("gap", "span"), gap(lead), strict=True))
+    for key, place in (("higher", lead.higher), ("lower", lead.lower)):
+        found = estimate(series[place], lead.measure)
+        places[key] = amount(lead.measure, found.value if found else 0)
+        places[f"{key}_set"] = series[place].name
+    if lead.measure == "rounds":
+        return say(
+            "The largest difference is {gap} rounds a game (95% interval {span}): "
+            "a mean of {higher} for {higher_set}, against {lower} for {lower_set}.",
+            **places,
+        )
+    if lead.measure == "wars":
+        return say(
+            "The largest difference is {gap} wars a game (95% interval {span}): "
+            "a mean of {higher} for {higher_set}, against {lower} for {lower_set}.",
+            **places,
+        )
+    if lead.measure == "endless":
+        return say(
+            "The largest difference is {gap} percentage points (95% interval {span}): "
+            "{higher} did not end for {higher_set}, against {lower} for {lower_set}.",
+            **places,
+        )
+    return say(
+        "The largest difference is {gap} percentage points (95% interval {span}): "
+        "{higher} for {higher_set}, against {lower} for {lower_set}.",
+        **places,
+    )
+
+
+def _within_noise(nearest: Difference) -> str:
+    places = dict(zip(("gap", "span"), gap(nearest), strict=True))
+    if nearest.measure == "rounds":
+        return say("The largest gap in length is {gap} rounds (95% interval {span}).", **places)
+    if nearest.measure == "wars":
+        return say("The largest gap is {gap} wars a game (95% interval {span}).", **places)
+    return say(
+        "{measure}: the largest gap is {gap} percentage points (95% interval {span}).",
+        measure=MEASURE_NAMES[nearest.measure],
+        **places,
+    )
+
+
+def _left_out(series: Sequence[Series], measure: Measure) -> str:
+    unended = [
+        of_series(name, percent(summary.endless / summary.games))
+        for name, _, summary in series
+        if summary.endless
+    ]
+    if measure not in MEANS or not unended:
+        return ""
+    return say("The means leave out games that did not end ({shares}).", shares=in_a_row(unended))
+
+
+def _how_sure(series: Sequence[Series], found: Sequence[Difference]) -> str:
+    largest = largest_by_measure(found)
+    alike = [MEASURE_NAMES[name] for name, each in largest.items() if not each.is_clear]
+    allowance = say_count(
+        "The interval allows for the shared deals, and for picking from {count} comparison.",
+        "The interval allows for the shared deals, and for picking the largest of {count} "
+        "comparisons.",
+        len(MEASURES) * len(series) * (len(series) - 1) // 2,
+    )
+    if not alike:
+        return allowance
+    return f"{allowance} {say('No clear difference in: {measures}.', measures=in_a_row(alike))}"
