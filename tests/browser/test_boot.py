@@ -197,7 +197,9 @@ def test_the_first_script_is_in_a_syntax_that_any_browser_reads():
     )
 
 
-@pytest.mark.parametrize("file", ["stdlib.", "pyodide.asm.mjs"])
+@pytest.mark.parametrize(
+    "file", ["stdlib.", pytest.param("pyodide.asm.mjs", marks=pytest.mark.soak)]
+)
 def test_a_stalled_download_offers_to_try_again_and_may_still_finish(host, page, file):
     page.clock.install()
     host.held_back.add(file)

@@ -99,6 +99,7 @@ def test_an_update_is_offered_only_between_games(page, host, next_release):
     wait_for_update(page)
     offer = page.get_by_role("button", name="Update")
     expect(offer).to_be_hidden()
+    page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="Finish now").click()
     with page.expect_event("load"):
         offer.click()
