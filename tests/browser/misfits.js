@@ -11,7 +11,7 @@
     || [a, b].some((e) => e.matches("[data-mark=thief]"))
     || (a.closest(".plate") && a.closest(".plate") === b.closest(".plate"));
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
-  const things = shown(`.showing .card, .stake .card, .pile, .name, .count, .note, .total, #pot-count,
+  const things = shown(`.showing .card, .stake .card, .pile, .name, .count, .note, .total, #pot-count, .star-meter,
     #app button:not(.pick, #spread, #notices *), #app select, #app input, #words, #advice, #ribbon,
     #beats, #title, #round-words, #lead, #track, #clock-time, .party > :not(.choices)`);
   const boxes = things.map((e) => e.getBoundingClientRect());

@@ -24,6 +24,8 @@ GAMES = {
     "hands=7S2S3S4S8S2D3D4DKSAS,7H2H3H4H8H2C3C4C9H5C": 3,
     "hands=7S2S,7H2H3H4H9H": 2,
     "hands=7S,7H": 2,
+    "rules=razboi&upset&war_limit=1&pickup=best-first&hands=7S2S2S,7H3HAHAD,5D6D": 2,
+    "rules=bataille&war_limit=100&hands=5D2D3D,KS,KH,5C2C4C": 2,
     "hands=AS2S,2H9H&underdog&peace": 2,
     "hands=JS2S5S,4H9H3H&rules=battle&automatic&seats=person,person&facing": 3,
     "hands=4S2S,3H5H&pickup=seat": 1,
@@ -145,7 +147,7 @@ def test_games_from_the_deal_to_the_figures(tour):
         tour.paste(fragment).look()
         for _ in range(flips):
             tour.flip().look()
-            tour.reach("#app:not([data-step=flip], [data-step=reveal])").look()
+            tour.reach("#app:not([data-step=flip], [data-step=reveal], [data-step=return])").look()
         tour.look(sizes=OTHER_SIZES).end().press("figures").look()
     tour.paste("rules=battle&prisoners&seed=3&round=6").act("hint").look().act("autoplay").look()
     tour.end("finish").look(sizes=OTHER_SIZES).press("figures").look(sizes=OTHER_SIZES)

@@ -145,7 +145,7 @@ class _Stage:
         for seat in poorest:
             held = self.places[seat].piles.held
             self._change(seat, note=say_count("Only {count}", "Only {count}", held))
-        earlier = [*drops("last-card", last_battle), *only(events.CameBack, last_battle)]
+        earlier: list[Event] = [*drops("last-card", last_battle), *only(events.CameBack, last_battle)]
         told = self.narrator.war(war, self.places, [*earlier, *before], poorest, flourish)
         laying = only(events.LaidFaceDown, before)
         beats = max((len(event.cards) for event in laying), default=0)

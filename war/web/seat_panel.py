@@ -80,7 +80,7 @@ class SeatPanel:
         paint.text("working", view.working and f"{view.working} ")
         paint.text("sum", view.total)
         if limit := self._layout.stars:
-            paint.fill("stars", (self.stars, place.stars), lambda each: stars_markup(*each, limit))
+            paint.fill("stars", (self.stars, place.stars, limit), lambda each: stars_markup(*each))
         self._draw_piles(place.unswept or place.piles)
         self._draw_cards(view, arranged, winner)
 

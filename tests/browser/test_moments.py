@@ -1,0 +1,71 @@
+"""Duels, upsets, long wars and stars, as they are drawn."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.test_fit import check_every_size
+from war import Rules
+
+ELEVEN = f"by_value&war_limit=10&hands={'AS' * 14},{'AH' * 11}KH2H"
+CROWD = "rules=battle&ties=duel&face_down=4&hands=" + ",".join(
+    first + "2C" * 4 + last * 2 for first, last in [("KS", "9S"), ("KH", "8H"), *[("5D", "3D")] * 6]
+)
+
+# Where the newest star is, part of the way through its flight and at the end.
+_STAR_FLIGHT = """async () => {
+  const { animate } = Element.prototype;
+  const flight = await new Promise((resolve) => {
+    Element.prototype.animate = function (...how) {
+      const motion = animate.apply(this, how);
+      if (this.matches(".star")) resolve(motion);
+      return motion;
+    };
+    document.querySelector("#flip").click();
+  });
+  Element.prototype.animate = animate;
+  const isOver = (selector, share) => {
+    flight.currentTime = share * flight.effect.getComputedTiming().endTime;
+    const star = flight.effect.target.getBoundingClientRect();
+    const { left, top, right, bottom } = document.querySelector(selector).getBoundingClientRect();
+    const [x, y] = [star.x + star.width / 2, star.y + star.height / 2];
+    return left < x && x < right && top < y && y < bottom;
+  };
+  return [isOver("[data-standing=winner] .showing .card", 0.4), isOver("[data-seat='0'] .star", 1)];
+}"""
+
+
+def test_the_most_crowded_moments_fit_and_say_what_they_show(new_page, site_url):
+    player = Player(new_page(reduced_motion="reduce"), site_url, ELEVEN)
+    page = player.flip().page
+    expect(page.locator("#beats b")).to_have_text(["10", "11"])
+    expect(page.locator("#pot-count")).to_have_text("22")
+    check_every_size(player)
+    for limit in (3, 100):
+        player.paste(f"{CROWD}&war_limit={limit}").flip()
+        expect(page.locator("[data-standing=sitting][data-mood=dozing]")).to_have_count(6)
+        player.flip()
+        expect(page.get_by_role("img", name=f"1 of {limit} wars won")).to_have_count(1)
+        check_every_size(player)
+    player.paste("upset&hands=2S3S,AH4H").flip()
+    fallen = page.locator("[data-role=toppled] .card").bounding_box()
+    assert fallen["width"] > fallen["height"]
+    check_every_size(player)
+
+
+def test_a_star_flies_from_the_winning_card_to_its_place(page, site_url):
+    Player(page, site_url, "war_limit=3&face_down=0&hands=7S9S2S,7H3H4H").flip()
+    assert page.evaluate(_STAR_FLIGHT) == [True, True]
+
+
+def test_a_refused_mix_is_not_offered_and_says_why(page, site_url):
+    player = Player(page, site_url).press("New game", "Pyanitsa", "House rules")
+    upset, score = page.get_by_role("switch", name="Upset"), page.get_by_label("Score")
+    score.select_option("tens")
+    for control, why in ((upset, "one card against"), (page.get_by_label("King"), "one digit")):
+        expect(control).to_be_disabled()
+        expect(control).not_to_be_checked()
+        expect(page.locator(".is-ruled-out", has_text=why)).to_be_visible()
+    score.select_option("rank")
+    expect(upset).to_be_checked()
+    expect(page.locator(".is-ruled-out")).to_have_count(0)
+    assert player.press("Deal").game().rules == Rules.preset("pyanitsa")
