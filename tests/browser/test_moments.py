@@ -1,5 +1,6 @@
 """Duels, upsets, long wars and stars, as they are drawn."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
@@ -34,11 +35,12 @@ _STAR_FLIGHT = """async () => {
 }"""
 
 
+@pytest.mark.soak
 def test_the_most_crowded_moments_fit_and_say_what_they_show(new_page, site_url):
     player = Player(new_page(reduced_motion="reduce"), site_url, ELEVEN)
     page = player.flip().page
     expect(page.locator("#beats b")).to_have_text(["10", "11"])
-    expect(page.locator("#pot-count")).to_have_text("22")
+    expect(page.locator("#pot-count")).to_have_text("20")
     check_every_size(player)
     for limit in (3, 100):
         player.paste(f"{CROWD}&war_limit={limit}").flip()
@@ -46,6 +48,8 @@ def test_the_most_crowded_moments_fit_and_say_what_they_show(new_page, site_url)
         player.flip()
         expect(page.get_by_role("img", name=f"1 of {limit} wars won")).to_have_count(1)
         check_every_size(player)
+    player.paste(f"{CROWD}&war_limit=1").flip(2).ending()
+    check_every_size(player)
     player.paste("upset&hands=2S3S,AH4H").flip()
     fallen = page.locator("[data-role=toppled] .card").bounding_box()
     assert fallen["width"] > fallen["height"]

@@ -7,7 +7,7 @@ STAR, EMPTY_STAR = "*", "."
 
 
 class Figure(NamedTuple):
-    """Cards, or the signs above, with a caption. A `look` is a class of static/css/moments.css."""
+    """Cards, or the signs above, with a caption. Its `look` is a CSS class."""
 
     cards: tuple[str, ...]
     caption: str = ""

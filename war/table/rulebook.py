@@ -84,15 +84,19 @@ def _war(rules: Rules) -> Page:
         "Each player lays {count} cards face down and flips again.",
         down,
     )
+    by_value = say_count(
+        "For the tie in the picture, each player lays {count} card face down and flips again.",
+        "For the tie in the picture, each player lays {count} cards face down and flips again.",
+        down,
+    )
     sentences = (
         cards if rules.up == 1 else totals,
         say("Everybody takes part, tied or not.") * (rules.players > 2 and rules.ties != "duel"),
-        say("Take the tie in the picture.") * rules.by_value,
-        lays if down else say("Each player flips again."),
+        by_value if rules.by_value else lays if down else say("Each player flips again."),
         say("The winner takes it all. Another tie is another war."),
     )
     figures = (
-        Figure((*first, EQUALS, *second), say("A tie")),
+        Figure((*first, EQUALS, *second), say("A tie"), look="is-tie"),
         Figure((FACE_DOWN,) * down, say("Face down")),
         Figure(tuple(f"{rules.ranks[-1]}{suit}" for suit in "DSH"[: rules.up]), say("Face up")),
     )

@@ -116,7 +116,7 @@ class _Stage:
     def _come_back(self, comparison: Sequence[Event]) -> None:
         for event in drops("duel", comparison):
             self._add_to_stake(event.seat, self._lay(event.cards), event.piles)
-            self._change(event.seat, standing="dropped", note=say("Drops out"))
+            self._change(event.seat, standing="dropped", note=_OUT)
         for back in only(events.CameBack, comparison):
             for seat in back.seats:
                 self._change(seat, standing="", note=say("Back in"))
@@ -145,7 +145,10 @@ class _Stage:
         for seat in poorest:
             held = self.places[seat].piles.held
             self._change(seat, note=say_count("Only {count}", "Only {count}", held))
-        earlier: list[Event] = [*drops("last-card", last_battle), *only(events.CameBack, last_battle)]
+        earlier: list[Event] = [
+            *drops("last-card", last_battle),
+            *only(events.CameBack, last_battle),
+        ]
         told = self.narrator.war(war, self.places, [*earlier, *before], poorest, flourish)
         laying = only(events.LaidFaceDown, before)
         beats = max((len(event.cards) for event in laying), default=0)
@@ -169,7 +172,7 @@ class _Stage:
                     self._change(seat, standing="dropped")
                 case events.SatOut(seats):
                     for seat in seats:
-                        self._change(seat, standing="sitting", note=say("Sits out"))
+                        self._change(seat, standing="sitting", note="")
                 case events.TurnedOver(seat):
                     held = self.places[seat].piles.held
                     self._change(seat, turned_over=True, piles=Piles(held))

@@ -31,7 +31,7 @@ def _celebration(layout: Layout, ending: Ending) -> str:
     return (
         f'{_confetti() * ending.is_happy}<div class="party{" is-happy" * ending.is_happy}">'
         f'<h2 id="ending-title" tabindex="-1">{escape(ending.cheer)}</h2>'
-        f"{_podium(layout, ending)}{_stars(ending.stars)}<p>{escape(' '.join(lines))}</p>"
+        f"{_podium(layout, ending)}<p>{escape(' '.join(lines))}</p>"
         f"{_PLAY_AGAIN}{_sticker(ending.sticker)}"
         f'<div class="choices">{more}{_UNDO * ending.can_undo}</div></div>'
     )
@@ -54,7 +54,8 @@ def _podium(layout: Layout, ending: Ending) -> str:
         )
 
     faces = [
-        f'<div class="is-winner">{crown}{on_its_cards(s, "happy")}</div>' for s in ending.winners
+        f'<div class="is-winner">{crown}{on_its_cards(s, "happy")}{_stars(ending.stars)}</div>'
+        for s in ending.winners
     ]
     mood = "calm" if ending.is_happy else "happy"
     faces += [f"<div>{on_its_cards(seat, mood)}</div>" for seat in others[:2]]

@@ -27,7 +27,7 @@ def _figure(figure: Figure, layout: Layout) -> str:
         or cardface.card_markup(Card(card), counting=layout.mode == "little", faces=layout.faces)
         for card in figure.cards
     )
-    style = "is-long" if len(figure.cards) > _LONG_ROW else figure.look
+    style = figure.look + " is-long" * (len(figure.cards) > _LONG_ROW)
     caption = f"<figcaption><bdi>{escape(figure.caption)}</bdi></figcaption>"
     return (
         f'<figure class="{style}">{CROWN * figure.is_crowned}<div class="picture">{cards}</div>'
