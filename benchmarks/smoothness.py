@@ -23,6 +23,8 @@ PHONE = (390, 844)
 LONG_GAME = "#decks=4&seed=1"
 EIGHT_SEATS = "#rules=battle&players=8&decks=4&ties=best&seed=1"
 LONG_EXPERIMENT = "#lab=length&games=1000000"
+# The long game takes more playing on than a round allows, so the meter never rests.
+WITH_THE_METER = "Two seats, with the meter working"
 ROUNDS_A_GAME = 100
 SHORT_GAMES = f"#round_limit={ROUNDS_A_GAME}&seed=1"
 # One card that slides for ever and one button that starts another: the least that any page costs.
@@ -50,9 +52,10 @@ class Bench:
             "From round 10": f"{LONG_GAME}&round=10",
             "From round 5,000": f"{LONG_GAME}&round=5000",
             "Eight seats": f"{EIGHT_SEATS}&round=10",
+            WITH_THE_METER: f"{LONG_GAME}&round=10",
         }
         for title, link in links.items():
-            page = self._open(link)
+            page = self._open(link, has_meter=title == WITH_THE_METER)
             times = [self._time_a_press(page) for _ in range(self._args.presses)]
             cells = [_median_and_95th([t[part] for t in times]) for part in ("moved", "drawn")]
             print(f"| {title} | {' | '.join(cells)} |", flush=True)
@@ -65,9 +68,10 @@ class Bench:
             "A bare page": None,
             "Autoplay for two": LONG_GAME,
             "Autoplay for eight": EIGHT_SEATS,
+            WITH_THE_METER: LONG_GAME,
         }
         for title, link in links.items():
-            page = self._open(link)
+            page = self._open(link, has_meter=title == WITH_THE_METER)
             if link:
                 page.click("#more")
                 page.click("#menu [data-intent=autoplay]")
@@ -97,13 +101,17 @@ class Bench:
             print(f"| {name} | {early:,.0f} | {late:,.0f} | {late / early - 1:+.1%} |")
         page.close()
 
-    def _open(self, link: str | None) -> Page:
+    def _open(self, link: str | None, *, has_meter: bool = False) -> Page:
         page = self._new_page(viewport=self._args.size)
         if link:
             open_game(page, self._url + link)
             assert not page.locator("dialog[open]").count(), f"{link} was refused"
         else:
             page.set_content(BARE_PAGE)
+        if has_meter:
+            page.click("#more")
+            page.click('#menu [data-value="meter=on"]')
+            page.wait_for_selector('#meter-figure:has-text("%")', timeout=120_000)
         page.evaluate(PROBES.read_text("utf-8"))
         page.wait_for_timeout(1000)  # The browser is still compiling for a moment.
         return page

@@ -216,6 +216,15 @@ def test_the_lab(tour):
     tour.paste("lab=length&games=0").look(*LINK_WORDS, "games").close()
 
 
+def test_the_chance_of_winning(tour):
+    tour.paste("seed=42&round_limit=12&round=4").act("set", "meter=on")
+    tour.reach("#meter[data-state=done]").look(sizes=OTHER_SIZES).act("menu").look().close()
+    tour.end().press("figures").reach("#chance-story[data-state=done]").look(sizes=OTHER_SIZES)
+    tour.act("look-back", "9").reach("#meter[data-state=done]").look(sizes=OTHER_SIZES)
+    tour.paste("lab=position&rules=battle&prisoners&time_limit=60&round_limit=5&seed=1&round=4")
+    tour.reach("#lab-position[data-state=done]").look()
+
+
 def test_refused_links(tour):
     for case in REFUSED:
         text, _ = getattr(case, "values", case)

@@ -15,6 +15,9 @@ MAX_ELAPSED = 7_200
 SEAT = Choice("seats", *KINDS)
 LAB = Choice("lab", "length", "wars", "aces", "four-aces", "endless", "prisoners", "own")
 
+# The one value of `lab` that is no question: the rest of its link is a moment of a game.
+POSITION = "position"
+
 # What `little` stands for. The link's own keys come first.
 LITTLE = {
     "ranks": "23456789ta",

@@ -13,7 +13,7 @@ from war.engine.rules import PRESET, PRESETS, Rules
 from war.engine.seating import Moment, Player, Seating
 from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
-from war.link.keys import KEYS, LAB, LITTLE, SEAT, VALUES
+from war.link.keys import KEYS, LAB, LITTLE, POSITION, SEAT, VALUES
 from war.link.names import read_names
 from war.link.query import Opener, usable_fields
 from war.text import say, say_count
@@ -28,7 +28,7 @@ def read_link(text: str) -> Moment:
     found = fields(text)
     if "lab" in found:
         raise LinkError(say("This is a lab link: it opens an experiment in the lab, not a game."))
-    return _game(found)
+    return read_moment(found)
 
 
 def fields(text: str, opener: Opener | None = None) -> dict[str, str]:
@@ -68,7 +68,9 @@ def is_answered(found: Fields) -> bool:
 
 def _game_or_lab(found: Fields) -> None:
     if "lab" not in found:
-        _game(found)
+        read_moment(found)
+    elif found["lab"] == POSITION:
+        read_moment({key: value for key, value in found.items() if key != "lab"})
     elif found["lab"]:
         try:
             LAB.read(found["lab"])
@@ -76,7 +78,7 @@ def _game_or_lab(found: Fields) -> None:
             raise mistake(error) from None
 
 
-def _game(found: Fields) -> Moment:
+def read_moment(found: Fields) -> Moment:
     for key in found:
         if key not in KEYS:
             raise unknown_key(key)

@@ -28,21 +28,26 @@ def write_rules(rules: Rules) -> dict[str, str]:
         for name, options in PRESETS.items()
         if name in _FIRST_PRESETS or options.items() <= rules.options().items()
     ]
-    return min((_changes(preset, rules) for preset in presets), key=lambda keys: len(_join(keys)))
+    return min((_changes(preset, rules) for preset in presets), key=lambda keys: len(join(keys)))
 
 
 def write_rules_link(rules: Rules, company: Seating | None = None, names: bool = False) -> str:
     """These rules, dealt afresh each time."""
-    return _join(_START | write_rules(rules) | _seating(rules, company, names))
+    return join(_START | write_rules(rules) | _seating(rules, company, names))
 
 
 def write_deal(record: Record, company: Seating | None = None, names: bool = False) -> str:
     """This same deal, from the start."""
-    return _join(_dealt(record, company, names))
+    return join(_dealt(record, company, names))
 
 
 def write_moment(moment: Moment, names: bool = False, *, answered: bool = False) -> str:
     """This very moment, with every choice made so far. `answered` is of its flip's question."""
+    keys = moment_keys(moment, names, answered=answered)
+    return join(_START | {"check": checksum(keys)} | keys)
+
+
+def moment_keys(moment: Moment, names: bool = False, *, answered: bool = False) -> dict[str, str]:
     record = moment.record
     progress = {
         "round": str(record.rounds),
@@ -52,8 +57,7 @@ def write_moment(moment: Moment, names: bool = False, *, answered: bool = False)
         "time_called": int(record.time_called),
         "choices": write_choices(record.choices, record.rules.players),
     }
-    keys = _dealt(record, moment.seating, names) | _given(progress)
-    return _join(_START | {"check": checksum(keys)} | keys)
+    return _dealt(record, moment.seating, names) | _given(progress)
 
 
 def _changes(preset: str, rules: Rules) -> dict[str, str]:
@@ -102,5 +106,5 @@ def _given(values: Mapping[str, object]) -> dict[str, str]:
     return {key: str(value) for key, value in values.items() if value}
 
 
-def _join(keys: Mapping[str, str]) -> str:
+def join(keys: Mapping[str, str]) -> str:
     return "&".join(f"{key}={value}" for key, value in keys.items())

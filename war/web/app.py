@@ -16,6 +16,7 @@ from war.web import cardface, speech
 from war.web.awake import keep_awake
 from war.web.dom import AfterFrame, Timer, document, find, find_all, listen, root
 from war.web.motion import Motion
+from war.web.outlook import Outlook
 from war.web.pacer import Pacer
 from war.web.presses import Presses
 from war.web.screen import Screen
@@ -41,11 +42,13 @@ class App:
         self._view, self._drawn_table = session.view, session.table
         self._pacer = Pacer(self._advance, self._tick)
         self._worker, self._late_refresh = Timer(self.refresh), AfterFrame(self.refresh)
+        self._outlook = Outlook(session)
         self._once_open: list[Intent] = []
         self._page_intents: dict[str, Callable[[str], object]] = {
             "link": self._follow,
             "lab": self._open_lab,
             "unusual": lambda link: self._open_lab(link, about_this_game=True),
+            "study": self._study,
             "mute": self._toggle_mute,
             "greet": self._greet,
             "update": lambda _: js.warOffline.applyUpdate(),
@@ -104,6 +107,7 @@ class App:
                 session.keep()
             self._draw()
             session.keep()
+            self._outlook.show(self._view)
         self._screen.show_opening(session.opening)
         pause = pause_after_step(session.table, self._speed, motion=self._motion.is_on)
         is_held = self._is_held
@@ -191,6 +195,11 @@ class App:
             # Its own link is about to leave the address.
             self.session.apply(Intent("shared"))
         open_lab(self, link, self.session.table.game if about_this_game else None)
+
+    def _study(self, link: str) -> None:
+        # The game's own link is about to leave the address.
+        self.session.apply(Intent("shared"))
+        self._open_lab(link)
 
     def _toggle_mute(self, _: str) -> None:
         self.session.apply(

@@ -5,23 +5,26 @@ from typing import Any
 
 from war.engine.errors import WarError
 from war.engine.game import Game
+from war.engine.seating import Moment
 from war.lab.experiment import Experiment, table_link
 from war.lab.job import Job
 from war.lab.links import read_experiment
 from war.lab.questions import OWN
 from war.lab.unusual import experiment_to_open
 from war.link import is_lab_link
+from war.link.position import read_position
 from war.text import say
 from war.web import address
 from war.web.dom import document, find, find_all, listen, make, set_text
 from war.web.lab import Host, panels
 from war.web.lab.form import ExperimentForm
 from war.web.lab.results import Results
+from war.web.lab.study import Study
 from war.web.markup import button, escape, icon
 from war.web.sheet import Sheet
 
 _STYLESHEETS = ("static/css/lab.css", "static/css/lab-charts.css")
-_PANELS = ("questions", "guess", "results", "form")
+_PANELS = ("questions", "guess", "results", "form", "position")
 
 
 class Lab:
@@ -40,11 +43,15 @@ class Lab:
             share=lambda _: self._host.share(self._results.job.link),
             download=lambda _: self._results.download(),
             watch=self._watch,
+            share_position=lambda _: self._host.share(self._study.link),
+            study_again=lambda _: self.open(self._host, self._study.link, None),
+            open_position=lambda fragment: self._host.open_game(fragment),  # noqa: PLW0108
         )
         self._fill(sheet)
         find("#lab-questions").innerHTML = panels.questions()
         self._results = Results(find("#lab-results"), find("#lab-results-footer"))
         self._form: ExperimentForm = ExperimentForm(find("#lab-form"), find("#lab-form-footer"))
+        self._study = Study(find("#lab-position"), self._show_questions)
         self._back_to = "questions"
         listen(sheet.dialog, "close", self._closed)
 
@@ -52,6 +59,9 @@ class Lab:
         self._host = host
         self._sheet.open()
         try:
+            if position := read_position(link):
+                self._study_position(position)
+                return
             experiment, comparison = experiment_to_open(read_experiment(link), mark)
         except WarError as error:
             self._show_questions(refusal=str(error))
@@ -84,6 +94,8 @@ class Lab:
 
     def _show(self, panel: str, *, back_to: str = "questions") -> None:
         self._back_to, dialog = back_to, self._sheet.dialog
+        if panel != "position":
+            self._study.leave()
         for part in find_all("[data-panel]", dialog):
             part.hidden = part.dataset.panel != panel
         self._sheet.footer.hidden = panel not in ("results", "form")
@@ -118,6 +130,12 @@ class Lab:
         self._show("form", back_to=came_from)
         self._results.workers.start()
 
+    def _study_position(self, position: Moment) -> None:
+        self._results.leave()
+        self._study.start(position)
+        self._show("position")
+        address.show(self._study.link)
+
     def _run_form(self) -> None:
         if experiment := self._form.read():
             self._run(experiment)
@@ -148,6 +166,7 @@ class Lab:
         if not self._sheet.dialog.open:
             self._results.leave()
             self._results.workers.terminate()
+            self._study.leave()
             _forget_link()
 
 

@@ -4,7 +4,9 @@ from typing import Any
 
 import js
 
+from war.table import chance
 from war.table.intents import Intent
+from war.table.session import Session
 from war.table.settings import CHOICES
 from war.table.view import View
 from war.text import say
@@ -44,6 +46,7 @@ class Menu:
         self._sheet.show(
             f'<div class="menu">{"".join(first)}</div>{_this_game(view) * is_live}'
             f'<div class="menu is-small">{"".join(_elsewhere(view))}</div>'
+            f"{_chances(session, view)}"
             f"<p><small>{escape(_OFFLINE_WORDS[js.warOffline.state])}</small></p>"
             f'<div class="row small-print">{footer}</div>'
         )
@@ -72,9 +75,26 @@ def _this_game(view: View) -> str:
     )
 
 
-def _explained(intent: str, sign: str, label: str, meaning: str) -> str:
+def _chances(session: Session, view: View) -> str:
+    if session.opening or view.outcome or not chance.is_offered(session.table):
+        return ""
+    is_on = session.settings.is_on("meter")
+    label = say("Hide the chance meter") if is_on else say("Show the chance meter")
+    meter = _explained("set", "meter", label, chance.KNOWS, f"meter={'off' if is_on else 'on'}")
+    study = _explained(
+        "study",
+        "lab",
+        say("Study this position"),
+        say("The lab plays on from here, many times."),
+        chance.position_link(session.table, view.rounds),
+    )
+    return f'<div class="this-game">{meter * (not view.replay)}{study}</div>'
+
+
+def _explained(intent: str, sign: str, label: str, meaning: str, value: str = "") -> str:
     return (
-        f'<button type="button" class="button is-explained" data-intent="{intent}">{icon(sign)}'
+        f'<button type="button" class="button is-explained" data-intent="{intent}" '
+        f'data-value="{escape(value)}">{icon(sign)}'
         f"<span>{escape(label)} <small>{escape(meaning)}</small></span></button>"
     )
 
