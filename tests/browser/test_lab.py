@@ -90,7 +90,7 @@ def test_a_question_by_keyboard_from_the_table_and_back(page, site_url):
     wait_for_state(page, "stopped")
     expect(button(page, "Change")).to_be_focused()
     expect(page.locator("#lab-verdict")).to_contain_text(re.compile("is right!|The games say"))
-    expect(page.locator("#lab").get_by_role("status")).to_contain_text("Half of all games")
+    expect(page.locator("#lab").get_by_role("status")).to_contain_text("Half end within")
     assert page.workers
 
     with page.workers[0].expect_event("close"):

@@ -7,10 +7,10 @@ import pytest
 
 from war import Rules
 from war.lab.charts import draw
+from war.lab.conclusions import finding
 from war.lab.estimates import Estimate
 from war.lab.experiment import Experiment
 from war.lab.figures import Bar, Bars, Convergence, Histogram, Marker
-from war.lab.findings import TOPICS
 
 
 def drawn(chart, names=()):
@@ -38,7 +38,7 @@ def test_a_histograms_columns_and_flags_agree_with_its_axes():
 
 
 def test_an_estimate_that_is_exact_ends_on_the_exact_line():
-    points = [(10, Estimate(0.3, 0.1, 0.6)), (1000, Estimate(0.06, 0.05, 0.07))]
+    points = [(100, Estimate(0.3, 0.1, 0.6)), (1000, Estimate(0.06, 0.05, 0.07))]
     page = drawn(Convergence([points], [Marker("Exactly", 0.06)]))
     [height] = percentages(page.find(".//*[@class='lab-level']"))
     assert page.find(".//polyline").get("points").endswith(f" 100.00,{100 - height:.2f}")
@@ -57,5 +57,5 @@ def test_an_estimate_that_is_exact_ends_on_the_exact_line():
 def test_every_column_stays_inside_its_plot(experiment, games):
     series = experiment.series([each.play(0, range(games)) for each in experiment.trials.values()])
     for topic in experiment.topics:
-        page = drawn(TOPICS[topic].find(series).chart, list(experiment.trials))
+        page = drawn(finding(experiment, topic, series).chart, list(experiment.trials))
         assert all(0 <= float(column.get("y")) <= 100 for column in page.iter("rect"))

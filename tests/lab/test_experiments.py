@@ -10,6 +10,7 @@ from hypothesis import given, settings
 
 from tests.strategies import play_out, rule_sets, seeds
 from war import Game, Rules
+from war.lab.conclusions import finding
 from war.lab.experiment import Experiment, table_link
 from war.lab.export import COLUMNS, as_csv
 from war.lab.findings import TOPICS
@@ -58,6 +59,12 @@ def test_released_links(link):
         ("#lab=endless&rules=battle", Experiment("endless", BATTLE)),
         ("?s=09&mode=dark&games=200#lab=wars", Experiment("wars", Rules(), games=200)),
         ("#lab=own&hands=R,D,V/14,1", Experiment("own", Rules(), hands=("K Q J", "A A"))),
+        ("#lab=pickup", Experiment.asking("pickup")),
+        ("#lab=pickup&vs_rules=battle", Experiment("own", Rules(), BATTLE)),
+        (
+            "#lab=own&rules=battle&vs4_rules=classic&vs2_peace",
+            Experiment("own", BATTLE, BATTLE.replace(peace=True), more=(Rules(),)),
+        ),
         ("#lab&games=1,000", Experiment("own", Rules(), games=1000)),
         (
             "(https://example.org/war/?utm_source=x#LAB=Wars&amp;Rules=Battle&VS-PEACE=yes).",
@@ -85,6 +92,7 @@ def test_typed_links(link, experiment):
         ("lab=length&games=1000001", "games must be"),
         ("lab=length&seed=999999999999", "would pass the last seed"),
         ("lab=length&time_limit=60", "time limit cannot be simulated"),
+        ("lab=length&vs6_peace=1", "unknown setting, 'vs6_peace'"),
         ("lab=length&vs_players=9", "players must be"),
         ("lab=length&vspeace=1&vs_peace=0", "'vs_peace' twice"),
         ("lab=prisoners&rules=classic", "with prisoners on"),
@@ -102,7 +110,8 @@ def test_refused_links(link, message):
 @quick
 @given(rule_sets(), rule_sets(), seeds.filter(lambda seed: seed < 10**11))
 def test_any_experiment_survives_its_link_in_either_case(rules, versus, seed):
-    experiment = Experiment("aces", rules, versus, games=250, seed=seed)
+    more = (rules, BATTLE, versus, rules)[: seed % 5]
+    experiment = Experiment("aces", rules, versus, games=250, seed=seed, more=more)
     assert read_experiment(write_experiment(experiment).upper()) == experiment
 
 
@@ -128,6 +137,8 @@ def test_a_damaged_link_reads_or_is_refused():
         ("four-aces", 500, "More than half the time"),
         ("endless", 200, "Quite a lot"),
         ("prisoners", 200, "Only the very best"),
+        ("pickup", 100, "More than twice as long"),
+        ("shortest", 300, "A 2 starts a war"),
     ],
 )
 def test_each_question_has_one_right_guess(question, games, answer):
@@ -146,7 +157,7 @@ def test_any_rules_give_every_finding(rules, versus):
     ):
         series = results(experiment, 2)
         for topic in experiment.topics:
-            answers, _, table = TOPICS[topic].find(series)
+            answers, _, table = finding(experiment, topic, series)
             assert all(answer.sentence.endswith(".") for answer in answers)
             assert {len(row) for row in table.rows} == {len(table.headings)}
 

@@ -136,7 +136,9 @@ def _report(series: Series, seed: int) -> Iterator[str]:
         finding = find([series])
         yield f"\n{title}"
         answer = finding.answers[0]
-        for text in filter(None, (answer.sentence, answer.intervals)):
+        for text in filter(
+            None, (answer.figure.replace("\xa0", " "), answer.sentence, answer.intervals)
+        ):
             yield textwrap.fill(text, width, initial_indent="  ", subsequent_indent="  ")
         if summary.ended or topic == "wins":
             yield from _chart(finding, width)

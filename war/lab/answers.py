@@ -23,17 +23,14 @@ def length(series: Series) -> Answer:
     count, shown = as_count(middle.value), number(middle.value)
     if summary.endless:
         half = say_count(
-            "Half of the games that ended were over within {number} round.",
-            "Half of the games that ended were over within {number} rounds.",
+            "Half of those that end take up to {number} round",
+            "Half of those that end take up to {number} rounds",
             count,
             number=shown,
         )
     else:
         half = say_count(
-            "Half of all games are over within {number} round.",
-            "Half of all games are over within {number} rounds.",
-            count,
-            number=shown,
+            "Half end within {number} round", "Half end within {number} rounds", count, number=shown
         )
     seconds_a_round = (
         wording.SECONDS_A_ROUND + wording.SECONDS_A_WAR * summary.wars / summary.rounds
@@ -50,8 +47,8 @@ def length(series: Series) -> Answer:
         mean=span(average),
     )
     return Answer(
-        say_count("{number} round", "{number} rounds", count, number=shown),
-        _together(half, wording.at_a_real_table(middle.value * seconds_a_round), the_mean),
+        half,
+        _together(wording.at_a_real_table(middle.value * seconds_a_round), the_mean),
         _TOO_FEW if average.low is None else intervals,
     )
 
@@ -60,20 +57,15 @@ def wins(series: Series) -> Answer:
     _, trial, summary = series
     first = share(summary.wins[0], summary.games)
     won = percent(first.value)
-    if not trial.hands:
-        opening = say("Player 1 wins {share} of games.", share=won)
-    elif len(hand := trial.hands[0]) <= _MOST_CARDS_NAMED:
-        opening = say(
-            "Player 1, who starts with {cards}, wins {share} of games.",
-            cards=" ".join(wording.short_rank(card.rank) for card in hand),
-            share=won,
-        )
-    else:
+    opening: str | bool = False
+    if trial.hands and len(hand := trial.hands[0]) <= _MOST_CARDS_NAMED:
+        cards = " ".join(wording.short_rank(card.rank) for card in hand)
+        opening = say("That player starts with {cards}.", cards=cards)
+    elif trial.hands:
         opening = say_count(
-            "Player 1, who starts with {count} card, wins {share} of games.",
-            "Player 1, who starts with {count} cards, wins {share} of games.",
-            len(hand),
-            share=won,
+            "That player starts with {count} card.",
+            "That player starts with {count} cards.",
+            len(trial.hands[0]),
         )
     drawn = say_count("{count} game was drawn.", "{count} games were drawn.", summary.draws)
     cycles = say_count("{count} game was endless.", "{count} games were endless.", summary.cycles)
@@ -98,7 +90,6 @@ def endless(series: Series) -> Answer:
         return Answer(
             say("{share} never end", share=percent(cycles.value)),
             _together(
-                say("{share} of games never end.", share=percent(cycles.value)),
                 say(
                     "The cards come back to an earlier order and go round again, as nothing "
                     "shuffles them. The classic game shuffles the cards that are won, so it does "
@@ -116,9 +107,8 @@ def endless(series: Series) -> Answer:
             interval_of(found),
         )
     return Answer(
-        say("Every game ended"),
+        say_count("{count} game ended", "All {count} games ended", summary.games),
         _together(
-            say_count("{count} game ended.", "All {count} games ended.", summary.games),
             say(
                 "If any is endless under these rules, it is likely fewer than {share} of them.",
                 share=percent(cycles.high),
@@ -130,8 +120,8 @@ def endless(series: Series) -> Answer:
 def opening(series: Series) -> Answer:
     summary = series.summary
     found = share(summary.opening_wars.total(), summary.games)
-    figure = percent(found.value)
-    sentences = [say("The first flip was a war in {share} of games.", share=figure)]
+    figure = say("{share} open with a war", share=percent(found.value))
+    sentences = [_so_many(summary.opening_wars.total(), summary.games)]
     if exact := exact_opening_war(series.trial):
         sentences.append(
             say(
@@ -142,7 +132,7 @@ def opening(series: Series) -> Answer:
             )
         )
     if 0 < found.value < 0.2:
-        figure = say("1 flip in {flips}", flips=round(1 / found.value))
+        figure = say("1 game in {games} opens with a war", games=round(1 / found.value))
     return Answer(figure, _together(*sentences), interval_of(found))
 
 
@@ -171,12 +161,6 @@ def chains(series: Series) -> Answer:
     return Answer(
         say_count("{number} war a game", "{number} wars a game", count, number=shown),
         _together(
-            say_count(
-                "A game has {number} war on average.",
-                "A game has {number} wars on average.",
-                count,
-                number=shown,
-            ),
             say("{share} of games have a double war.", share=percent(doubles.value)),
             deepest > 2 and longest,
         ),
@@ -189,10 +173,11 @@ def aces(series: Series) -> Answer:
     most, fewest = max(summary.aces_dealt), min(summary.aces_dealt)
     found = {n: share(summary.aces_won[n], summary.aces_dealt[n]) for n in (most, fewest)}
     won = percent(found[most].value)
-    figure = say_count("{share} with {count} ace", "{share} with {count} aces", most, share=won)
+    figure = say_count("{count} ace wins {share}", "{count} aces win {share}", most, share=won)
+    counted = _so_many(summary.aces_won[most], summary.aces_dealt[most])
     return Answer(
-        figure if most else say("{share} with no ace", share=won),
-        _together(*(_when_dealt(dealt, estimate) for dealt, estimate in found.items())),
+        figure if most else say("With no ace, Player 1 wins {share}", share=won),
+        _together(counted, fewest < most and _when_dealt(fewest, found[fewest])),
         interval_of(found[most])
         if most == fewest
         else say(
@@ -210,16 +195,13 @@ def prisoners(bars: Sequence[Bar]) -> Answer:
     close = [bar for bar in bars if bar is not best and not surely_above(best.share, bar.share)]
     worse = [bar for bar in others if surely_above(never.share, bar.share)]
     won = percent(best.share.value)
-    sentences = [
-        say("“{choice}” did best, winning {share} of games.", choice=best.label, share=won)
-    ]
+    sentences = [say("That did best, winning {share} of games.", share=won)]
     if best is not never:
         sentences.append(say("Playing none wins {share}.", share=percent(never.share.value)))
     if close:
         sentences.append(
             say(
-                "It takes more games to be sure that “{choice}” beats “{other}”.",
-                choice=best.label,
+                "It takes more games to be sure that it beats “{other}”.",
                 other=max(close, key=lambda bar: bar.share.value).label,
             )
         )
@@ -227,6 +209,12 @@ def prisoners(bars: Sequence[Bar]) -> Answer:
         sentences.append(say("“{choice}” is worse than playing none.", choice=worse[0].label))
     figure = say("{choice}, so far", choice=best.label) if close else best.label
     return Answer(figure, _together(*sentences), interval_of(best.share))
+
+
+def _so_many(some: int, games: int) -> str:
+    return say_count(
+        "That is {some} of {count} game.", "That is {some} of {count} games.", games, some=some
+    )
 
 
 def _when_dealt(dealt: int, found: Estimate) -> str:
@@ -242,7 +230,7 @@ def _when_dealt(dealt: int, found: Estimate) -> str:
 
 def _none_ended(summary: Summary) -> Answer:
     if summary.capped:
-        why = say("No game ended by round {cap}, so there is nothing to measure.", cap=MAX_ROUNDS)
+        why = say("The lab stops at round {cap}, so there is nothing to measure.", cap=MAX_ROUNDS)
     else:
         why = say("Every game was endless, so there is nothing to measure.")
     return Answer(say("No game ended"), why)

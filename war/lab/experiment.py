@@ -1,8 +1,10 @@
 """What the page runs: a question, its rules, and how many games from which seed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from war.engine.chance import MAX_SEED
 from war.engine.errors import RulesError
@@ -10,7 +12,7 @@ from war.engine.game import Game
 from war.engine.options import Whole
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
-from war.lab.figures import Series
+from war.lab.figures import LETTERS, Series
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.run import Run
 from war.lab.summary import Summary
@@ -27,6 +29,7 @@ PAGE_GAMES = Whole("games", 100, 1_000_000)
 USUAL_STRATEGY = "aces"
 PRISONERS_NOTE = say("Every player plays a prisoner only if it has the best rank.")
 
+VERDICT = "verdict"  # The topic that leads a comparison.
 _OTHER_TOPICS = ("length", "wins", "opening", "chains", "aces")
 _PLACES_TRIED = (0, 1, 2, 3, 6, -1)
 _ROUNDS_A_WAR = 17
@@ -35,7 +38,10 @@ _ROUND_NUMBERS = (100, 200, 500, 1_000, 2_000, 5_000, 10_000)
 
 @dataclass(frozen=True)
 class Experiment:
-    """`hands` are as typed. `games` of None means a few seconds' worth. Bad values are refused."""
+    """`hands` are as typed. `games` of None means a few seconds' worth. Bad values are refused.
+
+    `versus` is a second rule set to compare, and `more` has any others.
+    """
 
     question: str
     rules: Rules
@@ -44,18 +50,44 @@ class Experiment:
     shuffle_hands: bool = False
     games: int | None = None
     seed: int = 0
+    more: tuple[Rules, ...] = ()
 
     def __post_init__(self) -> None:
         if self.games is not None:
             PAGE_GAMES.check(self.games)
         if self.question == "prisoners" and (self.versus or not self.rules.prisoners):
             raise RulesError(say("This question needs one set of rules, with prisoners on."))
+        if len(self.rule_sets) > len(LETTERS):
+            raise RulesError(say("The lab compares up to {most} rule sets.", most=len(LETTERS)))
         self.start()
 
     @classmethod
     def asking(cls, question: str) -> "Experiment":
         asked = QUESTIONS[question]
-        return cls(question, asked.rules, hands=asked.hands, shuffle_hands=bool(asked.hands))
+        rule_sets = (asked.rules, *asked.rivals(asked.rules))
+        return cls.of(question, rule_sets, hands=asked.hands, shuffle_hands=bool(asked.hands))
+
+    @classmethod
+    def of(cls, question: str, rule_sets: Sequence[Rules], **rest: Any) -> "Experiment":
+        """A question about several rule sets becomes one's own, unless these can answer it."""
+        first, *rivals = rule_sets
+        if QUESTIONS[question].changes and not _can_answer(question, rule_sets):
+            question = OWN
+        return cls(question, first, rivals[0] if rivals else None, more=tuple(rivals[1:]), **rest)
+
+    @property
+    def rule_sets(self) -> tuple[Rules, ...]:
+        return (self.rules, self.versus, *self.more) if self.versus else (self.rules,)
+
+    @property
+    def can_be_guessed(self) -> bool:
+        """A question's guesses may name its own rule sets."""
+        asked = QUESTIONS[self.question]
+        if not asked.changes:
+            return bool(asked.guesses)
+        with suppress(RulesError):
+            return self.rule_sets[1:] == asked.rivals(self.rules)
+        return False
 
     @cached_property
     def trials(self) -> dict[str, Trial]:
@@ -64,7 +96,7 @@ class Experiment:
             return self._prisoner_trials()
         if self.versus is None:
             return {"": self._trial(self.rules)}
-        return {"A": self._trial(self.rules), "B": self._trial(self.versus)}
+        return dict(zip(LETTERS, map(self._trial, self.rule_sets), strict=False))
 
     @property
     def names(self) -> list[str]:
@@ -86,11 +118,13 @@ class Experiment:
         pointless = {"wins"} if "endless" in first else set()
         if self.hands or "A" not in self.rules.ranks:
             pointless.add("aces")
+        if self.versus:
+            first = (VERDICT,) if self.question == OWN else (VERDICT, *first)
         return [*first, *(each for each in _OTHER_TOPICS if each not in {*first, *pointless})]
 
     def start(self) -> Run:
         trials = list(self.trials.values())
-        return Run(trials, self.games or usual_games(trials), self.seed)
+        return Run(trials, self.games or usual_games(trials, len(self.rule_sets)), self.seed)
 
     def series(self, summaries: Sequence[Summary]) -> list[Series]:
         return list(map(Series, self.names, self.trials.values(), summaries))
@@ -114,6 +148,12 @@ class Experiment:
         return {least: self._trial(rules, [least, *rivals]) for least in ("never", *tried)}
 
 
+def _can_answer(question: str, rule_sets: Sequence[Rules]) -> bool:
+    if question == "pickup" and len({rules.replace(pickup="seat") for rules in rule_sets}) > 1:
+        return False
+    return len(rule_sets) > 1
+
+
 def question_still_asked(question: str, rules: Rules, hands: tuple[str, ...]) -> str:
     """Other hands, or rules with no prisoners, no longer ask the question that they began with."""
     asked = QUESTIONS[question]
@@ -121,9 +161,10 @@ def question_still_asked(question: str, rules: Rules, hands: tuple[str, ...]) ->
     return OWN if has_changed else question
 
 
-def usual_games(trials: Sequence[Trial]) -> int:
+def usual_games(trials: Sequence[Trial], rule_sets: int = 1) -> int:
     """A few seconds' work for a browser. It depends on the rules alone, never on the device."""
-    games = _ROUND_NUMBERS[-1] / sum(map(_effort, trials))
+    # Many rule sets are given longer, or each would have too few games to conclude anything.
+    games = _ROUND_NUMBERS[-1] * max(1, rule_sets / 2) / sum(map(_effort, trials))
     return min(_ROUND_NUMBERS, key=lambda count: max(count / games, games / count))
 
 

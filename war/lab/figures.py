@@ -35,12 +35,14 @@ class Bar(NamedTuple):
 class Bars(NamedTuple):
     bars: list[Bar]
     caption: str
+    are_shares: bool = True
 
 
 class Marker(NamedTuple):
     label: str
     value: float
     is_yours: bool = False
+    series: int = 0
 
 
 class Histogram(NamedTuple):
@@ -73,7 +75,7 @@ class DataTable(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """`intervals` says how sure the sentence's numbers are."""
+    """`sentence` adds to the `figure`, and `intervals` says how sure their numbers are."""
 
     figure: str
     sentence: str

@@ -1,11 +1,11 @@
 """Each thing that the lab finds out: its answers, a chart and a table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from war.engine.options import MAX_ROUNDS, MAX_SEATS
 from war.lab import answers, wording
-from war.lab.estimates import median, share
+from war.lab.estimates import share
 from war.lab.figures import (
     Answer,
     Bar,
@@ -24,6 +24,7 @@ from war.lab.wording import of_series, percent, percent_span
 from war.text import say, say_as, say_count
 
 MOST_CHAINS_SHOWN = 6
+_ENDLESS = MAX_SEATS + 1  # Its place among the results, after every seat and a draw.
 
 
 class Tally(NamedTuple):
@@ -44,10 +45,9 @@ class WorthSeeing(NamedTuple):
 def length(series: Sequence[Series], yours: Marker | None = None) -> Finding:
     chart = histogram([each.summary.lengths for each in series], int(yours.value) if yours else 0)
     markers = [yours] if yours else []
-    for name, _, summary in series:
+    for place, (_, _, summary) in enumerate(series):
         if summary.ended:
-            label = say("Median {name}", name=name) if name else say("Median")
-            markers.append(Marker(label, median(summary.lengths).value))
+            markers.append(Marker(say("Median"), summary.median_rounds, series=place))
             if len(series) == 1 and not yours:
                 markers.append(Marker(say("Mean"), summary.mean_rounds))
     table = _length_table(series, chart)
@@ -63,11 +63,22 @@ def _length_table(series: Sequence[Series], chart: Histogram) -> DataTable:
 
 
 def wins(series: Sequence[Series]) -> Finding:
-    return _bars(say("Result"), say("Share of all games"), series, _results, answers.wins)
+    found = _bars(say("Result"), say("Share of all games"), series, _results, answers.wins)
+    return _without_empty_bars(found, keep=range(MAX_SEATS))
 
 
 def endless(series: Sequence[Series]) -> Finding:
-    return _bars(say("Result"), say("Share of all games"), series, _results, answers.endless)
+    found = _bars(say("Result"), say("Share of all games"), series, _results, answers.endless)
+    return _without_empty_bars(
+        found, keep=[] if any(s.summary.cycles for s in series) else [_ENDLESS]
+    )
+
+
+def _without_empty_bars(found: Finding, keep: Container[int]) -> Finding:
+    """A bar of nothing is drawn only in the groups that the chart is about. The table has all."""
+    assert isinstance(found.chart, Bars)
+    bars = [bar for bar in found.chart.bars if bar.share.value or bar.group in keep]
+    return found._replace(chart=found.chart._replace(bars=bars))
 
 
 def _results(summary: Summary) -> list[Tally]:
@@ -86,13 +97,18 @@ def opening(series: Sequence[Series]) -> Finding:
     so_far = [each.summary.opening_wars_so_far() for each in series]
     points = [[(games, share(wars, games)) for games, wars in each] for each in so_far]
     tallies = [[Tally(games, f"{games:,}", wars, games) for games, wars in each] for each in so_far]
-    markers: dict[float, Marker] = {}
-    for exact in filter(None, (exact_opening_war(each.trial) for each in series)):
-        label = say("Exactly {times} in {out_of}", times=exact.times, out_of=exact.out_of)
-        markers.setdefault(exact.value, Marker(label, exact.value))
+    markers = [
+        Marker(
+            say("Exactly {times} in {out_of}", times=exact.times, out_of=exact.out_of),
+            exact.value,
+            series=place,
+        )
+        for place, each in enumerate(series)
+        if (exact := exact_opening_war(each.trial))
+    ]
     return Finding(
         list(map(answers.opening, series)),
-        Convergence(points, list(markers.values())),
+        Convergence(points, markers),
         _table(say("After games"), series, tallies),
     )
 
@@ -108,7 +124,8 @@ def chains(series: Sequence[Series]) -> Finding:
         ]
 
     caption = say("Share of games that have at least one")
-    return _bars(say("Wars in a row"), caption, series, tally, answers.chains)
+    found = _bars(say("Wars in a row"), caption, series, tally, answers.chains)
+    return _without_empty_bars(found, keep=[1])
 
 
 def aces(series: Sequence[Series]) -> Finding:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Callable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from war.lab.experiment import Experiment
 from war.lab.figures import Series
@@ -17,7 +17,15 @@ STALLED_SECONDS = 12
 
 State = Literal["starting", "stalled", "failed", "playing", "stopping", "stopped", "done"]
 # `war.lab.worker.play`, as the page sees it.
-Play = Callable[[str, int, int, int], Awaitable[str]]
+Play = Callable[..., Awaitable[str]]
+
+
+class Work(Protocol):
+    """What the page's workers can be given."""
+
+    def next_batch(self) -> Batch | None: ...
+
+    async def play(self, batch: Batch, play: Play) -> None: ...
 
 
 class Status(NamedTuple):

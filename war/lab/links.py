@@ -14,10 +14,10 @@ from war.link.hands import THE_REST, split_hands, tidy_hand
 from war.link.keys import LAB, VALUES
 from war.text import say
 
-_VERSUS = "vs_"
+_RIVALS = ("vs_", "vs2_", "vs3_", "vs4_", "vs5_")
 _RULE_KEYS = ("rules", *OPTIONS)
 _OWN_KEYS = ("v", "check", "lab", "games", "seed", "hands", "shuffle_hands")
-_KEYS = (*_OWN_KEYS, *_RULE_KEYS, *(_VERSUS + key for key in _RULE_KEYS))
+_KEYS = (*_OWN_KEYS, *_RULE_KEYS, *(rival + key for rival in _RIVALS for key in _RULE_KEYS))
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in _KEYS}
 
 
@@ -39,8 +39,8 @@ def _opened(given: dict[str, str]) -> Experiment | None:
 def write_experiment(experiment: Experiment) -> str:
     """A fragment without its `#`. It states everything, so no default can ever change it."""
     keys = {"v": str(VERSION), "lab": experiment.question} | write_rules(experiment.rules)
-    if experiment.versus:
-        keys |= {_VERSUS + key: value for key, value in write_rules(experiment.versus).items()}
+    for rival, rules in zip(_RIVALS, experiment.rule_sets[1:], strict=False):
+        keys |= {rival + key: value for key, value in write_rules(rules).items()}
     if experiment.hands:
         hands = (tidy_hand(hand, seat) for seat, hand in enumerate(experiment.hands))
         keys["hands"] = "/".join(hands).replace(THE_REST, "rest").replace(" ", ",").lower()
@@ -73,17 +73,19 @@ def _experiment(found: dict[str, str]) -> Experiment:
     if "hands" in found:
         found = {"players": str(len(hands)), **found}
     rules = _changed(asked.rules, found)
-    second = {key.removeprefix(_VERSUS): found[key] for key in found if key.startswith(_VERSUS)}
-    if second and hands:
-        second.setdefault("players", str(len(hands)))
-    return Experiment(
+    players = {"players": str(len(hands))} if hands else {}
+    changes = (
+        {key.removeprefix(rival): found[key] for key in found if key.startswith(rival)}
+        for rival in _RIVALS
+    )
+    rivals = [_changed(rules, players | each) for each in changes if each]
+    return Experiment.of(
         question,
-        rules,
-        _changed(rules, second) if second else None,
-        hands,
-        _value(found, VALUES["shuffle_hands"], bool(hands) and "hands" not in found),
-        _value(found, PAGE_GAMES, None),
-        _value(found, VALUES["seed"], 0),
+        [rules, *(rivals or asked.rivals(rules))],
+        hands=hands,
+        shuffle_hands=_value(found, VALUES["shuffle_hands"], bool(hands) and "hands" not in found),
+        games=_value(found, PAGE_GAMES, None),
+        seed=_value(found, VALUES["seed"], 0),
     )
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from war.engine.rules import Rules
+from war.lab.differences import Measure, differences, largest_by_measure
 from war.lab.estimates import median
 from war.lab.figures import Series
+from war.lab.verdict import shortest_places
 from war.link.hands import THE_REST
 from war.text import say, say_as
 
@@ -19,7 +21,11 @@ class Guess(NamedTuple):
 
 
 class LabQuestion(NamedTuple):
-    """`topics` are the findings that answer it. `cards` illustrate it."""
+    """`topics` are the findings that answer it. `cards` illustrate it.
+
+    A comparison leads with the measure that it `compares`. Each of `changes` makes a rule set to
+    compare with its own. If it asks yes or no, `happens` answers, or gives None if it cannot tell.
+    """
 
     text: str
     topics: tuple[str, ...]
@@ -29,6 +35,12 @@ class LabQuestion(NamedTuple):
     measure: Callable[[Sequence[Series]], float | None] = lambda _: None
     rules: Rules = Rules()
     hands: tuple[str, ...] = ()
+    compares: Measure | None = None
+    changes: tuple[dict[str, Any], ...] = ()
+    happens: Callable[[Series], bool | None] | None = None
+
+    def rivals(self, rules: Rules) -> tuple[Rules, ...]:
+        return tuple(rules.replace(**change) for change in self.changes)
 
     def awaiting(self, guess: int) -> str:
         """What to say about the guess in this place, while the games are played."""
@@ -77,6 +89,32 @@ def _boldness_of_best(series: Sequence[Series]) -> float:
     return wins.index(max(wins)) / (len(wins) - 1)
 
 
+def _goes_on_for_ever(series: Series) -> bool | None:
+    summary = series.summary
+    return None if summary.capped and not summary.cycles else summary.cycles > 0
+
+
+def _times_as_long(series: Sequence[Series]) -> float | None:
+    """The longest mean over the shortest, or 1 if that could be noise."""
+    gap = largest_by_measure(differences([each.summary for each in series])).get("rounds")
+    if gap is None:
+        return None
+    return 1 + gap.is_clear * gap.value / series[gap.lower].summary.mean_rounds
+
+
+def _place_of_shortest(series: Sequence[Series]) -> float | None:
+    places = shortest_places(series, differences([each.summary for each in series]))
+    return places[0] if len(places) == 1 else None
+
+
+_HOUSE_RULES = {
+    "peace": say("The lowest card wins"),
+    "automatic": say("A 2 starts a war"),
+    "underdog": say("A hidden Jack steals a war"),
+    "upset": say("The worst card beats the best"),
+    "by_value": say("Higher ties make bigger wars"),
+}
+_PICKUPS = ("seat", "winner-first", "winner-last", "best-first", "last-first")
 _ANY = 1e-12  # Less than any share above nothing.
 _HOW_OFTEN = (
     Guess(say("Hardly ever"), 0.15),
@@ -99,6 +137,7 @@ QUESTIONS = {
             Guess(say("400 or more")),
         ),
         _median_rounds,
+        compares="rounds",
     ),
     "wars": LabQuestion(
         say("How often is there a war, or a double war?"),
@@ -112,6 +151,7 @@ QUESTIONS = {
             Guess(say("1 time in 8, or more")),
         ),
         _opening_wars,
+        compares="wars",
     ),
     "aces": LabQuestion(
         say("How much do aces matter?"),
@@ -129,6 +169,8 @@ QUESTIONS = {
         _HOW_OFTEN,
         _first_wins,
         hands=("A A A A", THE_REST),
+        compares="first_wins",
+        happens=lambda series: series.summary.wins[0] > 0,
     ),
     "endless": LabQuestion(
         say("Can a game go on for ever?"),
@@ -143,6 +185,8 @@ QUESTIONS = {
         ),
         _endless,
         Rules(pickup="seat"),
+        compares="endless",
+        happens=_goes_on_for_ever,
     ),
     "prisoners": LabQuestion(
         say("Which prisoners are worth playing?"),
@@ -160,6 +204,34 @@ QUESTIONS = {
         ),
         _boldness_of_best,
         Rules.preset("battle", prisoners=True),
+    ),
+    "pickup": LabQuestion(
+        say("Does pickup order matter?"),
+        ("length", "endless"),
+        "KH 4S",
+        say("Won cards can be picked up in six ways. Does the way change how long a game lasts?"),
+        (
+            Guess(say("Not at all"), 1 + _ANY),
+            Guess(say("A little"), 1.25),
+            Guess(say("Up to twice as long"), 2),
+            Guess(say("More than twice as long")),
+        ),
+        _times_as_long,
+        compares="rounds",
+        changes=tuple({"pickup": pickup} for pickup in _PICKUPS),
+    ),
+    "shortest": LabQuestion(
+        say("Which house rule makes the shortest game?"),
+        ("length",),
+        "2H JS TD",
+        say("You may add one rule. Which ends the game soonest?"),
+        tuple(
+            Guess(label, place + 1)
+            for place, label in enumerate([say("No extra rule"), *_HOUSE_RULES.values()])
+        ),
+        _place_of_shortest,
+        compares="rounds",
+        changes=tuple({name: True} for name in _HOUSE_RULES),
     ),
     OWN: LabQuestion(say("Your own experiment"), ("wins",)),
 }

@@ -6,11 +6,11 @@ from dataclasses import replace
 from war.engine.errors import WarError
 from war.engine.game import Game
 from war.lab import findings
-from war.lab.estimates import share
+from war.lab.estimates import median, share
 from war.lab.experiment import Experiment
 from war.lab.figures import Answer, Finding, Marker, Series
 from war.lab.summary import Summary
-from war.lab.wording import interval_of, percent
+from war.lab.wording import as_count, interval_of, number, percent
 from war.link.hands import tidy_hand
 from war.text import say, say_count
 
@@ -40,7 +40,7 @@ class Comparison:
         yours = Marker(say("Your game"), self._rounds, is_yours=True) if has_length else None
         found = findings.length(series, yours)
         answer = self._answer(series[0].summary)
-        sentence = f"{answer.sentence} {found.answers[0].sentence}"
+        sentence = f"{answer.sentence} {_usual_length(series[0].summary)}".strip()
         return found._replace(answers=[answer._replace(sentence=sentence)])
 
     def _answer(self, summary: Summary) -> Answer:
@@ -123,6 +123,18 @@ class Comparison:
             self._wars,
             share=percent(fewer / summary.games),
         )
+
+
+def _usual_length(summary: Summary) -> str:
+    if not summary.ended:
+        return ""
+    rounds = median(summary.lengths).value
+    return say_count(
+        "Half of the games that ended took up to {number} round.",
+        "Half of the games that ended took up to {number} rounds.",
+        as_count(rounds),
+        number=number(rounds),
+    )
 
 
 def _how_unusual(rarity: float, is_long: bool) -> str:

@@ -95,7 +95,7 @@ def shortest(series: Sequence[Series], found: Sequence[Difference]) -> Answer:
     if len(names) > 1:
         headline = say("It is too close to call between {rules}.", rules=all_of(names))
     elif series[places[0]].summary.endless:
-        headline = say("Of games that end, {rules} makes the shortest.", rules=names[0])
+        headline = say("{rules} makes the shortest finished games.", rules=names[0])
     else:
         headline = say("{rules} makes the shortest game.", rules=names[0])
     return usual._replace(figure=headline)
@@ -118,11 +118,11 @@ def _headline(series: Sequence[Series], lead: Difference) -> str:
         case "rounds" if all_ended:
             return say("Games last longer with {higher} than with {lower}.", **both)
         case "rounds":
-            return say("Games that end last longer with {higher} than with {lower}.", **both)
+            return say("Finished games are longer with {higher} than with {lower}.", **both)
         case "wars" if all_ended:
             return say("Games have more wars with {higher} than with {lower}.", **both)
         case "wars":
-            return say("Games that end have more wars with {higher} than with {lower}.", **both)
+            return say("Finished games have more wars with {higher} than with {lower}.", **both)
         case "first_wins":
             return say("Player 1 wins more often with {higher} than with {lower}.", **both)
         case "endless":
@@ -187,7 +187,12 @@ def _left_out(series: Sequence[Series], measure: Measure) -> str:
 
 def _how_sure(series: Sequence[Series], found: Sequence[Difference]) -> str:
     largest = largest_by_measure(found)
-    alike = [MEASURE_NAMES[name] for name, each in largest.items() if not each.is_clear]
+    alike = [
+        MEASURE_NAMES[name]
+        for name, difference in largest.items()
+        if not difference.is_clear
+        and any(any(getattr(each.summary.blocks, name)) for each in series)
+    ]
     allowance = say_count(
         "The interval allows for the shared deals, and for picking from {count} comparison.",
         "The interval allows for the shared deals, and for picking the largest of {count} "

@@ -5,20 +5,23 @@ from functools import lru_cache
 from time import perf_counter
 
 from war.lab.links import read_experiment
+from war.lab.rows_job import rows_as_csv
 from war.lab.run import Batch, Run
 
 
-def play(link: str, trial: int, start: int, stop: int) -> str:
-    """JSON of the packed summary, and of the seconds that it took."""
-    run = _run_of(link)
+def play(link: str, trial: int, start: int, stop: int, wanted: str = "summary") -> str:
+    """JSON of the packed summary and the seconds that it took, or else the "rows" as CSV."""
+    run, names = _run_of(link)
+    if wanted == "rows":
+        return rows_as_csv(run, Batch(trial, range(start, stop)), names[trial])
     started = perf_counter()
     summary = run.play(Batch(trial, range(start, stop)))
     return json.dumps([summary.pack(), perf_counter() - started])
 
 
 @lru_cache(maxsize=1)
-def _run_of(link: str) -> Run:
+def _run_of(link: str) -> tuple[Run, list[str]]:
     experiment = read_experiment(link)
     if experiment is None:
         raise ValueError(f"{link} is not an experiment.")
-    return experiment.start()
+    return experiment.start(), experiment.names

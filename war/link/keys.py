@@ -13,7 +13,18 @@ MAX_STEP = 1_000
 MAX_ELAPSED = 7_200
 
 SEAT = Choice("seats", *KINDS)
-LAB = Choice("lab", "length", "wars", "aces", "four-aces", "endless", "prisoners", "own")
+LAB = Choice(
+    "lab",
+    "length",
+    "wars",
+    "aces",
+    "four-aces",
+    "endless",
+    "prisoners",
+    "pickup",
+    "shortest",
+    "own",
+)
 
 # The one value of `lab` that is no question: the rest of its link is a moment of a game.
 POSITION = "position"

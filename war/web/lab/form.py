@@ -1,4 +1,4 @@
-"""The form for any experiment: rules, a second set to compare, hands, games and seed."""
+"""The form for any experiment: rules, other sets to compare, hands, games and seed."""
 
 from collections.abc import Callable
 from typing import Any, cast
@@ -8,6 +8,7 @@ from war.engine.errors import WarError
 from war.engine.options import OPTIONS, Whole
 from war.engine.rules import PRESETS, Rules
 from war.lab.experiment import Experiment, question_still_asked
+from war.lab.figures import LETTERS
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import PRESET_NAMES, describe
 from war.link.hands import THE_REST, tidy_hand
@@ -15,11 +16,12 @@ from war.table.asked_rules import AskedRules
 from war.table.rule_labels import RULE_LABELS, SWITCHES
 from war.text import say
 from war.web import markup
-from war.web.dom import Element, find, find_all, listen, set_attributes, set_text
+from war.web.dom import Element, find, find_all, listen, make, set_attributes, set_text
 from war.web.lab.panels import heading
 from war.web.markup import escape
 from war.web.rules_form import RulesForm, number_input, point_out_mistake, read_number
 
+_BOXES = [f"lab-{letter.lower()}" for letter in LETTERS]
 _MAIN_RULES = ("players", *SWITCHES)
 _MORE_RULES = [name for name in RULE_LABELS if name not in (*_MAIN_RULES, "time_limit")]
 _MOST_PLAYERS = cast(Whole, OPTIONS["players"]).high
@@ -31,8 +33,12 @@ _SEED_LABEL = say("First deal number")
 class RuleSet:
     """One set of rules, with the presets to start it from."""
 
-    def __init__(self, box: Element, title: str, on_change: Callable[[], None]) -> None:
+    def __init__(self, place: int, on_change: Callable[[], None]) -> None:
+        box = find(f"#{_BOXES[place]}")
         self.box, self.rules, self._on_change = box, Rules(), on_change
+        title = say("Rule set {letter}", letter=LETTERS[place])
+        remove = say("Remove rule set {letter}", letter=LETTERS[place])
+        self._remove = make(markup.button(remove, "remove_rules", place, sign="bin"))
         presets = "".join(
             markup.button(PRESET_NAMES[name], "preset", f"{box.id} {name}") for name in PRESETS
         )
@@ -48,6 +54,7 @@ class RuleSet:
             f'<div class="fields" id="{box.id}-more"></div>'
             f"<p><small>{escape(no_clock)}</small></p></details>"
         )
+        box.append(self._remove)
         self._forms = [
             RulesForm(find(f"#{box.id}-{part}"), names, self._changed)
             for part, names in (("main", _MAIN_RULES), ("more", _MORE_RULES))
@@ -61,6 +68,9 @@ class RuleSet:
             form.show(rules, clear_mistakes=afresh)
         set_text(find(".lab-rules-name", self.box), describe(rules))
         self._on_change()
+
+    def offer_removal(self, *, is_offered: bool) -> None:
+        self._remove.hidden = not is_offered
 
     def _changed(self, name: str, value: Any) -> None:
         self.show(self._asked.change(name, value), afresh=False)
@@ -89,7 +99,7 @@ def _markup() -> str:
         for seat in range(_MOST_PLAYERS)
     )
     compare = markup.switch(
-        "lab:compare", say("Compare two rule sets"), say("Both play the same deals.")
+        "lab:compare", say("Compare rule sets"), say("Up to six play the same deal numbers.")
     )
     typed = markup.switch(
         "lab:typed", say("Type the hands"), say("Otherwise each game is dealt afresh.")
@@ -102,11 +112,16 @@ def _markup() -> str:
     seed = markup.field(
         "lab:seed", _SEED_LABEL, say("The same number plays the same games."), number
     )
+    rivals = "".join(
+        f'<fieldset class="lab-box" id="{box}" hidden></fieldset>' for box in _BOXES[2:]
+    )
+    add = markup.button(say("Add a rule set"), "add_rules", sign="new")
     return (
         f'{heading(QUESTIONS[OWN].text)}<div class="lab-sets">'
         '<fieldset class="lab-box" id="lab-a"></fieldset>'
         f'<div class="lab-box" id="lab-second">{compare}<fieldset id="lab-b"></fieldset></div>'
-        f'</div><div class="lab-box">{typed}<div id="lab-hands">'
+        f'{rivals}</div><div class="row" id="lab-add">{add}</div>'
+        f'<div class="lab-box">{typed}<div id="lab-hands">'
         f'<p id="lab-hands-about">{_how_to_type()}</p>'
         f'<div class="fields">{hands}</div>{shuffle}</div></div>'
         f'<div class="lab-box fields">{games}{seed}</div>'
@@ -124,10 +139,8 @@ class ExperimentForm:
         self._panel = panel
         self._shown: Experiment | None = None
         panel.innerHTML, footer.innerHTML = _markup(), FOOTER
-        self._sets = {
-            box: RuleSet(find(f"#{box}"), title, self._arrange)
-            for box, title in (("lab-a", say("The rules")), ("lab-b", say("The rules to compare")))
-        }
+        self._sets = [RuleSet(0, self._arrange)]
+        self._in_use = 1  # How many are compared, when Compare is on.
         listen(panel, "change", self._changed)
 
     def show(self, experiment: Experiment) -> None:
@@ -151,20 +164,36 @@ class ExperimentForm:
         )
         games.value, seed.value = str(experiment.games or ""), str(experiment.seed)
         read_number(seed, _SEED, _SEED_LABEL)
-        self._sets["lab-a"].show(experiment.rules)
-        self._sets["lab-b"].show(experiment.versus or experiment.rules)
+        # Without a comparison, the other sets keep what they had, for when it is turned on again.
+        if experiment.versus:
+            self._in_use = len(experiment.rule_sets)
+        for place, rules in enumerate(experiment.rule_sets):
+            self._set(place).show(rules)
+
+    def add_rules(self) -> None:
+        added = self._set(self._in_use)
+        self._in_use += 1
+        added.show(self._sets[0].rules)
+        find("button", added.box).focus()
+
+    def remove_rules(self, place: int) -> None:
+        self._in_use -= 1
+        for later in range(place, self._in_use):
+            self._sets[later].show(self._sets[later + 1].rules)
+        self._arrange()
+        find("#lab-add button").focus()
 
     def choose_preset(self, box_and_preset: str) -> None:
         box, preset = box_and_preset.split()
-        rule_set = self._sets[box]
+        rule_set = self._sets[_BOXES.index(box)]
         rule_set.show(Rules.preset(preset, players=rule_set.rules.players))
 
     def read(self) -> Experiment | None:
         """The experiment, or None once its mistake has been pointed out."""
-        first, second = self._sets.values()
+        rule_sets = [each.rules for each in self._sets[: self._set_count]]
         hands = tuple(self._read_hand(seat) for seat in range(self._hand_count))
         _, seed = read_number(find("#lab-seed"), _SEED, _SEED_LABEL)
-        parts = ("#lab-a", "#lab-b", ".lab-hand", "#lab-form > .fields")
+        parts = (".lab-sets fieldset[id]", ".lab-hand", "#lab-form > .fields")
         in_use = [
             part for part in find_all(",".join(parts), self._panel) if not part.closest("[hidden]")
         ]
@@ -172,14 +201,13 @@ class ExperimentForm:
             return None
         question = self._shown.question if self._shown else OWN
         try:
-            return Experiment(
-                question_still_asked(question, first.rules, hands),
-                first.rules,
-                second.rules if find("#lab-compare").checked else None,
-                hands,
-                bool(hands) and find("#lab-shuffle").checked,
-                int(find("#lab-games").value or 0) or None,
-                seed or 0,
+            return Experiment.of(
+                question_still_asked(question, rule_sets[0], hands),
+                rule_sets,
+                hands=hands,
+                shuffle_hands=bool(hands) and find("#lab-shuffle").checked,
+                games=int(find("#lab-games").value or 0) or None,
+                seed=seed or 0,
             )
         except WarError as error:
             set_text(find("#lab-mistake"), str(error))
@@ -187,7 +215,17 @@ class ExperimentForm:
 
     @property
     def _hand_count(self) -> int:
-        return self._sets["lab-a"].rules.players if find("#lab-typed").checked else 0
+        return self._sets[0].rules.players if find("#lab-typed").checked else 0
+
+    @property
+    def _set_count(self) -> int:
+        return self._in_use if find("#lab-compare").checked else 1
+
+    def _set(self, place: int) -> RuleSet:
+        """Each is made when it is first needed, since a form of every rule is slow to build."""
+        if place == len(self._sets):
+            self._sets.append(RuleSet(place, self._arrange))
+        return self._sets[place]
 
     def _read_hand(self, seat: int) -> str:
         box = find(f"#lab-hand-{seat}")
@@ -199,14 +237,21 @@ class ExperimentForm:
         return hand
 
     def _changed(self, event: Any) -> None:
-        control = event.target
-        if control.id == "lab-compare" and self._shown and not self._shown.versus:
-            self._sets["lab-b"].show(self._sets["lab-a"].rules)
+        if event.target.id == "lab-compare" and self._in_use == 1:
+            self._in_use = 2
+            self._set(1).show(self._sets[0].rules)
         self._arrange()
 
     def _arrange(self) -> None:
         set_text(find("#lab-mistake"), "")
-        find("#lab-b").hidden = not find("#lab-compare").checked
+        count = self._set_count
+        for place, box in enumerate(_BOXES):
+            find(f"#{box}").hidden = place >= count
+        for place, rule_set in enumerate(self._sets):
+            rule_set.offer_removal(is_offered=place > 0 and count > 2)
+        title = say("Rule set {letter}", letter=LETTERS[0]) if count > 1 else say("The rules")
+        set_text(find("#lab-a legend"), title)
+        find("#lab-add").hidden = not 1 < count < len(_BOXES)
         find("#lab-hands").hidden = not self._hand_count
         for seat, hand in enumerate(find_all(".lab-hand", self._panel)):
             hand.hidden = seat >= self._hand_count

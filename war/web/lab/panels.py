@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from war.lab import wording
+from war.lab.captions import hands_played
+from war.lab.conclusions import title_of
 from war.lab.experiment import PRISONERS_NOTE, Experiment
 from war.lab.figures import Answer, DataTable, Series
-from war.lab.findings import TOPICS, worth_seeing
+from war.lab.findings import worth_seeing
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import describe, of_series
-from war.link.hands import THE_REST
-from war.text import say, say_as, say_count
+from war.text import say, say_count
+from war.web import chart_export
 from war.web.cardface import picture
 from war.web.markup import button, escape, icon
 
-_LONGEST_HAND_SHOWN = 40
+_MOST_ANSWERS_IN_FULL = 2
 _INTERVALS_NOTE = say(
     "The thin lines on bars and the shaded bands are 95% intervals too: "
     "made this way, 19 in 20 hold the true value. More games make them narrower."
@@ -50,49 +52,48 @@ def guess(experiment: Experiment) -> str:
     question = QUESTIONS[experiment.question]
     choices = "".join(button(each.label, "guess", n) for n, each in enumerate(question.guesses))
     return (
-        f"{_fan(question.cards)}{heading(question.text)}{conditions(experiment)}"
+        f"{_fan(question.cards)}{heading(question.text)}"
+        f"{conditions(experiment, compared=not question.changes)}"
         f'<p id="lab-prompt"><b>{escape(say("Guess first."))}</b> {escape(question.prompt)}</p>'
         f'<div class="lab-guesses" role="group" aria-labelledby="lab-prompt">{choices}</div>'
         f"{button(say('Just show me'), 'guess', style='is-quiet', sign='forward')}"
     )
 
 
-def conditions(experiment: Experiment) -> str:
-    """The rules and hands. Beside two rule sets, this is also the key to the charts."""
+def conditions(experiment: Experiment, *, compared: bool = True) -> str:
+    """The rules and hands. Where rule sets are `compared`, this is also the key to the charts."""
     items = [escape(describe(experiment.rules))]
-    if experiment.versus:
+    if experiment.versus and compared:
         items = [
-            f'<i class="lab-key series-{place}"></i><b>{name}</b> {escape(describe(trial.rules))}'
+            f'{_key(place)}<b translate="no">{name}</b> {escape(describe(trial.rules))}'
             for place, (name, trial) in enumerate(experiment.trials.items())
         ]
     if experiment.hands:
-        hands = say_as("between hands of cards", " against ").join(
-            map(_shortened, experiment.hands)
-        )
-        shuffled = say("Shuffled hands: {hands}", hands=hands)
-        in_order = say("Hands in order: {hands}", hands=hands)
-        items.append(escape(shuffled if experiment.shuffle_hands else in_order))
+        items.append(escape(hands_played(experiment)))
     return f'<ul class="lab-conditions">{"".join(f"<li>{item}</li>" for item in items)}</ul>'
 
 
-def _shortened(hand: str) -> str:
-    if hand == THE_REST:
-        return say("the rest")
-    cards = say_count("{count} card", "{count} cards", len(hand.split()))
-    return hand if len(hand) <= _LONGEST_HAND_SHOWN else cards
+def _key(series: int) -> str:
+    return f'<i class="lab-key series-{series}"></i>'
 
 
 def results(experiment: Experiment, title: str) -> str:
     """The parts that stay put while the numbers change, so that focus is never lost."""
     first, *others = map(_finding, experiment.topics)
     tools = (
-        button(say("Change"), "change", sign="settings")
+        button(say("New deals"), "new_deals", sign="again")
+        + button(say("Change"), "change", sign="settings")
         + button(say("Share"), "share", sign="share")
         + button(say("Download CSV"), "download", sign="download")
+        + button(say("CSV of each game"), "download_games", sign="download")
     )
+    played = f'<div class="lab-played">{conditions(experiment)}<p id="lab-played"></p></div>'
+    # A comparison's key is long, and its verdict comes first.
+    above, below = ("", played) if experiment.versus else (played, "")
     return (
-        f'<div class="lab-top">{heading(title)}{conditions(experiment)}</div>'
-        f'<p id="lab-verdict"></p>{first}<div class="row lab-tools">{tools}</div>'
+        f'<div class="lab-top">{heading(title)}{above}</div>'
+        f'<p id="lab-verdict"></p>{first}{below}<div class="row lab-tools">{tools}</div>'
+        '<p id="lab-download-note"></p>'
         f'<div class="lab-findings">{"".join(others)}</div>'
         f'<section id="lab-notables" hidden><h4>{escape(say("Games worth seeing"))}</h4>'
         "<ul></ul></section>"
@@ -101,13 +102,14 @@ def results(experiment: Experiment, title: str) -> str:
 
 
 def _finding(topic: str) -> str:
-    title = TOPICS[topic].title
+    title = title_of(topic)
     chart = say("Chart: {title}. Its table follows.", title=title)
     show = say("Show as a table: {title}", title=title)
     return (
         f'<section class="lab-finding" data-topic="{topic}"><h4>{escape(title)}</h4>'
         '<div class="lab-answers"></div>'
         f'<div class="lab-chart" role="img" aria-label="{escape(chart)}"></div>'
+        f"{chart_export.buttons(topic, title)}"
         f'<details><summary aria-label="{escape(show)}">{escape(say("Show as a table"))}</summary>'
         f'<table aria-label="{escape(title)}"></table></details></section>'
     )
@@ -131,11 +133,19 @@ def _notes(experiment: Experiment) -> str:
 
 
 def answers(found: Sequence[Answer], names: Sequence[str]) -> str:
-    keys = [f'<i class="lab-key series-{n}"></i>' for n in range(len(names))] or [""]
-    return "".join(
-        f"<p><strong>{key}{escape(of_series(name, answer.figure))}</strong> "
+    """One for each of the series with these `names`, or one for them all."""
+    if len(found) == 1:
+        return _answer(found[0])
+    named = (a._replace(figure=of_series(n, a.figure)) for n, a in zip(names, found, strict=True))
+    if len(found) <= _MOST_ANSWERS_IN_FULL:
+        return "".join(_answer(answer, _key(place)) for place, answer in enumerate(named))
+    return "".join(f"<p>{_key(n)}{escape(each.figure)}</p>" for n, each in enumerate(named))
+
+
+def _answer(answer: Answer, key: str = "") -> str:
+    return (
+        f"<p><strong>{key}{escape(answer.figure)}</strong> "
         f"{escape(answer.sentence)} <small>{escape(answer.intervals)}</small></p>"
-        for key, name, answer in zip(keys, names or [""], found, strict=True)
     )
 
 

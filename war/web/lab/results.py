@@ -2,20 +2,32 @@
 
 from itertools import cycle
 
-import js
-
 from war.lab import charts
-from war.lab.export import as_csv
-from war.lab.figures import Finding
-from war.lab.findings import TOPICS
+from war.lab.captions import caption
+from war.lab.conclusions import finding, title_of
+from war.lab.experiment import VERDICT
+from war.lab.figures import Answer, Finding
 from war.lab.job import Job, Status
-from war.lab.questions import QUESTIONS
+from war.lab.picture import picture
+from war.lab.plots import lay_out
+from war.lab.questions import OWN, QUESTIONS
 from war.lab.unusual import Comparison
-from war.lab.wording import of_series
 from war.text import say
+from war.web import chart_export
 from war.web.awake import keep_awake
-from war.web.dom import Element, Timer, document, find, set_attributes, set_text, set_usable, to_js
+from war.web.dom import (
+    Element,
+    Timer,
+    document,
+    find,
+    make,
+    set_attributes,
+    set_text,
+    set_usable,
+    to_js,
+)
 from war.web.lab import panels
+from war.web.lab.downloads import Downloads
 from war.web.lab.workers import Workers
 from war.web.markup import button
 
@@ -23,7 +35,7 @@ _TICK_MS = 120
 
 FOOTER = (
     '<div><progress aria-labelledby="lab-progress"></progress><p id="lab-progress"></p></div>'
-    f'{button(say("Stop"), "stop_or_go", style="is-main")}<p class="unseen" role="status"></p>'
+    f"{button(say('Stop'), 'stop_or_go', style='is-main')}"
 )
 
 
@@ -33,9 +45,11 @@ class Results:
     def __init__(self, panel: Element, footer: Element) -> None:
         self._panel, self._footer = panel, footer
         footer.innerHTML = FOOTER
+        self._dialog = panel.closest("dialog")
+        self._dialog.append(make('<p class="unseen" role="status" id="lab-status"></p>'))
         self.workers = Workers(self._workers_failed)
         self._timer = Timer(self._tick)
-        self._download = ""
+        self._downloads = Downloads(self.workers)
 
     def start(
         self, job: Job, guess: int | None = None, comparison: Comparison | None = None
@@ -46,8 +60,9 @@ class Results:
         self._names = experiment.names if experiment.versus else []
         self._turns = cycle(experiment.topics[1:] or experiment.topics)
         self._games_drawn = 0
-        title = say("How unusual was that?") if comparison else self._question.text
-        self._panel.innerHTML = panels.results(experiment, title)
+        self._downloads.cancel()
+        self._title = say("How unusual was that?") if comparison else self._question.text
+        self._panel.innerHTML = panels.results(experiment, self._title)
         if guess is not None:
             set_text(find("#lab-verdict"), self._question.awaiting(guess))
         self.carry_on()
@@ -57,6 +72,7 @@ class Results:
         self._tick()
 
     def carry_on(self) -> None:
+        self._downloads.cancel()
         self.job.carry_on()
         self.workers.assign(self.job)
         find("#lab-notables").hidden = True
@@ -64,21 +80,29 @@ class Results:
         self._tick()
 
     def leave(self) -> None:
+        self._downloads.cancel()
         self.workers.assign(None)
         self._timer.cancel()
         keep_awake("lab", False)
 
     def download(self) -> None:
-        if not self.job.has_results:
-            return
-        js.URL.revokeObjectURL(self._download)
-        # Without the byte-order mark, Excel misreads UTF-8.
-        text = "\ufeff" + as_csv(self.job.series, self.job.run.seed)
-        file = js.Blob.new(to_js([text]), to_js({"type": "text/csv;charset=utf-8"}))
-        self._download = js.URL.createObjectURL(file)
-        link = document.createElement("a")
-        link.href, link.download = self._download, f"war-{self.job.experiment.question}.csv"
-        link.click()
+        if self.job.has_results:
+            self._downloads.summary(self.job)
+
+    def download_games(self) -> None:
+        if self.job.has_results and self.job.is_at_rest:
+            self._downloads.games(self.job)
+
+    def export_chart(self, kind_and_topic: str) -> None:
+        kind, topic = kind_and_topic.split()
+        experiment, found = self.job.experiment, self._draw(topic)
+        is_asked = topic == experiment.topics[0] and experiment.question != OWN
+        title = self._title if is_asked else title_of(topic)
+        svg = picture(
+            lay_out(found.chart, self._names), caption(experiment, self.job.series, title, found)
+        )
+        note = find(f'[data-topic="{topic}"] .chart-export p', self._panel)
+        chart_export.export(kind, svg, f"war-{topic}", note)
 
     def _tick(self) -> None:
         job = self.job
@@ -105,6 +129,16 @@ class Results:
         share = None if status.state == "starting" else run.played / run.total
         set_attributes(find("progress", self._footer), {"value": share})
         set_usable(find('[data-intent="download"]', self._panel), self.job.has_results)
+        can_list = self.job.has_results and self.job.is_at_rest
+        set_usable(find('[data-intent="download_games"]', self._panel), can_list)
+        is_done = status.state == "done"
+        again = find('[data-intent="new_deals"]', self._panel)
+        again.hidden = not is_done
+        set_text(find("#lab-played"), status.text if is_done else "")
+        # A finished run's footer goes, and must not take the focus with it.
+        if is_done and self._footer.contains(document.activeElement):
+            again.focus(to_js({"preventScroll": True}))
+        set_attributes(self._dialog, {"data-finished": is_done})
 
     def _finish(self) -> None:
         job, said = self.job, [self.status.text]
@@ -113,8 +147,7 @@ class Results:
             if self._guess is not None:
                 said.append(self._question.verdict(self._guess, job.series))
                 set_text(find("#lab-verdict"), said[-1])
-            for name, answer in zip(self._names or [""], first.answers, strict=True):
-                said.append(of_series(name, answer.sentence))
+            said += first.answers[0][:2]
             if job.experiment.question != "prisoners":
                 find("#lab-notables ul").innerHTML = panels.notables(job.series)
                 find("#lab-notables").hidden = False
@@ -125,7 +158,10 @@ class Results:
         if self.comparison and topic == "length":
             found = self.comparison.finding(series)
         else:
-            found = TOPICS[topic].find(series)
+            found = finding(self.job.experiment, topic, series)
+        if topic == VERDICT and not self.job.is_at_rest:
+            # Looked at again and again, noise would sooner or later pass for a verdict.
+            found = found._replace(answers=[Answer(say("The verdict comes at the end."), "")])
         section = find(f'[data-topic="{topic}"]', self._panel)
         find(".lab-answers", section).innerHTML = panels.answers(found.answers, self._names)
         find(".lab-chart", section).innerHTML = charts.draw(found.chart, self._names)
@@ -133,10 +169,13 @@ class Results:
         return found
 
     def _workers_failed(self) -> None:
+        self._downloads.cancel(
+            say("The lab could not start. Check your connection, then try again.")
+        )
         # They may have been started early, during a guess. Then they are tried again later.
         if self._timer.is_set:
             self.job.stop(has_failed=True)
             self._tick()
 
     def _announce(self, text: str) -> None:
-        set_text(find('[role="status"]', self._footer), text)
+        set_text(find("#lab-status"), text)

@@ -42,6 +42,11 @@ class Lab:
             stop_or_go=lambda _: self._stop_or_go(),
             share=lambda _: self._host.share(self._results.job.link),
             download=lambda _: self._results.download(),
+            download_games=lambda _: self._results.download_games(),
+            export_chart=lambda which: self._results.export_chart(which),  # noqa: PLW0108
+            new_deals=lambda _: self._new_deals(),
+            add_rules=lambda _: self._form.add_rules(),
+            remove_rules=lambda place: self._form.remove_rules(int(place)),
             watch=self._watch,
             share_position=lambda _: self._host.share(self._study.link),
             study_again=lambda _: self.open(self._host, self._study.link, None),
@@ -68,7 +73,7 @@ class Lab:
             return
         if experiment is None:
             self._show_questions()
-        elif comparison or experiment.games or experiment.question == OWN:
+        elif comparison or experiment.games or not experiment.can_be_guessed:
             self._run(experiment, comparison=comparison)
         else:
             self._ask(experiment)
@@ -98,6 +103,7 @@ class Lab:
             self._study.leave()
         for part in find_all("[data-panel]", dialog):
             part.hidden = part.dataset.panel != panel
+        dialog.dataset.showing = panel
         self._sheet.footer.hidden = panel not in ("results", "form")
         find('[data-intent="back"]', dialog).hidden = panel == "questions"
         find(f"#lab-{panel} h3").focus()
@@ -146,11 +152,13 @@ class Lab:
         self._show("results")
         address.show(job.link)
 
+    def _new_deals(self) -> None:
+        results = self._results
+        self._run(results.job.experiment.with_next_deals(), comparison=results.comparison)
+
     def _stop_or_go(self) -> None:
         results, state = self._results, self._results.status.state
-        if state == "done":
-            self._run(results.job.experiment.with_next_deals(), comparison=results.comparison)
-        elif state in ("starting", "playing", "stopping"):
+        if state in ("starting", "playing", "stopping"):
             results.stop()
         else:
             if state == "stalled":

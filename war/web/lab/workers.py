@@ -8,7 +8,7 @@ from time import monotonic
 import js
 from pyscript import create_named_worker
 
-from war.lab.job import Job
+from war.lab.job import Work
 from war.lab.run import workers_for_browser
 from war.web.dom import find_all
 
@@ -22,7 +22,7 @@ class Workers:
 
     def __init__(self, on_failure: Callable[[], object]) -> None:
         self._on_failure = on_failure
-        self._job: Job | None = None
+        self._job: Work | None = None
         self._tasks: set[asyncio.Future[None]] = set()
         self._has_work = asyncio.Event()
         self._started_at = 0.0
@@ -44,7 +44,7 @@ class Workers:
             task.add_done_callback(self._ended)
             self._tasks.add(task)
 
-    def assign(self, job: Job | None) -> None:
+    def assign(self, job: Work | None) -> None:
         self._job = job
         if job:
             self.start()
