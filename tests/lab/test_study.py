@@ -66,13 +66,13 @@ def test_the_worker_refuses_a_round_past_the_end():
 
 def test_the_finding_accounts_for_every_game():
     moment = read_position("lab=position&seed=42&round=40")
-    found = study.finding(moment, Tally((250, 700), 1_000, Counter({90: 950})))
+    found = study.finding(moment, Tally((250, 700), 1_000, Counter({90: 950})), ["You", "Owl"], 0)
     [answer] = found.answers
     assert answer.figure == "Your chance: 25.0%"
     assert answer.sentence.endswith("a median of 90 more rounds.")
     assert answer.intervals == "The 95% interval is 22.4% to 27.8%."
     assert [row[:2] for row in found.table.rows] == [
         ["You", "250"],
-        ["Player 2", "700"],
+        ["Owl", "700"],
         ["Nobody", "50"],
     ]

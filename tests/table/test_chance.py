@@ -5,7 +5,7 @@ import pytest
 from tests.table.helpers import do, finish_work, press, table_at, visit
 from war import Game, chances
 from war.link.position import read_position
-from war.table.chance import Count, is_offered, position_link, reading, whole_percent
+from war.table.chance import Count, is_offered, names_at, position_link, reading, whole_percent
 from war.table.chance_story import ChanceStory
 
 
@@ -37,6 +37,8 @@ def test_in_a_war_the_position_is_that_before_the_round():
     link = position_link(table, view.rounds)
     assert (table.game.rounds, read_position(link).record.rounds) == (1, 0)
     assert "ann" not in link.lower()
+    assert names_at(read_position(link), table).labels == ("Ann", "Owl")
+    assert names_at(read_position(link), table_at("seed=1&names=Bo")).labels == ("You", "Owl")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from war.engine.rules import Rules
 from war.engine.seating import Moment
 from war.link.position import write_position
+from war.table.names import Names
 from war.table.table import Table
+from war.table.turns import Turns
 from war.text import in_a_row, say
 
 KNOWS = say("It knows who holds which cards, but not their order.")
@@ -47,6 +49,13 @@ def is_offered(table: Table) -> bool:
 def position_link(table: Table, rounds: int) -> str:
     """The game as it stood after that many rounds. It says nothing of any later one."""
     return write_position(Moment(table.game.record.until(rounds), table.seating))
+
+
+def names_at(position: Moment, table: Table) -> Names:
+    """A position's link has no names, but its game may be the one on the table."""
+    if position.record.until(0) == table.game.record.until(0):
+        return table.names
+    return Names(position.seating.players, table.cast, Turns(position.seating).here)
 
 
 def whole_percent(share: float) -> str:

@@ -1,5 +1,7 @@
 """What the lab says of one position."""
 
+from collections.abc import Sequence
+
 from war.engine.seating import Moment
 from war.lab.estimates import median, share
 from war.lab.figures import Answer, Bar, Bars, DataTable, Finding
@@ -10,26 +12,23 @@ from war.text import say, say_count
 STUDY_GAMES = 10_000
 
 
-def seat_names(moment: Moment) -> list[str]:
-    you = _you(moment)
-    seats = range(moment.record.rules.players)
-    return [say("You") if s == you else say("Player {number}", number=s + 1) for s in seats]
-
-
 def conditions(moment: Moment) -> list[str]:
     record = moment.record
     deal = say("Deal {seed}", seed=str(record.seed)) if record.hands is None else say("Given hands")
     when = say("After round {round}", round=record.rounds) if record.rounds else say("At the deal")
-    return [describe(record.rules), deal, when]
+    return [describe(record.rules.replace(time_limit=None)), deal, when]
 
 
-def finding(moment: Moment, tally: Tally) -> Finding:
-    """It leads with the one person's chance or, if there is no such, with the favourite's."""
-    names, you = seat_names(moment), _you(moment)
+def finding(moment: Moment, tally: Tally, names: Sequence[str], you: int | None) -> Finding:
+    """It leads with the one person's chance or, if there is no such, with the favourite's.
+
+    `you` is the seat that is spoken to, and not named.
+    """
+    people = [seat for seat, player in enumerate(moment.seating.players) if player.kind == "person"]
     rows = [*zip(names, tally.wins, strict=True)]
     if undecided := tally.games - sum(tally.wins):
         rows.append((say("Nobody"), undecided))
-    seat = tally.wins.index(max(tally.wins)) if you is None else you
+    seat = people[0] if len(people) == 1 else tally.wins.index(max(tally.wins))
     led = share(tally.wins[seat], tally.games)
     figure = (
         say("Your chance: {share}", share=percent(led.value))
@@ -48,7 +47,10 @@ def finding(moment: Moment, tally: Tally) -> Finding:
     ]
     return Finding(
         [Answer(figure, " ".join(filter(None, [sentence, _to_come(tally)])), interval_of(led))],
-        Bars(bars, say("Share of games won outright")),
+        Bars(
+            [bar for bar in bars if bar.share.value or bar.group == seat],
+            say("Share of games won outright"),
+        ),
         DataTable([say("Winner"), say("Games"), say("Share of games"), say("95% interval")], cells),
     )
 
@@ -63,8 +65,3 @@ def _to_come(tally: Tally) -> str:
         as_count(rounds),
         rounds=number(rounds),
     )
-
-
-def _you(moment: Moment) -> int | None:
-    people = [seat for seat, player in enumerate(moment.seating.players) if player.kind == "person"]
-    return people[0] if len(people) == 1 else None

@@ -3,10 +3,13 @@
 from typing import Protocol
 
 from war.engine.game import Game
+from war.table.session import Session
 
 
 class Host(Protocol):
     """What the lab asks of the table."""
+
+    session: Session
 
     def open_game(self, fragment: str) -> None: ...
 

@@ -138,7 +138,7 @@ class Lab:
 
     def _study_position(self, position: Moment) -> None:
         self._results.leave()
-        self._study.start(position)
+        self._study.start(position, self._host.session.table)
         self._show("position")
         address.show(self._study.link)
 

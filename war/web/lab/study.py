@@ -11,7 +11,9 @@ from war.lab.outlook.tally import Tally
 from war.link import write_moment
 from war.link.position import write_position
 from war.table import chance
+from war.table.names import Names, isolated
 from war.table.sums import faces_for
+from war.table.table import Table
 from war.text import say, say_count
 from war.web.cardface import picture
 from war.web.dom import Element, find, set_attributes, set_text
@@ -28,8 +30,9 @@ class Study:
         self._errand = Errand(self._failed)
         self.link = ""
 
-    def start(self, moment: Moment) -> None:
+    def start(self, moment: Moment, table: Table) -> None:
         load_styles()
+        self._names = chance.names_at(moment, table)
         self.link = write_position(moment)
         self._panel.innerHTML = _markup(moment)
         set_attributes(self._panel, {"data-state": "starting"})
@@ -46,13 +49,16 @@ class Study:
                 self._refuse(reply["refusal"])
                 return
             if not tally.games:
-                find("#study-hands", self._panel).innerHTML = _hands(moment, reply["held"])
+                find("#study-hands", self._panel).innerHTML = _hands(
+                    moment, self._names, reply["held"]
+                )
             tally += Tally(tuple(reply["wins"]), reply["games"], Counter(dict(reply["lengths"])))
             self._draw(moment, tally)
 
     def _draw(self, moment: Moment, tally: Tally) -> None:
+        names = [*map(isolated, self._names.labels)]
         found, panel, is_done = (
-            study.finding(moment, tally),
+            study.finding(moment, tally, names, self._names.you),
             self._panel,
             tally.games == STUDY_GAMES,
         )
@@ -89,14 +95,14 @@ def _markup(moment: Moment) -> str:
         f'<div class="row lab-tools">{tools}</div><section class="lab-box outlook">'
         f"<h4>{escape(say('What the lab knows'))}</h4>"
         f"<p>{escape(chance.assumptions(moment.record.rules))} "
-        f"{escape(say('So it shuffles each pile before each game.'))}</p>"
+        f"{escape(say('Each pile is shuffled before each game.'))}</p>"
         '<div id="study-hands"></div></section><p class="unseen" role="status"></p>'
     )
 
 
-def _hands(moment: Moment, held: Sequence[Sequence[Sequence[str]]]) -> str:
+def _hands(moment: Moment, names: Names, held: Sequence[Sequence[Sequence[str]]]) -> str:
     faces, piles = faces_for(moment.record.rules), []
-    for name, (deck, discard) in zip(study.seat_names(moment), held, strict=True):
+    for name, (deck, discard) in zip(map(isolated, names.labels), held, strict=True):
         in_deck = say_count("{name}: {count} card", "{name}: {count} cards", len(deck), name=name)
         discarded = say_count(
             "{name}, discard pile: {count} card",
