@@ -179,6 +179,9 @@ def test_how_unusual_was_that_works_offline(new_page, site_url):
     expect(page.locator(".lab-flag.is-yours")).to_have_text(f"Your game {rounds}")
     expect(page.locator(".lab-conditions")).to_contain_text("only 9 10 J Q K A")
     expect(page.locator(".lab-answers").first).to_contain_text(f"Your game took {rounds} rounds")
+    with page.expect_download() as download:
+        button(page, "SVG of the chart").first.click()
+    assert f"Your game {rounds}" in download.value.path().read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ def findings(link, games=100):
         ("lab=pickup&one_pass&winnings=discard&round_limit=3", "No. There is no difference"),
         ("lab=shortest&vs_automatic&vs2_jokers", "B (Automatic War) makes the shortest game."),
         ("lab=shortest&vs_automatic&vs2_automatic&vs2_peace", "It is too close to call between"),
+        ("lab=shortest&round_limit=1&vs_players=4", "None is clearly the shortest. Player 1 wins"),
         ("lab=own&vs_round_limit=10", "Games last longer with A (Classic War) than with B (a"),
         ("lab=wars&vs_round_limit=10", "Games have more wars with A"),
     ],

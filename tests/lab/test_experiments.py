@@ -138,7 +138,7 @@ def test_a_damaged_link_reads_or_is_refused():
         ("endless", 200, "Quite a lot"),
         ("prisoners", 200, "Only the very best"),
         ("pickup", 100, "More than twice as long"),
-        ("shortest", 300, "A 2 starts a war"),
+        ("shortest", 300, "Automatic: a 2 starts a war"),
     ],
 )
 def test_each_question_has_one_right_guess(question, games, answer):

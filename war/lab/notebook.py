@@ -1,9 +1,9 @@
 """Results as the tables that a notebook shows."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
 
 from war.engine.rules import Rules
+from war.lab.charts import as_text
 from war.lab.figures import LETTERS
 from war.lab.summary import Summary
 from war.lab.wording import describe, number, percent
@@ -26,7 +26,7 @@ def comparison_html(
     first = summaries[0]
     caption = f"{first.games:,} games each from seed {first.seed}. Brackets hold 95% intervals."
     table = _table(caption, ["Figure", *names], rows)
-    return f"<p><b>{escape(verdict)}</b> {escape(explanation)}</p>{table}"
+    return f"<p><b>{as_text(verdict)}</b> {as_text(explanation)}</p>{table}"
 
 
 def _cell(value: str, interval: str) -> str:
@@ -58,13 +58,13 @@ def _figures(summary: Summary) -> dict[str, tuple[str, str]]:
 
 
 def _table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    head = "".join(f'<th scope="col">{escape(text)}</th>' for text in headings)
+    head = "".join(f'<th scope="col">{as_text(text)}</th>' for text in headings)
     body = "".join(
-        f'<tr><th scope="row">{escape(label)}</th>'
-        f"{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
+        f'<tr><th scope="row">{as_text(label)}</th>'
+        f"{''.join(f'<td>{as_text(cell)}</td>' for cell in cells)}</tr>"
         for label, *cells in rows
     )
     return (
-        f"<table><caption>{escape(caption)}</caption>"
+        f"<table><caption>{as_text(caption)}</caption>"
         f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
     )

@@ -172,7 +172,9 @@ def _series(panel: Panel, box: Box, fill: str, size: float) -> Iterator[str]:
         yield line([box.at(*at) for at in panel.line], stroke_width=2.5, stroke_linejoin="round")
     for at, label in panel.levels:
         yield line([box.at(0, at), box.at(100, at)], stroke_width=1.5, stroke_dasharray="8 5")
-        yield text(f"– – {label}", box.end, box.y - 0.6 * size, size, "end")
+        yield text(
+            f"– – {label}", box.end, box.y + 0.6 * size * (1 if panel.name else -1), size, "end"
+        )
     tops = [box.y - 0.6 * size - 22 * row for row in reversed(range(len(panel.flags)))]
     for flag, top in zip(panel.flags, tops, strict=True):
         style = {"stroke_width": 4} if flag.is_yours else {"stroke_dasharray": "6 4"}

@@ -14,6 +14,7 @@ Tick = tuple[float, str]
 
 _MOST_TICKS = 5
 _MOST_PANELS_WITH_EVERY_TICK = 2
+_MOST_BARS_TO_FULL_SCALE = 18
 _ROOM_FOR_A_TICK = 18
 _FEWEST_GAMES_DRAWN = 10
 _POWERS_OF_TEN_DRAWN = 2
@@ -85,7 +86,9 @@ def lay_out(chart: Bars | Histogram | Convergence, names: Sequence[str]) -> Plot
 
 def _bars(chart: Bars, names: Sequence[str]) -> BarPlot:
     if chart.are_shares:
-        top, ticks = _share_axis(1)
+        # Many bars are drawn short, and then cannot spare the room up to 100%.
+        is_crowded = len(chart.bars) > _MOST_BARS_TO_FULL_SCALE
+        top, ticks = _share_axis(max(bar.share.high for bar in chart.bars) if is_crowded else 1)
     else:
         top, steps = _axis(max(bar.share.high for bar in chart.bars))
         ticks = [(100 * step / top, f"{step:,}") for step in steps]

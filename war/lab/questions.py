@@ -108,11 +108,11 @@ def _place_of_shortest(series: Sequence[Series]) -> float | None:
 
 
 _HOUSE_RULES = {
-    "peace": say("The lowest card wins"),
-    "automatic": say("A 2 starts a war"),
-    "underdog": say("A hidden Jack steals a war"),
+    "peace": say("Peace: low cards win"),
+    "automatic": say("Automatic: a 2 starts a war"),
+    "underdog": say("Underdog: a Jack steals a war"),
     "upset": say("The worst card beats the best"),
-    "by_value": say("Higher ties make bigger wars"),
+    "by_value": say("By value: high ties, big wars"),
 }
 _PICKUPS = ("seat", "winner-first", "winner-last", "best-first", "last-first")
 _ANY = 1e-12  # Less than any share above nothing.

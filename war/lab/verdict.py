@@ -66,7 +66,7 @@ def verdict(
     nearest = largest.get(asked or "rounds") or largest["first_wins"]
     sentences = (
         _within_noise(nearest),
-        say("More games might show a smaller difference."),
+        say("A small difference would take more games to show."),
         _left_out(series, nearest.measure),
     )
     return Answer(
@@ -89,8 +89,10 @@ def shortest(series: Sequence[Series], found: Sequence[Difference]) -> Answer:
     """The verdict, where the question is which rules make the shortest game."""
     places, usual = shortest_places(series, found), verdict(series, found, "rounds")
     lead = leading(found, "rounds")
-    if not lead or lead.measure != "rounds":
+    if not lead:
         return usual
+    if lead.measure != "rounds":
+        return usual._replace(figure=f"{say('None is clearly the shortest.')} {usual.figure}")
     names = [_names(series)[place] for place in places]
     if len(names) > 1:
         headline = say("It is too close to call between {rules}.", rules=all_of(names))
@@ -199,6 +201,8 @@ def _how_sure(series: Sequence[Series], found: Sequence[Difference]) -> str:
         "comparisons.",
         len(MEASURES) * len(series) * (len(series) - 1) // 2,
     )
+    if not any(each.is_clear for each in found):
+        return f"{allowance} {say('They cover length, wars, wins, draws and endless games.')}"
     if not alike:
         return allowance
     return f"{allowance} {say('No clear difference in: {measures}.', measures=in_a_row(alike))}"
