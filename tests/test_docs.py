@@ -8,6 +8,7 @@ import pytest
 
 from war import link
 from war.lab.links import read_experiment
+from war.link.position import read_position
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -38,4 +39,4 @@ def test_files_that_pages_link_to_exist(page, target):
 @pytest.mark.parametrize(("page", "fragment"), found(r"`(#\w+=[^`]+)`"))
 def test_example_links_open(page, fragment):
     read = read_experiment if "lab" in link.fields(fragment) else link.read_link
-    assert read(fragment)
+    assert read_position(fragment) or read(fragment)

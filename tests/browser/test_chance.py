@@ -28,6 +28,13 @@ def faults(page):
     return [f for check in (_AXE, _SMALL_TARGETS, _SIDEWAYS_SCROLL) for f in page.evaluate(check)]
 
 
+def exported(player):
+    player.page.wait_for_function("window.warExportChart !== undefined")
+    with player.page.expect_download() as saving:
+        player.press("SVG")
+    return saving.value.path().read_text("utf-8")
+
+
 @pytest.fixture
 def phone(cold_page):
     cold_page.set_viewport_size(as_size((320, 568)))
@@ -64,6 +71,7 @@ def test_from_the_meter_to_the_turning_point_and_the_lab(phone, site_url, axe_so
     assert faults(page) == []
     turn = int(player.button("Turning point").get_attribute("data-value"))
     expect(page.locator("#chance-words")).to_contain_text(f"The turning point was round {turn}.")
+    assert f"The turning point was round {turn}." in exported(player)
     game = play_out(Game(RULES, 42), turn)
     player.press("Turning point")
     meter_reads(page, my_chance(game))
@@ -76,6 +84,7 @@ def test_from_the_meter_to_the_turning_point_and_the_lab(phone, site_url, axe_so
         f"Your chance: {chances(game, 10_000)[0]:.1%}"
     )
     assert faults(page) == []
+    assert "10,000 games from seed 0." in exported(player)
     assert "lab=position" in page.url
     player.press("Open on the table").rest().agrees_with(game)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from war.engine.record import Record
 from war.engine.seating import Moment
 from war.lab.estimates import median, share
 from war.lab.figures import Answer, Bar, Bars, DataTable, Finding
@@ -12,11 +13,17 @@ from war.text import say, say_count
 STUDY_GAMES = 10_000
 
 
-def conditions(moment: Moment) -> list[str]:
-    record = moment.record
-    deal = say("Deal {seed}", seed=str(record.seed)) if record.hands is None else say("Given hands")
+def deal(record: Record) -> list[str]:
+    """The rules, without the clock that the lab cannot keep, and where the cards came from."""
+    cards = (
+        say("Deal {seed}", seed=str(record.seed)) if record.hands is None else say("Given hands")
+    )
+    return [describe(record.rules.replace(time_limit=None)), cards]
+
+
+def conditions(record: Record) -> list[str]:
     when = say("After round {round}", round=record.rounds) if record.rounds else say("At the deal")
-    return [describe(record.rules.replace(time_limit=None)), deal, when]
+    return [*deal(record), when]
 
 
 def finding(moment: Moment, tally: Tally, names: Sequence[str], you: int | None) -> Finding:

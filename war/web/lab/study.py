@@ -5,9 +5,13 @@ from collections.abc import Callable, Sequence
 
 from war.engine.seating import Moment
 from war.lab import charts
+from war.lab.figures import Finding
 from war.lab.outlook import study
 from war.lab.outlook.study import STUDY_GAMES
 from war.lab.outlook.tally import Tally
+from war.lab.picture import Caption
+from war.lab.picture import picture as chart_picture
+from war.lab.plots import lay_out
 from war.link import write_moment
 from war.link.position import write_position
 from war.table import chance
@@ -15,10 +19,12 @@ from war.table.names import Names, isolated
 from war.table.sums import faces_for
 from war.table.table import Table
 from war.text import say, say_count
+from war.web import chart_export
 from war.web.cardface import picture
 from war.web.dom import Element, find, set_attributes, set_text
 from war.web.lab import panels
 from war.web.markup import button, escape
+from war.web.outlook.exporting import hear_exports
 from war.web.outlook.reckoner import Errand, load_styles, the_reckoner
 
 
@@ -29,11 +35,13 @@ class Study:
         self._panel, self._refuse = panel, refuse
         self._errand = Errand(self._failed)
         self.link = ""
+        self._shown: tuple[Moment, Tally, Finding] | None = None
+        hear_exports(panel, "war-position", self._picture)
 
     def start(self, moment: Moment, table: Table) -> None:
         load_styles()
         self._names = chance.names_at(moment, table)
-        self.link = write_position(moment)
+        self.link, self._shown = write_position(moment), None
         self._panel.innerHTML = _markup(moment)
         set_attributes(self._panel, {"data-state": "starting"})
         self._errand.start(self._play(moment))
@@ -62,6 +70,7 @@ class Study:
             self._panel,
             tally.games == STUDY_GAMES,
         )
+        self._shown = moment, tally, found
         find(".lab-answers", panel).innerHTML = panels.answers(found.answers, [])
         find(".lab-chart", panel).innerHTML = charts.draw(found.chart, [])
         find("table", panel).innerHTML = panels.table(found.table)
@@ -69,6 +78,20 @@ class Study:
         find("progress", panel).value = tally.games / STUDY_GAMES
         if is_done:
             set_text(find('[role="status"]', panel), found.answers[0].figure)
+
+    def _picture(self) -> str:
+        if not self._shown:
+            return ""
+        moment, tally, found = self._shown
+        [answer], record = found.answers, moment.record
+        games = say_count("{count} game from seed 0.", "{count} games from seed 0.", tally.games)
+        caption = Caption(
+            answer.figure,
+            f"{answer.sentence} {answer.intervals}",
+            study.conditions(record),
+            f"{games} {chance.assumptions(record.rules)}",
+        )
+        return chart_picture(lay_out(found.chart, []), caption)
 
     def _failed(self) -> None:
         set_attributes(self._panel, {"data-state": "failed"})
@@ -80,7 +103,7 @@ class Study:
 
 def _markup(moment: Moment) -> str:
     title = say("Who wins from here?")
-    conditions = "".join(f"<li>{escape(each)}</li>" for each in study.conditions(moment))
+    conditions = "".join(f"<li>{escape(each)}</li>" for each in study.conditions(moment.record))
     chart = say("Chart: {title}. Its table follows.", title=say("Chance of winning"))
     tools = button(say("Open on the table"), "open_position", write_moment(moment), sign="play")
     tools += button(say("Share"), "share_position", sign="share")
@@ -89,6 +112,7 @@ def _markup(moment: Moment) -> str:
         f'</div><section class="lab-finding"><div class="lab-answers">'
         f"<p>{escape(say('Shuffling the cards…'))}</p></div>"
         f'<div class="lab-chart" role="img" aria-label="{escape(chart)}"></div>'
+        f"{chart_export.buttons('position', title)}"
         f"<details><summary>{escape(say('Show as a table'))}</summary>"
         f'<table aria-label="{escape(title)}"></table></details>'
         f'<progress aria-label="{escape(say("Playing the games."))}"></progress></section>'

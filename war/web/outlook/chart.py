@@ -8,6 +8,7 @@ from war.table.table import Table
 from war.table.view import View
 from war.web.dom import Painter, find, make, part
 from war.web.outlook import chart_markup
+from war.web.outlook.exporting import hear_exports, story_picture
 from war.web.outlook.reckoner import Errand, load_styles, the_reckoner
 
 _SECONDS_BETWEEN_DRAWINGS = 0.3
@@ -23,6 +24,7 @@ class Chart:
         self._need: Need | None = None
         self._place, self._has_failed, self._drawn_at = "", False, 0.0
         self._element = make("<div></div>")
+        hear_exports(part("ending"), "war-chance", self._picture)
 
     def show(self, table: Table, view: View | None) -> None:
         if view is None:
@@ -78,6 +80,10 @@ class Chart:
         paint.fill("chance-turn", story.turning_point and story, chart_markup.marker)
         words = chart_markup.caption if self._place == "replay" else chart_markup.verdict
         paint.text("chance-words", words(story, has_failed=self._has_failed))
+
+    def _picture(self) -> str:
+        story = self._story
+        return story_picture(story, chart_markup.verdict(story)) if story else ""
 
     def _failed(self) -> None:
         self._has_failed = True

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from war.table import chance
 from war.table.chance_story import ChanceStory
 from war.text import say
+from war.web import chart_export
 from war.web.markup import escape
 
 _TITLE = say("Chance of winning")
@@ -32,7 +33,8 @@ def in_figures(story: ChanceStory) -> str:
     return (
         f'<section id="chance-story" class="outlook is-figure"><h3>{escape(_TITLE)}</h3>'
         f'{_AXIS}{_PLOT}<ul class="key">{key}</ul><p id="chance-words"></p>'
-        f"<small>{escape(chance.assumptions(story.table.game.rules))}</small></section>"
+        f"<small>{escape(chance.assumptions(story.table.game.rules))}</small>"
+        f"{chart_export.buttons('chance', _TITLE)}</section>"
     )
 
 
