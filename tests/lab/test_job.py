@@ -6,6 +6,7 @@ from war import Rules, simulate
 from war.lab import worker
 from war.lab.experiment import Experiment
 from war.lab.job import STALLED_SECONDS, Job
+from war.lab.rows_job import RowsJob
 
 RULES = Rules(round_limit=10)
 
@@ -50,3 +51,14 @@ def test_a_start_that_stalls_or_fails_offers_another_try(job):
 def test_new_deals_follow_on_and_wrap_at_the_last_seed(job):
     assert job.experiment.with_next_deals().seed == 104
     assert Experiment("own", RULES, games=100, seed=10**12 - 150).with_next_deals().seed == 0
+
+
+def test_the_rows_of_a_stopped_run_are_its_games_even_if_a_worker_dies(job):
+    play_a_batch(job)
+    job.stop()
+    rows = RowsJob(job, keep=str)
+    with pytest.raises(ZeroDivisionError):
+        play_a_batch(rows, lambda *_: 1 / 0)
+    while rows.share_done < 1:
+        play_a_batch(rows)
+    assert [line.split(",")[0] for line in "".join(rows.pieces).splitlines()] == ["seed", "4", "5"]
