@@ -116,3 +116,16 @@ def test_computer_players_assume_nothing_of_a_hook():
         onlooker.watch(game.play_round())
         for hand, places in zip(game.hands, onlooker.view(0).upcoming, strict=True):
             assert all(card in place for card, place in zip(hand, places, strict=True))
+
+
+@pytest.mark.parametrize(
+    "hook",
+    [
+        {"who_leads": lambda showings, _: dict.fromkeys(showings, False)},
+        {"who_leads": lambda *_: b"\x00"},
+        {"order_pot": lambda _, pot: set(pot)},
+    ],
+)
+def test_an_answer_that_only_happens_to_be_iterable_is_refused(hook):
+    with pytest.raises(ValueError, match="must return a list"):
+        Game(Rules(**hook), seed=0).play_round()

@@ -7,6 +7,7 @@ import pytest
 
 from war import CardError, Rules
 from war.engine.cards import new_pack
+from war.link import read_link
 from war.link.hands import MAX_LENGTH, read_hands, tidy_hand
 
 
@@ -177,3 +178,9 @@ def test_any_text_reads_the_same_once_tidied_or_is_refused_in_one_short_line():
             outcomes["read"] += read_hands(tidied, Rules()) == hands
     assert outcomes.total() == 6_000
     assert outcomes["read"] > 50
+
+
+@pytest.mark.parametrize("gap", ["%0A", "\n", " "])
+def test_a_count_that_lost_its_line_in_a_link_is_not_taken_for_a_card(gap):
+    with pytest.raises(ValueError, match="3, may be a count"):
+        read_link(f"#hands={gap.join(['3', 'AD', 'KC', 'QC'])},2S")

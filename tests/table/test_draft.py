@@ -252,3 +252,11 @@ def test_new_game_stays_in_the_lesson_that_a_link_began():
 @pytest.mark.parametrize("fragment", ["seed=1", "seed=1&names=Mia"])
 def test_a_plain_deal_is_no_lesson(fragment):
     assert recall(stored(choices="rules=battle", name="Mia"), opened_by(fragment)).tile == "battle"
+
+
+def test_what_a_tile_leaves_out_is_never_a_rule_of_that_tile():
+    moment = link.read_link("score=sum&negatives")
+    draft = Draft(moment.record.rules, moment.seating, tuple(CHARACTERS))
+    draft.choose_tile("classic")
+    assert draft.rules_set_aside
+    assert not any("face-down" in each or "who won" in each for each in draft.rules_set_aside)

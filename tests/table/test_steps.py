@@ -159,7 +159,7 @@ def test_face_down_cards_are_not_in_the_view():
         (
             "short=fewer&hands=7S2S9S,7H3H8HAHAD",
             1,
-            "7 and 7: a tie! You have only 2, so this war takes 2, not 4.",
+            "7 and 7: a tie! You had only 2, so this war takes 2, not 4.",
         ),
         ("short=fewer&hands=7S,7H2H", 1, "7 and 7: a tie! You have none."),
         (

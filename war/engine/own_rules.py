@@ -1,7 +1,7 @@
 """A programmer's own rules: how the two hooks of `Rules` are called, and what they may answer."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TypeVar
 
 from war.engine.cards import Card
@@ -34,7 +34,8 @@ def own_leaders(
 
 def own_order(hook: OrderPot, seat: int, pot: list[Card]) -> list[Card]:
     answer = hook(seat, pot.copy())
-    cards = _listed(answer)
+    # A set's order differs from one process to the next.
+    cards = None if isinstance(answer, Set) else _listed(answer)
     if not (cards and all(isinstance(c, str) for c in cards) and Counter(cards) == Counter(pot)):
         raise RulesError(
             f"order_pot must return a list of the {len(pot)} cards that it was given, "
@@ -44,4 +45,5 @@ def own_order(hook: OrderPot, seat: int, pot: list[Card]) -> list[Card]:
 
 
 def _listed(answer: Iterable[T]) -> list[T] | None:
-    return [*answer] if isinstance(answer, Iterable) and not isinstance(answer, str) else None
+    is_a_list = isinstance(answer, Iterable) and not isinstance(answer, str | bytes | Mapping)
+    return [*answer] if is_a_list else None

@@ -16,7 +16,7 @@ PRESET_NAMES = {
     "battle": say("Battle"),
     "bataille": say("Bataille"),
     "pyanitsa": say("Pyanitsa"),
-    "razboi": say("Război"),
+    "razboi": say("Razboi"),
 }
 _PRESET_GAMES = PRESET_NAMES | {"classic": say("Classic War"), "battle": say("Battle War")}
 _PRESET_RULES = {
@@ -24,7 +24,7 @@ _PRESET_RULES = {
     "battle": say("battle rules"),
     "bataille": say("Bataille rules"),
     "pyanitsa": say("Pyanitsa rules"),
-    "razboi": say("Război rules"),
+    "razboi": say("Razboi rules"),
 }
 _TITLE_KEYS = {"peace", "automatic", "underdog", "prisoners"}
 # Translators: each of these is an item in a list of the rules that differ from the usual ones.

@@ -99,6 +99,20 @@ def _is_a_count(number: str, following: list[Code]) -> bool:
     return False
 
 
+def refuse_a_count(text: str, codes: list[Code]) -> None:
+    """A link has lost its line breaks, but a bare number that counts the suited cards shows."""
+    words = words_of(text)
+    only_the_first_is_bare = [len(code) for code in codes] == [1] + [2] * (len(codes) - 1)
+    if only_the_first_is_bare and len(codes) > 2 and words[0] == str(len(codes) - 1):
+        raise CardError(
+            say(
+                "The first number, {number}, may be a count of the cards. If it is, take it away. "
+                "If it is a card, give it a suit.",
+                number=words[0],
+            )
+        )
+
+
 def _refuse_numbering(words: list[str], codes: list[Code], lines: int) -> None:
     count = len(words) // 2
     is_counting = count > 1 and words[::2] == [str(place + 1) for place in range(count)]

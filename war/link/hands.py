@@ -8,7 +8,7 @@ from war.engine.cards import SUITS, Card, new_pack
 from war.engine.deal import MAX_CARDS, Hands, check_hands
 from war.engine.errors import CardError
 from war.engine.rules import Rules
-from war.link.cards import Code, read_codes, words_of
+from war.link.cards import Code, read_codes, refuse_a_count, words_of
 from war.text import say, say_count
 
 MAX_LENGTH = 5_000
@@ -23,9 +23,9 @@ def split_hands(value: str) -> list[str]:
     return re.split("[/|;]" if re.search("[/|;]", value) else ",", value)
 
 
-def read_hands(texts: Sequence[str], rules: Rules) -> Hands:
+def read_hands(texts: Sequence[str], rules: Rules, *, lost_its_lines: bool = False) -> Hands:
     """One text for each player, top card first. A card with no suit is given a spare one."""
-    typed = [_read_hand(text, seat) for seat, text in enumerate(texts)]
+    typed = [_read_hand(text, seat, lost_its_lines) for seat, text in enumerate(texts)]
     if typed.count(None) > 1:
         raise CardError(
             say("Only one hand can be “{rest}”. Type the cards of the others.", rest=THE_REST)
@@ -45,7 +45,7 @@ def tidy_hand(text: str, seat: int) -> str:
     return THE_REST if codes is None else " ".join(codes).replace("T", "10")
 
 
-def _read_hand(text: str, seat: int) -> list[Code] | None:
+def _read_hand(text: str, seat: int, lost_its_lines: bool = False) -> list[Code] | None:
     """None stands for the rest."""
     player = seat + 1
     # A link's own marks and spaces may pad a hand to any length.
@@ -61,6 +61,8 @@ def _read_hand(text: str, seat: int) -> list[Code] | None:
         return None
     try:
         codes = read_codes(text)
+        if lost_its_lines:
+            refuse_a_count(text, codes)
     except CardError as error:
         raise CardError(
             say("Player {player}’s hand: {mistake}", player=player, mistake=error)

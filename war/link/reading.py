@@ -130,7 +130,7 @@ def _typed_hands(value: str) -> list[str]:
 def _hands(typed: list[str], rules: Rules) -> Hands:
     from war.link.hands import read_hands
 
-    return read_hands(typed, rules)
+    return read_hands(typed, rules, lost_its_lines=True)
 
 
 def _kinds(text: str) -> list[Any]:

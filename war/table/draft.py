@@ -13,7 +13,7 @@ from war.table.asked_rules import AskedRules
 from war.table.cast import Cast, cast_of, first_person
 from war.table.lasting import AT_ONCE_ROUNDS, SMALLEST_TO_SUIT, for_a_crowd, often_ends_at_once
 from war.table.lineup import Lineup
-from war.table.rule_labels import MODE_LABELS, differences
+from war.table.rule_labels import MODE_LABELS, RULE_LABELS, differences
 from war.table.settings import Settings
 from war.table.tiles import LEVELS, TILES, level_of, nearest_tile, tile_rules
 from war.text import say
@@ -91,7 +91,8 @@ class Draft:
             return []
         tile, options, mode, _ = self._aside
         left = self._usual(tile).replace(**options)
-        in_force = self.house_rules
+        in_force = [*(label.in_force(self.chosen) for label in RULE_LABELS.values())]
+        in_force.append(MODE_LABELS[self.mode][1])
         return [each for each in self._differences(tile, left, mode) if each not in in_force]
 
     @property

@@ -149,7 +149,7 @@ class Narrator:
         """Said only of a war's pot, where the order is worth a look."""
         card = self._called(collected.cards[:1])
         orders = {
-            "best-first": say("The best, the {card}, is picked up first.", card=card),
+            "best-first": say("The {card} is picked up first.", card=card),
             "last-first": say("The last laid, the {card}, is picked up first.", card=card),
         }
         return orders.get(self.rules.pickup, "") if only(events.WarDeclared, happened) else ""
@@ -162,12 +162,12 @@ class Narrator:
         who = self.names.group(poorest)
         return self.names.choose(
             poorest,
-            you=say("You have only {held}, so this war takes {held}, not {asked}.", **sizes),
+            you=say("You had only {held}, so this war takes {held}, not {asked}.", **sizes),
             one=say(
-                "{name} has only {held}, so this war takes {held}, not {asked}.", name=who, **sizes
+                "{name} had only {held}, so this war takes {held}, not {asked}.", name=who, **sizes
             ),
             several=say(
-                "{names} have only {held}, so this war takes {held}, not {asked}.",
+                "{names} had only {held}, so this war takes {held}, not {asked}.",
                 names=who,
                 **sizes,
             ),

@@ -55,7 +55,11 @@ def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
     if seating.mode == "little":
         number = say("Tap the smaller number.") if rules.peace else say("Tap the bigger number.")
         sentences = (
-            number if rules.up == 1 else say("Tap the cards that win."),
+            say("Tap the card that wins.")
+            if rules.upset
+            else number
+            if rules.up == 1
+            else say("Tap the cards that win."),
             say("If they are the same, tap either."),
             say("In a war, tap each card down.") * bool(rules.face_down or rules.by_value),
             say("Grown-ups: hold the lock in the corner for the menu."),
@@ -73,10 +77,10 @@ def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
 def _war(rules: Rules) -> Page:
     if rules.players > 2 and rules.ties == "any":
         cards = say("When any two cards tie, even poor ones, it is war!")
-        totals = say("When any two totals tie, even poor ones, it is war!")
+        totals = say("When any two scores tie, even poor ones, it is war!")
     else:
         cards = say("When the best cards tie, it is war!")
-        totals = say("When the best totals tie, it is war!")
+        totals = say("When the best scores tie, it is war!")
     first, second = a_tie(rules)
     down = cards_down_after(rules, first, second)
     lays = say_count(

@@ -144,7 +144,7 @@ class _Stage:
         self._show_hardships(before)
         for seat in poorest:
             held = self.places[seat].piles.held
-            self._change(seat, note=say_count("Only {count}", "Only {count}", held))
+            self._change(seat, note=say_count("Had {count}", "Had {count}", held))
         earlier: list[Event] = [
             *drops("last-card", last_battle),
             *only(events.CameBack, last_battle),

@@ -107,6 +107,13 @@ class View(NamedTuple):
         return sum(len(seat.place.stake) for seat in self.seats)
 
     @property
+    def sign(self) -> str:
+        """What stands between two cards that a little one is asked about."""
+        if self.layout.mode != "little" or not self.question or len(self.seats) != 2:
+            return ""
+        return "=" if self.question.is_tie else "?" * (self.question.answer is None)
+
+    @property
     def pointed_at(self) -> tuple[Literal["deck", "showing"], list[int]] | None:
         """What a little one should touch next, and whose."""
         if self.layout.mode != "little" or self.phase != "playing" or self.replay:

@@ -10,6 +10,7 @@ from war.web.lead_chart import lead_chart
 from war.web.markup import button, escape, figures, icon
 
 _CONFETTI = 36
+_WIDEST_FAN = 7
 _SPOILS_SHOWN = 20
 _STARS_SHOWN = 5
 _PLAY_AGAIN = button(say("Play again"), "play-again", style="is-main", sign="again")
@@ -46,19 +47,21 @@ def _podium(layout: Layout, ending: Ending) -> str:
     crown = icon("crown") * (len(ending.winners) == 1)
     held = [counts[-1] for counts in ending.story.lead]
 
-    def on_its_cards(seat: int, mood: str) -> str:
-        """The higher pile shows who has won, with no word or number."""
-        pile = f'<i class="heap" style="--share:{held[seat] / max(1, *held):.2f}"></i>'
+    def with_its_cards(seat: int, mood: str) -> str:
+        """The wider fan shows who has won, with no word or number."""
+        size = _WIDEST_FAN * held[seat] // max(1, *held) or 1
+        backs = (f'<i class="back" style="--place:{n - (size - 1) / 2}"></i>' for n in range(size))
+        pile = f'<div class="fan">{"".join(backs)}</div>'
         return character(layout.seats[seat].character, mood) + pile * (
             held[seat] > 0 and not ending.stars
         )
 
     faces = [
-        f'<div class="is-winner">{crown}{on_its_cards(s, "happy")}{_stars(ending.stars)}</div>'
+        f'<div class="is-winner">{crown}{with_its_cards(s, "happy")}{_stars(ending.stars)}</div>'
         for s in ending.winners
     ]
     mood = "calm" if ending.is_happy else "happy"
-    faces += [f"<div>{on_its_cards(seat, mood)}</div>" for seat in others[:2]]
+    faces += [f"<div>{with_its_cards(seat, mood)}</div>" for seat in others[:2]]
     return f'<div class="podium" style="--faces:{len(faces)}">{"".join(faces)}</div>'
 
 

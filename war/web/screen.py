@@ -140,17 +140,16 @@ class Screen:
         paint.text("advice", words.advice)
         is_long = len(words.words) + len(words.advice) // 2 > _LONG_WORDS
         # Beside a war's count there is room for only two lines.
-        is_crowded = view.beats > 0 and len(words.sentences) > 2 and len(words.words) > _SHORT_WORDS
+        is_crowded = view.beats > 0 and len(words.words) > _SHORT_WORDS
         paint.attributes("talk", data_long=is_long or is_crowded)
         beats = (view.beat, view.beats, view.counts_the_flip) if view.beats else None
         paint.fill("beats", beats, lambda beats: table_markup.beats_markup(*beats))
         for name, text in (("spoken", words.announced), ("banner", words.banner)):
             if text:
                 paint.text(name, text)
-        is_tie = bool(view.question and view.question.is_tie)
-        paint.attributes("app", data_same=is_tie)
-        if view.beat or is_tie:
-            paint.text("beat", "=" if is_tie else str(view.beat))
+        paint.attributes("app", data_has_sign=bool(view.sign))
+        if view.beat or view.sign:
+            paint.text("beat", view.sign or str(view.beat))
 
     def _draw_controls(self, view: View) -> None:
         paint, is_live = self._paint, not view.outcome and not view.replay
