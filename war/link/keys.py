@@ -4,6 +4,8 @@ from war.engine.chance import MAX_SEED
 from war.engine.options import MAX_ROUNDS, OPTIONS, Choice, Option, Switch, Whole
 from war.engine.rules import PRESET
 from war.engine.seating import KINDS, MODES
+from war.link.levels import LEVELS
+from war.text import say
 
 VERSION = 1
 # The longest game, 100,000 rounds of choices by eight seats, takes about 163,000.
@@ -14,6 +16,9 @@ MAX_ELAPSED = 7_200
 
 SEAT = Choice("each of seats", *KINDS)
 LAB = Choice("lab", "length", "wars", "aces", "four-aces", "endless", "prisoners", "own")
+LEVEL = Choice("level", *LEVELS)
+# There are too many to list in a refusal.
+LEVEL.accepts = say("a maths level, such as {examples}", examples="add-10, times-7, fractions-6")
 
 # What `little` stands for. The link's own keys come first.
 LITTLE = {
@@ -34,6 +39,7 @@ VALUES: dict[str, Option] = OPTIONS | {
         Choice("mode", *MODES),
         Switch("facing"),
         Switch("little"),
+        LEVEL,
         Whole("round", 0, MAX_ROUNDS),
         Whole("step", 0, MAX_STEP),
         Switch("answered"),

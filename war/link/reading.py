@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from war.engine.chance import random_seed
@@ -14,6 +15,7 @@ from war.engine.seating import Moment, Player, Seating
 from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
 from war.link.keys import KEYS, LAB, LITTLE, SEAT, VALUES
+from war.link.levels import LEVELS, TABLES, table_hands
 from war.link.names import read_names
 from war.link.query import Opener, usable_fields
 from war.text import say, say_count
@@ -100,6 +102,9 @@ def _value(found: Fields, key: str, default: Any = None) -> Any:
 def _moment(found: Fields) -> Moment:
     if _value(found, "little"):
         found = {**LITTLE, **found}
+    level = _value(found, "level")
+    if level:
+        found = {**LEVELS[level], **found}
     hands = _typed_hands(found["hands"]) if "hands" in found else None
     kinds = _kinds(found["seats"]) if "seats" in found else None
     if listed := hands or kinds:
@@ -109,6 +114,8 @@ def _moment(found: Fields) -> Moment:
         found = {"players": str(len(listed)), **found}
     rules = read_rules(found)
     record = _record(found, rules, _hands(hands, rules) if hands else None)
+    if level in TABLES and not hands:
+        record = replace(record, hands=table_hands(TABLES[level], rules.players, record.seed))
     step = _value(found, "step", 0)
     if is_answered(found) and not step:
         raise mistake(say("answered is about a flip, so it needs step to be 1 or more."))

@@ -6,6 +6,8 @@ from dataclasses import replace
 from os import urandom
 from typing import Any, NamedTuple
 
+from war.classroom.facts import read_fact
+from war.classroom.work import Attempt, Work
 from war.engine.seating import Moment
 from war.link import read_link, write_moment
 from war.saves.values import checked, checked_list
@@ -15,9 +17,10 @@ PAGE_ROUNDS = 250
 
 
 class SavedGame(NamedTuple):
-    """`origin` is the link that began it, and `missed` the maths facts that were got wrong.
+    """`origin` is the link that began it, and `work` its maths problems.
 
-    `counts` is False if it was rewound or opened part-way. `answered` counts the totals given.
+    `counts` is False if it was rewound or opened part-way. `answered` counts the problems solved.
+    `missed` has the facts, as text, that were got wrong before there was `work`.
     `cut_short_at` is the round at which Finish now or Skip to end was pressed.
     `is_past_question` and `stand_in_chose` are the table's own.
     `is_imported` is True if it came from a file, and so may be on another device too.
@@ -36,6 +39,7 @@ class SavedGame(NamedTuple):
     is_past_question: bool = False
     stand_in_chose: bool = False
     is_imported: bool = False
+    work: Work = ()
 
     @property
     def is_resumable(self) -> bool:
@@ -55,7 +59,7 @@ class SavedGame(NamedTuple):
 def _progress(saved: SavedGame) -> tuple[int, ...]:
     moment = saved.moment
     shown = (moment.record.rounds, moment.step == 0, moment.step)
-    return *shown, saved.finished, saved.answered, moment.elapsed
+    return *shown, saved.finished, saved.answered, len(saved.work), moment.elapsed
 
 
 def new_id() -> str:
@@ -96,6 +100,8 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         "imported": saved.is_imported,
     }
     value |= {name: True for name, is_so in optional.items() if is_so}
+    if saved.work:
+        value["work"] = saved.work
     return value, dict(zip(names[:-1], pages, strict=False))
 
 
@@ -124,7 +130,17 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         checked(value.get("past_question", False), bool),
         checked(value.get("stand_in_chose", False), bool),
         checked(value.get("imported", False), bool),
+        tuple(_attempt(row, moment) for row in checked_list(value.get("work", []), list)),
     )
+
+
+def _attempt(row: list[Any], moment: Moment) -> Attempt:
+    kinds: tuple[type[Any], ...] = (int, str, bool, bool, int, int)
+    attempt = Attempt(*(checked(part, kind) for part, kind in zip(row, kinds, strict=True)))
+    read_fact(attempt.fact)
+    if attempt.seat >= moment.record.rules.players:
+        raise ValueError("A saved problem belongs to no seat.")
+    return attempt
 
 
 def _page_name(page: bytes) -> str:

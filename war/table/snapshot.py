@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from war.classroom.work import Work
 from war.engine.seating import Moment
 from war.saves import SavedGame
 
@@ -13,6 +14,7 @@ class Notes(NamedTuple):
     answered: int = 0
     cut_short_at: int | None = None
     stand_in_chose: bool = False
+    work: Work = ()
 
 
 class Snapshot(NamedTuple):

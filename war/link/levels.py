@@ -1,0 +1,63 @@
+"""What `level` stands for in a link. A released level never changes its cards."""
+
+from random import Random
+
+from war.engine.cards import SUITS, Card
+from war.engine.chance import shuffle
+from war.engine.deal import Hands
+
+# The ranks that count as 1, 2, 3 and so on.
+COUNTING = "A23456789TJQK"
+TABLES = {f"times-{number}": number for number in range(2, 13)}
+
+MATHS = {
+    "face_down": "0",
+    "short": "last-card",
+    "winnings": "discard",
+    "one_pass": "1",
+    "mode": "maths",
+}
+
+
+def _level(score: str, ranks: str, decks: int, **more: str) -> dict[str, str]:
+    return MATHS | {"score": score, "ranks": ranks, "decks": str(decks)} | more
+
+
+def _signed(score: str) -> dict[str, str]:
+    return _level(score, COUNTING[:10], 2, negatives="1", round_limit="14")
+
+
+# Small packs get more decks, so that every level has about five minutes of problems.
+LEVELS = {
+    "add-5": _level("sum", COUNTING[:5], 4),
+    "add-10": _level("sum", COUNTING[:10], 2),
+    "add-13": _level("sum", COUNTING, 1),
+    "subtract-5": _level("difference", COUNTING[:5], 4),
+    "subtract-10": _level("difference", COUNTING[:10], 2),
+    "subtract-13": _level("difference", COUNTING, 1),
+    "multiply-5": _level("product", COUNTING[:5], 4),
+    "multiply-10": _level("product", COUNTING[:10], 2),
+    "multiply-12": _level("product", COUNTING[:12], 1),
+    # Picked up in order, the pairs of a table stay pairs if a last war needs them again.
+    **{key: _level("product", COUNTING[:12], 1, pickup="seat") for key in TABLES},
+    "tens": _level("tens", COUNTING[:9], 2),
+    "hundreds": _level("hundreds", COUNTING[:9], 2),
+    "smallest": _level("hundreds", COUNTING[:9], 2, peace="1"),
+    "fractions-halves": _level("fraction", "A248", 4),
+    "fractions-6": _level("fraction", COUNTING[:6], 2),
+    "fractions-10": _level("fraction", COUNTING[:10], 2, round_limit="14"),
+    "negatives-compare": _level("rank", COUNTING[:10], 1, negatives="1"),
+    "negatives-add": _signed("sum"),
+    "negatives-subtract": _signed("difference"),
+    "negatives-multiply": _signed("product"),
+}
+
+
+def table_hands(table: int, players: int, seed: int) -> Hands:
+    """For each seat, the twelve facts of one table as pairs of cards, in an order of its own."""
+    chance, hands = Random(seed), []
+    for seat in range(players):
+        ranks, suit = list(COUNTING[:12]), SUITS[seat % len(SUITS)]
+        shuffle(ranks, chance.random)
+        hands.append(tuple(Card(r + suit) for rank in ranks for r in (rank, COUNTING[table - 1])))
+    return tuple(hands)
