@@ -1,7 +1,7 @@
 """The guard on any shortcut that knows a rule without asking the engine.
 
 A shortcut is used only for the values on its list. So a new option, or a new value of an old one,
-goes by the rule book until somebody has taught it to the shortcut.
+goes by the rule book until somebody has taught it to the shortcut. A hook is on no list.
 """
 
 from collections.abc import Collection, Mapping
@@ -22,34 +22,23 @@ _COMMON: Values = {
     "jokers": EITHER,
     "ace": ("high", "low"),
     "face_down": range(5),
-    "short": ("lose", "last-card"),
-    "ties": ("any", "best"),
+    "short": ("lose", "last-card", "fewer"),
+    "ties": ("any", "best", "duel"),
     "winnings": ("bottom", "discard"),
-    "pickup": ("shuffled", "seat", "winner-first", "winner-last"),
+    "pickup": ("shuffled", "seat", "winner-first", "winner-last", "best-first", "last-first"),
     "reshuffle": EITHER,
     "peace": EITHER,
     "automatic": EITHER,
     "underdog": EITHER,
     "prisoners": EITHER,
-    "score": ("rank", "sum", "product", "difference"),
+    "score": ("rank", "sum", "product", "difference", "fraction", "tens", "hundreds"),
     "round_limit": ANY,
     "time_limit": ANY,
     "one_pass": EITHER,
-    "upset": (False,),
-    "by_value": (False,),
-    "negatives": (False,),
-    "war_limit": (None,),
-}
-
-WIDER: Values = {
-    "short": ("fewer",),
-    "ties": ("duel",),
-    "pickup": ("best-first", "last-first"),
-    "score": ("fraction", "tens", "hundreds"),
-    "upset": (True,),
-    "by_value": (True,),
-    "negatives": (True,),
-    "war_limit": range(1, 101),
+    "upset": EITHER,
+    "by_value": EITHER,
+    "negatives": EITHER,
+    "war_limit": ANY,
 }
 
 
