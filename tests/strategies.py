@@ -11,25 +11,6 @@ from war.engine.options import OPTIONS, Choice, Switch
 seeds = st.integers(0, MAX_SEED)
 
 
-# The values that the table cannot show yet.
-AWAITING_TABLE = {
-    "short": ("fewer",),
-    "ties": ("duel",),
-    "pickup": ("best-first", "last-first"),
-    "by_value": (True,),
-    "war_limit": range(1, 101),
-    "upset": (True,),
-}
-
-
-def table_rule_sets(**fixed):
-    def shown(rules):
-        waiting = [name for name in OPTIONS if getattr(rules, name) in AWAITING_TABLE.get(name, ())]
-        return rules.replace(**{name: getattr(Rules, name) for name in waiting})
-
-    return rule_sets(**fixed).map(shown)
-
-
 @st.composite
 def rule_sets(draw, **fixed):
     options = {
