@@ -1,5 +1,7 @@
 """A table with no browser, and the presses that a player would make at it."""
 
+from fractions import Fraction
+
 from war import link
 from war.saves import MemoryStorage, Store
 from war.table.intents import Intent
@@ -49,3 +51,36 @@ def play(session, presses):
         press(session.table)
         session.keep()
     return session
+
+
+def give(table, text):
+    for key in [*str(text), "enter"]:
+        do(table, "key", "sign" if key == "-" else key)
+    return settle(table)
+
+
+def answer(table, *, is_right=True):
+    """Works the problem out from the question alone, so that the engine is checked against it."""
+    question = table.question
+    fact = question.fact
+    if question.pair:
+        first, second = (Fraction(*term) for term in fact.terms)
+        wins = question.pair[(first < second) != table.game.rules.peace]
+        return settle(do(table, "pick", -1 if (first == second) == is_right else wins))
+    if is_right:
+        return give(table, fact.answer)
+    return give(table, str(fact.answer)[::-1] if question.placed else fact.answer + 1)
+
+
+def work_through(session, slips=()):
+    """Plays a maths game to its ending, slipping at the problems with those numbers, from 0."""
+    table = session.table
+    while not (view := session.view).ending:
+        if not view.question:
+            press(table)
+        else:
+            if len(table.notes.work) in slips:
+                answer(table, is_right=False)
+            answer(table)
+        session.keep()
+    return view.ending

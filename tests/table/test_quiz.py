@@ -1,20 +1,10 @@
-from statistics import median
-
 import pytest
 from hypothesis import given, settings
 
 from tests.strategies import rule_sets, seeds
 from tests.table.helpers import do, press, settle, table_at
 from war import link
-from war.engine.seating import Seating
-from war.table.quiz import WAR
-from war.table.tiles import LEVELS, MATHS_TILES, tile_rules
-
-
-def answer(table, text):
-    for key in [*str(text), "enter"]:
-        do(table, "key", key)
-    return settle(table)
+from war.table.question import WAR
 
 
 def test_a_wrong_pick_shows_counters_and_costs_nothing():
@@ -73,68 +63,3 @@ def test_a_card_that_sits_out_is_neither_offered_nor_read_out(mode):
     assert do(table, "pick", 1).question.tries == 0
     assert do(table, "pick", WAR).question.sentences[0] == "3 is more than 2."
     assert do(table, "pick", 2).question is None
-
-
-@pytest.mark.parametrize(
-    ("score", "fact", "sizes"),
-    [
-        ("sum", "3 + 12 = 15", [3, 12]),
-        ("difference", "12 − 3 = 9", [12, 3]),
-        ("product", "3 × 12 = 36", [12, 12, 12]),
-    ],
-)
-def test_a_total_is_asked_for_before_it_shows_and_a_miss_is_listed(score, fact, sizes):
-    problem, total = fact.split(" = ")
-    table = table_at(f"hands=3SQS,2HAH&score={score}&mode=maths")
-    view = press(table)
-    assert view.captions.words == f"What is {problem}?"
-    assert all(seat.total == "?" for seat in view.seats)
-    assert ("Q", 12) in view.layout.values
-    assert [row.size for row in answer(table, 1).question.counters] == sizes
-    assert fact in answer(table, 2).captions.words
-    seat = answer(table, total).seats[0]
-    assert f"{seat.working} {seat.total}" == fact
-    ending = press(table).ending
-    assert (ending.story.missed, ending.answers) == ((fact,), "1 problem solved. 1 fact missed.")
-
-
-def test_a_skipped_game_is_not_passed_off_as_a_perfect_one():
-    table = table_at("seed=1&score=sum&mode=maths&one_pass")
-    do(table, "skip")
-    table.skip_on(lambda: True)
-    assert settle(table).ending.answers == "No totals were given."
-
-
-def test_the_keypad_erases_and_ignores_an_empty_answer():
-    table = table_at("hands=3S4S,2HAH&score=sum&mode=maths")
-    press(table)
-    for key in ("enter", "0", "9", "erase", "erase", "0", "7"):
-        do(table, "key", key)
-    assert (table.question.typed, table.notes.missed) == ("7", ())
-
-
-def test_each_person_gives_their_own_total():
-    table = table_at("hands=3S4S,2HAH&score=sum&mode=maths&seats=person,person")
-    press(table)
-    assert answer(table, 7).captions.words == "Owl, what is 2 + 1?"
-    answer(table, 4)
-    assert table.notes.missed == ("Owl: 2 + 1 = 3",)
-
-
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("tile", MATHS_TILES)
-def test_every_level_has_a_dozen_problems_and_fits_five_minutes(tile, level):
-    address = link.write_rules_link(
-        tile_rules(tile, level, 2), Seating.usual(2)._replace(mode="maths")
-    )
-
-    def problems(seed):
-        table, asked = table_at(f"{address}&seed={seed}"), 0
-        while not table.is_over:
-            if press(table).question:
-                answer(table, table.step.places[0].score)
-                asked += 1
-        return asked
-
-    # At 12 seconds a problem, 25 of them take five minutes.
-    assert 12 <= median(map(problems, range(15))) <= 25

@@ -148,7 +148,7 @@ def test_missed_facts_and_the_clock_are_saved(storage):
         do(session.table, "key", key)
     session.keep()
     again = reload(session, storage)
-    assert (again.table.notes.missed, again.view.clock) == (("3 + 4 = 7",), "0:48")
+    assert (again.table.notes.work, again.view.clock) == (((0, "3+4", False, False, 1, 1),), "0:48")
 
 
 def test_blocked_storage_plays_on(storage):

@@ -1,10 +1,12 @@
 """The maths topics and their levels. A level's key is the value of `level` in a link."""
 
+from functools import cache
 from typing import NamedTuple
 
 from war.engine.record import Record
-from war.link import read_link
-from war.link.levels import TABLES
+from war.engine.rules import Rules
+from war.link import levels, read_link, read_rules
+from war.link.levels import TABLES, table_of
 from war.text import say, say_as
 
 
@@ -74,3 +76,21 @@ def topic_of(level: str) -> Topic:
 def level_title(level: str) -> str:
     """Such as "Multiply: 7 times table"."""
     return say("{topic}: {level}", topic=topic_of(level).name, level=LEVELS[level].name)
+
+
+@cache
+def level_rules(level: str) -> Rules:
+    return read_rules(levels.LEVELS[level])
+
+
+def level_of(record: Record) -> str | None:
+    """The level whose problems a game asks, whatever its seats and its length."""
+    if record.hands:
+        return table_of(record)
+    return next((key for key in LEVELS if asks_the_same(record.rules, level_rules(key))), None)
+
+
+def asks_the_same(one: Rules, other: Rules) -> bool:
+    return all(
+        getattr(one, n) == getattr(other, n) for n in ("score", "ranks", "negatives", "peace")
+    )

@@ -4,7 +4,14 @@ from war.link.errors import LinkError, past_the_end
 from war.link.keys import MAX_LENGTH, VERSION
 from war.link.reading import fields, has_deal, is_answered, is_lab_link, read_link, read_rules
 from war.link.replaying import choices_to_replay
-from war.link.writing import write_deal, write_moment, write_rules, write_rules_link
+from war.link.writing import (
+    write_deal,
+    write_fresh_link,
+    write_moment,
+    write_rules,
+    write_rules_link,
+    write_table_link,
+)
 
 __all__ = [
     "MAX_LENGTH",
@@ -19,7 +26,9 @@ __all__ = [
     "read_link",
     "read_rules",
     "write_deal",
+    "write_fresh_link",
     "write_moment",
     "write_rules",
     "write_rules_link",
+    "write_table_link",
 ]

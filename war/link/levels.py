@@ -1,10 +1,12 @@
 """What `level` stands for in a link. A released level never changes its cards."""
 
+from dataclasses import replace
 from random import Random
 
 from war.engine.cards import SUITS, Card
 from war.engine.chance import shuffle
 from war.engine.deal import Hands
+from war.engine.record import Record
 
 # The ranks that count as 1, 2, 3 and so on.
 COUNTING = "A23456789TJQK"
@@ -61,3 +63,21 @@ def table_hands(table: int, players: int, seed: int) -> Hands:
         shuffle(ranks, chance.random)
         hands.append(tuple(Card(r + suit) for rank in ranks for r in (rank, COUNTING[table - 1])))
     return tuple(hands)
+
+
+def table_of(record: Record) -> str | None:
+    """The level of the times table that dealt these hands, if one did."""
+    hands = record.hands
+    if not hands or len(hands[0]) != 24 or record.shuffle_hands:
+        return None
+    number = COUNTING.find(hands[0][1][0]) + 1
+    level = f"times-{number}"
+    is_dealt = level in TABLES and hands == table_hands(number, len(hands), record.seed)
+    return level if is_dealt else None
+
+
+def with_seed(record: Record, seed: int) -> Record:
+    """Other given hands stay as they are, but a times table is dealt again."""
+    level = table_of(record)
+    hands = table_hands(TABLES[level], record.rules.players, seed) if level else record.hands
+    return replace(record, seed=seed, hands=hands)

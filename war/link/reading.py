@@ -189,7 +189,7 @@ def _seating(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:
                     listed=count,
                 )
             )
-    if mode == "maths" and rules.up == 1:
+    if mode == "maths" and rules.up == 1 and not rules.negatives:
         raise mistake(say("mode=maths needs two cards: add score=sum, difference or product."))
     if facing and kinds != ["person", "person"]:
         raise mistake(say("facing is only for two players who are both people."))

@@ -10,7 +10,9 @@ from war.engine.seating import Moment, Seating
 from war.link.choices import write_choices
 from war.link.errors import LinkError
 from war.link.keys import MAX_ELAPSED, MAX_STEP, VERSION
+from war.link.levels import LEVELS, table_of
 from war.link.names import write_names
+from war.link.reading import read_rules
 from war.link.text import checksum
 
 _CLASSIC = Rules().options()
@@ -34,6 +36,26 @@ def write_rules(rules: Rules) -> dict[str, str]:
 def write_rules_link(rules: Rules, company: Seating | None = None, names: bool = False) -> str:
     """These rules, dealt afresh each time."""
     return _join(_START | write_rules(rules) | _seating(rules, company, names))
+
+
+def write_table_link(level: str, rules: Rules, seating: Seating, names: bool = False) -> str:
+    """A times table under these rules, dealt afresh each time."""
+    usual = read_rules(LEVELS[level]).options()
+    changes = {
+        key: OPTIONS[key].write(value).lower()
+        for key, value in rules.options().items()
+        if value != usual[key]
+    }
+    seats = _seating(rules, seating, names)
+    return _join(_START | {"level": level} | changes | seats | {"mode": seats.get("mode", "play")})
+
+
+def write_fresh_link(moment: Moment, names: bool = False) -> str:
+    """The same game with new cards: its rules and, if it is of one, its times table."""
+    record, seating = moment[:2]
+    if level := table_of(record):
+        return write_table_link(level, record.rules, seating, names)
+    return write_rules_link(record.rules, seating, names)
 
 
 def write_deal(record: Record, company: Seating | None = None, names: bool = False) -> str:
@@ -87,7 +109,9 @@ def _seating(rules: Rules, seating: Seating | None, names: bool) -> dict[str, st
     kinds = [player.kind for player in seating.players]
     usual = [player.kind for player in Seating.usual(rules.players).players]
     # A setting that cannot apply is left out, or the link would be refused when it is opened.
-    has_mode = seating.mode != "play" and (seating.mode != "maths" or rules.up > 1)
+    has_mode = seating.mode != "play" and (
+        seating.mode != "maths" or rules.up > 1 or rules.negatives
+    )
     return _given(
         {
             "seats": kinds != usual and ",".join(kinds),

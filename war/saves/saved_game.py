@@ -22,6 +22,7 @@ class SavedGame(NamedTuple):
     `counts` is False if it was rewound or opened part-way. `answered` counts the problems solved.
     `missed` has the facts, as text, that were got wrong before there was `work`.
     `cut_short_at` is the round at which Finish now or Skip to end was pressed.
+    `was_played_for` is True if Autoplay, or a skip that was stopped, passed over a problem.
     `is_past_question` and `stand_in_chose` are the table's own.
     `is_imported` is True if it came from a file, and so may be on another device too.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
@@ -40,6 +41,7 @@ class SavedGame(NamedTuple):
     stand_in_chose: bool = False
     is_imported: bool = False
     work: Work = ()
+    was_played_for: bool = False
 
     @property
     def is_resumable(self) -> bool:
@@ -98,6 +100,7 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         "past_question": saved.is_past_question,
         "stand_in_chose": saved.stand_in_chose,
         "imported": saved.is_imported,
+        "played_for": saved.was_played_for,
     }
     value |= {name: True for name, is_so in optional.items() if is_so}
     if saved.work:
@@ -131,6 +134,7 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         checked(value.get("stand_in_chose", False), bool),
         checked(value.get("imported", False), bool),
         tuple(_attempt(row, moment) for row in checked_list(value.get("work", []), list)),
+        checked(value.get("played_for", False), bool),
     )
 
 

@@ -1,6 +1,7 @@
 """All that the page saves, behind one object."""
 
 from war.saves.ledger import Ledger
+from war.saves.missed_facts import MissedFacts
 from war.saves.saved_game import SavedGame, game_of
 from war.saves.slots import Slots
 from war.saves.statistics import Result, Statistics
@@ -22,6 +23,7 @@ class Store:
         self._slots = Slots(self._values)
         self._ledger = Ledger(self._values)
         self._stickers = Stickers(self._values, self._ledger, self._slots)
+        self.missed_facts = MissedFacts(self._values)
 
     @property
     def saving(self) -> bool:
@@ -81,6 +83,7 @@ class Store:
             self._ledger.accounts(),
             self._ledger.recent(),
             self._stickers.earned(),
+            self.missed_facts.stored(),
             # Last, since reading the rest may have put something aside.
             self._values.aside(),
         )
@@ -115,6 +118,7 @@ class Store:
             results=max(0, self.statistics().games - results),
             stickers=self.stickers() - stickers,
             settings=len(new_settings),
+            facts=self.missed_facts.merge(theirs.facts),
             aside=self._values.merge_aside(theirs.aside),
             settings_kept=sum(theirs.settings.get(key, own) != own for key, own in ours.items()),
         )

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from war.engine.errors import WarError
 from war.saves import saved_game
 from war.saves.ledger import Accounts
+from war.saves.missed_facts import Facts, decode_facts
 from war.saves.saved_game import SavedGame
 from war.saves.stickers import Earned, decode_earned
 from war.saves.tally import Dated, decode_result, decode_tallies, encode_result, encode_tally
@@ -29,6 +30,7 @@ class Contents(NamedTuple):
     accounts: Accounts
     recent: Mapping[str, Dated]
     stickers: Earned
+    facts: Facts
     aside: Mapping[str, str]
 
 
@@ -44,9 +46,10 @@ class Imported(NamedTuple):
     settings: int = 0
     aside: int = 0
     settings_kept: int = 0
+    facts: int = 0
 
     def sentences(self) -> list[str]:
-        games, results, stickers, settings, aside, settings_kept = self
+        games, results, stickers, settings, aside, settings_kept, facts = self
         counted = (
             say_count("{count} saved game", "{count} saved games", games),
             say_count("{count} result for Statistics", "{count} results for Statistics", results),
@@ -55,6 +58,8 @@ class Imported(NamedTuple):
             say_count("{count} value kept aside", "{count} values kept aside", aside),
         )
         added = [words for words, count in zip(counted, self, strict=False) if count]
+        if facts:
+            added.append(say_count("{count} fact to practise", "{count} facts to practise", facts))
         kept = say("Where a setting differs, this device keeps its own.")
         return [
             say("Imported: {things}.", things=all_of(added))
@@ -83,6 +88,8 @@ def write_file(contents: Contents) -> str:
         "stickers": contents.stickers._asdict(),
         "aside": contents.aside,
     }
+    if contents.facts:
+        value["facts"] = contents.facts
     return to_json(value) + "\n"
 
 
@@ -116,6 +123,7 @@ def _decode(value: dict[str, Any]) -> Contents:
         Accounts(tallies, _results(value["results"])),
         _results(value["recent"]),
         decode_earned(value["stickers"]),
+        decode_facts(value.get("facts", {})),
         _texts(value["aside"]),
     )
 

@@ -1,18 +1,23 @@
 """The ways that a game begins: from a link, or from a fresh deal."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from contextlib import suppress
 
 from war import link
+from war.classroom.practice import practice_moment
 from war.engine.chance import random_seed
+from war.engine.errors import WarError
 from war.engine.game import Game
 from war.engine.record import Record
 from war.engine.seating import Moment, Player, Seating, tidy_name
+from war.link.levels import with_seed
 from war.saves import SavedGame, new_id
 from war.table.cast import first_person
 
 # A link to a moment may be long, and is never resumed, so only its start is kept.
 _ORIGIN_LENGTH = 60
+# A practice remembers, after this, the link to the game that it is for.
+_PRACTICE = "practice:"
 _DEALS_TRIED = 12
 _LONGEST_GAME_TRIED = 60
 
@@ -26,7 +31,7 @@ def linked_game(address: str) -> SavedGame | None:
     if link.has_deal(keys):
         origin = link.write_moment(moment, names=True)
     else:
-        origin = link.write_rules_link(moment.record.rules, moment.seating, names=True)
+        origin = link.write_fresh_link(moment, names=True)
     if moment.record.rounds:
         answered = link.is_answered(keys)
         return SavedGame(
@@ -48,10 +53,23 @@ def dealt_afresh(moment: Moment, new_seed: Callable[[], int] = random_seed) -> M
     record = moment.record.until(0)
     is_short = (record.rules.round_limit or _LONGEST_GAME_TRIED + 1) <= _LONGEST_GAME_TRIED
     for _ in range(_DEALS_TRIED):
-        record = replace(record, seed=new_seed())
+        record = with_seed(record, new_seed())
         if not (moment.seating.mode == "little" and is_short) or _is_eventful(record):
             break
     return Moment(record, moment.seating)
+
+
+def practice_for(moment: Moment, facts: list[str]) -> SavedGame:
+    origin = _PRACTICE + link.write_fresh_link(moment, names=True)
+    return SavedGame(new_id(), practice_moment(moment, facts, random_seed()), origin)
+
+
+def game_to_repeat(saved: SavedGame) -> Moment:
+    """After a practice, that is the game that it was for."""
+    if saved.origin.startswith(_PRACTICE):
+        with suppress(WarError):
+            return link.read_link(saved.origin.removeprefix(_PRACTICE))
+    return saved.moment
 
 
 def with_name(seating: Seating, name: str) -> Seating:

@@ -171,7 +171,7 @@ def _aloud(table: Table, words: str, advice: str) -> str:
     if not _tells_the_step(table):
         return advice
     if question:
-        return words if question.tries or question.seat is not None else f"{_cards(table)} {words}"
+        return question.spoken or (words if question.tries else f"{_cards(table)} {words}")
     if not table.waits:
         return ""
     if step.kind in ("lay", "war") and table.is_little and step.beat:

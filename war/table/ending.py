@@ -8,6 +8,7 @@ from war.engine.options import MAX_ROUNDS
 from war.engine.outcome import Outcome
 from war.saves import Result
 from war.table.battles import only
+from war.table.praise import Schoolwork, schoolwork
 from war.table.table import Table
 from war.text import say, say_count
 
@@ -26,7 +27,6 @@ class Story(NamedTuple):
     biggest_war: str
     spoils: tuple[Card, ...]
     shortfalls: tuple[Shortfall, ...]
-    missed: tuple[str, ...]
     footnote: str
 
 
@@ -42,13 +42,16 @@ class Ending(NamedTuple):
     winners: tuple[int, ...]
     is_happy: bool
     sticker: int
-    answers: str
     can_undo: bool
     story: Story
     stars: int = 0
+    work: Schoolwork | None = None
 
     @property
     def announced(self) -> str:
+        if work := self.work:
+            said = [self.cheer, *(pupil.words for pupil in work.pupils), work.words]
+            return " ".join(filter(None, [*said, self.title * work.is_praised]))
         return " ".join(dict.fromkeys((self.cheer, self.title, self.why)))
 
 
@@ -56,18 +59,18 @@ def ending(table: Table, outcome: Outcome, sticker: int) -> Ending:
     winners, here = outcome.winners, table.turns.here
     is_happy = len(winners) == 1 and (winners[0] in here or not here)
     title = _title(table, outcome)
-    return Ending(
+    end = Ending(
         cheer=title if is_happy else say("Good game!"),
         title=title,
         why=_why(table, outcome),
         winners=winners,
         is_happy=is_happy,
         sticker=sticker,
-        answers=_answers(table) if table.seating.mode == "maths" else "",
         can_undo=table.notes.cut_short_at is not None,
         story=_story(table, outcome),
         stars=table.step.places[winners[0]].stars * (outcome.reason == "war-limit"),
     )
+    return _for_pupils(end, table) if table.seating.mode == "maths" and here else end
 
 
 def result_of(table: Table) -> Result:
@@ -172,13 +175,22 @@ def _most(table: Table, winners: tuple[int, ...], held: int) -> str:
     )
 
 
-def _answers(table: Table) -> str:
-    answered, missed = table.notes.answered, len(table.notes.missed)
-    if not answered and not missed:
-        return say("No totals were given.")
-    solved = say_count("{count} problem solved.", "{count} problems solved.", answered)
-    slips = say_count("{count} fact missed.", "{count} facts missed.", missed)
-    return f"{solved} {slips if missed else say('No fact was missed.')}"
+def _for_pupils(end: Ending, table: Table) -> Ending:
+    """In maths it is the work that is cheered, whoever won the cards."""
+    work = schoolwork(table)
+    cards = table.names.choose(
+        end.winners,
+        you=say("You won the card game."),
+        one=say("{name} won the card game.", name=table.names.of(end.winners[0])),
+        several=say("The card game was a draw."),
+    )
+    return end._replace(
+        cheer=work.heading,
+        title=cards,
+        is_happy=work.is_praised,
+        sticker=end.sticker * work.is_praised,
+        work=work,
+    )
 
 
 def _story(table: Table, outcome: Outcome) -> Story:
@@ -195,7 +207,6 @@ def _story(table: Table, outcome: Outcome) -> Story:
         biggest_war=_took(table, haul.seat, len(haul.cards), haul.round) if haul else "",
         spoils=haul.cards if haul else (),
         shortfalls=_shortfalls(table) if outcome.reason in ("short", "stalemate") else (),
-        missed=table.notes.missed,
         footnote=" ".join([*stood_in * table.notes.stand_in_chose, deal]),
     )
 

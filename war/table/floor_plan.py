@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 CARD_SHAPE = 1.4
 # From the top card of a fraction to the bottom one, in widths of a card. The bar lies between.
-FRACTION_PITCH = 1.62
+FRACTION_PITCH = 1.68
 _SIDE_BY_SIDE = 1.1
 _GAP = 6
 # The height of a row of stars, in widths of a pile.

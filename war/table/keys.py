@@ -1,7 +1,7 @@
 """What each key asks for."""
 
 from war.table.intents import Intent
-from war.table.quiz import WAR
+from war.table.question import WAR, Question
 from war.table.view import View
 
 _LETTERS = {
@@ -18,6 +18,7 @@ _FACING_LETTERS = {
 }
 _ARROWS = {"ArrowLeft": "-1", "ArrowRight": "1"}
 _ERASERS = ("Backspace", "Delete")
+_KEYPAD = dict.fromkeys(_ERASERS, "erase") | dict.fromkeys("-−", "sign")
 # Any other key that is leant on presses once.
 REPEATING_KEYS = (*_ERASERS, *_ARROWS)
 
@@ -31,9 +32,11 @@ def intent_of_key(view: View, key: str, *, is_on_control: bool, letters: bool) -
     if key == "Escape" and view.layout.mode == "little":
         return Intent("menu")
     if view.question and view.question.seat is not None:
-        if is_digit or key in _ERASERS:
-            return Intent("key", key if is_digit else "erase")
-        return Intent("key", "enter") if key == "Enter" and not is_on_control else None
+        is_enter = key == "Enter" and not is_on_control
+        name = key if is_digit else "enter" if is_enter else _KEYPAD.get(key)
+        if view.question.pair:
+            return _comparing(view.question, key, is_turned=view.is_turned)
+        return Intent("key", name) if name else None
     if key in (" ", "Enter"):
         return None if is_on_control else Intent("flip")
     if not letters:
@@ -41,3 +44,10 @@ def intent_of_key(view: View, key: str, *, is_on_control: bool, letters: bool) -
     if is_digit and view.question and key != "0":
         return Intent("pick", str(int(key) - 1))
     return (_LETTERS | _FACING_LETTERS if view.layout.facing else _LETTERS).get(key.lower())
+
+
+def _comparing(question: Question, key: str, *, is_turned: bool) -> Intent | None:
+    """The arrows point at a number as whoever is asked sees them."""
+    first, second = question.pair[:: -1 if is_turned else 1]
+    seat = {"ArrowLeft": first, "ArrowRight": second, "=": WAR}.get(key)
+    return None if seat is None else Intent("pick", str(seat))

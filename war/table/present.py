@@ -2,14 +2,16 @@
 
 from functools import lru_cache
 
+from war.classroom.topics import LEVELS
 from war.engine.cards import JOKER, Card
 from war.engine.rules import Rules
+from war.link.levels import table_of
 from war.table.captions import captions, no_person_is_left, replay_captions
 from war.table.cast import Mood
 from war.table.clock import minutes
 from war.table.ending import ending
 from war.table.match import stars_of
-from war.table.quiz import can_be_counted
+from war.table.question import Question
 from war.table.replay import Replay
 from war.table.rule_labels import game_title
 from war.table.scene import Place, Step
@@ -18,6 +20,9 @@ from war.table.table import Table
 from war.table.view import Layout, ReplayView, SeatView, Sitter, View
 
 MOST_TOOLS = 3
+
+# A seat's working, its total, and the order of its cards.
+_Written = tuple[str, str, tuple[int, ...]]
 
 
 def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> View:
@@ -83,7 +88,7 @@ def _layout(table: Table) -> Layout:
     lettered = "JQKAX" if is_worked_out else "A" * (rules.ace == "low")
     values = {rank: rules.value(JOKER if rank == "X" else Card(f"{rank}S")) for rank in lettered}
     return Layout(
-        title=game_title(rules),
+        title=LEVELS[times].name if (times := table_of(table.game.record)) else game_title(rules),
         seats=tuple(
             Sitter(table.names.labels[seat], player.kind, table.cast[seat], seat in here)
             for seat, player in enumerate(seating.players)
@@ -98,7 +103,7 @@ def _layout(table: Table) -> Layout:
         counted="23456789T" + "A" * (values["A"] == 1) if table.is_little else "",
         finish_line=rules.round_limit if table.is_little else None,
         is_fraction=rules.score == "fraction",
-        faces=faces_for(rules),
+        faces=faces_for(rules, seating.mode),
         stars=rules.war_limit or 0,
     )
 
@@ -109,13 +114,12 @@ def _tools(table: Table, *, offers_little: bool) -> tuple[str, ...]:
     has_choices = rules.prisoners and bool(table.turns.here) and is_by_hand
     if table.is_little:
         return ("adults", "prisoner") if has_choices else ("adults",)
-    is_picked = table.seating.mode == "maths" and not can_be_counted(rules)
     wanted = {
         "menu": True,
         "autoplay": table.phase == "autoplay",
         "skip": table.phase == "skipping" or no_person_is_left(table),
         "prisoner": has_choices and not no_person_is_left(table),
-        "war": (table.seating.mode == "who" or is_picked) and is_by_hand,
+        "war": table.seating.mode == "who" and is_by_hand,
         "hint": has_choices and not no_person_is_left(table),
         "clock": rules.time_limit is not None and not table.is_over,
         "little": offers_little and not table.is_over,
@@ -128,21 +132,18 @@ def _seats(table: Table, step: Step, *, is_comeback: bool) -> tuple[SeatView, ..
     question, rules, turns = table.question, table.game.rules, table.turns
     is_playing = table.phase in ("playing", "autoplay") and not question
     undecided = [seat for seat in table.undecided if seat in turns.here]
-    asks_total = question is not None and question.seat is not None
     takes_turns = len(table.choosers) > 1 and not table.seating.facing
     turn = question.seat if question else table.seat_at_controls if takes_turns else None
     return tuple(
         SeatView(
             place,
             _mood(step, place, is_comeback=is_comeback),
-            *_sum(rules, place, hidden=asks_total and place.is_new),
+            *_while_asking(rules, place, seat, question),
             is_ready=seat in turns.ready,
             has_turn=seat == turn,
             can_flip=is_playing and seat in turns.here and not _is_out(step, place),
             can_play_prisoner=seat in undecided,
-            can_be_picked=bool(
-                question and not asks_total and place.showing and not place.standing
-            ),
+            can_be_picked=_can_be_picked(question, seat, place),
         )
         for seat, place in enumerate(step.places)
     )
@@ -164,10 +165,27 @@ def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
     return "fierce" if step.wars and place.standing != "out" and step.kind != "collect" else "calm"
 
 
-def _sum(rules: Rules, place: Place, *, hidden: bool = False) -> tuple[str, str, tuple[int, ...]]:
+def _sum(rules: Rules, place: Place) -> _Written:
     cards = place.cards
     if len(cards) < 2:
         return "", "", (0,) * len(cards)
     working = problem(rules, cards)
-    score = "?" if hidden else total(rules, cards)
-    return working and f"{working} =", score, written_order(rules, cards)
+    return working and f"{working} =", total(rules, cards), written_order(rules, cards)
+
+
+def _while_asking(rules: Rules, place: Place, seat: int, question: Question | None) -> _Written:
+    """No total shows, and no digits are put in order, while that could give an answer away."""
+    written = _, score, order = _sum(rules, place)
+    if not (question and question.fact and score) or question.pair or not place.is_new:
+        return written
+    if not question.placed:
+        return "", "?", order
+    if seat not in question.to_answer:
+        return written
+    return "", "?", question.order if seat == question.seat else tuple(sorted(order))
+
+
+def _can_be_picked(question: Question | None, seat: int, place: Place) -> bool:
+    if question and question.fact:
+        return seat in question.pair
+    return bool(question and place.showing and not place.standing)

@@ -1,48 +1,19 @@
-"""The questions that a flip may wait for: who won, and what is your total."""
+"""Who won? The question that a flip may wait for, outside maths."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from war.engine.events import Compared
 from war.engine.judge import judge
 from war.engine.rules import Rules
-from war.table.names import isolated
 from war.table.narration import Narrator, compared_in_words
+from war.table.question import WAR, Counters, Question
 from war.table.scene import Place, Sentences, Step
-from war.table.sums import SIGNS, problem, total
+from war.table.sums import TOTALS, total
 from war.text import say
 
-WAR = -1
-_LONGEST_TOTAL = 3
-_TRIES_BEFORE_TELLING = 2
 
-
-class Counters(NamedTuple):
-    """A row of `size` counters, for a number or for a `seat`. Those past `plain` stand out."""
-
-    label: str
-    size: int
-    plain: int
-    seat: int | None = None
-
-
-class Question(NamedTuple):
-    """`seat` is asked for its total; with no seat, anybody says who won.
-
-    After a slip, a little one is pointed to the `answer`.
-    """
-
-    sentences: Sentences
-    seat: int | None = None
-    problem: str = ""
-    typed: str = ""
-    counters: tuple[Counters, ...] = ()
-    tries: int = 0
-    answer: int | None = None
-
-
-def can_be_counted(rules: Rules) -> bool:
-    return rules.score in ("rank", *SIGNS) and not rules.negatives
+def _can_be_counted(rules: Rules) -> bool:
+    return rules.score in ("rank", *TOTALS) and not rules.negatives
 
 
 class WhoWon:
@@ -74,7 +45,7 @@ class WhoWon:
     def _counters(self, pair: Sequence[int]) -> tuple[Counters, ...]:
         """None where counting would mislead, or take all day."""
         places, labels = self._step.places, self._narrator.names.labels
-        if not can_be_counted(self._rules) or len({len(places[s].cards) for s in pair}) != 1:
+        if not _can_be_counted(self._rules) or len({len(places[s].cards) for s in pair}) != 1:
             return ()
         sizes = {seat: int(places[seat].score or 0) for seat in pair}
         return tuple(Counters(labels[s], size, min(sizes.values()), s) for s, size in sizes.items())
@@ -143,66 +114,3 @@ class WhoWon:
         if not is_picture or self._narrator.little:
             return value
         return say("{card} ({value})", card=place.cards[0].rank_name, value=value)
-
-
-class Totals:
-    """Asks each of `people` for their own total. `question` is None once all have given it."""
-
-    def __init__(self, step: Step, people: Sequence[int], narrator: Narrator) -> None:
-        self._places, self._rules, self._names = step.places, narrator.rules, narrator.names
-        self._is_shared = len(people) > 1
-        self._to_ask = [
-            seat for seat in people if step.places[seat].is_new and len(step.places[seat].cards) > 1
-        ]
-        self.missed: list[str] = []
-        self.question = self._next_question()
-
-    def press_key(self, key: str) -> None:
-        """A digit, "erase" or "enter" on the keypad."""
-        question = self.question
-        if question is None or question.seat is None:
-            return
-        if key == "erase":
-            self.question = question._replace(typed=question.typed[:-1])
-        elif key == "enter":
-            if question.typed:
-                self.question = self._mark(question, question.seat)
-        elif len(question.typed) < _LONGEST_TOTAL:
-            self.question = question._replace(typed=str(int(question.typed + key)))
-
-    def _next_question(self) -> Question | None:
-        if not self._to_ask:
-            return None
-        seat = self._to_ask.pop(0)
-        asked = problem(self._rules, self._places[seat].cards)
-        words = self._names.choose(
-            [seat],
-            you=say("What is {problem}?", problem=asked),
-            one=say("{name}, what is {problem}?", name=self._names.of(seat), problem=asked),
-        )
-        return Question((words,), seat, asked)
-
-    def _mark(self, question: Question, seat: int) -> Question | None:
-        place = self._places[seat]
-        if int(question.typed) == place.score:
-            return self._next_question()
-        fact = f"{question.problem} = {place.score}"
-        named = say("{name}: {fact}", name=isolated(self._names.labels[seat]), fact=fact)
-        self.missed.append(named if self._is_shared else fact)
-        advice, rows = self._picture(*self._rules.operands(place.cards))
-        if question.tries + 1 >= _TRIES_BEFORE_TELLING:
-            advice = say("{fact}. Type {total}.", fact=fact, total=place.score)
-        return question._replace(
-            sentences=(say("Not quite!"), advice), typed="", counters=rows, tries=question.tries + 1
-        )
-
-    def _picture(self, first: int, second: int) -> tuple[str, tuple[Counters, ...]]:
-        more, less = max(first, second), min(first, second)
-        if self._rules.score == "product":
-            rows = (Counters("", more, more),) * less
-            return say("Count the rows of counters, and try again."), rows
-        if self._rules.score == "difference":
-            rows = Counters(str(first), first, less), Counters(str(second), second, less)
-            return say("Count the extra counters, and try again."), rows
-        rows = Counters(str(first), first, first), Counters(str(second), second, 0)
-        return say("Count all the counters, and try again."), rows

@@ -254,7 +254,7 @@ MORE_RULES = tuple(name for name in RULE_LABELS if name not in (*SWITCHES, "play
 MODE_LABELS: dict[Mode, tuple[str, str]] = {
     "play": (say("Just play"), say("The table says who won.")),
     "who": (say("Who won?"), say("You tap the winning card.")),
-    "maths": (say("Give my total"), say("You give your own total.")),
+    "maths": (say("Do the maths"), say("You answer a problem about your cards.")),
     "little": (say("Little ones"), say("A child taps the winner, and the menu is locked.")),
 }
 

@@ -8,11 +8,10 @@ from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.engine.seating import Seating
 from war.table.examples import Showing, a_tie, a_win, cards_down_after
-from war.table.quiz import can_be_counted
 from war.table.rule_labels import RULE_LABELS
 from war.table.rule_page import EQUALS, FACE_DOWN, MISSING, Figure, Page
-from war.table.scoring import how_to_score
-from war.table.sums import faces_for, worked_out
+from war.table.scoring import how_to_answer, how_to_score
+from war.table.sums import Faces, faces_for, worked_out
 from war.table.twist_pages import twist_pages
 from war.text import say, say_as, say_count
 
@@ -26,7 +25,7 @@ def rulebook(
         **dict(_questions(rules, seating)),
         "war": _war(rules),
         **dict(twist_pages(rules)),
-        "cards": _cards(rules, hands),
+        "cards": _cards(rules, hands, faces_for(rules, seating.mode)),
         "short": _running_out(rules),
         "winnings": _winnings(rules),
         "end": _the_end(rules),
@@ -61,13 +60,12 @@ def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
             say("Grown-ups: hold the lock in the corner for the menu."),
         )
         yield "little", Page(say("Little ones"), sentences)
-    is_totalled = seating.mode == "maths" and can_be_counted(rules)
-    if seating.mode in ("who", "maths") and not is_totalled:
+    if seating.mode == "who":
         asked = say("After each flip, tap the winning card, or War if the cards start one.")
         yield "who", Page(say("Who won?"), (asked,))
-    if is_totalled:
-        asked = say("After each flip, type your own total. A slip costs nothing.")
-        yield "maths", Page(say("Your total"), (asked,))
+    if seating.mode == "maths":
+        stars = say("Right first time earns a star. After a slip, a picture helps you try again.")
+        yield "maths", Page(say("Your answer"), (how_to_answer(rules)[0], stars))
 
 
 def _war(rules: Rules) -> Page:
@@ -99,7 +97,7 @@ def _war(rules: Rules) -> Page:
     return Page(say_as("a tie", "War"), sentences, tuple(each for each in figures if each.cards))
 
 
-def _cards(rules: Rules, hands: Hands | None) -> Page:
+def _cards(rules: Rules, hands: Hands | None, faces: Faces) -> Page:
     if hands:
         pack = [card for hand in hands for card in hand]
         dealt = say("This game uses hands that were chosen, not dealt.")
@@ -125,7 +123,7 @@ def _cards(rules: Rules, hands: Hands | None) -> Page:
     worths = [
         say("{rank} is worth {value}.", rank=rank_name(card.rank), value=rules.value(card))
         for card in cards
-        if rules.up > 1 and faces_for(rules) == "playing" and card.rank in "AJQK"
+        if rules.up > 1 and faces == "playing" and card.rank in "AJQK"
     ]
     order, figures = say("From low to high. Suits never matter."), [Figure(tuple(cards))]
     if rules.negatives:
@@ -211,8 +209,8 @@ def _controls(rules: Rules, seating: Seating, *, letter_keys: bool) -> Iterator[
     else:
         yield say("Press Flip, tap your deck, or drag or flick its top card.")
         yield say("Space or Enter flips too.")
-    if seating.mode == "maths" and can_be_counted(rules):
-        yield say("Type your total with the number keys, and then press Enter.")
+    if seating.mode == "maths":
+        yield how_to_answer(rules)[1]
     if seating.mode == "little":
         yield say("Escape or M opens the menu.") if letter_keys else say("Escape opens the menu.")
     if not letter_keys:

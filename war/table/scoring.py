@@ -1,5 +1,6 @@
 """How a flip is scored, in the rule book's words."""
 
+from war.classroom.practice import kind_of
 from war.engine.rules import Rules
 from war.table.scene import Sentences
 from war.text import say
@@ -49,3 +50,26 @@ def _what_wins(rules: Rules) -> str:
         lowest = say("The lowest total wins them all.")
         highest = say("The highest total wins them all.")
     return lowest if rules.peace else highest
+
+
+def how_to_answer(rules: Rules) -> tuple[str, str]:
+    """In maths: on the screen, and with a keyboard."""
+    if kind_of(rules) == "?":
+        return (
+            say("After each flip, tap the number that wins, or Equal."),
+            say("The left and right arrow keys pick a number, and = says that they are equal."),
+        )
+    if kind_of(rules) in "^_":
+        return (
+            say("After each flip, tap or drag your cards into their places."),
+            say("Or type the digits in order, and then press Enter."),
+        )
+    if rules.negatives:
+        return (
+            say("After each flip, type your own total. The +/− key changes its sign."),
+            say("Type your total with the minus and number keys, and then press Enter."),
+        )
+    return (
+        say("After each flip, type your own total."),
+        say("Type your total with the number keys, and then press Enter."),
+    )

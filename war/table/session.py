@@ -3,14 +3,25 @@
 from collections.abc import Callable
 
 from war import link
+from war.classroom.practice import belongs
+from war.classroom.work import missed
 from war.engine.errors import WarError
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
+from war.link.levels import table_of
 from war.saves import SavedGame, Store, branch_id, new_id
 from war.saves.saved_game import game_of
 from war.table import notices
-from war.table.beginnings import dealt_afresh, is_played, linked_game, renamed, with_name
+from war.table.beginnings import (
+    dealt_afresh,
+    game_to_repeat,
+    is_played,
+    linked_game,
+    practice_for,
+    renamed,
+    with_name,
+)
 from war.table.cast import cast_of
 from war.table.ending import result_of
 from war.table.intents import Intent
@@ -64,6 +75,9 @@ class Session:
     @property
     def moment_on_screen(self) -> Moment:
         return self.replay.moment if self.replay else self.table.snapshot.moment
+
+    def facts_to_practise(self, rules: Rules) -> list[str]:
+        return [fact for fact in self.store.missed_facts.to_practise() if belongs(fact, rules)]
 
     def moment_link(self, names: bool) -> str:
         answered = not self.replay and self.table.snapshot.is_past_question
@@ -153,8 +167,10 @@ class Session:
         if table.is_over and table.game.rounds:
             self._sticker = self.store.earn_sticker(now)
             # Whoever types the hands decides who wins.
-            if now.moment.record.hands is None:
+            if now.moment.record.hands is None or table_of(now.moment.record):
                 self.store.count_result(now, result_of(table))
+        if answers := now.work[len(self.saved.work) :]:
+            self.store.missed_facts.note(answers)
         self.saved = self.store.save_game(now, finished=table.is_over)
         self._kept = (self.saved, table.is_over)
 
@@ -173,15 +189,26 @@ class Session:
 
     def _play_again(self, _: str) -> None:
         if self.table.is_over and not self.opening:
-            moment = dealt_afresh(self.table.snapshot.moment)
+            moment = dealt_afresh(game_to_repeat(self.table.snapshot.saved_as(self.saved)))
             # It began with no link, but New game still starts from a link's rules.
             self._open(SavedGame(new_id(), moment, _REMATCH * bool(self.saved.origin)))
+
+    def _practise(self, fragment: str) -> None:
+        """This game's missed facts or, for the link to a game, those that the device remembers."""
+        if fragment:
+            moment = self._named(link.read_link(fragment))
+            facts = self.facts_to_practise(moment.record.rules)
+        else:
+            moment, facts = game_to_repeat(self.saved), missed(self.table.notes.work)
+        if facts and not self.opening:
+            self._open(practice_for(moment, facts))
 
     def _play_on(self, _: str) -> None:
         """Branches off at the round in the replay. The game that it leaves can still be resumed."""
         replay, left = self.replay, self.saved
         if replay and (self.table.is_over or replay.step.rounds < self.table.step.rounds):
-            self._open(_branch(left, new_id(), replay.moment, counts=False))
+            work = tuple(each for each in left.work if each.round <= replay.step.rounds)
+            self._open(_branch(left._replace(work=work), new_id(), replay.moment, counts=False))
             self._offer_to_resume([left])
         else:
             self.replay = None
@@ -304,6 +331,7 @@ INTENTS: dict[str, Callable[[Session, str], object]] = {
     "resume": Session._resume,
     "stop-opening": Session._stop_opening,
     "play-again": Session._play_again,
+    "practise": Session._practise,
     "undo-ending": Session._undo_ending,
     "look-back": Session._look_back,
     "step": Session._step,

@@ -15,6 +15,7 @@ class Notes(NamedTuple):
     cut_short_at: int | None = None
     stand_in_chose: bool = False
     work: Work = ()
+    was_played_for: bool = False
 
 
 class Snapshot(NamedTuple):

@@ -3,24 +3,22 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from war.classroom.facts import Fact, signed, wholes
+from war.classroom.practice import kind_of
 from war.engine.cards import Card
 from war.engine.rules import Rules
+from war.engine.seating import Mode
 
-SIGNS = {"sum": "+", "product": "×", "difference": "−"}
+TOTALS = ("sum", "product", "difference")
 
 # How cards are drawn: as usual, as plain numerals, or as numerals of which the red have a minus.
 Faces = Literal["playing", "numeral", "signed"]
 
 
-def faces_for(rules: Rules) -> Faces:
+def faces_for(rules: Rules, mode: Mode) -> Faces:
     if rules.negatives:
         return "signed"
-    return "playing" if rules.score in ("rank", *SIGNS) else "numeral"
-
-
-def signed(number: object) -> str:
-    """With a real minus sign."""
-    return str(number).replace("-", "−")
+    return "playing" if rules.score in ("rank", *TOTALS) and mode != "maths" else "numeral"
 
 
 def written_order(rules: Rules, cards: Sequence[Card]) -> tuple[int, ...]:
@@ -33,18 +31,16 @@ def written_order(rules: Rules, cards: Sequence[Card]) -> tuple[int, ...]:
 
 def problem(rules: Rules, cards: Sequence[Card]) -> str:
     """Nothing, unless the cards are added, subtracted or multiplied."""
-    if rules.score not in SIGNS or len(cards) < 2:
+    if rules.score not in TOTALS or len(cards) < 2:
         return ""
-    first, second = rules.operands(cards)
-    last = f"({signed(second)})" if second < 0 else second
-    return f"{signed(first)} {SIGNS[rules.score]} {last}"
+    return Fact(kind_of(rules), wholes(rules.operands(cards))).problem
 
 
 def total(rules: Rules, cards: Sequence[Card]) -> str:
     """A fraction stays as its cards show it: 2/4, not 1/2."""
     if rules.score == "fraction":
         return "/".join(map(str, rules.operands(cards)))
-    return signed(rules.score_of(cards))
+    return signed(int(rules.score_of(cards)))
 
 
 def worked_out(rules: Rules, cards: Sequence[Card]) -> str:

@@ -10,7 +10,9 @@ from war.table.intents import Intent
 from war.table.match import Match, PlayedRound
 from war.table.names import Names
 from war.table.narration import Narrator
-from war.table.quiz import Question, Totals, WhoWon, can_be_counted
+from war.table.problems import Problems
+from war.table.question import Question
+from war.table.quiz import WhoWon
 from war.table.scene import Step
 from war.table.snapshot import Snapshot
 from war.table.steps import deal_step, round_steps
@@ -40,7 +42,7 @@ class Table:
         self.clock = Clock(self.game.rules.time_limit, snapshot.moment.elapsed)
         self.phase: Phase = "playing"
         self.hint, self.was_right = "", False
-        self._quiz: WhoWon | Totals | None = None
+        self._quiz: WhoWon | Problems | None = None
         self._steps: list[Step] = []
         self._show_latest(snapshot.moment.step, is_past_question=snapshot.is_past_question)
 
@@ -156,21 +158,20 @@ class Table:
             self._flip_when_ready()
 
     def _pick(self, seat: str) -> None:
-        if isinstance(self._quiz, WhoWon) and self.question:
+        if self._quiz and (asked := self.question):
             self._quiz.pick(int(seat))
-            self._take_answer(is_right=self._quiz.question is None)
+            self._take_answer(asked)
 
     def _press_key(self, key: str) -> None:
-        quiz, asked = self._quiz, self.question
-        if isinstance(quiz, Totals) and asked:
-            quiz.press_key(key)
-            is_right = quiz.question is None or quiz.question.seat != asked.seat
-            missed = tuple(dict.fromkeys([*self.notes.missed, *quiz.missed]))
-            self.notes = self.notes._replace(missed=missed, answered=self.notes.answered + is_right)
-            self._take_answer(is_right=is_right)
+        if isinstance(self._quiz, Problems) and (asked := self.question):
+            self._quiz.press_key(key)
+            self._take_answer(asked)
 
-    def _take_answer(self, *, is_right: bool) -> None:
-        self.was_right = is_right
+    def _take_answer(self, asked: Question) -> None:
+        self.was_right = self.question is None or self.question.seat != asked.seat
+        if isinstance(self._quiz, Problems):
+            answered = self.notes.answered + self.was_right
+            self.notes = self.notes._replace(work=self._quiz.work, answered=answered)
         if not self.question:
             self._next_step()
 
@@ -183,6 +184,8 @@ class Table:
 
     def _toggle_autoplay(self, _: str) -> None:
         if self.phase in ("playing", "autoplay"):
+            if self.question:
+                self._note_played_for()
             self.clock.running = self.phase == "playing"
             self.phase = "autoplay" if self.clock.running else "playing"
             self._quiz, self.hint = None, ""
@@ -205,6 +208,7 @@ class Table:
     def _toggle_skip(self, _: str) -> None:
         if self.phase == "skipping":
             self.notes = self.notes._replace(cut_short_at=None)
+            self._note_played_for()
             self._show_latest()
         elif not self.is_over:
             self._cut_short()
@@ -260,12 +264,16 @@ class Table:
         step, mode = self.step, self.seating.mode
         self.turns.ready.clear()
         self.hint, self._quiz = "", None
-        is_totalled = mode == "maths" and can_be_counted(self.game.rules)
-        if step.compared and self.phase == "playing" and is_totalled:
-            self._quiz = Totals(step, self.turns.here, self.narrator)
+        if step.compared and self.phase == "playing" and mode == "maths":
+            self._quiz = Problems(step, self.turns.here, self.narrator, self.notes.work)
         elif step.compared and self.phase == "playing" and mode != "play":
             self._quiz = WhoWon(step, step.compared, self.narrator)
+        elif step.compared and self.phase == "autoplay":
+            self._note_played_for()
         self._end_if_due()
+
+    def _note_played_for(self) -> None:
+        self.notes = self.notes._replace(was_played_for=self.seating.mode == "maths")
 
     def _end_if_due(self) -> None:
         if self.is_between_rounds:

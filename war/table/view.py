@@ -7,7 +7,7 @@ from war.engine.seating import Kind, Mode
 from war.table.captions import Captions
 from war.table.cast import Mood
 from war.table.ending import Ending
-from war.table.quiz import Question
+from war.table.question import Question
 from war.table.scene import Place, StepKind
 from war.table.sums import Faces
 from war.table.table import Phase
@@ -99,6 +99,11 @@ class View(NamedTuple):
     @property
     def is_at_war(self) -> bool:
         return self.wars > 0 and self.kind != "collect"
+
+    @property
+    def is_turned(self) -> bool:
+        """Whether the far player, face to face, is the one who must answer."""
+        return self.layout.facing and self.question is not None and self.question.seat == 1
 
     @property
     def pot(self) -> int:

@@ -37,7 +37,7 @@ class App:
         self.settings, self._tab = session.settings, Tab(session)
         self._host = Host(session, session.settings, self.act)
         self._motion, self._sound = Motion(), Sound(session.settings)
-        self._screen = Screen(self._motion)
+        self._screen = Screen(self._motion, self.act)
         self._view, self._drawn_table = session.view, session.table
         self._pacer = Pacer(self._advance, self._tick)
         self._worker, self._late_refresh = Timer(self.refresh), AfterFrame(self.refresh)

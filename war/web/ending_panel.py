@@ -2,9 +2,9 @@
 
 from war.table import album
 from war.table.ending import Ending, Story
-from war.table.names import isolated
+from war.table.praise import Schoolwork
 from war.table.view import Layout, View
-from war.text import in_a_row, say
+from war.text import say
 from war.web.cardface import character, gift_markup, picture, sticker_markup
 from war.web.lead_chart import lead_chart
 from war.web.markup import button, escape, figures, icon
@@ -19,14 +19,31 @@ _UNDO = button(say("Undo the ending"), "undo-ending", sign="back")
 def ending_markup(view: View) -> str:
     if view.ending is None:
         return ""
+    if view.ending.work:
+        return _for_pupils(view, view.ending, view.ending.work)
     draw = _figures if view.phase == "figures" else _celebration
     return draw(view.layout, view.ending)
+
+
+def _for_pupils(view: View, ending: Ending, work: Schoolwork) -> str:
+    from war.web.maths import praise
+
+    if view.phase == "figures":
+        return _figures(view.layout, ending, praise.summary(work)) + praise.printout(work)
+    again = button(say("Play again"), "play-again", sign="again")
+    more = (
+        (again if work.to_practise else _PLAY_AGAIN)
+        + button(say("Figures"), "figures", sign="chart")
+        + _UNDO * ending.can_undo
+    )
+    party = praise.celebration(view.layout, ending, work, _sticker(ending.sticker), more)
+    return _confetti() * ending.is_happy + party
 
 
 def _celebration(layout: Layout, ending: Ending) -> str:
     is_little = layout.mode == "little"
     lines = [ending.title] * (ending.title != ending.cheer)
-    lines += [] if is_little else [ending.answers or ending.why]
+    lines += [] if is_little else [ending.why]
     more = button(say("Figures"), "figures", sign="chart") * (not is_little)
     return (
         f'{_confetti() * ending.is_happy}<div class="party{" is-happy" * ending.is_happy}">'
@@ -83,7 +100,7 @@ def _confetti() -> str:
     return f'<div class="confetti" aria-hidden="true">{"".join(pieces)}</div>'
 
 
-def _figures(layout: Layout, ending: Ending) -> str:
+def _figures(layout: Layout, ending: Ending, first: str = "") -> str:
     story = ending.story
     shortfalls = "".join(
         '<figure class="shortfall">'
@@ -101,9 +118,9 @@ def _figures(layout: Layout, ending: Ending) -> str:
     return (
         '<div class="result"><div class="result-body" tabindex="0" role="group" '
         f'aria-label="{escape(say("The story of the game"))}">'
-        f'<header><span class="medal">{medal}</span>'
+        f'{first}<header><span class="medal">{medal}</span>'
         f'<h2 id="ending-title" tabindex="-1">{escape(ending.title)}</h2>'
-        f"<p>{escape(ending.why)}</p></header>{shortfalls}{_missed(layout, ending)}"
+        f"<p>{escape(ending.why)}</p></header>{shortfalls}"
         f"{figures(story.figures)}{_lead(layout, story)}{_biggest_war(layout, story)}"
         f'<div class="row">{more}</div><small>{escape(story.footnote)}</small></div>'
         f"<footer>{button(say('See the cards'), 'see-cards')}{_PLAY_AGAIN}</footer></div>"
@@ -131,18 +148,4 @@ def _biggest_war(layout: Layout, story: Story) -> str:
     return (
         f'<section class="biggest-war"><h3>{escape(say("Biggest war"))}</h3>'
         f"<p>{escape(story.biggest_war)}</p>{picture(cards, 'is-small', layout.faces)}</section>"
-    )
-
-
-def _missed(layout: Layout, ending: Ending) -> str:
-    if not ending.answers:
-        return ""
-    facts = "".join(f"<li>{escape(fact)}</li>" for fact in ending.story.missed)
-    listing = f"<p>{escape(ending.answers)}</p>" + f'<ul class="facts">{facts}</ul>' * bool(facts)
-    names = in_a_row(isolated(seat.name) for seat in layout.seats if seat.is_here)
-    played_by = say("{game}. Played by: {names}", game=layout.title, names=names)
-    return (
-        f'<section class="missed"><h3>{escape(say("Facts to practise"))}</h3>'
-        f'<p class="print-only">{escape(played_by)}</p>'
-        f"{listing}{button(say('Print'), 'print', sign='print')}</section>"
     )

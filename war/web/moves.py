@@ -12,6 +12,7 @@ from war.web.seat_panel import Drawn, SeatPanel
 _FLIPPING_GAP_MS = 60
 _TURNING_SPREAD_MS = 420
 _FACES_UP_MS = 280
+_TURNED_MS = 380
 _SWEEP_SPREAD_MS = 120
 _IN_ORDER_SPREAD_MS = 300
 
@@ -49,6 +50,7 @@ class Moves:
             self._sweep_to(view.last_winner)
         for seat, panel in enumerate(self._panels):
             self._play_at(seat, panel)
+        self._hold_back_the_question()
         if view.captions.banner:
             force = view.wars * (view.kind in ("lay", "war"))
             motion.announce(part("banner"), part("table-top"), force)
@@ -70,6 +72,13 @@ class Moves:
             motion.keep_hidden(panel.part("total"), _FACES_UP_MS)
         if view.seats[seat].place.has_new_star:
             self._award_star(seat)
+
+    def _hold_back_the_question(self) -> None:
+        """Until its cards have turned."""
+        layout = self.view.layout
+        if self.view.question and self._turns:
+            for name in ("talk", "far-words", *["controls"] * (layout.mode == "maths")):
+                self._motion.keep_hidden(part(name), _TURNED_MS + layout.up * _FLIPPING_GAP_MS)
 
     def _set_off(self) -> dict[CardKey, Turn]:
         return {

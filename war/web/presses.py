@@ -105,6 +105,6 @@ class Presses:
         event.preventDefault()
         if intent.name == "key":
             # From the answer's box, Enter gives the answer rather than pressing a button.
-            part("total").focus()
+            find("#choices:not([hidden]), #answer:not([hidden]) #total").focus()
         if not event.repeat or event.key in REPEATING_KEYS:
             self._act(intent)

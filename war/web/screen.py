@@ -1,9 +1,11 @@
 """Everything round the felt: the heading, the narration and the controls."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import js
 
+from war.table.intents import Intent
 from war.table.notices import Notice
 from war.table.opening import Opening
 from war.table.settings import Settings
@@ -14,13 +16,18 @@ from war.web.dom import Element, Painter, Timer, document, find, is_visible, par
 from war.web.felt import Felt
 from war.web.motion import Motion
 
+if TYPE_CHECKING:
+    from war.web.maths.desk import Desk
+
 _TOAST_MS = 4000
 _SHORT_WORDS, _LONG_WORDS = 40, 64
 _LONG_TITLE = 12
 
 
 class Screen:
-    def __init__(self, motion: Motion) -> None:
+    def __init__(self, motion: Motion, act: Callable[[Intent], None]) -> None:
+        self._act = act
+        self._desk: Desk | None = None
         self.felt, self._motion = Felt(motion), motion
         self._paint = Painter(lambda name: root if name == "html" else part(name))
         self._toast = Timer(lambda: self._paint.attributes("toast", hidden=True))
@@ -43,6 +50,8 @@ class Screen:
         self._draw_replay(view)
         self._draw_ending(view)
         self.felt.draw(view, moving=moving)
+        if self._desk:
+            self._desk.mark_digits(view)
         if self._paint.is_new("controls", (_controls_for(view), view.phase, bool(view.question))):
             self._keep_focus(focused, view)
 
@@ -76,13 +85,19 @@ class Screen:
 
     def focus_main_control(self) -> None:
         if not find("dialog[open]"):
-            candidates = (find(f"#{name}") for name in ("ending-title", "total", "scrub", "flip"))
+            candidates = (
+                find(f"#{name}") for name in ("ending-title", "total", "choices", "scrub", "flip")
+            )
             for control in filter(is_visible, candidates):
                 control.focus()
                 return
 
     def _draw_layout(self, layout: Layout) -> None:
         document.title, paint = layout.title, self._paint
+        if layout.mode == "maths" and not self._desk:
+            from war.web.maths.desk import Desk
+
+            self._desk = Desk(self._act)
         paint.text("title", layout.title)
         paint.attributes("title", data_long=len(layout.title) > _LONG_TITLE)
         paint.fill("track", layout.finish_line and layout, table_markup.track_markup)
@@ -174,9 +189,8 @@ class Screen:
         question, paint = view.question, self._paint
         rows = question and question.counters
         paint.fill("counters", rows, lambda rows: table_markup.counters_markup(rows, view.layout))
-        paint.text("problem", f"{question.problem} =" if question else "")
-        if paint.is_new("typed", typed := question.typed if question else ""):
-            part("total").value = typed
+        if self._desk:
+            self._desk.draw(view)
 
     def _draw_replay(self, view: View) -> None:
         replay, paint = view.replay, self._paint

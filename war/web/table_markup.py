@@ -2,7 +2,7 @@
 
 from war.engine.cards import Card
 from war.table.notices import Notice
-from war.table.quiz import Counters
+from war.table.question import Counters
 from war.table.scene import Sentences
 from war.table.view import Layout
 from war.text import say, say_count
@@ -72,14 +72,14 @@ def little_offer_markup() -> str:
 def counters_markup(rows: tuple[Counters, ...], layout: Layout) -> str:
     def row(counters: Counters) -> str:
         dots = "<i></i>" * counters.plain + "<b></b>" * (counters.size - counters.plain)
-        label = f"<bdi>{escape(counters.label)}</bdi>" if counters.label else ""
-        if counters.seat is not None:
-            face = character(layout.seats[counters.seat].character)
-            label = f'<span class="unseen">{label}</span>{face}<bdi>{counters.size}</bdi>'
+        name = f'<bdi class="unseen">{escape(counters.label)}</bdi>'
+        label = (
+            f"{name}{character(layout.seats[counters.seat].character)}<bdi>{counters.size}</bdi>"
+        )
         size = escape(say_count("{count} counter", "{count} counters", counters.size))
         return f'<div>{label}<span class="dots" role="img" aria-label="{size}">{dots}</span></div>'
 
-    dense = len(rows) > 4 or max(counters.size for counters in rows) > 30
+    dense = max(counters.size for counters in rows) > 30
     return f'<div class="counter-rows{" is-dense" * dense}">{"".join(map(row, rows))}</div>'
 
 

@@ -84,7 +84,7 @@ class Share:
     def _game_link(self, kind: str) -> str:
         moment, names = self._session.moment_on_screen, find("#share-names").checked
         if kind == "rules":
-            return link.write_rules_link(moment.record.rules, moment.seating, names)
+            return link.write_fresh_link(moment, names)
         if kind == "deal":
             return link.write_deal(moment.record, moment.seating, names)
         return self._session.moment_link(names)

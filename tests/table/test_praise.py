@@ -1,0 +1,94 @@
+"""The end of a maths game, the facts that are remembered, and practising them."""
+
+import pytest
+
+from tests.table.helpers import answer, do, finish_work, press, visit, work_through
+from war import Game, link
+from war.classroom.topics import TOPICS, level_of
+from war.classroom.work import Attempt, missed
+from war.saves import MemoryStorage, Store
+
+
+def test_the_work_is_cheered_whoever_wins_the_cards():
+    ending = work_through(visit("level=add-10&hands=2SAS2S3S,9H9H8H8H"))
+    assert ending.is_happy
+    assert ending.announced == "Every one right! 2 of 2 right first time. Owl won the card game."
+    ending = work_through(visit("level=add-10&hands=2SAS2S3S,9H9H8H8H&names=Ada"), slips=[1])
+    [marks] = ending.work.pupils
+    assert (ending.cheer, marks.name, marks.missed) == ("Well done!", "Ada", ["2 + 3 = 5"])
+
+
+@pytest.mark.parametrize("intents", ["skip", "finish", "autoplay", "skip stop"])
+@pytest.mark.parametrize("answers", [0, 1])
+def test_a_game_that_was_not_worked_through_is_not_praised(intents, answers):
+    storage = MemoryStorage()
+    session = visit("level=add-10&seed=3", storage)
+    table = session.table
+    press(table)
+    for _ in range(answers):
+        answer(table)
+    do(table, intents.split()[0])
+    if "stop" in intents:
+        table.skip_on(lambda: False)
+        do(table, "skip")
+    while table.phase == "autoplay":
+        table.advance()
+    session = visit("", storage, finish_work(session).saved.id)
+    ending = work_through(session)
+    assert (ending.cheer, ending.is_happy, ending.sticker) == ("Not finished", False, 0)
+    assert "won" not in ending.announced
+
+
+@pytest.mark.parametrize(
+    "level", [*(topic.usual for topic in TOPICS.values()), "times-7", "negatives-subtract"]
+)
+def test_practice_is_a_game_of_the_missed_facts_which_are_then_forgotten(level):
+    session = visit(f"level={level}&seed=5")
+    work_through(session, slips=[0, 3, 4])
+    facts = missed(session.table.notes.work)
+    assert session.store.missed_facts.to_practise()
+    work_through(finish_work(do(session, "practise")))
+    asked = [attempt.fact for attempt in session.table.notes.work]
+    assert set(asked) == set(facts)
+    assert min(map(asked.count, facts)) >= 2
+    assert session.store.missed_facts.to_practise() == []
+    replayed = Game.from_record(link.read_link(session.moment_link(names=False)).record)
+    assert replayed.hands == session.table.game.hands
+    assert level_of(finish_work(do(session, "play-again")).table.game.record) == level
+
+
+def test_the_device_offers_only_the_facts_of_a_level_and_can_start_clean():
+    session = visit()
+    codes = ("7x8", "3x4", "11x12", "3+4", "-3x4", "1/2?2/3")
+    session.store.missed_facts.note(Attempt(0, code, is_right=False) for code in codes)
+    work_through(finish_work(do(session, "practise", "level=multiply-10&facing")), slips=range(99))
+    work = session.table.notes.work
+    assert {(each.seat, each.fact) for each in work} == {(s, c) for s in (0, 1) for c in codes[:2]}
+    session.store.missed_facts.forget()
+    assert session.store.missed_facts.to_practise() == []
+
+
+def test_export_carries_missed_facts_and_an_old_file_does_not_undo_their_mastery():
+    home, school = Store(MemoryStorage(), "/"), Store(MemoryStorage(), "/")
+    home.missed_facts.note([Attempt(0, "7x8", False), Attempt(0, "6x9", False)])
+    file = home.export_file()
+    assert school.import_file(file).sentences() == ["Imported: 2 facts to practise."]
+    school.missed_facts.note([Attempt(0, "7x8", True), Attempt(0, "2x2", True)] * 2)
+    school.import_file(file)
+    home.import_file(school.export_file())
+    assert home.missed_facts.to_practise() == school.missed_facts.to_practise() == ["6x9"]
+
+
+def test_a_times_table_is_dealt_afresh_but_stays_that_table():
+    storage = MemoryStorage()
+    session = visit("level=times-7", storage)
+    first = session.table.game.record
+    work_through(session)
+    facts = {attempt.fact for attempt in session.table.notes.work}
+    assert facts == {f"{min(7, n)}x{max(7, n)}" for n in range(1, 13)}
+    again = finish_work(do(session, "play-again")).table.game.record
+    assert (level_of(again), again.hands == first.hands) == ("times-7", False)
+    assert link.write_fresh_link(session.saved.moment) == "v=1&level=times-7&mode=maths"
+    press(session.table)
+    session.keep()
+    assert level_of(visit("level=times-8", storage).table.game.record) == "times-8"

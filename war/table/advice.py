@@ -1,0 +1,76 @@
+"""What to say with the picture after a slip."""
+
+from war.classroom.facts import Fact, signed, wholes
+from war.table.question import Slip
+from war.text import say, say_count
+
+_TRIES_BEFORE_TELLING = 2
+
+
+def slip_at(fact: Fact, tries: int, given: int = 0) -> Slip:
+    tells = tries >= _TRIES_BEFORE_TELLING
+    return Slip(fact, _telling(fact) if tells else _advice(fact), tells, given)
+
+
+def split(first: int, second: int) -> tuple[int, tuple[int, ...]]:
+    """A product as rows of one number. The other is in easier parts, if it needs to be."""
+    less, more = sorted((first, second))
+    if less > 10:
+        return more, (10, less - 10)
+    if less in (1, 10) or more == 10:
+        return (less, (more,)) if less == 10 and more > 10 else (more, (less,))
+    if more > 10:
+        return less, (10, more - 10)
+    return (more, (less,)) if less <= 2 or more <= 5 else (less, (5, more - 5))
+
+
+def _telling(fact: Fact) -> str:
+    if fact.kind in "^_":
+        return say("Make {number}.", number=fact.answer)
+    if fact.kind == "?":
+        return say("{fact}. Try again!", fact=fact.text)
+    return say("{fact}. Type {total}.", fact=fact.text, total=signed(fact.answer))
+
+
+def _advice(fact: Fact) -> str:
+    first, second, *_ = fact.numbers
+    match fact.kind:
+        case "^":
+            return say("Put the biggest digits where they are worth most.")
+        case "_":
+            return say("Put the smallest digits where they are worth most.")
+        case "?" if len(fact.terms[0]) > 1:
+            return say("The bars are one length. Compare the coloured parts.")
+        case "?":
+            return say("Numbers get greater to the right.")
+        case "x":
+            return _multiplying(first, second)
+        case "+" if min(first, second) > 0:
+            return say("Each full frame is ten. How many in all?")
+        case "-" if second < 0:
+            return say(
+                "Taking away {number} is adding {opposite}.",
+                number=signed(second),
+                opposite=-second,
+            )
+    start, steps = signed(first), abs(second)
+    if fact.kind == "+" and second > 0:
+        return say("Start at {start} and count on {steps}.", start=start, steps=steps)
+    return say("Start at {start} and count back {steps}.", start=start, steps=steps)
+
+
+def _multiplying(first: int, second: int) -> str:
+    if max(first, second) < 0:
+        down, up = (Fact("x", wholes([n, second])).problem for n in (-first, first))
+        return say("{down} jumps down from 0, so {up} jumps up.", down=down, up=up)
+    if min(first, second) < 0:
+        return say_count(
+            "Make {count} jump of {size}.",
+            "Make {count} jumps of {size}.",
+            max(first, second),
+            size=signed(min(first, second)),
+        )
+    size, parts = split(first, second)
+    if len(parts) > 1:
+        return say("Split it, then add the two parts.")
+    return say_count("{count} row of {size}.", "{count} rows of {size}.", parts[0], size=size)

@@ -1,0 +1,65 @@
+"""What a flip may be waiting for, as the screen shows it."""
+
+from typing import NamedTuple
+
+from war.classroom.facts import Fact
+from war.table.scene import Sentences
+
+# The answer that the cards are equal, where a seat would say that its cards win.
+WAR = -1
+
+
+class Counters(NamedTuple):
+    """A row of `size` counters for a `seat`. Those past `plain` stand out."""
+
+    label: str
+    size: int
+    plain: int
+    seat: int
+
+
+class Slip(NamedTuple):
+    """What to picture after a wrong answer. After a second, the picture `tells` the right one.
+
+    `given` is the wrong number that was made of some digits.
+    """
+
+    fact: Fact
+    advice: str
+    tells: bool = False
+    given: int = 0
+
+
+class Question(NamedTuple):
+    """With no `seat`, anybody says who won. After a slip, a little one is pointed to the `answer`.
+
+    In maths, `seat` is asked about a `fact`, and the seats `to_answer` have not yet done. A total
+    is `typed`. Digits are `placed`: each box holds one of the fact's terms, or None. Numbers to
+    compare belong to the seats of `pair`. `spoken` is the question for those who cannot see it.
+    """
+
+    sentences: Sentences
+    seat: int | None = None
+    counters: tuple[Counters, ...] = ()
+    tries: int = 0
+    answer: int | None = None
+    fact: Fact | None = None
+    to_answer: tuple[int, ...] = ()
+    typed: str = ""
+    placed: tuple[int | None, ...] = ()
+    pair: tuple[int, ...] = ()
+    spoken: str = ""
+    slip: Slip | None = None
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """Digits as they lie: those not yet placed fill the gaps."""
+        spare = (digit for digit in range(len(self.placed)) if digit not in self.placed)
+        return tuple(next(spare) if digit is None else digit for digit in self.placed)
+
+    @property
+    def number(self) -> int | None:
+        """The total or the digits that have been given, once they make a number."""
+        if self.fact and self.placed and None not in self.placed:
+            return int("".join(str(self.fact.numbers[digit]) for digit in self.order))
+        return int(self.typed) if self.typed.lstrip("-") else None

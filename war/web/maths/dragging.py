@@ -1,0 +1,84 @@
+"""Dragging a digit's card to its place, from the desk or on the felt."""
+
+from collections.abc import Callable
+from math import hypot
+from typing import Any, NamedTuple
+
+import js
+
+from war.web.dom import Element, Timer, find_all, listen, part
+
+# A finger that wobbles less than this has tapped.
+_DRAG_PIXELS = 12
+
+
+class _Grip(NamedTuple):
+    card: Element
+    pointer: int
+    x: float
+    y: float
+
+
+class DigitDragging:
+    """A card has `data-digit`. It may be dropped on a box, or on a card that has `data-place`."""
+
+    def __init__(self, press_key: Callable[[str], None]) -> None:
+        self._press_key = press_key
+        self._grip: _Grip | None = None
+        self._just_dropped = Timer(lambda: None)
+        app = part("app")
+        listen(app, "pointerdown", self._gripped)
+        listen(app, "pointermove", self._moved)
+        for ending in ("pointerup", "pointercancel"):
+            listen(app, ending, self._let_go)
+        listen(js.window, "click", self._clicked, capture=True)
+
+    def _gripped(self, event: Any) -> None:
+        self._just_dropped.cancel()
+        card = event.target.closest("[data-digit]")
+        if card and event.button == 0 and not self._grip:
+            self._grip = _Grip(card, event.pointerId, event.x, event.y)
+            if event.isTrusted:
+                card.setPointerCapture(event.pointerId)
+
+    def _moved(self, event: Any) -> None:
+        if (grip := self._grip) and grip.pointer == event.pointerId:
+            way = -1 if grip.card.closest("[data-turned] #controls") else 1
+            dx, dy = way * (event.x - grip.x), way * (event.y - grip.y)
+            grip.card.style.translate = f"{dx:.0f}px {dy:.0f}px"
+            grip.card.classList.add("is-held")
+
+    def _let_go(self, event: Any) -> None:
+        grip = self._grip
+        if not grip or grip.pointer != event.pointerId:
+            return
+        self._grip, digit = None, grip.card.getAttribute("data-digit")
+        grip.card.style.translate = ""
+        grip.card.classList.remove("is-held")
+        if event.type != "pointerup" or not digit:
+            return
+        if hypot(event.x - grip.x, event.y - grip.y) > _DRAG_PIXELS:
+            self._just_dropped.set(50)
+            self._drop(digit, event.x, event.y)
+        elif grip.card.hasAttribute("data-place"):
+            self._press_key(f"card:{digit}")
+
+    def _drop(self, digit: str, x: float, y: float) -> None:
+        def distance(target: Element) -> float:
+            """In widths of the target, so that near enough will do."""
+            box = target.getBoundingClientRect()
+            away = hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y)
+            return float(away / max(box.width, 1))
+
+        nearest = min(find_all("[data-box], [data-place]"), key=distance)
+        if distance(nearest) > 1.3:
+            return
+        if nearest.hasAttribute("data-box"):
+            self._press_key(f"card:{digit}:{nearest.dataset.box}")
+        else:
+            self._press_key(f"slide:{digit}:{nearest.dataset.place}")
+
+    def _clicked(self, event: Any) -> None:
+        # The click that follows a drag is not another press.
+        if self._just_dropped.is_set:
+            event.stopPropagation()
