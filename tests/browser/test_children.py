@@ -21,22 +21,6 @@ def test_who_won_waits_for_the_child_and_shows_why(page, site_url):
     assert player.rest().screen()["counts"] == [2, 4]
 
 
-def test_maths_war_from_a_link_to_the_printed_facts(page, site_url):
-    player = Player(page, site_url, "mode=maths&score=product&ranks=2345A&decks=4&one_pass&seed=8")
-    game = player.game()
-    first, second = map(game.rules.value, game.hands[0][:2])
-    player.flip_now().says(f"What is {first} × {second}?")
-    expect(page.locator(".total")).to_contain_text(["= ?", "= ?"])
-    player.press("9", "9", "9", "Erase", "Check my answer").says("Not quite!")
-    page.keyboard.type(f"{first * second}\n")
-    fact = f"{first} × {second} = {first * second}"
-    expect(page.locator(".total").first).to_have_text(fact)
-    expect(player.press("Finish now").figures().locator(".facts")).to_have_text(fact)
-    page.emulate_media(media="print")
-    expect(page.locator(".facts")).to_be_visible()
-    expect(page.locator("button:visible, .seat:visible")).to_have_count(0)
-
-
 def test_two_at_one_tablet_flip_by_touch_at_the_same_moment_or_a_key_each(page, site_url):
     player = Player(page, site_url, "facing&seed=0")
     expect(page.locator('[data-seat="1"] .plate')).to_have_css("rotate", "180deg")

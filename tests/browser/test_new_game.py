@@ -176,7 +176,7 @@ def test_a_lesson_is_made_from_a_tile_and_a_pupil_stays_in_it(player):
     page = player.press("New game", "Multiply").page
     page.get_by_role("radio", name="To 5").check()
     rules, _, seating = dealt(player)
-    assert (rules, seating.mode) == (tile_rules("multiply", "5", 2), "maths")
+    assert (rules, seating.mode) == (tile_rules("multiply", "multiply-5", 2), "maths")
     player.paste("score=sum&mode=maths&players=5").press("New game")
     expect(player.button("Add")).to_have_attribute("aria-current", "true")
     assert dealt(player.press("Add"))[0] == Rules(score="sum", players=5)

@@ -159,6 +159,12 @@ def test_games_with_questions(tour):
     for key in ("1", "enter") * 3:
         tour.act("key", key).look()
     tour.end("finish").press("figures").look()
+    tour.paste("level=hundreds&hands=3S8S5S,2H7HAH").flip().look(sizes=OTHER_SIZES)
+    for key in ("3", "5", "8", "enter"):
+        tour.act("key", key)
+    tour.look(sizes=OTHER_SIZES)
+    tour.paste("level=fractions-6&hands=3S4S,2H3H").flip().act("pick", "1").look(sizes=OTHER_SIZES)
+    tour.act("pick", "0").end().look(sizes=OTHER_SIZES)
     tour.paste("little&seed=1").look(sizes=OTHER_SIZES).flip().look().act("menu").look()
     tour.close().end()
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.strategies import rule_sets
 from war import Rules, link
+from war.classroom.topics import LEVELS, level_of, topic_of
 from war.engine.options import OPTIONS, Choice, Switch, Whole
 from war.engine.seating import MODES, Player, Seating
 from war.saves import MemoryStorage, SavedGame, Store
@@ -14,7 +15,7 @@ from war.table.cast import CHARACTERS
 from war.table.draft import Draft, recall, to_remember
 from war.table.rule_labels import MODE_LABELS, RULE_LABELS, game_title
 from war.table.settings import Settings
-from war.table.tiles import LEVELS, MATHS_TILES, TILES, WORLD_TILES
+from war.table.tiles import MATHS_TILES, TILES, WORLD_TILES
 from war.web.setup.pictures import game_picture
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
@@ -219,14 +220,15 @@ def test_a_rule_set_by_hand_wins_over_the_crowds_and_the_rest_stay():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_last_choices_are_remembered(level):
-    draft = draft_of("add")
+    draft = draft_of(topic_of(level).key)
     draft.choose_level(level)
     draft.lineup.type_name(0, "Zoë <b>")
     draft.lineup.type_name(1, "Bo")
     draft.lineup.set_character(0, "penguin")
     draft.lineup.wants_facing = True
     again = recall(stored(**to_remember(draft)))
-    assert (again.tile, again.level, again.house_rules) == ("add", level, [])
+    assert (again.tile, again.level, again.house_rules) == (topic_of(level).key, level, [])
+    assert level_of(link.read_link(again.fragment).record) == level
     assert (again.fragment, again.lineup.cast[0]) == (draft.fragment, "penguin")
     assert again.seating.facing
     for name in ("Mia", ""):

@@ -1,11 +1,13 @@
 import pytest
 
 from war import Game
+from war.classroom.topics import LEVELS, topic_of
+from war.link.levels import TABLES
 from war.table.lasting import for_a_crowd, often_ends_at_once
-from war.table.tiles import GAME_TILES, LEVELS, MATHS_TILES, WORLD_TILES, tile_rules
+from war.table.tiles import GAME_TILES, WORLD_TILES, tile_rules
 
-GAMES = [(tile, "10") for tile in GAME_TILES | WORLD_TILES] + [
-    (t, lv) for t in MATHS_TILES for lv in LEVELS
+GAMES = [(tile, "add-10") for tile in GAME_TILES | WORLD_TILES] + [
+    (topic_of(level).key, level) for level in LEVELS if level not in TABLES
 ]
 
 
@@ -18,7 +20,7 @@ def ended_within(rounds, rules, deals=200):
 
 
 def test_everything_at_once_for_eight_lasts():
-    rules = tile_rules("everything", "10", 8)
+    rules = tile_rules("everything", "add-10", 8)
     assert ended_within(1, rules.replace(decks=4, ties="best")) == 35
     assert ended_within(1, for_a_crowd(rules)) == 0
     assert for_a_crowd(rules).name == rules.name

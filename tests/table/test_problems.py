@@ -86,7 +86,7 @@ def test_two_numbers_are_compared_by_each_pupil_in_turn():
     assert settle(do(table, "pick", 0)).question.slip.fact.text == "2/4 = 3/6"
     do(table, "pick", -1)
     view = press(table)
-    assert (view.captions.words, view.is_turned) == ("Owl’s turn. Which is greater?", True)
+    assert (view.captions.words, view.is_turned) == ("Which is greater?", True)
     table.apply(intent_of_key(view, "ArrowRight", is_on_control=False, letters=False))
     assert [each[:3] for each in table.notes.work] == [(0, "2/4?3/6", False), (1, "2/3?3/4", True)]
 

@@ -123,8 +123,10 @@ def _banner(step: Step, *, is_comeback: bool) -> str:
 def _sentences(table: Table) -> Sentences:
     if table.phase == "skipping":
         return (say("Playing to the end…"),)
-    if table.question:
-        return table.question.sentences
+    if question := table.question:
+        # Face to face, the desk itself shows whose turn it is.
+        is_named = question.whose and not table.seating.facing
+        return (question.whose, *question.sentences) if is_named else question.sentences
     if table.is_over and table.step.kind == "deal":
         return (say("The game ended before the first flip."),)
     return table.step.sentences

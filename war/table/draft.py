@@ -3,19 +3,23 @@
 from typing import NamedTuple
 
 from war import link
+from war.classroom.topics import level_rules
 from war.engine.chance import MAX_SEED
 from war.engine.errors import WarError
 from war.engine.options import Whole
+from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Mode, Player, Seating, tidy_name
+from war.link.levels import TABLES, table_of
 from war.saves import SavedGame
 from war.table.asked_rules import AskedRules
+from war.table.beginnings import game_to_repeat
 from war.table.cast import Cast, cast_of, first_person
 from war.table.lasting import AT_ONCE_ROUNDS, SMALLEST_TO_SUIT, for_a_crowd, often_ends_at_once
 from war.table.lineup import Lineup
 from war.table.rule_labels import MODE_LABELS, differences
 from war.table.settings import Settings
-from war.table.tiles import LEVELS, TILES, level_of, nearest_tile, tile_rules
+from war.table.tiles import TILES, level_for, nearest_level, nearest_tile, tile_rules
 from war.text import say
 
 DEAL_NUMBER = Whole("seed", 0, MAX_SEED, optional=True)
@@ -34,17 +38,24 @@ class Draft:
     """A tile, the house rules that differ from it, and who plays.
 
     `chosen` is what was asked for; `rules` adds what a big table needs, if `suits_crowd`.
+    `table` is the level of a times table, which the rules alone do not show.
     """
 
     def __init__(
-        self, chosen: Rules, seating: Seating, cast: Cast, *, suits_crowd: bool = True
+        self,
+        chosen: Rules,
+        seating: Seating,
+        cast: Cast,
+        *,
+        suits_crowd: bool = True,
+        table: str | None = None,
     ) -> None:
         self.lineup = Lineup(seating, cast)
         self.suits_crowd = suits_crowd
         self.seed: int | None = None
         self.name_from_link = ""
         self.tile = nearest_tile(chosen, seating.mode)
-        self.level = level_of(chosen)
+        self.level = table or nearest_level(chosen)
         self._asked = AskedRules(chosen)
         self._mode = seating.mode
         self._aside: _SetAside | None = None
@@ -59,7 +70,7 @@ class Draft:
 
     @property
     def mode(self) -> Mode:
-        return "play" if self._mode == "maths" and self._asked.rules.up == 1 else self._mode
+        return "play" if self._mode == "maths" and not self._has_problems else self._mode
 
     @property
     def seating(self) -> Seating:
@@ -68,7 +79,7 @@ class Draft:
     @property
     def fragment(self) -> str:
         """The link that deals this game."""
-        fragment = link.write_rules_link(self.rules, self.seating, names=True)
+        fragment = self.link_to(self.rules, self.seating)
         return fragment if self.seed is None else f"{fragment}&seed={self.seed}"
 
     @property
@@ -111,12 +122,24 @@ class Draft:
             advice = say("Try more decks or ranks, or fewer face-down cards.")
         return f"{say('These rules often end the game within three rounds.')} {advice}"
 
+    @property
+    def _has_problems(self) -> bool:
+        return self._asked.rules.up > 1 or self._asked.rules.negatives
+
+    def link_to(self, rules: Rules, seating: Seating) -> str:
+        """A times table gives way to a house rule that changes the cards or the score."""
+        usual = level_rules(self.level)
+        is_table = self.tile == "multiply" and self.level in TABLES
+        if is_table and (rules.score, rules.ranks) == (usual.score, usual.ranks):
+            return link.write_table_link(self.level, rules, seating, names=True)
+        return link.write_rules_link(rules, seating, names=True)
+
     def choose_tile(self, tile: str) -> None:
         """A new tile is just what it pictures. House rules wait, to be brought back."""
         if tile == self.tile:
             return
         waiting, leaving = self._aside, self._house_rules_to_set_aside()
-        self.tile = tile
+        self.tile, self.level = tile, level_for(tile, self.level)
         self._start_from_tile()
         if waiting and waiting.tile == tile:
             self.bring_back()
@@ -138,9 +161,11 @@ class Draft:
         self.seed = None
 
     def choose_level(self, level: str) -> None:
-        self.level = level
-        self._asked.change("ranks", LEVELS[level].ranks)
-        self._asked.change("decks", LEVELS[level].decks)
+        """It sets the cards and the score, and whatever else the two levels differ in."""
+        was, self.level = level_rules(self.level).options(), level
+        for name, value in level_rules(level).options().items():
+            if name in ("ranks", "decks", "score") or value != was[name]:
+                self._asked.change(name, value)
 
     def change(self, name: str, value: object) -> None:
         """What is set by hand wins over what suits a big table."""
@@ -153,7 +178,7 @@ class Draft:
 
     def set_mode(self, mode: Mode) -> None:
         self._mode = mode
-        if mode == "maths" and self._asked.rules.up == 1:
+        if mode == "maths" and not self._has_problems:
             self._asked.change("score", "sum")
 
     def _house_rules_to_set_aside(self) -> _SetAside | None:
@@ -191,7 +216,7 @@ def to_remember(draft: Draft) -> dict[str, str]:
     seating = draft.seating
     # The first person's name is kept once, because it can also be changed at the table.
     settings = {
-        "choices": link.write_rules_link(draft.chosen, _renamed(seating, ""), names=True),
+        "choices": draft.link_to(draft.chosen, _renamed(seating, "")),
         "crowd": "on" if draft.suits_crowd else "off",
         "cast": ",".join(draft.lineup.cast),
     }
@@ -206,17 +231,18 @@ def recall(settings: Settings, on_table: SavedGame | None = None) -> Draft:
     """The choices last dealt; but a pupil who came by a teacher's link stays in that lesson."""
     cast, name = cast_of(settings), tidy_name(settings["name"])
     if on_table and on_table.origin:
-        rules, seating = on_table.moment.record.rules, on_table.moment.seating
-        given = _first_name(seating)
+        record, seating = game_to_repeat(on_table)[:2]
+        rules, given = record.rules, _first_name(seating)
         seating = _renamed(seating, given or name)
         if (rules, seating) != (Rules(), _renamed(Seating.usual(2), name)):
-            draft = Draft(rules, seating, cast, suits_crowd=rules.players < SMALLEST_TO_SUIT)
+            suits_crowd = rules.players < SMALLEST_TO_SUIT
+            draft = Draft(rules, seating, cast, suits_crowd=suits_crowd, table=table_of(record))
             draft.name_from_link = given
             return draft
     try:
         record, seating, *_ = link.read_link(settings["choices"] or "rules=classic")
-        rules = record.rules
     except WarError:
-        rules, seating = Rules(), Seating.usual(2)
+        record, seating = Record(Rules(), 0), Seating.usual(2)
     seating = _renamed(seating, name or _first_name(seating))
-    return Draft(rules, seating, cast, suits_crowd=settings.is_on("crowd"))
+    suits_crowd = settings.is_on("crowd")
+    return Draft(record.rules, seating, cast, suits_crowd=suits_crowd, table=table_of(record))

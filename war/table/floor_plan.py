@@ -169,7 +169,7 @@ def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int, *, is_fracti
     # Under each showing is room for its owner's badge, and for the total of two cards.
     shape = tall + (0.42 if up > 1 else 0.12 if len(homes) == 2 else 0.2)
     breadth = 1 if is_fraction else 1.05 * up - 0.05
-    gap = 0.1 * up if up == 1 or len(homes) == 2 else 0.17 * up
+    gap = 0.1 * up if up == 1 or up == len(homes) == 2 else 0.17 * up
     if is_fraction:
         gap = 0.8 if len(homes) <= 4 else 0.15
     pitch = breadth + gap

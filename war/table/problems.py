@@ -83,9 +83,7 @@ class Problems:
         if not self._is_shared:
             return question
         whose = say("{name}’s turn.", name=self._names.of(seat))
-        return question._replace(
-            sentences=(whose, *question.sentences), spoken=f"{whose} {question.spoken}"
-        )
+        return question._replace(whose=whose, spoken=f"{whose} {question.spoken}")
 
     def _question(self, seat: int) -> Question:
         rules, cards = self._rules, self._places[seat].cards

@@ -35,7 +35,8 @@ class Question(NamedTuple):
 
     In maths, `seat` is asked about a `fact`, and the seats `to_answer` have not yet done. A total
     is `typed`. Digits are `placed`: each box holds one of the fact's terms, or None. Numbers to
-    compare belong to the seats of `pair`. `spoken` is the question for those who cannot see it.
+    compare belong to the seats of `pair`. `whose` says whose turn it is, if several are
+    here, and `spoken` is the question for those who cannot see it.
     """
 
     sentences: Sentences
@@ -48,6 +49,7 @@ class Question(NamedTuple):
     typed: str = ""
     placed: tuple[int | None, ...] = ()
     pair: tuple[int, ...] = ()
+    whose: str = ""
     spoken: str = ""
     slip: Slip | None = None
 

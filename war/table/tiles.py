@@ -1,11 +1,12 @@
 """The ready-made games that New game offers first."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from war import link
-from war.engine.cards import RANKS
+from war.classroom.topics import LEVELS, TOPICS, level_rules, topic_of
 from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Mode
+from war.link.levels import TABLES
 from war.text import say, say_count
 
 
@@ -16,25 +17,6 @@ class Tile(NamedTuple):
     mode: Mode = "play"
 
 
-class Level(NamedTuple):
-    label: str
-    ranks: str
-    decks: int
-
-
-# Small packs tie often, so they get more decks: every level has about five minutes of problems.
-LEVELS = {
-    "5": Level(say("To 5"), "2345A", 4),
-    "10": Level(say("To 10"), "23456789TA", 2),
-    "all": Level(say("All cards"), RANKS, 1),
-}
-USUAL_LEVEL = "10"
-_MATHS: dict[str, Any] = {
-    "face_down": 0,
-    "short": "last-card",
-    "winnings": "discard",
-    "one_pass": True,
-}
 _EVERYTHING = dict.fromkeys(("peace", "automatic", "underdog", "prisoners"), True)
 _LITTLE = link.read_link("little")
 _QUICK_ROUNDS = 40
@@ -64,14 +46,17 @@ GAME_TILES = {
         say("Everything at once"), say("All four twists"), Rules.preset("battle", **_EVERYTHING)
     ),
 }
+_ABOUT_TOPICS = {
+    "add": say("Biggest sum wins"),
+    "subtract": say("Biggest gap wins"),
+    "multiply": say("Biggest product wins"),
+    "biggest": say("Arrange your digits"),
+    "fractions": say("Which is greater?"),
+    "negatives": say("Red is below zero"),
+}
 MATHS_TILES = {
-    "add": Tile(say("Add"), say("Biggest sum wins"), Rules(score="sum", **_MATHS), "maths"),
-    "subtract": Tile(
-        say("Subtract"), say("Biggest gap wins"), Rules(score="difference", **_MATHS), "maths"
-    ),
-    "multiply": Tile(
-        say("Multiply"), say("Biggest product wins"), Rules(score="product", **_MATHS), "maths"
-    ),
+    key: Tile(topic.name, _ABOUT_TOPICS[key], level_rules(topic.usual), "maths")
+    for key, topic in TOPICS.items()
 }
 WORLD_TILES = {
     "bataille": Tile(
@@ -96,25 +81,47 @@ TILES = GAME_TILES | MATHS_TILES | WORLD_TILES
 def tile_rules(tile: str, level: str, players: int) -> Rules:
     if tile not in MATHS_TILES:
         return TILES[tile].rules.replace(players=players)
-    _, ranks, decks = LEVELS[level]
-    return MATHS_TILES[tile].rules.replace(players=players, ranks=ranks, decks=decks)
+    return level_rules(level_for(tile, level)).replace(players=players)
 
 
-def level_of(rules: Rules) -> str:
-    levels = (key for key, level in LEVELS.items() if rules.up == 2 and level.ranks == rules.ranks)
-    return next(levels, USUAL_LEVEL)
+def level_for(tile: str, level: str) -> str:
+    """That tile's level with the same cards as `level`, or else its usual one."""
+    if tile not in TOPICS or topic_of(level).key == tile:
+        return level
+    ranks = level_rules(level).ranks
+    alike = (each.key for each in TOPICS[tile].levels if level_rules(each.key).ranks == ranks)
+    return next(alike, TOPICS[tile].usual)
+
+
+def nearest_level(rules: Rules) -> str:
+    """Never a times table, which rules alone do not make."""
+    options = rules.options()
+
+    def distance(level: str) -> tuple[int, ...]:
+        theirs = level_rules(level)
+        return (
+            theirs.negatives != rules.negatives,
+            theirs.score != rules.score,
+            theirs.ranks != rules.ranks,
+            level != topic_of(level).usual and theirs.ranks != rules.ranks,
+            len(options.items() - theirs.options().items()),
+        )
+
+    if rules.up == 1 and not rules.negatives:
+        return TOPICS["add"].usual
+    return min((level for level in LEVELS if level not in TABLES), key=distance)
 
 
 def nearest_tile(rules: Rules, mode: Mode) -> str:
     """The tile that these rules are, or are the fewest changes from."""
-    options, level = rules.options(), level_of(rules)
+    options, level = rules.options(), nearest_level(rules)
 
     def distance(name: str) -> tuple[bool, bool, bool, int]:
         tile = TILES[name]
         theirs = tile_rules(name, level, rules.players).options()
         # What a tile's picture shows counts for more than any number of small rules.
         return (
-            tile.rules.score != rules.score,
+            (theirs["score"], theirs["negatives"]) != (rules.score, rules.negatives),
             (tile.mode == "little") != (mode == "little"),
             # A country's game is named only if it is played as it is known there.
             name in WORLD_TILES

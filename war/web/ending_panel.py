@@ -110,6 +110,8 @@ def _figures(layout: Layout, ending: Ending, first: str = "") -> str:
     )
     winner = character(layout.seats[ending.winners[0]].character, "happy")
     medal = winner if len(ending.winners) == 1 else icon("equals")
+    title = escape(ending.title)
+    heading = f"<h3>{title}</h3>" if first else f'<h2 id="ending-title" tabindex="-1">{title}</h2>'
     more = (
         button(say("How unusual was that?"), "unusual", sign="lab")
         + button(say("Replay"), "look-back", 0, sign="history")
@@ -119,8 +121,7 @@ def _figures(layout: Layout, ending: Ending, first: str = "") -> str:
         '<div class="result"><div class="result-body" tabindex="0" role="group" '
         f'aria-label="{escape(say("The story of the game"))}">'
         f'{first}<header><span class="medal">{medal}</span>'
-        f'<h2 id="ending-title" tabindex="-1">{escape(ending.title)}</h2>'
-        f"<p>{escape(ending.why)}</p></header>{shortfalls}"
+        f"{heading}<p>{escape(ending.why)}</p></header>{shortfalls}"
         f"{figures(story.figures)}{_lead(layout, story)}{_biggest_war(layout, story)}"
         f'<div class="row">{more}</div><small>{escape(story.footnote)}</small></div>'
         f"<footer>{button(say('See the cards'), 'see-cards')}{_PLAY_AGAIN}</footer></div>"

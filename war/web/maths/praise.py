@@ -69,17 +69,21 @@ def _facts(facts: Sequence[str]) -> str:
     return f'<ul class="facts">{items}</ul>' * bool(facts)
 
 
+def _to_practise(facts: Sequence[str]) -> str:
+    return f"<h3>{escape(say('Facts to practise'))}</h3>{_facts(facts)}" * bool(facts)
+
+
 def summary(work: Schoolwork) -> str:
     """For the figures."""
     lines = [
-        f"<p><bdi>{escape(marks.name)}</bdi> <b>{escape(marks.words)}</b></p>{_facts(marks.missed)}"
+        f"<p><bdi>{escape(marks.name)}</bdi> {escape(marks.words)}</p>{_to_practise(marks.missed)}"
         for marks in work.pupils
     ]
-    title = say("Facts to practise") if work.to_practise or work.earlier else work.topic
     buttons = PRACTISE * bool(work.to_practise) + button(say("Print"), "print", sign="print")
     return (
-        f'<section class="missed"><h3>{escape(title)}</h3>{"".join(lines)}'
-        f"<p>{escape(work.words)}</p>{_facts(work.earlier)}"
+        f'<section class="missed"><h2 id="ending-title" tabindex="-1">'
+        f"{escape(work.heading)}</h2>{''.join(lines)}"
+        f"<p>{escape(work.words)}</p>{_to_practise(work.earlier)}"
         f'<div class="row">{buttons}</div></section>'
     )
 

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable
 
+from war.classroom.facts import read_fact
+from war.classroom.practice import MOST_FACTS
+from war.classroom.topics import LEVELS, TOPICS
+from war.link.levels import TABLES
 from war.table.rule_labels import MODE_LABELS
-from war.table.tiles import LEVELS, TILES, WORLD_TILES
+from war.table.tiles import GAME_TILES, MATHS_TILES, TILES, WORLD_TILES
 from war.text import say, say_as
 from war.web.markup import button, chips, escape, field, icon, select, switch
 from war.web.rules_form import number_input
@@ -34,7 +38,8 @@ def _tiles(tiles: Iterable[str]) -> str:
 
 def _games() -> str:
     return (
-        f'<div class="tiles">{_tiles(tile for tile in TILES if tile not in WORLD_TILES)}</div>'
+        f'<div class="tiles">{_tiles(GAME_TILES)}</div>'
+        f'<section class="topics"><h3>{escape(say("Maths"))}</h3>{_tiles(MATHS_TILES)}</section>'
         f'<section class="world"><h3>{escape(say("Round the world"))}</h3>'
         f"{_tiles(WORLD_TILES)}</section>"
     )
@@ -44,8 +49,23 @@ def chosen_game(tile: str) -> str:
     return f"{game_picture(tile)}{_words(tile)}"
 
 
+def levels(topic: str) -> str:
+    keys = [level.key for level in TOPICS[topic].levels]
+    mixed = [(key, escape(LEVELS[key].name)) for key in keys if key not in TABLES]
+    tables = [(key, f"×{TABLES[key]}") for key in keys if key in TABLES]
+    one_table = chips("level", say("Or one times table"), tables) * bool(tables)
+    return chips("level", say("Level"), mixed) + one_table
+
+
+def practice(facts: list[str]) -> str:
+    problems = (f'<bdi dir="ltr">{read_fact(code).problem}</bdi>' for code in facts[:MOST_FACTS])
+    return (
+        f"<p><b>{escape(say('Missed before:'))}</b> {' '.join(problems)}</p>"
+        f"{button(say('Practise these'), 'practise')}"
+    )
+
+
 def _who() -> str:
-    levels = ((key, escape(level.label)) for key, level in LEVELS.items())
     about_levels = say("Easy loves picture cards. Steady plays safe. Sharp remembers every card.")
     facing = switch(
         "setup:facing", say("Face to face"), say("Two at one tablet; each flips their own.")
@@ -59,7 +79,7 @@ def _who() -> str:
         '<div id="setup-banner"><div id="setup-game"></div>'
         '<button type="button" class="button" data-intent="page" data-value="rules">'
         f"{sign('house')}{escape(TITLES['rules'])}</button></div>"
-        f'<div id="maths-levels">{chips("level", say("Level"), levels)}</div>'
+        '<div id="maths-levels"></div><div id="setup-practice" class="setup-note"></div>'
         '<div id="setup-seats"></div>'
         f'<p id="setup-levels"><small>{escape(about_levels)}</small></p>'
         f'<div id="setup-two" class="setup-box">{facing}</div>'

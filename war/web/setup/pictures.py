@@ -101,6 +101,8 @@ _STOPWATCH = (
     + _shape("M0 0V-19A19 19 0 0 1 19 0z", _GOLD)
     + _line("M0-14V0H12", _INK, 4)
 )
+_THREE_QUARTERS = _shape("M0 0V-26A26 26 0 1 1-26 0z", _RED) + _line("M0-27V27M-27 0H27", _CREAM, 3)
+_MINUS_THREE = f'<text fill="{_RED}">−3</text>'
 
 
 def _card(index: str, colour: str = _INK) -> str:
@@ -150,6 +152,18 @@ _GAMES = {
     "add": _sum("3", "M-8 0H8M0-8V8", "4", _GREEN),
     "subtract": _sum("5", "M-8 0H8", "2", _BLUE),
     "multiply": _sum("4", "M-6-6 6 6M6-6-6 6", "5", "#8b4fd0"),
+    "biggest": _at(22, 54, _card("8"), -5, 0.9)
+    + _at(60, 54, _card("5"), 0, 0.9)
+    + _at(98, 54, _card("2"), 5, 0.9)
+    + _line("M92 21C78 2 42 2 28 21l1-11M28 21l11-2", _BLUE, 5),
+    "fractions": _at(88, 42, _dot(0, 2, 30, "#0003") + _dot(0, 0, 30, _CREAM) + _THREE_QUARTERS)
+    + _at(30, 42, _at(0, -8, "<text>3</text>") + _line("M-15 0H15", _INK, 4))
+    + _at(30, 77, "<text>4</text>"),
+    "negatives": _at(34, 32, _BLANK + _at(0, 10, _MINUS_THREE, size=0.76), -6)
+    + _at(86, 32, _card("2"), 6)
+    + _line("M8 73H112M68 66v14", _INK, 4)
+    + _dot(34, 73, 7, _RED)
+    + _dot(90, 73, 7, _INK),
 }
 
 

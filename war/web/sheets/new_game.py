@@ -52,7 +52,8 @@ class NewGame:
             "remove-seat": self._remove_seat,
             "put-back": lambda _: self._restore(self._draft.put_back),
             "bring-back": lambda _: self._restore(self._draft.bring_back),
-            "deal": self._deal,
+            "deal": lambda _: self._begin("deal"),
+            "practise": lambda _: self._begin("practise"),
         }
 
     def open(self, _: str) -> None:
@@ -147,7 +148,7 @@ class NewGame:
                 return
         self._draw()
 
-    def _deal(self, _: str) -> None:
+    def _begin(self, intent: str) -> None:
         if self._has_mistake:
             self._turn_to("rules")
             point_out_mistake(self._sheet.body)
@@ -156,7 +157,7 @@ class NewGame:
         for name, value in to_remember(self._draft).items():
             if self._host.settings[name] != value:
                 self._host.act(Intent("set", f"{name}={value}"))
-        self._host.act(Intent("deal", self._draft.fragment))
+        self._host.act(Intent(intent, self._draft.fragment))
 
     def _draw(self, *, afresh: bool = False) -> None:
         """`afresh` is for rules that were replaced, which wipes out any mistyped number."""
@@ -170,7 +171,11 @@ class NewGame:
             self._draw_rules(afresh=afresh)
         self._seats.draw()
         crowd_rules = draft.crowd_rules
-        find(f'[name="level"][value="{draft.level}"]', body).checked = True
+        for level in find_all('[name="level"]', body):
+            level.checked = level.value == draft.level
+        facts = self._host.session.facts_to_practise(draft.rules) if draft.mode == "maths" else []
+        find("#setup-practice").innerHTML = pages.practice(facts)
+        find("#setup-practice").hidden = not facts
         find("#setup-levels").hidden = not find("select:not([hidden])", self._seats.box)
         find("#setup-two").hidden = not draft.lineup.can_face
         find("#setup-facing").checked = draft.lineup.facing
@@ -190,6 +195,7 @@ class NewGame:
         find("#setup-banner").className = f"game-{chosen}"
         find("#setup-game").innerHTML = pages.chosen_game(chosen)
         find("#maths-levels").hidden = chosen not in MATHS_TILES
+        find("#maths-levels").innerHTML = pages.levels(chosen) if chosen in MATHS_TILES else ""
 
     def _draw_rules(self, *, afresh: bool = False) -> None:
         rules = self._draft.rules
