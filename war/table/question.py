@@ -31,7 +31,9 @@ class Slip(NamedTuple):
 
 
 class Question(NamedTuple):
-    """With no `seat`, anybody says who won. After a slip, a little one is pointed to the `answer`.
+    """With no `seat`, anybody says who won.
+
+    After a slip, or if it `is_tie`, a little one is pointed to the `answer`.
 
     In maths, `seat` is asked about a `fact`, and the seats `to_answer` have not yet done. A total
     is `typed`. Digits are `placed`: each box holds one of the fact's terms, or None. Numbers to
@@ -44,6 +46,7 @@ class Question(NamedTuple):
     counters: tuple[Counters, ...] = ()
     tries: int = 0
     answer: int | None = None
+    is_tie: bool = False
     fact: Fact | None = None
     to_answer: tuple[int, ...] = ()
     typed: str = ""
