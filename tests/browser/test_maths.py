@@ -111,6 +111,8 @@ def test_each_desk_fits(player, fragment):
 def test_the_stars_fit(player):
     for more in ("", "&facing", "&seats=person,person,person,person&decks=2"):
         play_to_the_end(player.paste(f"level=hundreds&seed=3&round_limit=4{more}").page, range(9))
+        player.page.set_viewport_size({"width": 844, "height": 390})
+        player.button("Practise these").click(trial=True)
         check_every_size(player)
 
 

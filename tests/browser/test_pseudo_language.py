@@ -164,7 +164,7 @@ def test_games_with_questions(tour):
         tour.act("key", key)
     tour.look(sizes=OTHER_SIZES)
     tour.paste("level=fractions-6&hands=3S4S,2H3H").flip().act("pick", "1").look(sizes=OTHER_SIZES)
-    tour.act("pick", "0").end().look(sizes=OTHER_SIZES)
+    tour.act("pick", "0").end("flip").look(sizes=OTHER_SIZES)
     tour.paste("little&seed=1").look(sizes=OTHER_SIZES).flip().look().act("menu").look()
     tour.close().end()
 

@@ -12,6 +12,8 @@ from war.classroom.facts import read_fact
 from war.classroom.topics import LEVELS, level_of
 from war.engine.events import Flipped
 from war.saves import MemoryStorage
+from war.table.arrangement import arrange
+from war.table.floor_plan import floor_plan
 from war.table.keys import intent_of_key
 
 TWO = "seats=person,person"
@@ -91,6 +93,16 @@ def test_two_numbers_are_compared_by_each_pupil_in_turn():
     assert [each[:3] for each in table.notes.work] == [(0, "2/4?3/6", False), (1, "2/3?3/4", True)]
 
 
+def test_no_answer_moves_the_cards_even_if_it_starts_a_war():
+    table, plan = (
+        table_at("level=add-10&hands=3S4S5S5S,2H5H6H6H"),
+        floor_plan(344, 420, 2, 2, 2, False),
+    )
+    asked = arrange(press(table), plan).cards
+    view = answer(table)
+    assert (view.is_at_war, arrange(view, plan).cards) == (True, asked)
+
+
 def test_at_a_big_table_a_pupil_compares_with_the_best_of_the_others():
     table = table_at("level=negatives-compare&hands=5H,9D,2H,7D")
     assert press(table).question.fact.problem == "−5 ? −2"
@@ -130,9 +142,7 @@ def test_playing_on_from_a_replay_asks_the_later_problems_afresh():
 
 @settings(max_examples=30, deadline=None, derandomize=True, database=None)
 @given(
-    rule_sets(prisoners=False, war_limit=None).filter(
-        lambda rules: rules.up > 1 or rules.negatives
-    ),
+    rule_sets(prisoners=False).filter(lambda rules: rules.up > 1 or rules.negatives),
     seeds,
 )
 def test_under_any_rules_the_right_answer_is_taken_and_the_game_is_the_engines(rules, seed):
@@ -164,8 +174,4 @@ def test_every_level_has_a_dozen_problems_and_fits_five_minutes(level):
     # At 14 seconds for a flip and its problem, 21 of them take five minutes.
     assert max(map(flips, range(20))) <= 24
     assert median(map(flips, range(20))) <= 21
-    assert asked_level(level) == level
-
-
-def asked_level(level):
-    return level_of(link.read_link(link.write_deal(LEVELS[level].deal(7))).record)
+    assert level_of(link.read_link(link.write_deal(LEVELS[level].deal(7))).record) == level

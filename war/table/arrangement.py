@@ -33,7 +33,9 @@ class Arrangement(NamedTuple):
 def arrange(view: View, plan: Plan) -> Arrangement:
     places = [seat.place for seat in view.seats]
     has_pot = view.wars > 0 or any(place.stake for place in places)
-    showings = tuple(box._replace(top=box.top - plan.rise * has_pot) for box in plan.showings)
+    # In maths the pot's room is always kept, so that no answer moves the cards.
+    rise = plan.rise * (has_pot or view.layout.mode == "maths")
+    showings = tuple(box._replace(top=box.top - rise) for box in plan.showings)
     cards: dict[CardKey, Lying] = {}
     for seat, (place, box) in enumerate(zip(places, showings, strict=True)):
         # Face to face, the far player reads their cards from their own side.
