@@ -1,4 +1,4 @@
-// Wraps the QR library, the clipboard and the share sheet, which all answer later or not at all.
+// Wraps the QR libraries, the clipboard and the share sheet, which all answer later or not at all.
 // `words` are in war/web/sheets/share.py.
 (() => {
   "use strict";
@@ -41,5 +41,11 @@
     }
   }
 
-  window.warShare = { copy, send, drawCode };
+  async function scan(box, facing) {
+    const camera = await import("./static/scan.js").catch(() => null);
+    if (camera) camera.scan(box, facing);
+    else box.dispatchEvent(new CustomEvent("war-camera", { detail: "missing" }));
+  }
+
+  window.warShare = { copy, send, drawCode, scan };
 })();

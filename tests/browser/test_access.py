@@ -21,6 +21,10 @@ _SIDEWAYS_SCROLL = """() => [...document.querySelectorAll("dialog[open] .sheet-b
   .filter((e) => e.scrollWidth > e.clientWidth).map((e) => `too wide: ${e.parentElement.id}`)"""
 
 
+def faults_of(page):
+    return [f for check in (_AXE, _SMALL_TARGETS, _SIDEWAYS_SCROLL) for f in page.evaluate(check)]
+
+
 def screens(player):
     yield "deal"
     player.paste("hands=7S2S3S4SKS,7H2H3H4H9H,5D6D").flip()
@@ -69,17 +73,7 @@ def test_no_screen_has_a_violation(new_page, site_url, axe_source, viewport, sch
     page = new_page(viewport=viewport, color_scheme=scheme, reduced_motion="reduce")
     player = Player(page, site_url)
     page.evaluate(axe_source)
-    faults = {
-        screen: found
-        for screen in screens(player)
-        if (
-            found := [
-                f
-                for check in (_AXE, _SMALL_TARGETS, _SIDEWAYS_SCROLL)
-                for f in page.evaluate(check)
-            ]
-        )
-    }
+    faults = {screen: found for screen in screens(player) if (found := faults_of(page))}
     assert faults == {}
 
 

@@ -10,8 +10,11 @@ from playwright.sync_api import expect
 
 from tests.browser.host import Host
 from tests.browser.leftovers import HEAR_SPEECH, leftovers
+from tests.browser.pupil import play_to_the_end
 from tests.browser.visitor import as_size, open_game
+from tests.classroom.pupils import TABLES, result, work
 from tests.link.test_refused import REFUSED
+from war.classroom.result_links import write_result
 from war.engine.options import Choice
 from war.lab.questions import OWN, QUESTIONS
 from war.link.keys import KEYS, LAB, SEAT, VALUES
@@ -200,6 +203,21 @@ def test_new_game(tour):
     for number in tour.page.locator("dialog[open] input[inputmode]:enabled:visible").all():
         number.fill("-1")
     tour.press("deal").look()
+
+
+@pytest.mark.soak
+def test_a_class(tour):
+    task = TABLES._replace(name="12", level="times-2")
+    tour.act("class").press("new").look().press("make").look(sizes=OTHER_SIZES).press("project")
+    tour.look().press("back").press("scan").reach("[data-camera=refused]").look().press("paste")
+    pupils = [result("1", task=task).after(work("7x8")), result("2", 2, task=task)]
+    tour.page.fill("#class-chat", " ".join([*map(write_result, pupils), "v=1&result=3&"]))
+    tour.press("take").look().press("back").look(sizes=OTHER_SIZES).press("delete").look()
+    tour.press("close").press("back").look().paste(task.link).look().page.fill("#pupil-name", "4")
+    tour.page.keyboard.press("Enter")
+    play_to_the_end(tour.page, slips=range(4))
+    tour.reach(".class-code svg").look(sizes=OTHER_SIZES).act("menu").look().press("result")
+    tour.look(sizes=OTHER_SIZES).press("task").look()
 
 
 def test_the_lab(tour):

@@ -52,7 +52,7 @@ def test_ready_for_github_pages(site_folder):
     assert re.search(r"Content-Security-Policy\"\s+content=\"default-src 'self';", page)
     assert (site_folder / ".nojekyll").is_file()
     credits_ = (site_folder / "licences.txt").read_text("utf-8")
-    for maker in ("The War contributors", "Pyodide", "PyScript", "Fluent Emoji", "uqr"):
+    for maker in ("The War contributors", "Pyodide", "PyScript", "Fluent Emoji", "uqr", "Nimiq"):
         assert maker in credits_
 
 

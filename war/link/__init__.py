@@ -2,6 +2,7 @@
 
 from war.link.errors import LinkError, past_the_end
 from war.link.keys import MAX_LENGTH, VERSION
+from war.link.query import class_key
 from war.link.reading import fields, has_deal, is_answered, is_lab_link, read_link, read_rules
 from war.link.replaying import choices_to_replay
 from war.link.writing import (
@@ -18,6 +19,7 @@ __all__ = [
     "VERSION",
     "LinkError",
     "choices_to_replay",
+    "class_key",
     "fields",
     "has_deal",
     "is_answered",

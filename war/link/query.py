@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from war.link.errors import LinkError
-from war.link.keys import MAX_KEYS
+from war.link.keys import MAX_KEYS, MAX_LENGTH
 from war.link.text import Pairs, agreed, check_text, pairs_of, whole
 
 # Raises LinkError unless these keys open something.
@@ -16,6 +16,7 @@ _ONLY_OURS = frozenset((
     "decks", "face_down", "hands", "jokers", "one_pass", "players", "prisoners", "ranks",
     "reshuffle", "round_limit", "shuffle_hands", "underdog", "by_value", "war_limit",
 ))  # fmt: skip
+_CLASS_KEYS = ("result", "task", "class")
 
 
 def usable_fields(text: str, opener: Opener) -> dict[str, str]:
@@ -43,6 +44,15 @@ def usable_fields(text: str, opener: Opener) -> dict[str, str]:
             # It is ours, so it may not contradict the fragment.
             agreed(both.pairs)
     return whole(own)
+
+
+def class_key(address: str) -> tuple[str, str]:
+    """The key that makes this a link for the classroom, even a damaged one, and its value."""
+    query, fragment = _split(address[:MAX_LENGTH])
+    with suppress(LinkError):
+        found = dict(pairs_of(fragment).pairs or pairs_of(query).pairs)
+        return next(((key, found[key]) for key in _CLASS_KEYS if key in found), ("", ""))
+    return "", ""
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -94,10 +94,21 @@ def checksum(found: Mapping[str, str]) -> str:
     return f"{crc32(text.encode(errors='replace')):08x}"
 
 
+def unwrapped(text: str) -> str:
+    """Any text in lower case, without the encodings that forwarding gives the links in it."""
+    for _ in range(_MAX_ENCODINGS):
+        text = _decoded(text.lower())
+    return _cleaned(text)
+
+
+def _cleaned(text: str) -> str:
+    text = re.sub(f"[{_INVISIBLE}]", "", text.lower())
+    return re.sub(r"&(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+", "&", text)
+
+
 def _pieces(text: str, encodings: int) -> list[str]:
     """The text cut before each `#`, `?` and `&`, decoded, and without the trackers."""
-    text = re.sub(f"[{_INVISIBLE}]", "", text.lower())
-    text = re.sub(r"&(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+", "&", text)
+    text = _cleaned(text)
     link_has_fragment = "#" in text
     pieces = []
     for piece in re.split(r"(?=[#?&])", text):

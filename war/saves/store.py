@@ -1,5 +1,8 @@
 """All that the page saves, behind one object."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from war.saves.ledger import Ledger
 from war.saves.missed_facts import MissedFacts
 from war.saves.saved_game import SavedGame, game_of
@@ -10,6 +13,10 @@ from war.saves.storage import Storage
 from war.saves.transfer import Contents, Imported, TransferError, read_file, write_file
 from war.saves.values import Values, checked, to_json
 from war.text import say
+
+if TYPE_CHECKING:
+    from war.saves.classbook import Classbook
+    from war.saves.pupils import Pupils
 
 
 class Store:
@@ -34,6 +41,18 @@ class Store:
     def notices(self) -> list[str]:
         """What to tell the player. Any read may add one, once."""
         return self._values.notices
+
+    @cached_property
+    def classbook(self) -> "Classbook":
+        from war.saves.classbook import Classbook
+
+        return Classbook(self._values)
+
+    @cached_property
+    def pupils(self) -> "Pupils":
+        from war.saves.pupils import Pupils
+
+        return Pupils(self._values)
 
     def save_game(self, saved: SavedGame, finished: bool = False) -> SavedGame:
         """Go on with the game that this returns: it has a new id if another tab took its slot."""
@@ -84,6 +103,7 @@ class Store:
             self._ledger.recent(),
             self._stickers.earned(),
             self.missed_facts.stored(),
+            self.classbook.folders(),
             # Last, since reading the rest may have put something aside.
             self._values.aside(),
         )
@@ -113,7 +133,10 @@ class Store:
         new_settings = theirs.settings.keys() - ours.keys()
         for key in new_settings:
             self.set(key, theirs.settings[key])
+        tasks, class_results = self.classbook.merge(theirs.tasks)
         return Imported(
+            tasks=tasks,
+            class_results=class_results,
             games=self._slots.merge(theirs.games, in_use),
             results=max(0, self.statistics().games - results),
             stickers=self.stickers() - stickers,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from war.engine.errors import WarError
 from war.saves import saved_game
@@ -13,6 +13,9 @@ from war.saves.stickers import Earned, decode_earned
 from war.saves.tally import Dated, decode_result, decode_tallies, encode_result, encode_tally
 from war.saves.values import checked, read_json, to_json
 from war.text import all_of, say, say_count
+
+if TYPE_CHECKING:
+    from war.saves.classbook import Folder
 
 FORMAT, VERSION = "war-saves", 1
 # More than any browser lets a site keep.
@@ -31,6 +34,7 @@ class Contents(NamedTuple):
     recent: Mapping[str, Dated]
     stickers: Earned
     facts: Facts
+    tasks: "list[Folder]"
     aside: Mapping[str, str]
 
 
@@ -47,9 +51,11 @@ class Imported(NamedTuple):
     aside: int = 0
     settings_kept: int = 0
     facts: int = 0
+    tasks: int = 0
+    class_results: int = 0
 
     def sentences(self) -> list[str]:
-        games, results, stickers, settings, aside, settings_kept, facts = self
+        games, results, stickers, settings, aside, settings_kept, facts = self[:7]
         counted = (
             say_count("{count} saved game", "{count} saved games", games),
             say_count("{count} result for Statistics", "{count} results for Statistics", results),
@@ -60,6 +66,9 @@ class Imported(NamedTuple):
         added = [words for words, count in zip(counted, self, strict=False) if count]
         if facts:
             added.append(say_count("{count} fact to practise", "{count} facts to practise", facts))
+        added += [say_count("{count} task", "{count} tasks", self.tasks)] * bool(self.tasks)
+        pupils = say_count("{count} pupil’s result", "{count} pupils’ results", self.class_results)
+        added += [pupils] * bool(self.class_results)
         kept = say("Where a setting differs, this device keeps its own.")
         return [
             say("Imported: {things}.", things=all_of(added))
@@ -76,6 +85,8 @@ def check_size(size: int) -> None:
 
 def write_file(contents: Contents) -> str:
     """ASCII only, so that no app on the way can spoil it by guessing its encoding."""
+    from war.saves.classbook import encode_folder
+
     accounts = contents.accounts
     value = {
         "format": FORMAT,
@@ -90,6 +101,8 @@ def write_file(contents: Contents) -> str:
     }
     if contents.facts:
         value["facts"] = contents.facts
+    if contents.tasks:
+        value["tasks"] = [encode_folder(folder) for folder in contents.tasks]
     return to_json(value) + "\n"
 
 
@@ -114,6 +127,8 @@ def read_file(text: str) -> Contents:
 
 
 def _decode(value: dict[str, Any]) -> Contents:
+    from war.saves.classbook import decode_folder
+
     tallies = decode_tallies(value["totals"])
     if value["version"] != VERSION or not tallies:
         raise ValueError("A file lacks its version or its totals.")
@@ -124,6 +139,7 @@ def _decode(value: dict[str, Any]) -> Contents:
         _results(value["recent"]),
         decode_earned(value["stickers"]),
         decode_facts(value.get("facts", {})),
+        [decode_folder(folder) for folder in checked(value.get("tasks", []), list)],
         _texts(value["aside"]),
     )
 

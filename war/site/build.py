@@ -12,6 +12,7 @@ from war.site.release import seal, site_address
 from war.site.runtime import build_runtime, shipped_package
 
 FONT = "files/fredoka-latin-600-normal.woff2"
+SCANNER = ("qr-scanner.min.js", "qr-scanner-worker.min.js")
 FINISHED_SITE = Path(__file__).parent / "finished"
 """Exists only in a wheel, where scripts/wheel_hook.py put it."""
 
@@ -53,6 +54,7 @@ def _assemble(destination: Path, language: Path | None) -> Files:
         # A service worker can only look after its own folder and those below.
         "sw.js": static.pop("static/sw.js"),
         "vendor/uqr.js": (node.package("uqr") / "dist/index.mjs").read_bytes(),
+        **{f"vendor/{name}": (node.package("qr-scanner") / name).read_bytes() for name in SCANNER},
         "vendor/fredoka.woff2": (node.package("@fontsource/fredoka") / FONT).read_bytes(),
         "licences.txt": build_licences(),
         **static,

@@ -32,6 +32,7 @@ Copyright (c) Microsoft Corporation. https://github.com/microsoft/fluentui-emoji
 CREDITS = {
     "@fontsource/fredoka": "The Fredoka typeface",
     "uqr": "QR codes",
+    "qr-scanner": "Reading QR codes",
     "@pyscript/core": "PyScript",
 }
 # PyScript's one script has its dependencies bundled in. The others' are not shipped.

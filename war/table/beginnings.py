@@ -24,7 +24,7 @@ _LONGEST_GAME_TRIED = 60
 
 def linked_game(address: str) -> SavedGame | None:
     """Its `origin` is one spelling for all the ways to write the link. Raises if that is bad."""
-    keys = link.fields(address)
+    keys = {} if link.class_key(address)[0] else link.fields(address)
     if not keys or "lab" in keys:
         return None
     moment = link.read_link(address)

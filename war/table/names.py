@@ -4,17 +4,10 @@ from collections.abc import Sequence
 
 from war.engine.seating import Player
 from war.table.cast import Cast, stock_names
-from war.text import all_of, say, say_count
+from war.text import all_of, isolated, say, say_count
 
 _LONGEST_IN_A_SENTENCE = 14
 _SURE_TO_FIT = 6
-_FIRST_RIGHT_TO_LEFT_LETTER = "\u0590"
-
-
-def isolated(name: str) -> str:
-    """Isolated, a right-to-left name cannot reorder the words round it."""
-    may_be_right_to_left = any(c >= _FIRST_RIGHT_TO_LEFT_LETTER and c.isalpha() for c in name)
-    return f"\u2068{name}\u2069" if may_be_right_to_left else name
 
 
 def _shortened(name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from war import link
 from war.classroom.practice import belongs
+from war.classroom.results import Result
 from war.classroom.work import missed
 from war.engine.errors import WarError
 from war.engine.record import Record
@@ -12,7 +13,7 @@ from war.engine.seating import Moment, Seating
 from war.link.levels import table_of
 from war.saves import SavedGame, Store, branch_id, new_id
 from war.saves.saved_game import game_of
-from war.table import notices
+from war.table import notices, task_games
 from war.table.beginnings import (
     dealt_afresh,
     game_to_repeat,
@@ -42,10 +43,14 @@ _OFFER_ROUNDS = 3
 
 
 class Session:
-    """Starts on a fresh classic game, which is saved only once somebody plays or shares it."""
+    """Starts on a fresh classic game, which is saved only once somebody plays or shares it.
+
+    `pupil` is the result so far of whoever is playing this game for a teacher's task.
+    """
 
     table: Table
     saved: SavedGame
+    pupil: Result | None
     _kept: tuple[SavedGame, bool] | None
 
     def __init__(self, store: Store) -> None:
@@ -62,7 +67,8 @@ class Session:
     def view(self) -> View:
         if self.replay:
             return present_replay(self.table, self.replay)
-        return present(self.table, sticker=self._sticker, offers_little=self._is_first_visit)
+        view = present(self.table, sticker=self._sticker, offers_little=self._is_first_visit)
+        return view._replace(pupil=self.pupil) if self.pupil else view
 
     @property
     def is_in_progress(self) -> bool:
@@ -145,6 +151,8 @@ class Session:
 
     def apply(self, intent: Intent) -> None:
         """The table's own intents do nothing while it is being opened or looked back on."""
+        if self.pupil and intent.name in task_games.BARRED:
+            return
         if intent.name not in TABLE_INTENTS:
             INTENTS[intent.name](self, intent.value)
         elif not self.opening and not self.replay:
@@ -167,10 +175,13 @@ class Session:
             return
         if table.is_over and table.game.rounds:
             self._sticker = self.store.earn_sticker(now)
+            if self.pupil:
+                self.pupil = task_games.hand_in(self.store, now, now.work, self.pupil)
             # Whoever types the hands decides who wins.
             if now.moment.record.hands is None or table_of(now.moment.record):
                 self.store.count_result(now, result_of(table))
-        if answers := now.work[len(self.saved.work) :]:
+        # A task's pupil keeps their own missed facts, as the device may be shared.
+        if not self.pupil and (answers := now.work[len(self.saved.work) :]):
             self.store.missed_facts.note(answers)
         self.saved = self.store.save_game(now, finished=table.is_over)
         self._kept = (self.saved, table.is_over)
@@ -203,6 +214,13 @@ class Session:
             moment, facts = game_to_repeat(self.saved), missed(self.table.notes.work)
         if facts and not self.opening:
             self._open(practice_for(moment, facts))
+
+    def _begin_task(self, link_and_name: str) -> None:
+        self._open(task_games.begin(self.store, *link_and_name.split(" ", 1)))
+
+    def _carry_on_with_task(self, pupil: str) -> None:
+        if saved := task_games.carry_on(self.store, pupil):
+            self._open(saved)
 
     def _play_on(self, _: str) -> None:
         """Branches off at the round in the replay. The game that it leaves can still be resumed."""
@@ -311,6 +329,7 @@ class Session:
     def _put_on_table(self, saved: SavedGame, match: Match, *, is_kept: bool) -> None:
         self.table = table = Table(match, Snapshot.of(saved), cast_of(self.settings))
         self.saved = table.snapshot.saved_as(saved)
+        self.pupil = task_games.result_so_far(self.store, saved)
         self._kept = (self.saved, table.is_over) if is_kept else None
         self._sticker = 0
 
@@ -333,6 +352,8 @@ INTENTS: dict[str, Callable[[Session, str], object]] = {
     "stop-opening": Session._stop_opening,
     "play-again": Session._play_again,
     "practise": Session._practise,
+    "begin-task": Session._begin_task,
+    "carry-on": Session._carry_on_with_task,
     "undo-ending": Session._undo_ending,
     "look-back": Session._look_back,
     "step": Session._step,

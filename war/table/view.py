@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from war.classroom.results import Result
 from war.engine.cards import Card
 from war.engine.seating import Kind, Mode
 from war.table.captions import Captions
@@ -70,7 +71,7 @@ class View(NamedTuple):
     """`rounds` have been collected. `tools` are the controls that a phone has room for.
 
     `prisoner` is the card that the person at the controls may play. At a round's first flip,
-    `last_winner` is the seat that took the round before.
+    `last_winner` is the seat that took the round before. `pupil` is playing a teacher's task.
     """
 
     layout: Layout
@@ -96,6 +97,7 @@ class View(NamedTuple):
     outcome: str = ""
     ending: Ending | None = None
     replay: ReplayView | None = None
+    pupil: Result | None = None
 
     @property
     def is_at_war(self) -> bool:

@@ -20,6 +20,7 @@ class Language(Protocol):
 
 
 _language: Language | None = None
+_FIRST_RIGHT_TO_LEFT_LETTER = "\u0590"
 
 
 def use_language(language: Language | None) -> None:
@@ -57,6 +58,12 @@ def one_of(items: Iterable[str]) -> str:
 
 def in_a_row(items: Iterable[str]) -> str:
     return say_as("between the items of a list", ", ").join(items)
+
+
+def isolated(name: str) -> str:
+    """Isolated, a right-to-left name cannot reorder the words round it."""
+    may_be_right_to_left = any(c >= _FIRST_RIGHT_TO_LEFT_LETTER and c.isalpha() for c in name)
+    return f"\u2068{name}\u2069" if may_be_right_to_left else name
 
 
 def _filled(message: str, places: dict[str, object]) -> str:

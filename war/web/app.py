@@ -47,6 +47,7 @@ class App:
             "lab": self._open_lab,
             "unusual": lambda link: self._open_lab(link, about_this_game=True),
             "mute": self._toggle_mute,
+            "cue": self._sound.play,
             "greet": self._greet,
             "update": lambda _: js.warOffline.applyUpdate(),
             "install": lambda _: js.warOffline.install(),

@@ -28,6 +28,10 @@ def ending_markup(view: View) -> str:
 def _for_pupils(view: View, ending: Ending, work: Schoolwork) -> str:
     from war.web.maths import praise
 
+    if view.pupil:
+        from war.web.sheets.classroom import hand_in
+
+        return _confetti() + hand_in.celebration(ending, work, view.pupil) + praise.printout(work)
     if view.phase == "figures":
         return _figures(view.layout, ending, praise.summary(work)) + praise.printout(work)
     again = button(say("Play again"), "play-again", sign="again")

@@ -120,6 +120,7 @@ class Screen:
             data_asks=view.question is not None,
             data_war=min(view.wars, 3) if view.is_at_war else None,
             data_outcome=view.outcome or None,
+            data_task=view.pupil is not None,
             data_tools=" ".join(view.tools),
         )
         paint.text("round-words", view.captions.heading)
@@ -214,7 +215,11 @@ class Screen:
 
             return ending_markup(view)
 
-        self._paint.fill("ending", view.ending and (view.ending, view.phase, view.layout), draw)
+        shown = view.ending and (view.ending, view.phase, view.layout, view.pupil)
+        if self._paint.fill("ending", shown, draw) and view.ending and view.pupil:
+            from war.web.sheets.classroom.hand_in import show_code
+
+            show_code(part("ending"), view.pupil)
         self._paint.attributes("ending", hidden=view.ending is None)
 
     def _keep_focus(self, focused: Element, view: View) -> None:

@@ -11,7 +11,7 @@ from war.web.markup import escape, icon
 class Sheet:
     """Made once and reused. `actions` take the presses of buttons with those intents."""
 
-    def __init__(self, name: str, title: str, **actions: Callable[[str], object]) -> None:
+    def __init__(self, name: str, title: str, /, **actions: Callable[[str], object]) -> None:
         self.dialog: Element = make(
             f'<dialog class="sheet" id="{name}" aria-labelledby="{name}-title"><header>'
             f'<h2 id="{name}-title" tabindex="-1" autofocus>{escape(title)}</h2>'

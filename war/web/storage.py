@@ -1,5 +1,7 @@
 """The browser's localStorage, in the shape that war.saves asks for."""
 
+import json
+
 import js
 
 
@@ -17,4 +19,5 @@ class BrowserStorage:
         js.localStorage.removeItem(key)
 
     def keys(self) -> list[str]:
-        return list(js.Object.keys(js.localStorage))
+        # A teacher has thousands, and one string crosses into Python far faster than each alone.
+        return list(json.loads(js.JSON.stringify(js.Object.keys(js.localStorage))))

@@ -1,5 +1,6 @@
 """Keeps this tab's address and history entry true to what is on the screen."""
 
+from war.link import class_key
 from war.table.intents import Intent
 from war.table.session import Session
 from war.web import address
@@ -26,6 +27,8 @@ class Tab:
         if mark.intent == "unusual" and opening and opening.saved.id == mark.slot:
             return [Intent("unusual", link)]
         wanted = [Intent(mark.intent, mark.value)] if mark.intent == "look-back" else []
+        if key := class_key(link)[0]:
+            return [Intent("task" if key == "task" else "class", link)]
         return [*wanted, Intent("lab", link)] if address.is_for_the_lab() else wanted
 
     def go_to(self, fragment: str, *, leave_a_trail: bool = False) -> None:
@@ -55,7 +58,7 @@ class Tab:
         # A link stays in the address only while the game that it began is on the table.
         keeps_link = (
             is_same_game
-            or find("#lab[open]")
+            or find("#lab[open], .is-classroom[open]")
             or self._session.began_with(address.link_in_address())
         )
         address.remember(mark, None if keeps_link else "")

@@ -20,6 +20,9 @@ SHEETS = {
     "transfer": "transfer.Transfer",
     "statistics": "statistics.StatisticsSheet",
     "album": "album.Album",
+    "class": "classroom.teacher.TeacherPage",
+    "task": "classroom.welcome.Welcome",
+    "result": "classroom.hand_in.HandIn",
     "refusal": "refusal.Refusal",
 }
 
@@ -31,6 +34,6 @@ class Openable(Protocol):
 
 @cache
 def sheet_for(intent: str, host: Host) -> Openable:
-    module, name = SHEETS[intent].split(".")
+    module, name = SHEETS[intent].rsplit(".", 1)
     sheet: Openable = getattr(import_module(f"{__name__}.{module}"), name)(host)
     return sheet

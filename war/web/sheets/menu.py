@@ -4,7 +4,9 @@ from typing import Any
 
 import js
 
+from war.classroom.results import Result
 from war.table.intents import Intent
+from war.table.session import Session
 from war.table.settings import CHOICES
 from war.table.view import View
 from war.text import say
@@ -32,10 +34,14 @@ class Menu:
         view = session.view
         is_live = not (view.outcome or view.replay or session.opening)
         mute = button(say("Mute"), "mute", sign="muted")
+        sound = mute if settings.is_on("sound") else button(say("Sound on"), "mute", sign="sound")
+        if view.pupil:
+            self._sheet.show(_for_a_pupil(session, view.pupil, sound))
+            return
         first = [
             button(say("New game"), "new-game", sign="new", style="is-main"),
             button(say("How to play"), "rules", sign="help"),
-            mute if settings.is_on("sound") else button(say("Sound on"), "mute", sign="sound"),
+            sound,
         ]
         footer = (
             f"<small>{escape(say('No account, adverts or tracking.'))}</small>"
@@ -52,6 +58,27 @@ class Menu:
 
     def _speed_changed(self, event: Any) -> None:
         self._host.act(Intent("set", f"speed={event.target.value}"))
+
+
+def _for_a_pupil(session: Session, pupil: Result, sound: str) -> str:
+    is_over, is_own = bool(session.view.ending), session.store.classbook.task(pupil.task.id)
+    first = [
+        button(say("Next pupil"), "task", pupil.task.link, sign="person"),
+        button(say("How to play"), "rules", sign="help"),
+        sound,
+    ]
+    rest = [
+        button(say("My result"), "result", pupil.pupil, sign="star") * bool(pupil.answers),
+        button(say("Print"), "print", sign="print") * is_over,
+        button(say("Settings"), "settings", sign="settings"),
+        button(say("Leave the task"), "new-game", sign="new"),
+        # A teacher who is trying a task needs the way back.
+        button(say("For teachers"), "class", f"class={pupil.task.id}", sign="class") * bool(is_own),
+    ]
+    return (
+        f'<p><b dir="auto">{escape(pupil.task.name)}</b></p>'
+        f'<div class="menu">{"".join(first)}</div><div class="menu is-small">{"".join(rest)}</div>'
+    )
 
 
 def _this_game(view: View) -> str:
@@ -88,6 +115,7 @@ def _elsewhere(view: View) -> list[str]:
         button(say("Character"), "character", me, sign="person"),
         button(say("Stickers"), "album", sign="star"),
         button(say("Odds lab"), "lab", sign="lab"),
+        button(say("For teachers"), "class", sign="class"),
         button(say("History"), "history", sign="history"),
         button(say("Replay"), "look-back", view.rounds, sign="again"),
         button(say("Saved games"), "saved", sign="saved"),

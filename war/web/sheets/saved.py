@@ -7,19 +7,17 @@ from war.table.cast import cast_of, stock_names
 from war.table.rule_labels import game_title
 from war.text import say
 from war.web.cardface import character
-from war.web.dom import find, root, to_js
+from war.web.dom import find, to_js
 from war.web.markup import button, escape
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
-from war.web.sheets.parts import remark, small_print
+from war.web.sheets.parts import date_locales, remark, small_print
 
 
 def _when(saved: SavedGame) -> str:
-    # The user's own way of writing dates, if they have one for the page's language.
-    locales = [tag for tag in js.navigator.languages if tag.partition("-")[0] == root.lang]
     style = to_js({"dateStyle": "medium", "timeStyle": "short"})
     date = js.Date.new(saved.saved_at * 1000)
-    words = date.toLocaleString(to_js([*locales, root.lang]), style)
+    words = date.toLocaleString(date_locales(), style)
     return f'<small translate="no">{escape(words)}</small>'
 
 

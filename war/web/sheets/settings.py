@@ -120,8 +120,8 @@ class SettingsSheet:
 
     def _ask_to_delete(self, _: str) -> None:
         warning = say(
-            "This deletes the game on the table, and all saved games, stickers, settings and "
-            "statistics on this device. It cannot be undone."
+            "This deletes the game on the table, and all saved games, stickers, settings, "
+            "statistics and class results on this device. It cannot be undone."
         )
         delete = button(say("Delete"), "delete", style="is-danger")
         keep = button(say("Keep it all"), "close", style="is-main")

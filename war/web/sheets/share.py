@@ -20,7 +20,7 @@ _KINDS = {
     "deal": (say("This deal"), say("Everybody gets this same deal, from the start.")),
     "moment": (say("This moment"), say("It opens right here, with every choice made so far.")),
 }
-_SCRIPT_WORDS = to_js(
+SCRIPT_WORDS = to_js(
     {
         "copied": say("Copied."),
         "selected": say("Copy the selected link."),
@@ -79,7 +79,7 @@ class Share:
         find("#share-about").textContent = _KINDS[kind][1]
         self._text.value = f"{site_address()}#{self._fixed_link or self._game_link(kind)}"
         self._status.textContent = ""
-        js.warShare.drawCode(find("#share-code"), self._text.value, _SCRIPT_WORDS)
+        js.warShare.drawCode(find("#share-code"), self._text.value, SCRIPT_WORDS)
 
     def _game_link(self, kind: str) -> str:
         moment, names = self._session.moment_on_screen, find("#share-names").checked
@@ -90,10 +90,10 @@ class Share:
         return self._session.moment_link(names)
 
     def _send(self, _: str) -> None:
-        js.warShare.send(self._title, self._text, self._status, _SCRIPT_WORDS)
+        js.warShare.send(self._title, self._text, self._status, SCRIPT_WORDS)
 
     def _copy(self, _: str) -> None:
-        js.warShare.copy(self._text, self._status, _SCRIPT_WORDS)
+        js.warShare.copy(self._text, self._status, SCRIPT_WORDS)
 
     def _enlarge(self, _: str) -> None:
         self._show_big_code(not self._sheet.dialog.classList.contains("is-code-only"))

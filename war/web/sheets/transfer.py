@@ -37,7 +37,7 @@ class Transfer:
             "transfer", say("Export and Import"), export=self._export, choose=self._choose
         )
         about = say(
-            "Export puts your games, stickers, settings and statistics in one file. "
+            "Export puts your games, stickers, settings, statistics and class results in one file. "
             "Import adds such a file to what is here, and nothing is lost."
         )
         sheet.body.innerHTML = (

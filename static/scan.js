@@ -1,0 +1,29 @@
+// Wraps qr-scanner. `box` shows the camera, and is sent "war-camera" and "war-code" events.
+import QrScanner from "../vendor/qr-scanner.min.js";
+
+const WIDEST = 1280;
+let scanner = null;
+
+// The library's own choice, the middle at 400 pixels, misses a code on a tablet at arm's length.
+function wholeFrame({ videoWidth: width, videoHeight: height }) {
+  const scale = Math.min(1, WIDEST / Math.max(width, height));
+  return { x: 0, y: 0, width, height, downScaledWidth: Math.round(width * scale), downScaledHeight: Math.round(height * scale) };
+}
+
+/** `facing` is "environment" or "user". With "", it only lets go of the camera. */
+export async function scan(box, facing) {
+  const tell = (type, detail) => box.dispatchEvent(new CustomEvent(type, { detail }));
+  scanner?.pause(true);
+  scanner?.destroy();
+  scanner = null;
+  box.replaceChildren();
+  if (!facing) return;
+
+  const video = box.appendChild(document.createElement("video"));
+  const mine = new QrScanner(video, ({ data }) => scanner === mine && tell("war-code", data), {
+    preferredCamera: facing, calculateScanRegion: wholeFrame, maxScansPerSecond: 8,
+  });
+  scanner = mine;
+  const state = await mine.start().then(() => "on", () => "refused");
+  if (scanner === mine) tell("war-camera", state);
+}

@@ -1,0 +1,215 @@
+"""A class from end to end: a task is set, played on a shared tablet, and taken back three ways."""
+
+import csv
+import json
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import chromium
+from tests.browser.player import DESKTOP, PHONE, Player
+from tests.browser.pupil import answer, play_to_the_end
+from tests.browser.test_access import faults_of
+from tests.browser.visitor import Visitors, wait_until_ready
+from tests.classroom.pupils import SUMS, TABLES, result, whole_class
+from war.classroom.result_links import results_in, write_result
+from war.classroom.tasks import read_task
+from war.saves import MemoryStorage, Store
+
+TABLET = (768, 1024)
+CHAT = "Copy the class’s chat"
+_FRAMES_OF_EACH_CODE = 15
+_WATCH_CAMERA_AND_WAKE_LOCK = """
+window.tracks = [];
+const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+navigator.mediaDevices.getUserMedia = async (wishes) => {
+  const stream = await open(wishes);
+  tracks.push(...stream.getTracks());
+  return stream;
+};
+navigator.wakeLock.request = async () => {
+  window.isAwake = true;
+  return { released: false, release: () => (window.isAwake = false) };
+};"""
+
+
+def give_name(pupil, name):
+    pupil.page.get_by_label("What is your first name?").fill(name)
+    pupil.press("Start")
+
+
+def add_earlier_pupil(page, played):
+    storage = MemoryStorage()
+    Store(storage, urlsplit(page.url).path).pupils.keep(played, "")
+    [key] = storage.keys()
+    earlier = json.dumps(json.loads(storage.get(key)) | {"at": 0})
+    page.evaluate("(entry) => localStorage.setItem(...entry)", [key, earlier])
+
+
+def link_on(page):
+    return page.locator("dialog[open] .class-link").input_value()
+
+
+def photograph(page):
+    """The whole screen, as a camera would see it."""
+    page.locator(".class-code:visible svg").last.wait_for()
+    return page.screenshot(type="jpeg", quality=60, animations="disabled") * _FRAMES_OF_EACH_CODE
+
+
+def take_pasted(teacher, text):
+    teacher.press("Paste links").page.get_by_label(CHAT).fill(text)
+    return teacher.press("Take results")
+
+
+def names_on(page):
+    return page.get_by_role("rowheader")
+
+
+@pytest.fixture
+def film(tmp_path):
+    """What the camera shows, which is read when it is turned on."""
+    return tmp_path / "camera.mjpeg"
+
+
+@pytest.fixture
+def camera_page(playwright, host, film):
+    fakes = ("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream")
+    browser = chromium.launch(playwright, *fakes, f"--use-file-for-fake-video-capture={film}")
+    visitors = Visitors(browser)
+    page = visitors.new_page(service_workers="allow", reduced_motion="reduce")
+    page.add_init_script(_WATCH_CAMERA_AND_WAKE_LOCK)
+    yield page
+    problems = visitors.close()
+    browser.close()
+    assert not problems, "\n".join(problems)
+
+
+def test_a_class_from_setting_the_task_to_scanning_it_offline(
+    camera_page, film, host, new_page, site_url
+):
+    teacher = Player(camera_page, f"{host.url}war/").press("More", "For teachers", "Set a task")
+    camera_page.get_by_label("Name of the task").fill("Oak <b>1</b>")
+    camera_page.get_by_role("radio", name="Multiply").check()
+    camera_page.get_by_role("radio", name="7 times table").check()
+    task = read_task(link_on(teacher.press("Make the link").page))
+    assert (task.name, task.level) == ("Oak <b>1</b>", "times-7")
+    teacher.press("Big code").page.wait_for_function("window.isAwake")
+    teacher.press("Back").page.wait_for_function("!window.isAwake")
+
+    tablet = new_page(viewport=TABLET, reduced_motion="reduce")
+    pupil = Player(tablet, site_url, task.link.upper()).press("Start")
+    expect(tablet.get_by_role("alert")).to_contain_text("Type your first name")
+    give_name(pupil, "Оля")
+    pupil.flip_now().page.wait_for_selector("[data-asks]")
+    answer(tablet, is_right=False)
+    tablet.reload()
+    wait_until_ready(tablet).set_viewport_size({"width": 1280, "height": 800})
+    for dialog in ("More", "Close"):
+        for name in ("Skip to end", "Autoplay", "Finish now", "Replay", "Share"):
+            expect(pupil.button(name)).to_have_count(0)
+        pupil.press(dialog)
+    tablet.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
+    asked = play_to_the_end(tablet)
+    expect(pupil.ending()).to_contain_text(f"{asked - 1} of {asked}")
+    frames = photograph(tablet)
+
+    pupil.press("Next pupil")
+    expect(tablet.get_by_label("What is your first name?")).to_have_value("")
+    give_name(pupil, "Ben")
+    assert pupil.screen()["rounds"] == 0
+    expect(tablet.locator("[data-seat='0']")).to_contain_text("Ben")
+
+    add_earlier_pupil(tablet, result("Оля", missed="", task=task))
+    pupil.press("More", "Next pupil")
+    expect(pupil.button("Carry on as Ben")).to_be_visible()
+    tablet.get_by_text("I have played this here before").click()
+    pupil.button(re.compile("^Оля$")).click()
+    film.write_bytes(frames + photograph(tablet))
+    assert not results_in(link_on(tablet))[0].missed
+
+    expect(camera_page.locator("html")).to_have_attribute("data-offline", "ready")
+    host.stop()
+    camera_page.reload()
+    wait_until_ready(camera_page)
+    teacher.press("Scan codes")
+    expect(camera_page.locator("#class-log .is-new")).to_have_count(2)
+    expect(camera_page.locator("#class-seen")).to_contain_text("Already counted")
+    teacher.press("See the results")
+    camera_page.wait_for_function("tracks.length && tracks.every((t) => t.readyState == 'ended')")
+    expect(names_on(camera_page)).to_have_text(["Оля", "Оля (2)"])
+    expect(camera_page.locator(".class-missed li")).to_have_count(1)
+    expect(camera_page.locator("#class h3")).to_have_text(task.name)
+
+
+def test_results_by_link_and_by_chat_when_the_camera_is_refused(page, site_url):
+    ada, ben, other = result(), result("<i>=Ben", 2), result("李明", 3, task=SUMS)
+    teacher = Player(page, site_url, write_result(ada))
+    expect(page.locator(".class-ticks")).to_contain_text("Ada")
+    expect(page.locator("#class")).to_contain_text("This is no exam")
+    teacher.paste(write_result(ben)[:-9])
+    expect(page.locator(".class-ticks")).to_contain_text("<i>=Ben was cut short or changed")
+
+    teacher.press("Oak class", "Scan codes")
+    expect(page.locator("#class-camera-words")).to_contain_text("not allowed here")
+    links = (f"Mine: {site_url}#{write_result(each)}!" for each in (ada, ben, other))
+    take_pasted(teacher, "\n".join(links))
+    expect(page.locator("#class-log li")).to_contain_text(["Already", "=Ben", "Filed under"])
+    expect(names_on(teacher.press("See the results").page)).to_have_text(["<i>=Ben", "Ada"])
+    with page.expect_download() as download:
+        teacher.press("Spreadsheet")
+    lines = Path(download.value.path()).read_text("utf-8-sig").splitlines()
+    assert [line[0] for line in csv.reader(lines)] == ["Pupil", "<i>=Ben", "Ada"]
+
+    page.emulate_media(media="print")
+    expect(page.get_by_role("table")).to_be_visible()
+    expect(page.locator("button:visible")).to_have_count(0)
+    page.emulate_media(media="screen")
+
+    teacher.press("Delete the result of Ada", "Keep it", "Delete the result of <i>", "Delete")
+    expect(names_on(page)).to_have_text(["Ada"])
+    teacher.press("Delete this task", "Delete")
+    expect(page.locator(".class-tasks li")).to_contain_text([SUMS.name])
+    teacher.press("Close")
+    expect(page).to_have_url(site_url)
+    teacher.paste(TABLES.link[:-3])
+    expect(page.locator("#refusal")).to_contain_text("cut short")
+
+
+def screens(player):
+    yield "no tasks"
+    player.press("Set a task")
+    yield "form"
+    player.press("Make the link")
+    yield "link"
+    player.press("Big code")
+    yield "big code"
+    player.press("Back", "Scan codes")
+    yield "scan"
+    take_pasted(player, " ".join(map(write_result, whole_class(size=4))) + " v=1&result=ben&")
+    yield "paste"
+    player.press("See the results")
+    yield "results"
+    player.press("Back")
+    yield "tasks"
+    player.paste(TABLES.link).page.wait_for_selector("#welcome[open]")
+    yield "name"
+    give_name(player, "Ada")
+    play_to_the_end(player.page, slips=[0])
+    yield "ending"
+    player.press("Show your teacher")
+    yield "result"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("viewport", "scheme"), [((320, 568), "light"), (PHONE, "dark"), (DESKTOP, "light")]
+)
+def test_no_screen_has_a_violation(new_page, site_url, axe_source, viewport, scheme):
+    page = new_page(viewport=viewport, color_scheme=scheme, reduced_motion="reduce")
+    player = Player(page, site_url, "class")
+    page.evaluate(axe_source)
+    page.wait_for_function("!document.querySelector('#class').style.opacity")
+    assert {screen: found for screen in screens(player) if (found := faults_of(page))} == {}

@@ -1,0 +1,99 @@
+import pytest
+
+from tests.classroom.pupils import TABLES
+from tests.table.helpers import answer, do, finish_work, press, visit, work_through
+from war.classroom.result_links import results_in, write_result
+from war.classroom.tasks import new_task
+from war.classroom.topics import LEVELS
+from war.saves import MemoryStorage
+from war.saves.pupils import PUPILS_KEPT
+from war.table.task_games import BARRED, one_deal
+
+
+def begin(name="Ada", task=TABLES, storage=None):
+    session = visit(f"#{task.link}", storage)
+    assert not session.take_refusal()
+    return finish_work(do(session, "begin-task", f"{task.link} {name}"))
+
+
+def finish(session, slips=0):
+    work_through(session, range(slips))
+    return session
+
+
+def solve_one(session, *, is_right=True):
+    while not session.table.question:
+        press(session.table)
+    answer(session.table, is_right=is_right)
+    session.keep()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_is_played_practised_and_handed_in(level):
+    session = finish(begin(task=new_task("", level, one_deal(level))), slips=2)
+    first = session.pupil
+    assert first.right == len(first.answers) - 2 == len(session.table.notes.work) - 2
+    finish(finish_work(do(session, "carry-on", first.pupil)))
+    assert {each.fact for each in session.table.notes.work} >= set(first.missed)
+    [handed_in] = results_in(write_result(session.pupil))
+    assert (handed_in.right, handed_in.practised, handed_in.to_practise) == (first.right, 1, [])
+
+
+def test_one_deal_is_the_same_for_all_and_many_are_not():
+    def deals(task):
+        return {begin(name, task).table.game.record for name in ("Ada", "Ben")}
+
+    assert len(deals(TABLES)) == 1
+    assert len(deals(TABLES._replace(seed=None))) == 2
+
+
+def test_nothing_ends_or_rewinds_a_task_even_after_a_reload():
+    storage = MemoryStorage()
+    session = begin(storage=storage)
+    for _ in range(3):
+        solve_one(session)
+    for again in (visit("", storage, session.saved.id), visit("", storage)):
+        view = again.view
+        assert (view.pupil.name, view.layout.seats[0].name) == ("Ada", "Ada")
+        assert again.table.notes.work == session.table.notes.work
+        for intent in BARRED:
+            assert finish_work(do(again, intent, "1")).view == view
+    assert {"autoplay", "skip", "finish", "play-on"} <= BARRED
+
+
+def test_a_game_is_handed_in_once_however_often_it_is_opened():
+    storage = MemoryStorage()
+    session = finish(begin(storage=storage), slips=1)
+    assert visit("", storage, session.saved.id).pupil == session.pupil
+    assert session.pupil.practised == 0
+
+
+def test_the_next_pupil_starts_clean_and_the_last_can_come_back():
+    storage = MemoryStorage()
+    ada = finish(begin(storage=storage), slips=3)
+    unfinished = begin("Ben", storage=storage)
+    solve_one(unfinished, is_right=False)
+    second = begin("Ada", storage=storage)
+    assert (second.table.game.rounds, second.table.notes.work, second.notices()) == (0, (), [])
+    assert second.pupil.pupil != ada.pupil.pupil
+    assert not finish(second).pupil.missed
+    store = second.store
+    assert store.pupils.get(ada.pupil.pupil).result == ada.pupil
+    assert not store.missed_facts.to_practise()
+    assert (store.statistics().games, store.settings()) == (0, {})
+    finish_work(do(second, "carry-on", unfinished.pupil.pupil))
+    assert (second.pupil.name, second.table.notes.work) == ("Ben", unfinished.table.notes.work)
+
+
+def test_another_game_is_no_part_of_the_task():
+    session = finish_work(do(begin(), "link", "level=add-5"))
+    assert session.view.pupil is None
+    assert finish_work(do(session, "skip")).table.is_over
+
+
+def test_a_device_keeps_only_its_latest_pupils():
+    session = begin()
+    for number in range(PUPILS_KEPT):
+        session.store.pupils.keep(session.pupil._replace(pupil=f"{number:08x}"), "")
+    assert len(session.store.pupils.newest_first()) == PUPILS_KEPT
+    assert session.store.pupils.get(session.pupil.pupil) is None

@@ -1,0 +1,76 @@
+"""How a class did at one task."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+from unicodedata import normalize
+
+from war.classroom.facts import read_fact
+from war.classroom.results import RIGHT, Result
+from war.classroom.tasks import Task
+from war.text import say
+
+
+class Taken(NamedTuple):
+    """`at` is when the teacher first took this pupil's result, in microseconds since 1970."""
+
+    at: int
+    result: Result
+
+
+class Row(NamedTuple):
+    """`label` is the pupil's name, with a number if an earlier pupil has it too."""
+
+    label: str
+    at: int
+    result: Result
+
+
+class Column(NamedTuple):
+    """Of the pupils who `met` a fact, how many `missed` it."""
+
+    fact: str
+    missed: int
+    met: int
+
+
+class Report(NamedTuple):
+    """Pupils by name, and facts with the most missed first."""
+
+    task: Task
+    rows: tuple[Row, ...]
+    columns: tuple[Column, ...]
+
+    @property
+    def percent_right(self) -> int:
+        """Rounded down, so that 100 means no slip at all."""
+        asked = sum(len(row.result.answers) for row in self.rows)
+        return 100 * sum(row.result.right for row in self.rows) // max(1, asked)
+
+    @property
+    def practised(self) -> int:
+        return sum(row.result.practised > 0 for row in self.rows)
+
+    def label_of(self, pupil: str) -> str:
+        return next(row.label for row in self.rows if row.result.pupil == pupil)
+
+
+def report(task: Task, results: Iterable[Taken]) -> Report:
+    rows: dict[str, Row] = {}
+    met, missed = Counter[str](), Counter[str]()
+    for at, result in sorted(results, key=lambda taken: (taken.at, taken.result.pupil)):
+        label, number = result.name, 1
+        while _folded(label) in rows:
+            number += 1
+            label = say("{name} ({number})", name=result.name, number=number)
+        rows[_folded(label)] = Row(label, at, result)
+        marks = result.marks
+        met.update(marks.keys())
+        missed.update(fact for fact, mark in marks.items() if mark != RIGHT)
+    columns = [Column(fact, missed[fact], pupils) for fact, pupils in met.items()]
+    columns.sort(key=lambda c: (-c.missed, c.met if c.missed else 0, read_fact(c.fact).terms))
+    return Report(task, tuple(rows[name] for name in sorted(rows)), tuple(columns))
+
+
+def _folded(name: str) -> str:
+    return normalize("NFKD", name).casefold()

@@ -1,0 +1,66 @@
+"""The games that a pupil plays for a teacher's task."""
+
+from war import link
+from war.classroom.practice import practice_moment
+from war.classroom.results import Result, first_name
+from war.classroom.tasks import read_task, short_id
+from war.classroom.topics import LEVELS
+from war.classroom.work import Work, of_seat
+from war.engine.chance import random_seed
+from war.saves import SavedGame, Store, new_id
+from war.saves.saved_game import game_of
+from war.table.beginnings import dealt_afresh, renamed
+
+# Each of these would end the game without its answers, ask a problem twice, or lose the pupil.
+BARRED = frozenset(
+    ("autoplay", "skip", "finish", "look-back", "play-on", "undo-ending", "play-again", "practise")
+)
+_ORIGIN = "pupil:"
+
+
+def one_deal(level: str) -> int:
+    """A seed for a whole class to share."""
+    return dealt_afresh(link.read_link(LEVELS[level].link())).record.seed
+
+
+def begin(store: Store, task_link: str, name: str) -> SavedGame:
+    """A new pupil, even if one of that name has played here."""
+    return _deal(store, Result(read_task(task_link), short_id(), first_name(name)))
+
+
+def carry_on(store: Store, pupil_id: str) -> SavedGame | None:
+    """The pupil's game in progress, or else their next."""
+    pupil = store.pupils.get(pupil_id)
+    if pupil is None:
+        return None
+    theirs = (game for game in store.games() if game_of(game.id) == pupil.game)
+    return next(theirs, None) or _deal(store, pupil.result)
+
+
+def result_so_far(store: Store, saved: SavedGame) -> Result | None:
+    """Of the pupil whose game this is, if it is a pupil's."""
+    pupil = saved.origin.startswith(_ORIGIN) and store.pupils.get(saved.origin[len(_ORIGIN) :])
+    return pupil.result if pupil else None
+
+
+def hand_in(store: Store, saved: SavedGame, work: Work, before: Result) -> Result:
+    """Adds a finished game to its pupil's result, once, however often it is opened."""
+    pupil = store.pupils.get(before.pupil)
+    if pupil and pupil.game != game_of(saved.id):
+        return pupil.result
+    result = (pupil.result if pupil else before).after(of_seat(work, 0))
+    store.pupils.keep(result, game="")
+    return result
+
+
+def _deal(store: Store, result: Result) -> SavedGame:
+    task = result.task
+    moment = link.read_link(LEVELS[task.level].link(task.seed))
+    if result.to_practise:
+        moment = practice_moment(moment, result.to_practise, random_seed())
+    elif task.seed is None or result.answers:
+        moment = dealt_afresh(moment)
+    moment = moment._replace(company=renamed(moment.seating, result.name))
+    saved = SavedGame(new_id(), moment, _ORIGIN + result.pupil, counts=False)
+    store.pupils.keep(result, saved.id)
+    return saved

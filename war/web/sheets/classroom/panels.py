@@ -1,0 +1,160 @@
+"""The markup of the teacher's list of tasks, the form for a new one, and a task's link."""
+
+from collections import Counter
+
+from war.classroom.report import Report
+from war.classroom.tasks import Task
+from war.classroom.topics import TOPICS, Level, Topic, topic_of
+from war.engine.seating import MAX_NAME_LENGTH
+from war.link.levels import TABLES
+from war.saves.classbook import Filed
+from war.text import say, say_count
+from war.web.markup import button, chips, escape, icon
+from war.web.sheets.classroom.frame import about, day, link_buttons, link_field, theirs
+from war.web.sheets.classroom.report_markup import report_markup
+from war.web.sheets.parts import remark
+
+_NO_EXAM = say("This is no exam: a determined pupil could forge a result.")
+_SIGNS = {
+    "add": "3 + 4",
+    "subtract": "9 − 4",
+    "multiply": "6 × 7",
+    "biggest": "853",
+    "fractions": "¾",
+    "negatives": "−5",
+}
+
+
+def heading(words: str) -> str:
+    return f'<h3 tabindex="-1">{escape(words)}</h3>'
+
+
+def _ways_in() -> str:
+    scan = button(say("Scan codes"), "scan", sign="scan")
+    return scan + button(say("Paste links"), "paste", sign="copy")
+
+
+def home(tasks: list[Filed], counts: Counter[str]) -> str:
+    kept = say("Tasks and results stay on this device. Export them to keep a copy.")
+    listed = "".join(_entry(filed, counts[filed.task.id]) for filed in tasks)
+    new = button(say("Set a task"), "new", sign="new", style="is-main")
+    everything = button(say("Spreadsheet of all tasks"), "download", sign="download")
+    return (
+        heading(say("Your tasks") if tasks else say("Maths for your class, with no accounts"))
+        + f'<div class="class-actions">{new}{_ways_in()}</div>'
+        + (f'<ul class="class-tasks">{listed}</ul>' if tasks else _how_it_goes())
+        + f'<div class="class-foot"><p><small>{escape(kept)} {escape(_NO_EXAM)}</small></p>'
+        + f'<div class="row">{everything * bool(counts)}'
+        + f"{button(say('Export and Import'), 'export', sign='saved')}</div></div>"
+    )
+
+
+def _how_it_goes() -> str:
+    steps = (
+        ("new", say("Set a task"), say("Choose a topic and a level. You get a link and a code.")),
+        ("person", say("Pupils play"), say("They type a first name, and play for five minutes.")),
+        (
+            "scan",
+            say("Take results"),
+            say("Scan the code that each ends on, or paste their links."),
+        ),
+    )
+    items = "".join(
+        f'<li class="class-box">{icon(sign)}<b>{escape(step)}</b><span>{escape(how)}</span></li>'
+        for sign, step, how in steps
+    )
+    return f'<ol class="class-steps">{items}</ol>'
+
+
+def _entry(filed: Filed, results: int) -> str:
+    task = filed.task
+    count = say_count("{count} result", "{count} results", results)
+    return (
+        f'<li><button type="button" class="button" data-intent="open" data-value="{task.id}">'
+        f"{_sign(topic_of(task.level))}<span><b>{theirs(task.name)}</b><small>{about(task)}</small>"
+        f"<small>{day(filed.at)}</small></span>"
+        f'<span class="class-count{" is-none" * (not results)}">{escape(count)}</span>'
+        "</button></li>"
+    )
+
+
+def _sign(topic: Topic) -> str:
+    hue = list(TOPICS).index(topic.key)
+    return f'<i class="class-sign hue-{hue}" dir="ltr" aria-hidden="true">{_SIGNS[topic.key]}</i>'
+
+
+def form() -> str:
+    topics = ((key, _sign(topic) + escape(topic.name)) for key, topic in TOPICS.items())
+    deals = (
+        ("one", say("One deal"), say("Everybody gets the same problems.")),
+        ("many", say("Many deals"), say("Each pupil gets their own.")),
+    )
+    explained = ((key, f"{escape(name)}<small>{escape(why)}</small>") for key, name, why in deals)
+    return (
+        f'{heading(say("Set a task"))}<form id="class-form" class="class-box">'
+        f'<div class="field is-wide"><label for="class-name">{escape(say("Name of the task"))}'
+        f'</label><input type="text" id="class-name" dir="auto" maxlength="{MAX_NAME_LENGTH}" '
+        f'autocomplete="off" placeholder="{escape(say("Such as: Oak class, Monday"))}"></div>'
+        f'<div id="class-topics">{chips("topic", say("Topic"), topics)}</div>'
+        '<div id="class-levels"></div>'
+        f'<div id="class-deals">{chips("deals", say("Cards"), explained)}</div></form>'
+    )
+
+
+def levels(topic: Topic) -> str:
+    return chips("level", say("Level"), ((level.key, _level(level)) for level in topic.levels))
+
+
+def _level(level: Level) -> str:
+    if level.key not in TABLES:
+        return escape(level.name)
+    short = f'<span dir="ltr" aria-hidden="true">× {TABLES[level.key]}</span>'
+    return f'{short}<span class="unseen">{escape(level.name)}</span>'
+
+
+def task_page(report: Report) -> str:
+    task, actions = report.task, _ways_in()
+    if report.rows:
+        actions += button(say("Print"), "print", sign="print")
+        actions += button(say("Spreadsheet"), "download", sign="download")
+        latest = max(row.at for row in report.rows)
+        results = f'<p class="class-printed">{day(latest)}</p>{report_markup(report)}'
+    else:
+        none_yet = say("No results yet. Each pupil ends on a code to scan, and a link to send you.")
+        results = remark("owl", "calm", none_yet)
+    return (
+        f"{_task_heading(task)}{_giving(task, is_open=not report.rows)}"
+        f'<div class="class-actions">{actions}</div>{results}'
+        f'<div class="class-foot"><p><small>{escape(_NO_EXAM)}</small></p>'
+        f"{button(say('Delete this task'), 'delete', sign='bin', style='is-danger')}</div>"
+    )
+
+
+def _task_heading(task: Task) -> str:
+    deals = say("One deal") if task.seed is not None else say("Many deals")
+    return (
+        f'<div class="class-title">{_sign(topic_of(task.level))}<div><h3 tabindex="-1">'
+        f"{theirs(task.name)}</h3><p><span>{about(task)}</span> <span>{escape(deals)}</span></p>"
+        "</div></div>"
+    )
+
+
+def _giving(task: Task, *, is_open: bool) -> str:
+    return (
+        f'<details class="class-box class-giving"{" open" * is_open}>'
+        f"<summary>{escape(say('The link and code for pupils'))}</summary>"
+        '<div><div class="class-code"></div><div><div class="row">'
+        + button(say("Big code"), "project", sign="class", style="is-main")
+        + link_buttons()
+        + button(say("Try it"), "task", task.link, sign="play")
+        + f"</div>{link_field(task.link)}</div></div></details>"
+    )
+
+
+def projected(task: Task) -> str:
+    steps = say("Scan the code."), say("Type your first name."), say("Play, and show your result.")
+    return (
+        f'<div class="class-code"></div><div class="class-beside"><h3 tabindex="-1">'
+        f"{theirs(task.name)}</h3><ol>{''.join(f'<li>{escape(step)}</li>' for step in steps)}</ol>"
+        "</div>"
+    )
