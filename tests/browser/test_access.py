@@ -54,14 +54,8 @@ def screens(player):
     yield "delete"
     player.paste("mode=maths&score=sum&seed=0").flip_now().press("9", "9", "Check")
     yield "maths"
-    player.press("Finish now").ending()
-    yield "stars"
-    player.figures()
+    player.press("Finish now").figures()
     yield "facts"
-    player.paste("level=hundreds&hands=3S8S5S,2H7HAH").flip_now().press("8")
-    yield "digits"
-    player.paste("level=negatives-compare&hands=3H,2D").flip_now().press("Equal")
-    yield "comparing"
     player.paste("little&seed=3").flip_now()
     yield "little ones"
     player.paste("piece")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, Player
 from tests.browser.pupil import answer, play_to_the_end
+from tests.browser.test_access import _AXE
 from tests.browser.test_fit import check_every_size
 
 _CENTRES = """() => [...document.querySelectorAll(".pile, .plate, .showing .card")]
@@ -88,6 +89,23 @@ def test_no_question_shows_until_its_cards_have_turned(new_page, site_url):
     page = Player(new_page(), site_url, "level=add-10&seed=3").page
     ends = page.evaluate(_WHEN_EACH_IS_SEEN)
     assert 0 < ends[0] <= min(ends[1:])
+
+
+def screens(player):
+    page = ask(player, "level=hundreds&hands=3S8S5S,2H7HAH")
+    yield player.press("8")
+    ask(player, "level=negatives-compare&hands=3H,2D")
+    yield player.press("Equal")
+    ask(player, "level=negatives-multiply&hands=3H5S,2D2S")
+    yield answer(page, is_right=False)
+    yield play_to_the_end(page)
+    yield player.figures()
+    yield player.press("New game", "Negatives")
+
+
+def test_no_maths_screen_has_an_access_violation(player, axe_source):
+    player.page.evaluate(axe_source)
+    assert [fault for _ in screens(player) for fault in player.page.evaluate(_AXE)] == []
 
 
 @pytest.mark.soak

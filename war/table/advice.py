@@ -17,8 +17,8 @@ def split(first: int, second: int) -> tuple[int, tuple[int, ...]]:
     less, more = sorted((first, second))
     if less > 10:
         return more, (10, less - 10)
-    if less in (1, 10) or more == 10:
-        return (less, (more,)) if less == 10 and more > 10 else (more, (less,))
+    if less == 1 or more == 10:
+        return more, (less,)
     if more > 10:
         return less, (10, more - 10)
     return (more, (less,)) if less <= 2 or more <= 5 else (less, (5, more - 5))

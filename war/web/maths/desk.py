@@ -76,7 +76,7 @@ class Desk:
         ):
             box.textContent = short if card is None else str(digits[card])
             label = (
-                name if card is None else say("{place}: {digit}", place=name, digit=digits[card])
+                None if card is None else say("{place}: {digit}", place=name, digit=digits[card])
             )
             set_attributes(box, {"data-digit": card, "aria-label": label})
         for number, card in enumerate(find_all("#choices [data-digit]")):
