@@ -6,7 +6,7 @@ from tests.table.helpers import answer, do, finish_work, press, visit, work_thro
 from war import Game, link
 from war.classroom.topics import TOPICS, level_of
 from war.classroom.work import Attempt, missed
-from war.saves import MemoryStorage, Store
+from war.saves import MemoryStorage, SavedGame, Store
 
 
 def test_the_work_is_cheered_whoever_wins_the_cards():
@@ -92,3 +92,12 @@ def test_a_times_table_is_dealt_afresh_but_stays_that_table():
     press(session.table)
     session.keep()
     assert level_of(visit("level=times-8", storage).table.game.record) == "times-8"
+
+
+def test_a_game_saved_before_work_was_kept_still_has_its_count_and_its_missed_facts():
+    storage = MemoryStorage()
+    moment = link.read_link("score=sum&mode=maths&hands=3S4S,2HAH&round=1")
+    old = SavedGame("old", moment, missed=("3 + 4 = 7",), answered=1)
+    Store(storage, "/war/").save_game(old, finished=True)
+    work = visit("", storage, "old").view.ending.work
+    assert (work.words, work.earlier, work.is_praised) == ("1 problem solved.", old.missed, True)
