@@ -1,7 +1,7 @@
 // Wraps qr-scanner. `box` shows the camera, and is sent "war-camera" and "war-code" events.
 import QrScanner from "../vendor/qr-scanner.min.js";
 
-const WIDEST = 1280;
+const WIDEST = 1920;
 let scanner = null;
 
 // The library's own choice, the middle at 400 pixels, misses a code on a tablet at arm's length.

@@ -174,6 +174,9 @@ def test_results_by_link_and_by_chat_when_the_camera_is_refused(page, site_url):
     expect(page.locator(".class-tasks li")).to_contain_text([SUMS.name])
     teacher.press("Close")
     expect(page).to_have_url(site_url)
+    page.emulate_media(media="print")
+    expect(page.locator("#class")).to_be_hidden()
+    page.emulate_media(media="screen")
     teacher.paste(TABLES.link[:-3])
     expect(page.locator("#refusal")).to_contain_text("cut short")
 

@@ -35,7 +35,10 @@ def _ways_in() -> str:
 
 
 def home(tasks: list[Filed], counts: Counter[str]) -> str:
-    kept = say("Tasks and results stay on this device. Export them to keep a copy.")
+    kept = say(
+        "Tasks and results stay on this device. Export them before a holiday: "
+        "Safari erases them after seven days of browsing without a visit."
+    )
     listed = "".join(_entry(filed, counts[filed.task.id]) for filed in tasks)
     new = button(say("Set a task"), "new", sign="new", style="is-main")
     everything = button(say("Spreadsheet of all tasks"), "download", sign="download")

@@ -17,6 +17,7 @@ _MARKS = {
     MISSED: ("missed", say("Missed")),
     MENDED: ("mended", say("Missed, then right in practice")),
 }
+_NOT_ASKED = ("unasked", say("Not asked"))
 
 
 def report_markup(report: Report) -> str:
@@ -59,9 +60,10 @@ def _bar(column: Column, most: int) -> str:
 def _grid(report: Report) -> str:
     title, columns = say("Pupils against facts"), report.columns[:_COLUMNS]
     head = "".join(f'<th scope="col"><span>{_fact(column.fact)}</span></th>' for column in columns)
+    has_gaps = any(column.met < len(report.rows) for column in columns)
     key = "".join(
         f'<li><i class="class-mark is-{style}"></i>{escape(words)}</li>'
-        for style, words in _MARKS.values()
+        for style, words in (*_MARKS.values(), *[_NOT_ASKED] * has_gaps)
     )
     left_out = say_count(
         "The most missed come first. The spreadsheet has {count} more fact.",

@@ -14,6 +14,7 @@ from war.web.markup import button, escape, icon
 from war.web.sheets.classroom.frame import theirs
 from war.web.sheets.parts import remark
 
+_AWAY_MS = 3000
 _LOG = '<p id="class-tally" role="status"></p><div id="class-log"></div>'
 _CAMERA_WORDS = {
     "starting": say("Starting the camera… If the browser asks, allow it."),
@@ -43,7 +44,7 @@ class Taking:
         self._body, self._store, self._cue = body, store, cue
         self._receipts: list[Receipt] = []
         self._camera: Element = None
-        self._facing, self._last_code = "environment", ""
+        self._facing, self._last_code, self._seen_at = "environment", "", 0.0
         self._task_on_show = ""
         listen(body, "war-code", self._code_seen, capture=True)
         listen(body, "war-camera", lambda event: self._tell(event.detail), capture=True)
@@ -110,9 +111,10 @@ class Taking:
 
     def _code_seen(self, event: Any) -> None:
         # The camera reads a code several times a second for as long as it is held up.
-        if not event.detail or event.detail == self._last_code:
+        is_held = event.detail == self._last_code and event.timeStamp < self._seen_at + _AWAY_MS
+        self._last_code, self._seen_at = event.detail, event.timeStamp
+        if is_held or not event.detail:
             return
-        self._last_code = event.detail
         receipts = self._store.classbook.take_from(event.detail, self._task_on_show)
         stranger = Receipt("refused", "", say("That code is not a pupil’s result."))
         latest = receipts[0] if receipts else stranger
