@@ -56,7 +56,7 @@ def test_each_game_is_dealt_in_two_presses(player):
         expect(page.get_by_label("Level of player 2")).to_be_visible(visible=tile.rules.prisoners)
         if name != "little":
             rules, _, seating = dealt(player)
-            assert (rules, seating.mode) == (tile_rules(name, "10", 2), tile.mode)
+            assert (rules, seating.mode) == (tile_rules(name, "add-10", 2), tile.mode)
     player.press("Deal")
     expect(page.locator("#app")).to_have_attribute("data-mode", "little")
 
