@@ -3,14 +3,26 @@
 from collections.abc import Callable
 
 from war import link
+from war.classroom.practice import belongs
+from war.classroom.results import Result
+from war.classroom.work import missed
 from war.engine.errors import WarError
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
+from war.link.levels import table_of
 from war.saves import SavedGame, Store, branch_id, new_id
 from war.saves.saved_game import game_of
-from war.table import notices
-from war.table.beginnings import dealt_afresh, is_played, linked_game, renamed, with_name
+from war.table import notices, task_games
+from war.table.beginnings import (
+    dealt_afresh,
+    game_to_repeat,
+    is_played,
+    linked_game,
+    practice_for,
+    renamed,
+    with_name,
+)
 from war.table.cast import cast_of
 from war.table.ending import result_of
 from war.table.intents import Intent
@@ -31,10 +43,14 @@ _OFFER_ROUNDS = 3
 
 
 class Session:
-    """Starts on a fresh classic game, which is saved only once somebody plays or shares it."""
+    """Starts on a fresh classic game, which is saved only once somebody plays or shares it.
+
+    `pupil` is the result so far of whoever is playing this game for a teacher's task.
+    """
 
     table: Table
     saved: SavedGame
+    pupil: Result | None
     _kept: tuple[SavedGame, bool] | None
 
     def __init__(self, store: Store) -> None:
@@ -51,7 +67,8 @@ class Session:
     def view(self) -> View:
         if self.replay:
             return present_replay(self.table, self.replay)
-        return present(self.table, sticker=self._sticker, offers_little=self._is_first_visit)
+        view = present(self.table, sticker=self._sticker, offers_little=self._is_first_visit)
+        return view._replace(pupil=self.pupil) if self.pupil else view
 
     @property
     def is_in_progress(self) -> bool:
@@ -64,6 +81,9 @@ class Session:
     @property
     def moment_on_screen(self) -> Moment:
         return self.replay.moment if self.replay else self.table.snapshot.moment
+
+    def facts_to_practise(self, rules: Rules) -> list[str]:
+        return [fact for fact in self.store.missed_facts.to_practise() if belongs(fact, rules)]
 
     def moment_link(self, names: bool) -> str:
         answered = not self.replay and self.table.snapshot.is_past_question
@@ -131,6 +151,8 @@ class Session:
 
     def apply(self, intent: Intent) -> None:
         """The table's own intents do nothing while it is being opened or looked back on."""
+        if self.pupil and intent.name in task_games.BARRED:
+            return
         if intent.name not in TABLE_INTENTS:
             INTENTS[intent.name](self, intent.value)
         elif not self.opening and not self.replay:
@@ -153,9 +175,14 @@ class Session:
             return
         if table.is_over and table.game.rounds:
             self._sticker = self.store.earn_sticker(now)
+            if self.pupil:
+                self.pupil = task_games.hand_in(self.store, now, now.work, self.pupil)
             # Whoever types the hands decides who wins.
-            if now.moment.record.hands is None:
+            if now.moment.record.hands is None or table_of(now.moment.record):
                 self.store.count_result(now, result_of(table))
+        # A task's pupil keeps their own missed facts, as the device may be shared.
+        if not self.pupil and (answers := now.work[len(self.saved.work) :]):
+            self.store.missed_facts.note(answers)
         self.saved = self.store.save_game(now, finished=table.is_over)
         self._kept = (self.saved, table.is_over)
 
@@ -174,15 +201,33 @@ class Session:
 
     def _play_again(self, _: str) -> None:
         if self.table.is_over and not self.opening:
-            moment = dealt_afresh(self.table.snapshot.moment)
+            moment = dealt_afresh(game_to_repeat(self.table.snapshot.saved_as(self.saved)))
             # It began with no link, but New game still starts from a link's rules.
             self._open(SavedGame(new_id(), moment, _REMATCH * bool(self.saved.origin)))
+
+    def _practise(self, fragment: str) -> None:
+        """This game's missed facts or, for the link to a game, those that the device remembers."""
+        if fragment:
+            moment = self._named(link.read_link(fragment))
+            facts = self.facts_to_practise(moment.record.rules)
+        else:
+            moment, facts = game_to_repeat(self.saved), missed(self.table.notes.work)
+        if facts and not self.opening:
+            self._open(practice_for(moment, facts))
+
+    def _begin_task(self, link_and_name: str) -> None:
+        self._open(task_games.begin(self.store, *link_and_name.split(" ", 1)))
+
+    def _carry_on_with_task(self, pupil: str) -> None:
+        if saved := task_games.carry_on(self.store, pupil):
+            self._open(saved)
 
     def _play_on(self, _: str) -> None:
         """Branches off at the round in the replay. The game that it leaves can still be resumed."""
         replay, left = self.replay, self.saved
         if replay and (self.table.is_over or replay.step.rounds < self.table.step.rounds):
-            self._open(_branch(left, new_id(), replay.moment, counts=False))
+            work = tuple(each for each in left.work if each.round <= replay.step.rounds)
+            self._open(_branch(left._replace(work=work), new_id(), replay.moment, counts=False))
             self._offer_to_resume([left])
         else:
             self.replay = None
@@ -284,6 +329,7 @@ class Session:
     def _put_on_table(self, saved: SavedGame, match: Match, *, is_kept: bool) -> None:
         self.table = table = Table(match, Snapshot.of(saved), cast_of(self.settings))
         self.saved = table.snapshot.saved_as(saved)
+        self.pupil = task_games.result_so_far(self.store, saved)
         self._kept = (self.saved, table.is_over) if is_kept else None
         self._sticker = 0
 
@@ -305,6 +351,9 @@ INTENTS: dict[str, Callable[[Session, str], object]] = {
     "resume": Session._resume,
     "stop-opening": Session._stop_opening,
     "play-again": Session._play_again,
+    "practise": Session._practise,
+    "begin-task": Session._begin_task,
+    "carry-on": Session._carry_on_with_task,
     "undo-ending": Session._undo_ending,
     "look-back": Session._look_back,
     "step": Session._step,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from war.classroom.work import Work
 from war.engine.seating import Moment
 from war.saves import SavedGame
 
@@ -13,6 +14,8 @@ class Notes(NamedTuple):
     answered: int = 0
     cut_short_at: int | None = None
     stand_in_chose: bool = False
+    work: Work = ()
+    was_played_for: bool = False
 
 
 class Snapshot(NamedTuple):

@@ -2,12 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from war.classroom.results import Result
 from war.engine.cards import Card
 from war.engine.seating import Kind, Mode
 from war.table.captions import Captions
 from war.table.cast import Mood
 from war.table.ending import Ending
-from war.table.quiz import Question
+from war.table.question import Question
 from war.table.scene import Place, StepKind
 from war.table.sums import Faces
 from war.table.table import Phase
@@ -70,7 +71,7 @@ class View(NamedTuple):
     """`rounds` have been collected. `tools` are the controls that a phone has room for.
 
     `prisoner` is the card that the person at the controls may play. At a round's first flip,
-    `last_winner` is the seat that took the round before.
+    `last_winner` is the seat that took the round before. `pupil` is playing a teacher's task.
     """
 
     layout: Layout
@@ -96,10 +97,16 @@ class View(NamedTuple):
     outcome: str = ""
     ending: Ending | None = None
     replay: ReplayView | None = None
+    pupil: Result | None = None
 
     @property
     def is_at_war(self) -> bool:
         return self.wars > 0 and self.kind != "collect"
+
+    @property
+    def is_turned(self) -> bool:
+        """Whether the far player, face to face, is the one who must answer."""
+        return self.layout.facing and self.question is not None and self.question.seat == 1
 
     @property
     def pot(self) -> int:

@@ -37,7 +37,7 @@ class App:
         self.settings, self._tab = session.settings, Tab(session)
         self._host = Host(session, session.settings, self.act)
         self._motion, self._sound = Motion(), Sound(session.settings)
-        self._screen = Screen(self._motion)
+        self._screen = Screen(self._motion, self.act)
         self._view, self._drawn_table = session.view, session.table
         self._pacer = Pacer(self._advance, self._tick)
         self._worker, self._late_refresh = Timer(self.refresh), AfterFrame(self.refresh)
@@ -47,6 +47,7 @@ class App:
             "lab": self._open_lab,
             "unusual": lambda link: self._open_lab(link, about_this_game=True),
             "mute": self._toggle_mute,
+            "cue": self._sound.play,
             "greet": self._greet,
             "update": lambda _: js.warOffline.applyUpdate(),
             "install": lambda _: js.warOffline.install(),
