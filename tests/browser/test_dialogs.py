@@ -111,7 +111,7 @@ def test_an_ipad_is_told_of_its_silent_switch_and_has_its_speech_unlocked(new_pa
     expect(page.get_by_role("dialog")).to_contain_text("silent switch")
     page.get_by_role("radio", name="Always").check()
     player.press("Close").flip(2)
-    unlocking, *sentences = page.evaluate("spoken")
+    unlocking, *sentences = page.evaluate("heardSpeech")
     assert unlocking == ""
     assert len(sentences) >= 2
     assert all(sentences)

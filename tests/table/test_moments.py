@@ -78,7 +78,7 @@ class Claims:
         )
 
     def fewer(self, who, size, asked):
-        r"(.+) ha(?:s|ve) only (\d+), so this war takes \2, not (\d+)\."
+        r"(.+) had only (\d+), so this war takes \2, not (\d+)\."
         fighters = [n for n, place in enumerate(self.fought.places) if place.is_new]
         poorest = [n for n in fighters if self.at_the_tie[n].piles.held == int(size)]
         return are_named(who, poorest) and self.takes(size) and int(size) < int(asked)
@@ -94,7 +94,7 @@ class Claims:
         return (int(number), int(last)) == (self.game.wars_won[self.winner], self.rules.war_limit)
 
     def picked_up(self, card):
-        r"The (?:best|last laid), the (\w+), is picked up first\."
+        r"The (?:last laid, the )?(\w+),? is picked up first\."
         return self.game.hands[self.winner][-self.places[self.winner].gained].rank_name == card
 
 

@@ -170,7 +170,7 @@ def test_face_down_cards_are_not_in_the_view():
         (
             "pickup=best-first&face_down=1&hands=7S2SKS,7HAH3H4H",
             2,
-            "Your King beats the 3. You win 6 cards. The best, the Ace, is picked up first.",
+            "Your King beats the 3. You win 6 cards. The Ace is picked up first.",
         ),
         (
             "pickup=last-first&face_down=1&hands=7S2SKS,7HAH3H4H",
