@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from war.engine.chance import random_seed
@@ -14,6 +15,7 @@ from war.engine.seating import Moment, Player, Seating
 from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
 from war.link.keys import KEYS, LAB, LITTLE, POSITION, SEAT, VALUES
+from war.link.levels import LEVELS, TABLES, table_hands
 from war.link.names import read_names
 from war.link.query import Opener, usable_fields
 from war.text import say, say_count
@@ -102,6 +104,9 @@ def _value(found: Fields, key: str, default: Any = None) -> Any:
 def _moment(found: Fields) -> Moment:
     if _value(found, "little"):
         found = {**LITTLE, **found}
+    level = _value(found, "level")
+    if level:
+        found = {**LEVELS[level], **found}
     hands = _typed_hands(found["hands"]) if "hands" in found else None
     kinds = _kinds(found["seats"]) if "seats" in found else None
     if listed := hands or kinds:
@@ -111,6 +116,8 @@ def _moment(found: Fields) -> Moment:
         found = {"players": str(len(listed)), **found}
     rules = read_rules(found)
     record = _record(found, rules, _hands(hands, rules) if hands else None)
+    if level in TABLES and not hands:
+        record = replace(record, hands=table_hands(TABLES[level], rules.players, record.seed))
     step = _value(found, "step", 0)
     if is_answered(found) and not step:
         raise mistake(say("answered is about a flip, so it needs step to be 1 or more."))
@@ -132,7 +139,7 @@ def _typed_hands(value: str) -> list[str]:
 def _hands(typed: list[str], rules: Rules) -> Hands:
     from war.link.hands import read_hands
 
-    return read_hands(typed, rules)
+    return read_hands(typed, rules, lost_its_lines=True)
 
 
 def _kinds(text: str) -> list[Any]:
@@ -184,7 +191,7 @@ def _seating(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:
                     listed=count,
                 )
             )
-    if mode == "maths" and rules.up == 1:
+    if mode == "maths" and rules.up == 1 and not rules.negatives:
         raise mistake(say("mode=maths needs two cards: add score=sum, difference or product."))
     if facing and kinds != ["person", "person"]:
         raise mistake(say("facing is only for two players who are both people."))

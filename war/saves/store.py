@@ -1,6 +1,10 @@
 """All that the page saves, behind one object."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from war.saves.ledger import Ledger
+from war.saves.missed_facts import MissedFacts
 from war.saves.saved_game import SavedGame, game_of
 from war.saves.slots import Slots
 from war.saves.statistics import Result, Statistics
@@ -9,6 +13,10 @@ from war.saves.storage import Storage
 from war.saves.transfer import Contents, Imported, TransferError, read_file, write_file
 from war.saves.values import Values, checked, to_json
 from war.text import say
+
+if TYPE_CHECKING:
+    from war.saves.classbook import Classbook
+    from war.saves.pupils import Pupils
 
 
 class Store:
@@ -22,6 +30,7 @@ class Store:
         self._slots = Slots(self._values)
         self._ledger = Ledger(self._values)
         self._stickers = Stickers(self._values, self._ledger, self._slots)
+        self.missed_facts = MissedFacts(self._values)
 
     @property
     def saving(self) -> bool:
@@ -32,6 +41,18 @@ class Store:
     def notices(self) -> list[str]:
         """What to tell the player. Any read may add one, once."""
         return self._values.notices
+
+    @cached_property
+    def classbook(self) -> "Classbook":
+        from war.saves.classbook import Classbook
+
+        return Classbook(self._values)
+
+    @cached_property
+    def pupils(self) -> "Pupils":
+        from war.saves.pupils import Pupils
+
+        return Pupils(self._values)
 
     def save_game(self, saved: SavedGame, finished: bool = False) -> SavedGame:
         """Go on with the game that this returns: it has a new id if another tab took its slot."""
@@ -81,6 +102,8 @@ class Store:
             self._ledger.accounts(),
             self._ledger.recent(),
             self._stickers.earned(),
+            self.missed_facts.stored(),
+            self.classbook.folders(),
             # Last, since reading the rest may have put something aside.
             self._values.aside(),
         )
@@ -110,11 +133,15 @@ class Store:
         new_settings = theirs.settings.keys() - ours.keys()
         for key in new_settings:
             self.set(key, theirs.settings[key])
+        tasks, class_results = self.classbook.merge(theirs.tasks)
         return Imported(
+            tasks=tasks,
+            class_results=class_results,
             games=self._slots.merge(theirs.games, in_use),
             results=max(0, self.statistics().games - results),
             stickers=self.stickers() - stickers,
             settings=len(new_settings),
+            facts=self.missed_facts.merge(theirs.facts),
             aside=self._values.merge_aside(theirs.aside),
             settings_kept=sum(theirs.settings.get(key, own) != own for key, own in ours.items()),
         )

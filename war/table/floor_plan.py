@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 CARD_SHAPE = 1.4
 # From the top card of a fraction to the bottom one, in widths of a card. The bar lies between.
-FRACTION_PITCH = 1.62
+FRACTION_PITCH = 1.68
 _SIDE_BY_SIDE = 1.1
 _GAP = 6
 # The height of a row of stars, in widths of a pile.
@@ -169,7 +169,7 @@ def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int, *, is_fracti
     # Under each showing is room for its owner's badge, and for the total of two cards.
     shape = tall + (0.42 if up > 1 else 0.12 if len(homes) == 2 else 0.2)
     breadth = 1 if is_fraction else 1.05 * up - 0.05
-    gap = 0.1 * up if up == 1 or len(homes) == 2 else 0.17 * up
+    gap = 0.1 * up if up == 1 or up == len(homes) == 2 else 0.17 * up
     if is_fraction:
         gap = 0.8 if len(homes) <= 4 else 0.15
     pitch = breadth + gap

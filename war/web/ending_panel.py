@@ -2,14 +2,15 @@
 
 from war.table import album
 from war.table.ending import Ending, Story
-from war.table.names import isolated
+from war.table.praise import Schoolwork
 from war.table.view import Layout, View
-from war.text import in_a_row, say
+from war.text import say
 from war.web.cardface import character, gift_markup, picture, sticker_markup
 from war.web.lead_chart import lead_chart
 from war.web.markup import button, escape, figures, icon
 
 _CONFETTI = 36
+_WIDEST_FAN = 7
 _SPOILS_SHOWN = 20
 _STARS_SHOWN = 5
 _PLAY_AGAIN = button(say("Play again"), "play-again", style="is-main", sign="again")
@@ -19,14 +20,35 @@ _UNDO = button(say("Undo the ending"), "undo-ending", sign="back")
 def ending_markup(view: View) -> str:
     if view.ending is None:
         return ""
+    if view.ending.work:
+        return _for_pupils(view, view.ending, view.ending.work)
     draw = _figures if view.phase == "figures" else _celebration
     return draw(view.layout, view.ending)
+
+
+def _for_pupils(view: View, ending: Ending, work: Schoolwork) -> str:
+    from war.web.maths import praise
+
+    if view.pupil:
+        from war.web.sheets.classroom import hand_in
+
+        return _confetti() + hand_in.celebration(ending, work, view.pupil) + praise.printout(work)
+    if view.phase == "figures":
+        return _figures(view.layout, ending, praise.summary(work)) + praise.printout(work)
+    again = button(say("Play again"), "play-again", sign="again")
+    more = (
+        (again if work.to_practise else _PLAY_AGAIN)
+        + button(say("Figures"), "figures", sign="chart")
+        + _UNDO * ending.can_undo
+    )
+    party = praise.celebration(view.layout, ending, work, _sticker(ending.sticker), more)
+    return _confetti() * ending.is_happy + party
 
 
 def _celebration(layout: Layout, ending: Ending) -> str:
     is_little = layout.mode == "little"
     lines = [ending.title] * (ending.title != ending.cheer)
-    lines += [] if is_little else [ending.answers or ending.why]
+    lines += [] if is_little else [ending.why]
     more = button(say("Figures"), "figures", sign="chart") * (not is_little)
     return (
         f'{_confetti() * ending.is_happy}<div class="party{" is-happy" * ending.is_happy}">'
@@ -46,19 +68,21 @@ def _podium(layout: Layout, ending: Ending) -> str:
     crown = icon("crown") * (len(ending.winners) == 1)
     held = [counts[-1] for counts in ending.story.lead]
 
-    def on_its_cards(seat: int, mood: str) -> str:
-        """The higher pile shows who has won, with no word or number."""
-        pile = f'<i class="heap" style="--share:{held[seat] / max(1, *held):.2f}"></i>'
+    def with_its_cards(seat: int, mood: str) -> str:
+        """The wider fan shows who has won, with no word or number."""
+        size = _WIDEST_FAN * held[seat] // max(1, *held) or 1
+        backs = (f'<i class="back" style="--place:{n - (size - 1) / 2}"></i>' for n in range(size))
+        pile = f'<div class="fan">{"".join(backs)}</div>'
         return character(layout.seats[seat].character, mood) + pile * (
             held[seat] > 0 and not ending.stars
         )
 
     faces = [
-        f'<div class="is-winner">{crown}{on_its_cards(s, "happy")}{_stars(ending.stars)}</div>'
+        f'<div class="is-winner">{crown}{with_its_cards(s, "happy")}{_stars(ending.stars)}</div>'
         for s in ending.winners
     ]
     mood = "calm" if ending.is_happy else "happy"
-    faces += [f"<div>{on_its_cards(seat, mood)}</div>" for seat in others[:2]]
+    faces += [f"<div>{with_its_cards(seat, mood)}</div>" for seat in others[:2]]
     return f'<div class="podium" style="--faces:{len(faces)}">{"".join(faces)}</div>'
 
 
@@ -92,7 +116,7 @@ def _confetti() -> str:
     return f'<div class="confetti" aria-hidden="true">{"".join(pieces)}</div>'
 
 
-def _figures(layout: Layout, ending: Ending) -> str:
+def _figures(layout: Layout, ending: Ending, first: str = "") -> str:
     story = ending.story
     shortfalls = "".join(
         '<figure class="shortfall">'
@@ -102,6 +126,8 @@ def _figures(layout: Layout, ending: Ending) -> str:
     )
     winner = character(layout.seats[ending.winners[0]].character, "happy")
     medal = winner if len(ending.winners) == 1 else icon("equals")
+    title = escape(ending.title)
+    heading = f"<h3>{title}</h3>" if first else f'<h2 id="ending-title" tabindex="-1">{title}</h2>'
     more = (
         button(say("How unusual was that?"), "unusual", sign="lab")
         + button(say("Replay"), "look-back", 0, sign="history")
@@ -110,9 +136,8 @@ def _figures(layout: Layout, ending: Ending) -> str:
     return (
         '<div class="result"><div class="result-body" tabindex="0" role="group" '
         f'aria-label="{escape(say("The story of the game"))}">'
-        f'<header><span class="medal">{medal}</span>'
-        f'<h2 id="ending-title" tabindex="-1">{escape(ending.title)}</h2>'
-        f"<p>{escape(ending.why)}</p></header>{shortfalls}{_missed(layout, ending)}"
+        f'{first}<header><span class="medal">{medal}</span>'
+        f"{heading}<p>{escape(ending.why)}</p></header>{shortfalls}"
         f"{figures(story.figures)}{_lead(layout, story)}{_biggest_war(layout, story)}"
         f'<div class="row">{more}</div><small>{escape(story.footnote)}</small></div>'
         f"<footer>{button(say('See the cards'), 'see-cards')}{_PLAY_AGAIN}</footer></div>"
@@ -140,18 +165,4 @@ def _biggest_war(layout: Layout, story: Story) -> str:
     return (
         f'<section class="biggest-war"><h3>{escape(say("Biggest war"))}</h3>'
         f"<p>{escape(story.biggest_war)}</p>{picture(cards, 'is-small', layout.faces)}</section>"
-    )
-
-
-def _missed(layout: Layout, ending: Ending) -> str:
-    if not ending.answers:
-        return ""
-    facts = "".join(f"<li>{escape(fact)}</li>" for fact in ending.story.missed)
-    listing = f"<p>{escape(ending.answers)}</p>" + f'<ul class="facts">{facts}</ul>' * bool(facts)
-    names = in_a_row(isolated(seat.name) for seat in layout.seats if seat.is_here)
-    played_by = say("{game}. Played by: {names}", game=layout.title, names=names)
-    return (
-        f'<section class="missed"><h3>{escape(say("Facts to practise"))}</h3>'
-        f'<p class="print-only">{escape(played_by)}</p>'
-        f"{listing}{button(say('Print'), 'print', sign='print')}</section>"
     )
