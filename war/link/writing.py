@@ -47,7 +47,7 @@ def write_table_link(level: str, rules: Rules, seating: Seating, names: bool = F
         if value != usual[key]
     }
     seats = _seating(rules, seating, names)
-    return _join(_START | {"level": level} | changes | seats | {"mode": seats.get("mode", "play")})
+    return join(_START | {"level": level} | changes | seats | {"mode": seats.get("mode", "play")})
 
 
 def write_fresh_link(moment: Moment, names: bool = False) -> str:
