@@ -15,10 +15,10 @@ from war.lab.plots import lay_out
 from war.link import write_moment
 from war.link.position import write_position
 from war.table import chance
-from war.table.names import Names, isolated
+from war.table.names import Names
 from war.table.sums import faces_for
 from war.table.table import Table
-from war.text import say, say_count
+from war.text import isolated, say, say_count
 from war.web import chart_export
 from war.web.cardface import picture
 from war.web.dom import Element, find, set_attributes, set_text
@@ -125,7 +125,7 @@ def _markup(moment: Moment) -> str:
 
 
 def _hands(moment: Moment, names: Names, held: Sequence[Sequence[Sequence[str]]]) -> str:
-    faces, piles = faces_for(moment.record.rules), []
+    faces, piles = faces_for(moment.record.rules, moment.seating.mode), []
     for name, (deck, discard) in zip(map(isolated, names.labels), held, strict=True):
         in_deck = say_count("{name}: {count} card", "{name}: {count} cards", len(deck), name=name)
         discarded = say_count(

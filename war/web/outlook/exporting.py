@@ -5,8 +5,7 @@ from typing import Any
 
 from war.table import chance
 from war.table.chance_story import ChanceStory
-from war.table.names import isolated
-from war.text import in_a_row, say
+from war.text import in_a_row, isolated, say
 from war.web import chart_export
 from war.web.dom import Element, find, listen
 
