@@ -31,7 +31,7 @@ def check_every_size(player):
         player.page.set_viewport_size({"width": width, "height": height})
         player.page.evaluate(_SETTLED)
         faults[width, height] = player.page.evaluate(_FAULTS)[:5]
-    assert {size: found for size, found in faults.items() if found} == {}
+    assert not any(faults.values()), str({size: found for size, found in faults.items() if found})
 
 
 @pytest.mark.parametrize(

@@ -257,7 +257,7 @@ def test_a_plain_deal_is_no_lesson(fragment):
 
 
 def test_what_a_tile_leaves_out_is_never_a_rule_of_that_tile():
-    moment = link.read_link("score=sum&negatives")
+    moment = link.read_link("score=sum&negatives&decks=3")
     draft = Draft(moment.record.rules, moment.seating, tuple(CHARACTERS))
     draft.choose_tile("classic")
     assert draft.rules_set_aside

@@ -23,7 +23,8 @@ def seat_markup(seat: int, layout: Layout) -> str:
     return (
         f'<section class="seat" data-seat="{seat}" data-kind="{kind}" aria-label="{escape(name)}">'
         '<div class="ground"><div class="plate"><div class="face-now"></div>'
-        f'<bdi class="name">{escape(tag)}</bdi><b class="count"></b><span class="note"></span>'
+        f'<span class="name"><bdi>{escape(tag)}</bdi></span>'
+        '<b class="count"></b><span class="note"></span>'
         '</div><div class="pile deck" role="img"><div class="cards deck-cards"><i class="back"></i>'
         f'<i class="back top"></i></div></div>{discard * layout.has_discard}'
         '<div class="stars"></div><div class="stake"></div><div class="showing"></div>'
