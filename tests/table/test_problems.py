@@ -93,6 +93,25 @@ def test_two_numbers_are_compared_by_each_pupil_in_turn():
     assert [each[:3] for each in table.notes.work] == [(0, "2/4?3/6", False), (1, "2/3?3/4", True)]
 
 
+@pytest.mark.parametrize("level", ["fractions-6", "negatives-compare", "hundreds", "add-13"])
+def test_face_to_face_every_number_reads_the_right_way_for_whoever_is_asked(level):
+    table, asked = table_at(f"level={level}&seed=4&facing"), set()
+    rules = table.game.rules
+    plan = floor_plan(344, 420, 2, rules.up, 2, True, rules.score == "fraction")
+    for _ in range(4):
+        view = settle(table) if table.question else press(table)
+        cards, is_far = arrange(view, plan).cards, view.question.seat == 1
+        asked.add(view.question.seat)
+        for seat in view.seats:
+            spots = [cards[seat.place.showing[card].key].spot for card in seat.order]
+            assert {spot.tilt for spot in spots} == {180 * is_far}
+            assert spots == sorted(spots, reverse=is_far)
+        after = answer(table)
+        if view.question.pair:
+            assert after.reader == view.reader
+    assert asked == {0, 1}
+
+
 def test_no_answer_moves_the_cards_even_if_it_starts_a_war():
     table, plan = (
         table_at("level=add-10&hands=3S4S5S5S,2H5H6H6H"),

@@ -38,8 +38,8 @@ def arrange(view: View, plan: Plan) -> Arrangement:
     showings = tuple(box._replace(top=box.top - rise) for box in plan.showings)
     cards: dict[CardKey, Lying] = {}
     for seat, (place, box) in enumerate(zip(places, showings, strict=True)):
-        # Face to face, the far player reads their cards from their own side.
-        is_far = view.layout.facing and seat == 1
+        # Face to face, cards are turned to whoever is asked, or else to their owner.
+        is_far = view.layout.facing and (seat if view.reader is None else view.reader) == 1
         onward = -plan.card if is_far else plan.card
         tilt = 180 if is_far and view.layout.faces != "playing" else 0
         for order, card in enumerate(view.seats[seat].order[: len(place.showing)]):

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from war.classroom.practice import kind_of
 from war.classroom.topics import LEVELS
 from war.engine.cards import JOKER, Card
 from war.engine.rules import Rules
@@ -62,7 +63,18 @@ def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> V
         question=table.question,
         outcome=outcome.reason if outcome else "",
         ending=end,
+        reader=_reader(table),
     )
+
+
+def _reader(table: Table) -> int | None:
+    """Whoever is asked. Numbers that were compared stay as they lay for the answer."""
+    if not (table.seating.facing and table.seating.mode == "maths"):
+        return None
+    if table.question:
+        return table.question.seat
+    work = table.notes.work
+    return work[-1].seat if work and kind_of(table.game.rules) == "?" else None
 
 
 def present_replay(table: Table, replay: Replay) -> View:

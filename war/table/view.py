@@ -72,6 +72,7 @@ class View(NamedTuple):
 
     `prisoner` is the card that the person at the controls may play. At a round's first flip,
     `last_winner` is the seat that took the round before. `pupil` is playing a teacher's task.
+    Face to face, every number on the felt is the right way up for the `reader`, if there is one.
     """
 
     layout: Layout
@@ -98,6 +99,7 @@ class View(NamedTuple):
     ending: Ending | None = None
     replay: ReplayView | None = None
     pupil: Result | None = None
+    reader: int | None = None
 
     @property
     def is_at_war(self) -> bool:

@@ -132,8 +132,8 @@ def _counting_face(card: Card, number: int) -> str:
 def _numeral_card(card: Card, data: str, *, is_negative: bool) -> str:
     number = "−" * is_negative + str("A23456789TJQK".index(card.rank) + 1)
     size = (92, 70, 54)[len(number) - 1]
-    # Seen from across the table, a 6 is a 9.
-    rule = '<rect x="32" y="110" width="36" height="5" rx="2.5"/>' * (number in ("6", "9"))
+    # Seen from across the table, a 6 is a 9 and a 12 is a 21, so a line says which way is up.
+    rule = '<rect x="26" y="110" width="48" height="6" rx="3"/>'
     # A Jack must still be known for one, as it may steal a war.
     jack = '<text class="pips" x="86" y="28">J</text>' * (card.rank == "J")
     face = (

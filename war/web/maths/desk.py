@@ -44,7 +44,7 @@ class Desk:
         paint, question = self._paint, view.question or Question(())
         fact, is_turned = question.fact, view.is_turned
         is_total = fact is not None and not (question.placed or question.pair)
-        paint.attributes("app", data_turned=is_turned)
+        paint.attributes("app", data_turned=is_turned, data_reader=view.reader)
         paint.attributes("desk-room", hidden=not is_turned)
         paint.attributes("keypad", hidden=not is_total)
         paint.attributes("answer", hidden=not is_total)
