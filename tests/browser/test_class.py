@@ -108,7 +108,7 @@ def test_a_class_from_setting_the_task_to_scanning_it_offline(
     tablet.reload()
     wait_until_ready(tablet).set_viewport_size({"width": 1280, "height": 800})
     for dialog in ("More", "Close"):
-        for name in ("Skip to end", "Autoplay", "Finish now", "Replay", "Share"):
+        for name in ("Skip to end", "Autoplay", "Finish now", "Replay", "Share", "Settings"):
             expect(pupil.button(name)).to_have_count(0)
         pupil.press(dialog)
     tablet.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
@@ -125,8 +125,9 @@ def test_a_class_from_setting_the_task_to_scanning_it_offline(
     add_earlier_pupil(tablet, result("Оля", missed="", task=task))
     pupil.press("More", "Next pupil")
     expect(pupil.button("Carry on as Ben")).to_be_visible()
-    tablet.get_by_text("I have played this here before").click()
-    pupil.button(re.compile("^Оля$")).click()
+    give_name(pupil, "оля")
+    expect(tablet.get_by_role("status").filter(has_text="Is that you?")).to_be_visible()
+    pupil.button(re.compile("^Yes, I am Оля Finished$")).click()
     film.write_bytes(frames + photograph(tablet))
     assert not results_in(link_on(tablet))[0].missed
 

@@ -7,7 +7,7 @@ from war.classroom.tasks import new_task
 from war.classroom.topics import LEVELS
 from war.saves import MemoryStorage
 from war.saves.pupils import PUPILS_KEPT
-from war.table.task_games import BARRED, one_deal
+from war.table.task_games import BARRED, earlier_pupils, one_deal
 
 
 def begin(name="Ada", task=TABLES, storage=None):
@@ -37,6 +37,26 @@ def test_every_level_is_played_practised_and_handed_in(level):
     assert {each.fact for each in session.table.notes.work} >= set(first.missed)
     [handed_in] = results_in(write_result(session.pupil))
     assert (handed_in.right, handed_in.practised, handed_in.to_practise) == (first.right, 1, [])
+
+
+def test_only_a_teachers_trial_is_one_and_no_pupil_is_offered_it():
+    storage = MemoryStorage()
+    session = finish_work(do(visit("", storage), "try-task", TABLES.link))
+    solve_one(session)
+    assert visit("", storage, session.saved.id).pupil.is_trial
+    assert not begin("Teacher", storage=storage).pupil.is_trial
+    assert len(earlier_pupils(session.store, TABLES)) == 1
+
+
+def test_earlier_pupils_are_known_by_name_and_by_how_far_they_got():
+    storage = MemoryStorage()
+    finish(begin("Ada", storage=storage))
+    session = begin("Ben", storage=storage)
+    solve_one(session)
+    ada, ben = earlier_pupils(session.store, TABLES)
+    assert (ada.progress, ada.is_playing, ada.is_latest) == ("Finished", False, False)
+    assert (ben.progress, ben.is_playing, ben.is_latest) == ("1 problem done", True, True)
+    assert (ada.is_called("ADA"), ada.is_called("Ada B")) == (True, False)
 
 
 def test_one_deal_is_the_same_for_all_and_many_are_not():

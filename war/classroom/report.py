@@ -60,10 +60,10 @@ def report(task: Task, results: Iterable[Taken]) -> Report:
     met, missed = Counter[str](), Counter[str]()
     for at, result in sorted(results, key=lambda taken: (taken.at, taken.result.pupil)):
         label, number = result.name, 1
-        while _folded(label) in rows:
+        while folded(label) in rows:
             number += 1
             label = say("{name} ({number})", name=result.name, number=number)
-        rows[_folded(label)] = Row(label, at, result)
+        rows[folded(label)] = Row(label, at, result)
         marks = result.marks
         met.update(marks.keys())
         missed.update(fact for fact, mark in marks.items() if mark != RIGHT)
@@ -72,5 +72,5 @@ def report(task: Task, results: Iterable[Taken]) -> Report:
     return Report(task, tuple(rows[name] for name in sorted(rows)), tuple(columns))
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return normalize("NFKD", name).casefold()

@@ -34,6 +34,11 @@ class Result(NamedTuple):
     practised: int = 0
 
     @property
+    def is_trial(self) -> bool:
+        """A teacher who tries a task has its id for their own."""
+        return self.pupil == self.task.id
+
+    @property
     def right(self) -> int:
         return sum(answer.mark == RIGHT for answer in self.answers)
 

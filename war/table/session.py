@@ -218,6 +218,9 @@ class Session:
     def _begin_task(self, link_and_name: str) -> None:
         self._open(task_games.begin(self.store, *link_and_name.split(" ", 1)))
 
+    def _try_task(self, task_link: str) -> None:
+        self._open(task_games.begin_trial(self.store, task_link))
+
     def _carry_on_with_task(self, pupil: str) -> None:
         if saved := task_games.carry_on(self.store, pupil):
             self._open(saved)
@@ -353,6 +356,7 @@ INTENTS: dict[str, Callable[[Session, str], object]] = {
     "play-again": Session._play_again,
     "practise": Session._practise,
     "begin-task": Session._begin_task,
+    "try-task": Session._try_task,
     "carry-on": Session._carry_on_with_task,
     "undo-ending": Session._undo_ending,
     "look-back": Session._look_back,

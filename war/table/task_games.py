@@ -1,21 +1,57 @@
 """The games that a pupil plays for a teacher's task."""
 
+from typing import NamedTuple
+
 from war import link
 from war.classroom.practice import practice_moment
+from war.classroom.report import Taken, folded, report
 from war.classroom.results import Result, first_name
-from war.classroom.tasks import read_task, short_id
+from war.classroom.tasks import Task, read_task, short_id
 from war.classroom.topics import LEVELS
 from war.classroom.work import Work, of_seat
 from war.engine.chance import random_seed
 from war.saves import SavedGame, Store, new_id
 from war.saves.saved_game import game_of
 from war.table.beginnings import dealt_afresh, renamed
+from war.text import say, say_count
 
 # Each of these would end the game without its answers, ask a problem twice, or lose the pupil.
 BARRED = frozenset(
     ("autoplay", "skip", "finish", "look-back", "play-on", "undo-ending", "play-again", "practise")
 )
 _ORIGIN = "pupil:"
+
+
+class Earlier(NamedTuple):
+    """A pupil who has begun a task on this device, and in words how far they got."""
+
+    label: str
+    result: Result
+    progress: str
+    is_playing: bool
+    is_latest: bool
+
+    def is_called(self, name: str) -> bool:
+        return folded(name) == folded(self.result.name)
+
+
+def earlier_pupils(store: Store, task: Task) -> list[Earlier]:
+    pupils = {
+        pupil.result.pupil: pupil
+        for pupil in store.pupils.newest_first()
+        if pupil.result.task.id == task.id and not pupil.result.is_trial
+    }
+    done = {game_of(game.id): len(game.work) for game in reversed(store.games())}
+    found = []
+    for label, _, result in report(task, (Taken(p.at, p.result) for p in pupils.values())).rows:
+        game = pupils[result.pupil].game
+        if result.answers:
+            progress = say("Finished, and practising") if game else say("Finished")
+        else:
+            progress = say_count("{count} problem done", "{count} problems done", done.get(game, 0))
+        is_latest = result.pupil == next(iter(pupils))
+        found.append(Earlier(label, result, progress, bool(game), is_latest))
+    return found
 
 
 def one_deal(level: str) -> int:
@@ -26,6 +62,11 @@ def one_deal(level: str) -> int:
 def begin(store: Store, task_link: str, name: str) -> SavedGame:
     """A new pupil, even if one of that name has played here."""
     return _deal(store, Result(read_task(task_link), short_id(), first_name(name)))
+
+
+def begin_trial(store: Store, task_link: str) -> SavedGame:
+    task = read_task(task_link)
+    return _deal(store, Result(task, task.id, first_name(say("Teacher"))))
 
 
 def carry_on(store: Store, pupil_id: str) -> SavedGame | None:

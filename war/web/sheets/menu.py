@@ -61,7 +61,8 @@ class Menu:
 
 
 def _for_a_pupil(session: Session, pupil: Result, sound: str) -> str:
-    is_over, is_own = bool(session.view.ending), session.store.classbook.task(pupil.task.id)
+    """Nothing here deletes anything, or shows another pupil's score."""
+    is_over = bool(session.view.ending)
     first = [
         button(say("Next pupil"), "task", pupil.task.link, sign="person"),
         button(say("How to play"), "rules", sign="help"),
@@ -70,10 +71,10 @@ def _for_a_pupil(session: Session, pupil: Result, sound: str) -> str:
     rest = [
         button(say("My result"), "result", pupil.pupil, sign="star") * bool(pupil.answers),
         button(say("Print"), "print", sign="print") * is_over,
-        button(say("Settings"), "settings", sign="settings"),
         button(say("Leave the task"), "new-game", sign="new"),
         # A teacher who is trying a task needs the way back.
-        button(say("For teachers"), "class", f"class={pupil.task.id}", sign="class") * bool(is_own),
+        button(say("For teachers"), "class", f"class={pupil.task.id}", sign="class")
+        * pupil.is_trial,
     ]
     return (
         f'<p><b dir="auto">{escape(pupil.task.name)}</b></p>'

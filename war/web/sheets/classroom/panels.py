@@ -149,7 +149,7 @@ def _giving(task: Task, *, is_open: bool) -> str:
         '<div><div class="class-code"></div><div><div class="row">'
         + button(say("Big code"), "project", sign="class", style="is-main")
         + link_buttons()
-        + button(say("Try it"), "task", task.link, sign="play")
+        + button(say("Try it"), "try-task", task.link, sign="play")
         + f"</div>{link_field(task.link)}</div></div></details>"
     )
 

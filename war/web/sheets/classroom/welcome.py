@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from war.classroom.report import Taken, report
 from war.classroom.results import LONGEST_NAME, first_name
-from war.classroom.tasks import Task, read_task
+from war.classroom.tasks import read_task
 from war.link import LinkError
 from war.table.intents import Intent
+from war.table.task_games import Earlier, earlier_pupils
 from war.text import isolated, say
 from war.web import address
 from war.web.cardface import character
 from war.web.dom import find, listen
-from war.web.markup import button, escape, icon
+from war.web.markup import escape, icon
 from war.web.sheets.classroom.frame import Page, about, theirs
 from war.web.sheets.host import Host
 
@@ -28,10 +28,11 @@ class Welcome:
         except LinkError as error:
             self._host.act(Intent("refusal", str(error)))
             return
-        carry_on, others = self._earlier(task)
+        carry_on, others = _ways_back(earlier_pupils(self._host.session.store, task))
         self._page.show(
             f'<div class="class-hello">{character("owl", "happy")}'
             f"<div><h3>{theirs(task.name)}</h3><p>{about(task)}</p></div></div>{carry_on}"
+            '<div id="pupil-namesakes" role="status"></div>'
             f'<form class="class-box"><label for="pupil-name">'
             f"{escape(say('What is your first name?'))}</label>"
             f'<input type="text" id="pupil-name" dir="auto" maxlength="{LONGEST_NAME}" '
@@ -45,29 +46,53 @@ class Welcome:
             find("#pupil-name").focus()
         address.show(task.link)
 
-    def _earlier(self, task: Task) -> tuple[str, str]:
-        """Only a game in progress is on show. Other pupils' names are one press away."""
-        everybody = self._host.session.store.pupils.newest_first()
-        pupils = [pupil for pupil in everybody if pupil.result.task.id == task.id]
-        rows = report(task, (Taken(pupil.at, pupil.result) for pupil in pupils)).rows
-        playing = {pupil.result.pupil for pupil in pupils if pupil.game}
-        latest = others = ""
-        for label, _, result in rows:
-            name, is_playing = isolated(label), result.pupil in playing
-            if is_playing and result == pupils[0].result:
-                latest = button(say("Carry on as {name}", name=name), "carry-on", result.pupil)
-            else:
-                others += button(name, "carry-on" if is_playing else "result", result.pupil)
-        summary = f"<summary>{escape(say('I have played this here before'))}</summary>"
-        listed = f'<details>{summary}<div class="row" translate="no">{others}</div></details>'
-        return latest, listed * bool(others)
-
     def _begin(self, event: Any) -> None:
         event.preventDefault()
         field = find("#pupil-name")
-        if name := first_name(field.value):
+        name, earlier = (
+            first_name(field.value),
+            earlier_pupils(self._host.session.store, self._task),
+        )
+        namesakes = [pupil for pupil in earlier if pupil.is_called(name)]
+        if name and not namesakes:
             self._page.close()
             self._host.act(Intent("begin-task", f"{self._task.link} {name}"))
+            return
+        find("#pupil-namesakes").innerHTML = _is_that_you(namesakes) if namesakes else ""
+        find("#pupil-mistake").textContent = (
+            say("Not you? Add the first letter of your last name, then press Start.")
+            if namesakes
+            else say("Type your first name, then press Start.")
+        )
+        (find("#pupil-namesakes button") if namesakes else field).focus()
+
+
+def _ways_back(pupils: list[Earlier]) -> tuple[str, str]:
+    """Only a game in progress is on show. Other pupils' names are one press away."""
+    latest = others = ""
+    for pupil in pupils:
+        name = isolated(pupil.label)
+        if pupil.is_playing and pupil.is_latest:
+            latest = _way_back(pupil, escape(say("Carry on as {name}", name=name)))
         else:
-            find("#pupil-mistake").textContent = say("Type your first name, then press Start.")
-            field.focus()
+            others += _way_back(pupil, theirs(pupil.label))
+    summary = f"<summary>{escape(say('I have played this here before'))}</summary>"
+    return latest, f'<details>{summary}<div class="row">{others}</div></details>' * bool(others)
+
+
+def _is_that_you(namesakes: list[Earlier]) -> str:
+    name = isolated(namesakes[0].result.name)
+    question = say("{name} has played this here. Is that you?", name=name)
+    return f"<h3>{escape(question)}</h3>" + "".join(
+        _way_back(pupil, escape(say("Yes, I am {name}", name=isolated(pupil.label))))
+        for pupil in namesakes
+    )
+
+
+def _way_back(pupil: Earlier, label: str) -> str:
+    intent = "carry-on" if pupil.is_playing else "result"
+    return (
+        f'<button type="button" class="button class-earlier" data-intent="{intent}" '
+        f'data-value="{pupil.result.pupil}"><span>{label}</span> '
+        f"<small>{escape(pupil.progress)}</small></button>"
+    )
