@@ -174,7 +174,7 @@ def test_names_characters_and_levels_are_chosen_once(player):
 
 def test_a_lesson_is_made_from_a_tile_and_a_pupil_stays_in_it(player):
     page = player.press("New game", "Multiply").page
-    page.get_by_role("radio", name="To 5").check()
+    page.get_by_role("radio", name="Up to 5").check()
     rules, _, seating = dealt(player)
     assert (rules, seating.mode) == (tile_rules("multiply", "multiply-5", 2), "maths")
     player.paste("score=sum&mode=maths&players=5").press("New game")

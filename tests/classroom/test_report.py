@@ -36,13 +36,20 @@ def test_pupils_go_by_name_and_the_later_of_one_name_gets_a_number():
 
 def test_the_facts_that_most_pupils_missed_come_first():
     assert CLASS.columns == (("7x8", 2, 3), ("4x4", 1, 1), ("6x9", 1, 2), ("2x3", 0, 4))
-    assert (CLASS.percent_right, CLASS.practised) == (54, 1)
+    assert (CLASS.percent_right, CLASS.practised) == (55, 1)
+
+
+@pytest.mark.parametrize(
+    ("right", "missed", "percent"), [(31, 17, 65), (1, 7, 13), (299, 1, 99), (4, 0, 100)]
+)
+def test_the_share_is_rounded_but_100_means_no_slip(right, missed, percent):
+    assert report_of(result("Ada", 1, "2x3 " * right, "7x8 " * missed)).percent_right == percent
 
 
 def test_the_spreadsheet_has_pupils_against_facts():
     head, ada, *_, zoe = cells(spreadsheet.one_task(CLASS))
     assert head[9:] == ["7 × 8 = 56", "4 × 4 = 16", "6 × 9 = 54", "2 × 3 = 6"]
-    assert ada[:3] == ["Ada", "Oak class, Monday", "Multiply: To 12"]
+    assert ada[:3] == ["Ada", "Oak class, Monday", "Multiply: Up to 12 × 12"]
     assert re.fullmatch("2027-01-1[56]", ada[3])
     assert ada[4:] == ["2", "3", "1", "7 × 8 = 56", "", "0", "", "1", "1"]
     assert zoe[8] == "7 × 8 = 56 | 6 × 9 = 54"

@@ -70,7 +70,7 @@ def test_a_result_cut_anywhere_is_refused_and_spoils_no_other():
         refused, taken = results_in(f"{link[:end]}\nSo here is mine: {address(BEN)}")
         assert taken == BEN
         assert "cut short or changed" in refused.reason
-        if end > link.index("&work"):
+        if end >= link.index("&work"):
             assert refused.name == "Ada"
             assert "Ada" in refused.reason
 

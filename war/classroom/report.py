@@ -43,9 +43,10 @@ class Report(NamedTuple):
 
     @property
     def percent_right(self) -> int:
-        """Rounded down, so that 100 means no slip at all."""
-        asked = sum(len(row.result.answers) for row in self.rows)
-        return 100 * sum(row.result.right for row in self.rows) // max(1, asked)
+        """To the nearest, except that 100 means no slip at all."""
+        asked = max(1, sum(len(row.result.answers) for row in self.rows))
+        right = sum(row.result.right for row in self.rows)
+        return min((200 * right + asked) // (2 * asked), 100 if right == asked else 99)
 
     @property
     def practised(self) -> int:

@@ -15,6 +15,8 @@ from war.text import isolated, say
 LONGEST_TEXT = 2_000_000
 _LONGEST_WORK = 8_000
 _RAW_DEFLATE = -15
+_START = " ?".join(("v", "=", "([0-9]{1,9})", *"&result="))
+_NAME = "(~(?:[0-9a-f]{2})+|[0-9a-z_-]+)"
 
 
 class Refused(NamedTuple):
@@ -38,12 +40,12 @@ def results_in(text: str) -> list[Result | Refused]:
     if len(text) > LONGEST_TEXT:
         return [Refused("", say("That is too much text. Paste it a part at a time."))]
     # Mail breaks long lines, and a reply puts ">" before each part.
-    _, *parts = re.split(r"v=([0-9]{1,9})&result=", re.sub(r"[\s>]+", "", unwrapped(text)))
+    _, *parts = re.split(_START, re.sub(r"[\s>]+", " ", unwrapped(text)))
     return list(dict.fromkeys(map(_read, parts[::2], parts[1::2])))
 
 
-def _read(version: str, rest: str) -> Result | Refused:
-    name = _name(rest)
+def _read(version: str, spaced: str) -> Result | Refused:
+    name, rest = _name(spaced), spaced.replace(" ", "")
     if int(version) > VERSION:
         return Refused(name, str(newer()))
     if link := re.match(r"([^&]*)&work=([a-z2-7]+)&check=([0-9a-f]{8})", rest):
@@ -65,8 +67,9 @@ def _read(version: str, rest: str) -> Result | Refused:
     return Refused(name, reason)
 
 
-def _name(rest: str) -> str:
-    written = re.match(r"(~(?:[0-9a-f]{2})+|[0-9a-z_-]+)&", rest)
+def _name(spaced: str) -> str:
+    """If the link was cut at its name, the words after a space are no part of that."""
+    written = re.match(f"{_NAME}&", spaced.replace(" ", "")) or re.match(_NAME, spaced)
     try:
         return first_name(read_names(written[1])[0]) if written else ""
     except LinkError:

@@ -31,10 +31,14 @@ class Topic(NamedTuple):
     usual: str
 
 
-def _up_to(prefix: str, *numbers: int) -> tuple[Level, ...]:
-    return tuple(Level(f"{prefix}-{n}", say("To {number}", number=n)) for n in numbers)
+def _up_to(prefix: str, sign: str, *numbers: int) -> tuple[Level, ...]:
+    """Named by the hardest problem, as "To 10" could be said of the cards or of the answer."""
+    return tuple(
+        Level(f"{prefix}-{n}", say("Up to {problem}", problem=f"{n} {sign} {n}")) for n in numbers
+    )
 
 
+_SUBTRACT = tuple(Level(f"subtract-{n}", say("Within {number}", number=n)) for n in (5, 10, 13))
 _TABLES = (Level(key, say("{number} times table", number=n)) for key, n in TABLES.items())
 _BIGGEST = (
     Level("tens", say("Two digits")),
@@ -42,7 +46,7 @@ _BIGGEST = (
     Level("smallest", say("Three digits, smallest")),
 )
 _FRACTIONS = (
-    Level("fractions-halves", say("Halves to eighths")),
+    Level("fractions-halves", say("Only 1, 2, 4 and 8")),
     Level("fractions-6", say("To sixths")),
     Level("fractions-10", say("To tenths")),
 )
@@ -56,10 +60,13 @@ _NEGATIVES = (
 TOPICS = {
     topic.key: topic
     for topic in (
-        Topic("add", say("Add"), _up_to("add", 5, 10, 13), "add-10"),
-        Topic("subtract", say("Subtract"), _up_to("subtract", 5, 10, 13), "subtract-10"),
+        Topic("add", say("Add"), _up_to("add", "+", 5, 10, 13), "add-10"),
+        Topic("subtract", say("Subtract"), _SUBTRACT, "subtract-10"),
         Topic(
-            "multiply", say("Multiply"), (*_up_to("multiply", 5, 10, 12), *_TABLES), "multiply-10"
+            "multiply",
+            say("Multiply"),
+            (*_up_to("multiply", "×", 5, 10, 12), *_TABLES),
+            "multiply-10",
         ),
         Topic("biggest", say("Biggest number"), _BIGGEST, "tens"),
         Topic("fractions", say("Fractions"), _FRACTIONS, "fractions-6"),

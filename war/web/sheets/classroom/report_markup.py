@@ -23,7 +23,7 @@ _NOT_ASKED = ("unasked", say("Not asked"))
 def report_markup(report: Report) -> str:
     summary = figures(
         (
-            (say("Pupils"), len(report.rows)),
+            (say("Handed in"), len(report.rows)),
             (say("Right first time"), say("{share}%", share=report.percent_right)),
             (say("Practised again"), report.practised),
         )
