@@ -48,6 +48,9 @@ def test_a_product_is_split_into_parts_that_make_it():
     for first, second in product(range(1, 14), repeat=2):
         size, parts = split(first, second)
         assert size * sum(parts) == first * second
+        size, parts = split(first, second, table=second)
+        assert (size, sum(parts)) == (second, first)
+    assert [split(n, 7, 7)[1] for n in (3, 8, 10, 12)] == [(3,), (5, 3), (10,), (10, 2)]
 
 
 def test_every_fact_has_a_picture_that_keeps_inside_its_frame_and_is_never_a_sea_of_dots():

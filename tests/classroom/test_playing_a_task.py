@@ -59,6 +59,14 @@ def test_earlier_pupils_are_known_by_name_and_by_how_far_they_got():
     assert (ada.is_called("ADA"), ada.is_called("Ada B")) == (True, False)
 
 
+def test_a_times_table_keeps_its_number_whole_in_the_game_and_in_its_practice():
+    session = begin(task=new_task("", "times-7", 1))
+    for _ in range(2):
+        solve_one(session, is_right=False)
+        assert " of 7." in session.table.question.slip.advice
+        finish_work(do(finish(session), "carry-on", session.pupil.pupil))
+
+
 def test_one_deal_is_the_same_for_all_and_many_are_not():
     def deals(task):
         return {begin(name, task).table.game.record for name in ("Ada", "Ben")}

@@ -24,7 +24,10 @@ TWO = "seats=person,person"
     [
         ("add-13&hands=QS3S,2HAH", "12 + 3", "3+12", "Each full frame is ten. How many in all?"),
         ("subtract-13&hands=3SQS,2HAH", "12 − 3", "12-3", "Start at 12 and count back 3."),
-        ("multiply-12&hands=QSJS,2HAH", "12 × 11", "11x12", "Split it, then add the two parts."),
+        ("multiply-12&hands=QSJS,2HAH", "12 × 11", "11x12", "11 rows of 12. Add the two parts."),
+        ("add-5&hands=AS4S,2HAH", "1 + 4", "1+4", "Count both colours. How many in all?"),
+        ("negatives-add&hands=4S7S,2HAH", "4 + 7", "4+7", "Start at 4 and count on 7."),
+        ("negatives-multiply&hands=4S3S,2HAH", "4 × 3", "3x4", "Make 4 jumps of 3."),
         ("negatives-add&hands=3S5H,2HAH", "3 + (−5)", "-5+3", "Start at 3 and count back 5."),
         ("negatives-subtract&hands=3H5H,2HAH", "−3 − (−5)", "-3--5", "Taking away −5 is adding 5."),
         ("negatives-multiply&hands=4H3S,2HAH", "−4 × 3", "-4x3", "Make 3 jumps of −4."),

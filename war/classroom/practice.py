@@ -9,7 +9,7 @@ from war.engine.chance import shuffle
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Player, Seating
-from war.link.levels import COUNTING
+from war.link.levels import COUNTING, table_number
 
 MOST_FACTS = 8
 # More would need more cards than given hands may hold.
@@ -57,6 +57,8 @@ def practice_moment(like: Moment, codes: Sequence[str], seed: int) -> Moment:
         one_pass=True,
     )
     facts = [read_fact(code) for code in codes[:MOST_FACTS]]
+    # A times table's own number comes second, as it did in the game.
+    table = table_number(like.record) if was.score == "product" else 0
     hands: list[list[Card]] = [[] for _ in seating.players]
     for _ in range(2 if len(facts) > 2 else 3):
         shuffle(facts, chance.random)
@@ -64,7 +66,7 @@ def practice_moment(like: Moment, codes: Sequence[str], seed: int) -> Moment:
         facts.sort(key=_is_tie, reverse=True)
         for turn in range(len(facts)):
             for hand, cards in zip(hands, _flip(rules, seating, facts, turn, chance), strict=True):
-                hand.extend(cards)
+                hand.extend(sorted(cards, key=lambda card: rules.value(card) == table))
     return Moment(Record(rules, seed, tuple(map(tuple, hands))), seating)
 
 

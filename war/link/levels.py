@@ -76,6 +76,12 @@ def table_of(record: Record) -> str | None:
     return level if is_dealt else None
 
 
+def table_number(record: Record) -> int:
+    """The number that ends every pair in a times table or in its practice, or else 0."""
+    seconds = [card.rank for card in record.hands[0][1::2]] if record.hands else []
+    return COUNTING.find(seconds[0]) + 1 if len(seconds) > 2 and len(set(seconds)) == 1 else 0
+
+
 def with_seed(record: Record, seed: int) -> Record:
     """Other given hands stay as they are, but a times table is dealt again."""
     level = table_of(record)

@@ -7,13 +7,17 @@ from war.text import say, say_count
 _TRIES_BEFORE_TELLING = 2
 
 
-def slip_at(fact: Fact, tries: int, given: int = 0) -> Slip:
-    tells = tries >= _TRIES_BEFORE_TELLING
-    return Slip(fact, _telling(fact) if tells else _advice(fact), tells, given)
+def slip_at(fact: Fact, tries: int, given: int, table: int, *, has_negatives: bool) -> Slip:
+    slip = Slip(fact, "", tries >= _TRIES_BEFORE_TELLING, given, table, has_negatives)
+    return slip._replace(advice=_telling(fact) if slip.tells else _advice(slip))
 
 
-def split(first: int, second: int) -> tuple[int, tuple[int, ...]]:
+def split(first: int, second: int, table: int = 0) -> tuple[int, tuple[int, ...]]:
     """A product as rows of one number. The other is in easier parts, if it needs to be."""
+    if table in (first, second):
+        rows = first * second // table
+        easy = 10 if rows >= 10 else 5
+        return table, (easy, rows - easy) if rows > easy else (rows,)
     less, more = sorted((first, second))
     if less > 10:
         return more, (10, less - 10)
@@ -32,7 +36,8 @@ def _telling(fact: Fact) -> str:
     return say("{fact}. Type {total}.", fact=fact.text, total=signed(fact.answer))
 
 
-def _advice(fact: Fact) -> str:
+def _advice(slip: Slip) -> str:
+    fact = slip.fact
     first, second, *_ = fact.numbers
     match fact.kind:
         case "^":
@@ -44,8 +49,10 @@ def _advice(fact: Fact) -> str:
         case "?":
             return say("Numbers get greater to the right.")
         case "x":
-            return _multiplying(first, second)
-        case "+" if min(first, second) > 0:
+            return _multiplying(first, second, slip)
+        case "+" if not slip.has_negatives and fact.answer < 10:
+            return say("Count both colours. How many in all?")
+        case "+" if not slip.has_negatives:
             return say("Each full frame is ten. How many in all?")
         case "-" if second < 0:
             return say(
@@ -59,18 +66,17 @@ def _advice(fact: Fact) -> str:
     return say("Start at {start} and count back {steps}.", start=start, steps=steps)
 
 
-def _multiplying(first: int, second: int) -> str:
+def _multiplying(first: int, second: int, slip: Slip) -> str:
     if max(first, second) < 0:
         down, up = (Fact("x", wholes([n, second])).problem for n in (-first, first))
         return say("{down} jumps down from 0, so {up} jumps up.", down=down, up=up)
-    if min(first, second) < 0:
+    if slip.has_negatives:
         return say_count(
             "Make {count} jump of {size}.",
             "Make {count} jumps of {size}.",
             max(first, second),
             size=signed(min(first, second)),
         )
-    size, parts = split(first, second)
-    if len(parts) > 1:
-        return say("Split it, then add the two parts.")
-    return say_count("{count} row of {size}.", "{count} rows of {size}.", parts[0], size=size)
+    size, parts = split(first, second, slip.table)
+    rows = say_count("{count} row of {size}.", "{count} rows of {size}.", sum(parts), size=size)
+    return f"{rows} {say('Add the two parts.')}" if parts[1:] else rows

@@ -17,10 +17,14 @@ from war.text import all_of, say
 class Problems:
     """Asks `people` in turn, but none who has solved this flip's problem in `work`.
 
-    `question` is None once all have. The engine says what is right.
+    `question` is None once all have. The engine says what is right. `table` is the number of the
+    times table that is being played, or 0.
     """
 
-    def __init__(self, step: Step, people: Sequence[int], narrator: Narrator, work: Work) -> None:
+    def __init__(
+        self, step: Step, people: Sequence[int], narrator: Narrator, work: Work, table: int
+    ) -> None:
+        self._table = table
         self._places, self._rules, self._names = step.places, narrator.rules, narrator.names
         self._at, self._kind = (step.rounds + 1, step.flips), kind_of(narrator.rules)
         self._is_shared, self.work = len(people) > 1, work
@@ -114,7 +118,13 @@ class Problems:
         if is_right:
             self.question = self._next_question()
             return
-        slip = slip_at(fact, question.tries + 1, question.number or 0)
+        slip = slip_at(
+            fact,
+            question.tries + 1,
+            question.number or 0,
+            self._table,
+            has_negatives=self._rules.negatives,
+        )
         self.question = question._replace(
             tries=question.tries + 1,
             typed="",

@@ -21,13 +21,16 @@ class Counters(NamedTuple):
 class Slip(NamedTuple):
     """What to picture after a wrong answer. After a second, the picture `tells` the right one.
 
-    `given` is the wrong number that was made of some digits.
+    `given` is the wrong number that was made of some digits. The number of a times `table` is
+    never split. Where a game `has_negatives`, every problem is pictured on a number line.
     """
 
     fact: Fact
     advice: str
     tells: bool = False
     given: int = 0
+    table: int = 0
+    has_negatives: bool = False
 
 
 class Question(NamedTuple):

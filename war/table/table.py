@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from war.engine.seating import Moment
+from war.link.levels import table_number
 from war.table.cast import Cast
 from war.table.clock import Clock
 from war.table.intents import Intent
@@ -265,7 +266,8 @@ class Table:
         self.turns.ready.clear()
         self.hint, self._quiz = "", None
         if step.compared and self.phase == "playing" and mode == "maths":
-            self._quiz = Problems(step, self.turns.here, self.narrator, self.notes.work)
+            times = table_number(self.game.record)
+            self._quiz = Problems(step, self.turns.here, self.narrator, self.notes.work, times)
         elif step.compared and self.phase == "playing" and mode != "play":
             self._quiz = WhoWon(step, step.compared, self.narrator)
         elif step.compared and self.phase == "autoplay":

@@ -36,13 +36,14 @@ def _picture(slip: Slip) -> tuple[str, str]:
         return say("Base-ten blocks"), _place_value(slip)
     if fact.kind == "?" and len(fact.terms[0]) > 1:
         return say("Fraction bars"), _bars(*fact.terms[:2])
-    if fact.kind == "+" and min(first, second) > 0:
+    if fact.kind == "+" and not slip.has_negatives:
         return say("Ten-frames"), _ten_frames(first, second)
-    if fact.kind == "x" and min(first, second) > 0:
-        size, parts = split(first, second)
+    if fact.kind == "x" and not slip.has_negatives:
+        size, parts = split(first, second, slip.table)
         total = str(fact.answer) if tells else "?"
-        array = _split_array(size, parts, total) if parts[1:] else _rows(parts[0], size, total)
-        return say("An array"), array
+        if parts[1:]:
+            return say("An array"), _split_array(size, parts, total, is_size_first=size != second)
+        return say("An array"), _rows(parts[0], size, total)
     return say("A number line"), _on_a_line(fact, tells=tells)
 
 
@@ -57,8 +58,7 @@ def _on_a_line(fact: Fact, *, tells: bool) -> str:
 
 
 def _ten_frames(first: int, second: int) -> str:
-    """The larger number goes in first, so that the other is seen to make up the ten."""
-    more, less = max(first, second), min(first, second)
+    """In the problem's own order. The second number is seen to make up the ten."""
     frames = ceil((first + second) / 10)
     cell = 52 if frames == 1 else 30
     drawn = []
@@ -70,12 +70,12 @@ def _ten_frames(first: int, second: int) -> str:
         drawn += [grid(left, top, 5 * cell, 2 * cell, 5, 2, "fine")]
         for place in range(min(10, first + second - 10 * frame)):
             x, y = left + (place % 5 + 0.5) * cell, top + (place // 5 + 0.5) * cell
-            drawn.append(_counter(x, y, 0.36 * cell, is_first=10 * frame + place < more))
+            drawn.append(_counter(x, y, 0.36 * cell, is_first=10 * frame + place < first))
     y = 134 if frames == 2 else 158
     key = (
-        _counter(96, y, 10, is_first=True) + text(126, y, more, 26, "one"),
+        _counter(96, y, 10, is_first=True) + text(126, y, first, 26, "one"),
         text(160, y, "+", 26),
-        _counter(194, y, 10, is_first=False) + text(224, y, less, 26, "two"),
+        _counter(194, y, 10, is_first=False) + text(224, y, second, 26, "two"),
     )
     return "".join((*drawn, *key))
 
@@ -97,28 +97,30 @@ def _rows(rows: int, size: int, total: str) -> str:
         if rows * size <= _MOST_DOTS:
             drawn += [dot(left + (n + 0.5) * cell, y, 0.38 * cell, style) for n in range(size)]
         else:
-            drawn.append(box(left, y - 0.42 * cell, size * cell, 0.84 * cell, style, 3))
-            drawn.append(grid(left, y - 0.42 * cell, size * cell, 0.84 * cell, size, 1, "cut"))
+            drawn.append(_rod(left, y, cell, size, style))
         so_far = total if row == rows - 1 else size * (row + 1)
         drawn.append(text(left + size * cell + 26, y, so_far, min(24, cell), style))
     return "".join(drawn)
 
 
-def _split_array(size: int, parts: tuple[int, ...], total: str) -> str:
-    """Two blocks of strips, each as tall as `size`."""
-    strip, height = 226 / sum(parts), min(88, size * 226 / sum(parts))
-    left, top = 52.0, 22 + (88 - height) / 2
-    drawn = [text(28, top + height / 2, size, 22), line(f"M46 {top:.1f}v{height:.1f}")]
-    for part, style, x in zip(parts, ("one", "two"), (84, 240), strict=True):
-        width = part * strip
-        drawn += [
-            box(left, top, width, height, style, 4),
-            grid(left, top, width, height, part, 1, "cut"),
-            text(left + width / 2, top - 12, part, 19, style),
-            text(x, 130, f"{size} × {part} = {size * part}", 20, style),
-        ]
-        left += width + 8
-    drawn.append(text(WIDTH / 2, 163, f"{size * parts[0]} + {size * parts[1]} = {total}", 26))
+def _rod(left: float, y: float, cell: float, size: int, style: str) -> str:
+    """One row, of squares that can be counted."""
+    shape = left, y - 0.4 * cell, size * cell, 0.8 * cell
+    return box(*shape, style, 3) + grid(*shape, size, 1, "cut")
+
+
+def _split_array(size: int, parts: tuple[int, ...], total: str, *, is_size_first: bool) -> str:
+    """Two blocks of rows, each with its product beside it."""
+    cell = min(24, 138 / sum(parts), 168 / size)
+    left, top = (WIDTH - size * cell - 140) / 2, (140 - sum(parts) * cell) / 2
+    drawn = []
+    for part, style in zip(parts, ("one", "two"), strict=True):
+        drawn += [_rod(left, top + (row + 0.5) * cell, cell, size, style) for row in range(part)]
+        product = f"{size} × {part}" if is_size_first else f"{part} × {size}"
+        x, y = left + size * cell + 74, top + part * cell / 2
+        drawn.append(text(x, y, f"{product} = {size * part}", 20, style))
+        top += part * cell + 6
+    drawn.append(text(WIDTH / 2, 166, f"{size * parts[0]} + {size * parts[1]} = {total}", 24))
     return "".join(drawn)
 
 
