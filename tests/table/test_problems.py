@@ -115,6 +115,24 @@ def test_face_to_face_every_number_reads_the_right_way_for_whoever_is_asked(leve
     assert asked == {0, 1}
 
 
+@pytest.mark.parametrize(
+    ("level", "nudge"), [("add-10", "Type a number."), ("tens", "Fill every box.")]
+)
+def test_checking_nothing_says_what_is_wanted_and_is_no_slip(level, nudge):
+    table = table_at(f"level={level}&hands=3S4S,2HAH")
+    asked = press(table).captions.words
+    captions = settle(do(table, "key", "enter")).captions
+    assert (captions.words, captions.announced, table.notes.work) == (nudge, nudge, ())
+    assert settle(do(table, "key", "3")).captions.words == asked
+
+
+def test_a_right_answer_that_loses_the_cards_is_glad_and_leads_to_the_stars():
+    table = table_at("level=add-10&hands=AS2S,8H9H")
+    press(table)
+    view = answer(table)
+    assert (view.seats[0].mood, view.captions.flip) == ("happy", "See the stars")
+
+
 def test_no_answer_moves_the_cards_even_if_it_starts_a_war():
     table, plan = (
         table_at("level=add-10&hands=3S4S5S5S,2H5H6H6H"),

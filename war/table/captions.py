@@ -96,6 +96,8 @@ def _flip(table: Table) -> tuple[str, str]:
     if table.phase == "cards":
         return say("Show the result"), ""
     if table.is_over or not table.step.is_fought:
+        if table.notes.work:
+            return say("See the stars"), say("Flip: see the stars")
         return say("See who wins"), say("Flip: see who wins")
     if table.step.kind == "lay" and table.waits:
         return say("Card down"), say("Flip: card down")
@@ -124,6 +126,8 @@ def _sentences(table: Table) -> Sentences:
     if table.phase == "skipping":
         return (say("Playing to the end…"),)
     if question := table.question:
+        if question.nudge:
+            return (question.nudge,)
         # Face to face, the desk itself shows whose turn it is.
         is_named = question.whose and not table.seating.facing
         return (question.whose, *question.sentences) if is_named else question.sentences
@@ -172,6 +176,8 @@ def _aloud(table: Table, words: str, advice: str) -> str:
         return f"{say('Autoplay is on.') if table.phase == 'autoplay' else words} {advice}".strip()
     if not _tells_the_step(table):
         return advice
+    if question and question.nudge:
+        return question.nudge
     if question:
         return question.spoken or (words if question.tries else f"{_cards(table)} {words}")
     if not table.waits:

@@ -155,7 +155,7 @@ def _seats(table: Table, step: Step, *, is_comeback: bool) -> tuple[SeatView, ..
     return tuple(
         SeatView(
             place,
-            _mood(step, place, is_comeback=is_comeback),
+            _as_a_pupil(table, seat, _mood(step, place, is_comeback=is_comeback)),
             *_while_asking(rules, place, seat, question),
             is_ready=seat in turns.ready,
             has_turn=seat == turn,
@@ -183,6 +183,13 @@ def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
     if place.standing in ("beaten", "dropped"):
         return "sorry"
     return "fierce" if step.wars and place.standing != "out" and step.kind != "collect" else "calm"
+
+
+def _as_a_pupil(table: Table, seat: int, mood: Mood) -> Mood:
+    """In maths, losing the cards is nothing to be sorry about."""
+    if mood == "sorry" and table.seating.mode == "maths" and seat in table.turns.here:
+        return "happy" if table.was_right else "calm"
+    return mood
 
 
 def _sum(rules: Rules, place: Place) -> _Written:

@@ -41,7 +41,8 @@ class Question(NamedTuple):
     In maths, `seat` is asked about a `fact`, and the seats `to_answer` have not yet done. A total
     is `typed`. Digits are `placed`: each box holds one of the fact's terms, or None. Numbers to
     compare belong to the seats of `pair`. `whose` says whose turn it is, if several are
-    here, and `spoken` is the question for those who cannot see it.
+    here, and `spoken` is the question for those who cannot see it. A `nudge` says what an
+    answer lacks before it can be checked.
     """
 
     sentences: Sentences
@@ -58,6 +59,7 @@ class Question(NamedTuple):
     whose: str = ""
     spoken: str = ""
     slip: Slip | None = None
+    nudge: str = ""
 
     @property
     def order(self) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from war.table.praise import Schoolwork
 from war.text import isolated, say, say_count
 from war.web.awake import keep_awake
 from war.web.dom import Element, listen
-from war.web.markup import button, escape
+from war.web.markup import button, escape, icon
 from war.web.maths.praise import stars_markup
 from war.web.sheets.classroom.frame import (
     Page,
@@ -38,7 +38,9 @@ def celebration(ending: Ending, work: Schoolwork, result: Result) -> str:
         f'data-value="{result.pupil}"><span class="class-code" aria-hidden="true"></span>'
         f"{escape(say('Show your teacher, {name}', name=isolated(result.name)))}</button>"
         f'<div class="class-next">{_to_practise(result)}<div>{_next(result)}'
-        f"{button(say('Send a link'), 'result', result.pupil, sign='share')}</div></div></div>"
+        f"{button(say('Send a link'), 'result', result.pupil, sign='share')}"
+        '<button type="button" class="button is-round" data-intent="print" '
+        f'aria-label="{escape(say("Print"))}">{icon("print")}</button></div></div></div>'
     )
 
 
