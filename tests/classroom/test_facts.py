@@ -58,9 +58,19 @@ def test_every_fact_has_a_picture_that_keeps_inside_its_frame_and_is_never_a_sea
     facts = [Fact(kind, wholes(pair)) for kind in "+-x?" for pair in product(numbers, repeat=2)]
     for fact in [*facts, *map(read_fact, ("^199", "_89", "^899", "1/13?13/13"))]:
         given = int("".join(str(abs(number))[0] for number in fact.numbers))
-        shapes = list(ElementTree.fromstring(slip_markup(slip_at(fact, 1, given))).iter())
+        slip = slip_at(fact, 1, given, 7, has_negatives=min(fact.numbers) < 0)
+        shapes = list(ElementTree.fromstring(slip_markup(slip)).iter())
         assert sum(shape.tag == "circle" for shape in shapes) <= 26
         for shape in shapes:
             for at, length, edge in (("x", "width", 320), ("y", "height", 180)):
                 start = float(shape.get(at, 0))
                 assert -0.1 <= start <= start + float(shape.get(length, 0)) <= edge + 0.1, fact
+
+
+def test_a_sum_is_pictured_in_its_own_order_and_among_negatives_on_a_line():
+    def picture(*, has_negatives):
+        slip = slip_at(read_fact("1+4"), 1, 0, 0, has_negatives=has_negatives)
+        return ElementTree.fromstring(slip_markup(slip)).find("svg")
+
+    assert "".join(picture(has_negatives=False).itertext()) == "1+4"
+    assert picture(has_negatives=True).get("aria-label") == "A number line"
