@@ -41,11 +41,11 @@ class Problems:
         question = self.question
         if question is None or question.seat is None or question.pair:
             return
-        question = question._replace(nudge="")
+        seat, question = question.seat, question._replace(nudge="")
         if key != "enter":
             self.question = after_key(question, key, has_sign=self._rules.negatives)
         elif question.number is not None:
-            self._mark(question, is_right=question.number == self._places[question.seat].score)
+            self._mark(question, is_right=question.number == self._places[seat].score)
         else:
             nudge = say("Fill every box.") if question.placed else say("Type a number.")
             self.question = question._replace(nudge=nudge)
