@@ -96,7 +96,7 @@ def test_two_numbers_are_compared_by_each_pupil_in_turn():
     assert [each[:3] for each in table.notes.work] == [(0, "2/4?3/6", False), (1, "2/3?3/4", True)]
 
 
-@pytest.mark.parametrize("level", ["fractions-6", "negatives-compare", "hundreds", "add-13"])
+@pytest.mark.parametrize("level", ["fractions-6", "negatives-compare", "hundreds"])
 def test_face_to_face_every_number_reads_the_right_way_for_whoever_is_asked(level):
     table, asked = table_at(f"level={level}&seed=4&facing"), set()
     rules = table.game.rules
@@ -110,7 +110,7 @@ def test_face_to_face_every_number_reads_the_right_way_for_whoever_is_asked(leve
             assert {spot.tilt for spot in spots} == {180 * is_far}
             assert spots == sorted(spots, reverse=is_far)
         after = answer(table)
-        if view.question.pair:
+        if not after.question:
             assert after.reader == view.reader
     assert asked == {0, 1}
 

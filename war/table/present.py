@@ -68,13 +68,14 @@ def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> V
 
 
 def _reader(table: Table) -> int | None:
-    """Whoever is asked. Numbers that were compared stay as they lay for the answer."""
+    """Whoever is asked, or was last, where cards are read together. A total's cards stay put."""
     if not (table.seating.facing and table.seating.mode == "maths"):
+        return None
+    if kind_of(table.game.rules) not in "?^_":
         return None
     if table.question:
         return table.question.seat
-    work = table.notes.work
-    return work[-1].seat if work and kind_of(table.game.rules) == "?" else None
+    return table.notes.work[-1].seat if table.notes.work else None
 
 
 def present_replay(table: Table, replay: Replay) -> View:
