@@ -24,7 +24,10 @@ TWO = "seats=person,person"
     [
         ("add-13&hands=QS3S,2HAH", "12 + 3", "3+12", "Each full frame is ten. How many in all?"),
         ("subtract-13&hands=3SQS,2HAH", "12 − 3", "12-3", "Start at 12 and count back 3."),
-        ("multiply-12&hands=QSJS,2HAH", "12 × 11", "11x12", "Split it, then add the two parts."),
+        ("multiply-12&hands=QSJS,2HAH", "12 × 11", "11x12", "11 rows of 12. Add the two parts."),
+        ("add-5&hands=AS4S,2HAH", "1 + 4", "1+4", "Count both colours. How many in all?"),
+        ("negatives-add&hands=4S7S,2HAH", "4 + 7", "4+7", "Start at 4 and count on 7."),
+        ("negatives-multiply&hands=4S3S,2HAH", "4 × 3", "3x4", "Make 4 jumps of 3."),
         ("negatives-add&hands=3S5H,2HAH", "3 + (−5)", "-5+3", "Start at 3 and count back 5."),
         ("negatives-subtract&hands=3H5H,2HAH", "−3 − (−5)", "-3--5", "Taking away −5 is adding 5."),
         ("negatives-multiply&hands=4H3S,2HAH", "−4 × 3", "-4x3", "Make 3 jumps of −4."),
@@ -91,6 +94,43 @@ def test_two_numbers_are_compared_by_each_pupil_in_turn():
     assert (view.captions.words, view.is_turned) == ("Which is greater?", True)
     table.apply(intent_of_key(view, "ArrowRight", is_on_control=False, letters=False))
     assert [each[:3] for each in table.notes.work] == [(0, "2/4?3/6", False), (1, "2/3?3/4", True)]
+
+
+@pytest.mark.parametrize("level", ["fractions-6", "negatives-compare", "hundreds"])
+def test_face_to_face_every_number_reads_the_right_way_for_whoever_is_asked(level):
+    table, asked = table_at(f"level={level}&seed=4&facing"), set()
+    rules = table.game.rules
+    plan = floor_plan(344, 420, 2, rules.up, 2, True, rules.score == "fraction")
+    for _ in range(4):
+        view = settle(table) if table.question else press(table)
+        cards, is_far = arrange(view, plan).cards, view.question.seat == 1
+        asked.add(view.question.seat)
+        for seat in view.seats:
+            spots = [cards[seat.place.showing[card].key].spot for card in seat.order]
+            assert {spot.tilt for spot in spots} == {180 * is_far}
+            assert spots == sorted(spots, reverse=is_far)
+        after = answer(table)
+        if not after.question:
+            assert after.reader == view.reader
+    assert asked == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("level", "nudge"), [("add-10", "Type a number."), ("tens", "Fill every box.")]
+)
+def test_checking_nothing_says_what_is_wanted_and_is_no_slip(level, nudge):
+    table = table_at(f"level={level}&hands=3S4S,2HAH")
+    asked = press(table).captions.words
+    captions = settle(do(table, "key", "enter")).captions
+    assert (captions.words, captions.announced, table.notes.work) == (nudge, nudge, ())
+    assert settle(do(table, "key", "3")).captions.words == asked
+
+
+def test_a_right_answer_that_loses_the_cards_is_glad_and_leads_to_the_stars():
+    table = table_at("level=add-10&hands=AS2S,8H9H")
+    press(table)
+    view = answer(table)
+    assert (view.seats[0].mood, view.captions.flip) == ("happy", "See the stars")
 
 
 def test_no_answer_moves_the_cards_even_if_it_starts_a_war():

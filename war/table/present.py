@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from war.classroom.practice import kind_of
 from war.classroom.topics import LEVELS
 from war.engine.cards import JOKER, Card
 from war.engine.rules import Rules
@@ -62,7 +63,19 @@ def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> V
         question=table.question,
         outcome=outcome.reason if outcome else "",
         ending=end,
+        reader=_reader(table),
     )
+
+
+def _reader(table: Table) -> int | None:
+    """Whoever is asked, or was last, where cards are read together. A total's cards stay put."""
+    if not (table.seating.facing and table.seating.mode == "maths"):
+        return None
+    if kind_of(table.game.rules) not in "?^_":
+        return None
+    if table.question:
+        return table.question.seat
+    return table.notes.work[-1].seat if table.notes.work else None
 
 
 def present_replay(table: Table, replay: Replay) -> View:
@@ -143,7 +156,7 @@ def _seats(table: Table, step: Step, *, is_comeback: bool) -> tuple[SeatView, ..
     return tuple(
         SeatView(
             place,
-            _mood(step, place, is_comeback=is_comeback),
+            _as_a_pupil(table, seat, _mood(step, place, is_comeback=is_comeback)),
             *_while_asking(rules, place, seat, question),
             is_ready=seat in turns.ready,
             has_turn=seat == turn,
@@ -171,6 +184,13 @@ def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
     if place.standing in ("beaten", "dropped"):
         return "sorry"
     return "fierce" if step.wars and place.standing != "out" and step.kind != "collect" else "calm"
+
+
+def _as_a_pupil(table: Table, seat: int, mood: Mood) -> Mood:
+    """In maths, losing the cards is nothing to be sorry about."""
+    if mood == "sorry" and table.seating.mode == "maths" and seat in table.turns.here:
+        return "happy" if table.was_right else "calm"
+    return mood
 
 
 def _sum(rules: Rules, place: Place) -> _Written:
