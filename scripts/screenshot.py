@@ -12,13 +12,14 @@ from war.site import CHECKOUT
 from war.site.build import build_site
 
 HEIGHT = 480
-SHOTS = (("seed=0&round=59", 1280, 800), ("rules=battle&players=4&seed=3&round=3&step=1", 360, 640))
+SHOTS = (("seed=0&round=59", 1280, 800), ("little&seed=5&round=6", 360, 640))
 
 
 def picture_of(browser: Browser, url: str, width: int, height: int) -> str:
     page = browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
     page.goto(url)
     page.wait_for_selector("html[data-offline=ready]")
+    page.wait_for_selector("#toast", state="hidden")
     source = f"data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}"
     return f'<img src="{source}" height="{HEIGHT}">'
 

@@ -14,6 +14,7 @@ CARD_SHAPE = 1.4
 FRACTION_PITCH = 1.68
 _SIDE_BY_SIDE = 1.1
 _GAP = 6
+_TOTAL = 22
 # The height of a row of stars, in widths of a pile.
 _STARS = 0.6
 
@@ -181,6 +182,9 @@ def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int, *, is_fracti
     # Side by side is easier to compare, so another row has to be clearly better.
     rows = max((1, 2, 3), key=lambda rows: card_width(rows) * 0.92**rows)
     card = card_width(rows)
+    if up > 1:
+        # A total is never smaller than can be read, so small cards need more room under them.
+        shape = max(shape, min(tall + _TOTAL / card, (middle.height - pot_height) / rows / card))
     by_height = sorted(range(len(homes)), key=lambda seat: homes[seat].box.y)
     showings: dict[int, Box] = {}
     for row in range(rows):

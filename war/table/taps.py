@@ -54,7 +54,8 @@ class TapGuard:
         """Is told of every tap, even one that asks for nothing."""
         last = self._last
         gap, distance = tap.at - last.at, hypot(tap.x - last.x, tap.y - last.y)
-        if view.ending and self._was_playing and gap < _DRUMMING_MS and distance < _DRUMMING_PIXELS:
+        reach = _DRUMMING_PIXELS if tap.is_touch else _SAME_SPOT_PIXELS
+        if view.ending and self._was_playing and gap < _DRUMMING_MS and distance < reach:
             self._last = tap
             return False
         # The second half of a double tap may only repeat the first, and for the same player.

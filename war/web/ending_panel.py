@@ -52,7 +52,8 @@ def _celebration(layout: Layout, ending: Ending) -> str:
     more = button(say("Figures"), "figures", sign="chart") * (not is_little)
     return (
         f'{_confetti() * ending.is_happy}<div class="party{" is-happy" * ending.is_happy}">'
-        f'<h2 id="ending-title" tabindex="-1">{escape(ending.cheer)}</h2>'
+        f'<h2 id="ending-title" tabindex="-1" style="--letters:{len(ending.cheer)}">'
+        f"{escape(ending.cheer)}</h2>"
         f"{_podium(layout, ending)}<p>{escape(' '.join(lines))}</p>"
         f"{_PLAY_AGAIN}{_sticker(ending.sticker)}"
         f'<div class="choices">{more}{_UNDO * ending.can_undo}</div></div>'
