@@ -262,3 +262,12 @@ def test_what_a_tile_leaves_out_is_never_a_rule_of_that_tile():
     draft.choose_tile("classic")
     assert draft.rules_set_aside
     assert not any("face-down" in each or "who won" in each for each in draft.rules_set_aside)
+
+
+def test_halves_to_eighths_is_dealt_its_own_pairs_from_new_game():
+    draft = recall(stored(choices="rules=classic"))
+    draft.choose_tile("fractions")
+    draft.choose_level("fractions-halves")
+    again = recall(stored(choices=draft.fragment))
+    assert (again.tile, again.level, again.house_rules) == ("fractions", "fractions-halves", [])
+    assert link.read_link(again.fragment).record.hands

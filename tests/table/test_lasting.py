@@ -2,12 +2,12 @@ import pytest
 
 from war import Game
 from war.classroom.topics import LEVELS, topic_of
-from war.link.levels import TABLES
+from war.link.levels import PAIRS
 from war.table.lasting import for_a_crowd, often_ends_at_once
 from war.table.tiles import GAME_TILES, WORLD_TILES, tile_rules
 
 GAMES = [(tile, "add-10") for tile in GAME_TILES | WORLD_TILES] + [
-    (topic_of(level).key, level) for level in LEVELS if level not in TABLES
+    (topic_of(level).key, level) for level in LEVELS if level not in PAIRS
 ]
 
 

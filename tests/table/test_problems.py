@@ -133,6 +133,17 @@ def test_a_right_answer_that_loses_the_cards_is_glad_and_leads_to_the_stars():
     assert (view.seats[0].mood, view.captions.flip) == ("happy", "See the stars")
 
 
+def test_halves_to_eighths_asks_every_eighth_and_few_wholes_and_nothing_else():
+    table, mine = table_at("level=fractions-halves&seed=3"), []
+    while not table.is_over:
+        if question := press(table).question:
+            mine.append(question.fact.terms[0])
+            answer(table)
+    assert {bottom for _, bottom in mine} == {2, 4, 8}
+    assert {(1, 2), (3, 4), (3, 8), (5, 8), (7, 8)} <= set(mine)
+    assert sum(top == bottom for top, bottom in mine[:14]) == 1
+
+
 def test_no_answer_moves_the_cards_even_if_it_starts_a_war():
     table, plan = (
         table_at("level=add-10&hands=3S4S5S5S,2H5H6H6H"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.link import levels, read_link, read_rules
-from war.link.levels import TABLES, table_of
+from war.link.levels import PAIRS, TABLES, table_of
 from war.text import say, say_as
 
 
@@ -46,7 +46,7 @@ _BIGGEST = (
     Level("smallest", say("Three digits, smallest")),
 )
 _FRACTIONS = (
-    Level("fractions-halves", say("Only 1, 2, 4 and 8")),
+    Level("fractions-halves", say("Halves to eighths")),
     Level("fractions-6", say("To sixths")),
     Level("fractions-10", say("To tenths")),
 )
@@ -94,7 +94,8 @@ def level_of(record: Record) -> str | None:
     """The level whose problems a game asks, whatever its seats and its length."""
     if record.hands:
         return table_of(record)
-    return next((key for key in LEVELS if asks_the_same(record.rules, level_rules(key))), None)
+    dealt = (key for key in LEVELS if key not in PAIRS)
+    return next((key for key in dealt if asks_the_same(record.rules, level_rules(key))), None)
 
 
 def asks_the_same(one: Rules, other: Rules) -> bool:

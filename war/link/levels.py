@@ -11,6 +11,11 @@ from war.engine.record import Record
 # The ranks that count as 1, 2, 3 and so on.
 COUNTING = "A23456789TJQK"
 TABLES = {f"times-{number}": number for number in range(2, 13)}
+# The levels that are not dealt from a pack: the pairs of ranks that each seat is given.
+PAIRS = {
+    **{key: [rank + COUNTING[n - 1] for rank in COUNTING[:12]] for key, n in TABLES.items()},
+    "fractions-halves": ["A2", "A2", "A4", "24", "34", "34", "44", *(n + "8" for n in "A234567")],
+}
 
 MATHS = {
     "face_down": "0",
@@ -45,7 +50,7 @@ LEVELS = {
     "tens": _level("tens", COUNTING[:9], 2),
     "hundreds": _level("hundreds", COUNTING[:9], 2),
     "smallest": _level("hundreds", COUNTING[:9], 2, peace="1"),
-    "fractions-halves": _level("fraction", "A248", 4),
+    "fractions-halves": _level("fraction", COUNTING[:8], 2, pickup="seat"),
     "fractions-6": _level("fraction", COUNTING[:6], 2),
     "fractions-10": _level("fraction", COUNTING[:10], 2, round_limit="14"),
     "negatives-compare": _level("rank", COUNTING[:10], 1, negatives="1"),
@@ -55,25 +60,25 @@ LEVELS = {
 }
 
 
-def table_hands(table: int, players: int, seed: int) -> Hands:
-    """For each seat, the twelve facts of one table as pairs of cards, in an order of its own."""
+def table_hands(level: str, players: int, seed: int) -> Hands:
+    """For each seat, that level's PAIRS as cards, in an order of its own."""
     chance, hands = Random(seed), []
     for seat in range(players):
-        ranks, suit = list(COUNTING[:12]), SUITS[seat % len(SUITS)]
-        shuffle(ranks, chance.random)
-        hands.append(tuple(Card(r + suit) for rank in ranks for r in (rank, COUNTING[table - 1])))
+        pairs, suit = list(PAIRS[level]), SUITS[seat % len(SUITS)]
+        shuffle(pairs, chance.random)
+        hands.append(tuple(Card(rank + suit) for pair in pairs for rank in pair))
     return tuple(hands)
 
 
 def table_of(record: Record) -> str | None:
-    """The level of the times table that dealt these hands, if one did."""
+    """The level of PAIRS, such as a times table, that dealt these hands, if one did."""
     hands = record.hands
-    if not hands or len(hands[0]) != 24 or record.shuffle_hands:
+    if not hands or record.shuffle_hands:
         return None
-    number = COUNTING.find(hands[0][1][0]) + 1
-    level = f"times-{number}"
-    is_dealt = level in TABLES and hands == table_hands(number, len(hands), record.seed)
-    return level if is_dealt else None
+    number = table_number(record)
+    level = f"times-{number}" if number else "fractions-halves"
+    is_alike = level in PAIRS and len(hands[0]) == 2 * len(PAIRS[level])
+    return level if is_alike and hands == table_hands(level, len(hands), record.seed) else None
 
 
 def table_number(record: Record) -> int:
@@ -83,7 +88,7 @@ def table_number(record: Record) -> int:
 
 
 def with_seed(record: Record, seed: int) -> Record:
-    """Other given hands stay as they are, but a times table is dealt again."""
+    """Other given hands stay as they are, but a level of PAIRS is dealt again."""
     level = table_of(record)
-    hands = table_hands(TABLES[level], record.rules.players, seed) if level else record.hands
+    hands = table_hands(level, record.rules.players, seed) if level else record.hands
     return replace(record, seed=seed, hands=hands)

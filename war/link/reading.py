@@ -15,7 +15,7 @@ from war.engine.seating import Moment, Player, Seating
 from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
 from war.link.keys import KEYS, LAB, LITTLE, POSITION, SEAT, VALUES
-from war.link.levels import LEVELS, TABLES, table_hands
+from war.link.levels import LEVELS, PAIRS, table_hands
 from war.link.names import read_names
 from war.link.query import Opener, usable_fields
 from war.text import say, say_count
@@ -116,8 +116,8 @@ def _moment(found: Fields) -> Moment:
         found = {"players": str(len(listed)), **found}
     rules = read_rules(found)
     record = _record(found, rules, _hands(hands, rules) if hands else None)
-    if level in TABLES and not hands:
-        record = replace(record, hands=table_hands(TABLES[level], rules.players, record.seed))
+    if level in PAIRS and not hands:
+        record = replace(record, hands=table_hands(level, rules.players, record.seed))
     step = _value(found, "step", 0)
     if is_answered(found) and not step:
         raise mistake(say("answered is about a flip, so it needs step to be 1 or more."))

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from war import link
-from war.classroom.topics import level_rules
+from war.classroom.topics import level_rules, topic_of
 from war.engine.chance import MAX_SEED
 from war.engine.errors import WarError
 from war.engine.options import Whole
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Mode, Player, Seating, tidy_name
-from war.link.levels import TABLES, table_of
+from war.link.levels import PAIRS, table_of
 from war.saves import SavedGame
 from war.table.asked_rules import AskedRules
 from war.table.beginnings import game_to_repeat
@@ -38,7 +38,7 @@ class Draft:
     """A tile, the house rules that differ from it, and who plays.
 
     `chosen` is what was asked for; `rules` adds what a big table needs, if `suits_crowd`.
-    `table` is the level of a times table, which the rules alone do not show.
+    `table` is a level of given pairs, such as a times table, which the rules alone do not show.
     """
 
     def __init__(
@@ -130,7 +130,7 @@ class Draft:
     def link_to(self, rules: Rules, seating: Seating) -> str:
         """A times table gives way to a house rule that changes the cards or the score."""
         usual = level_rules(self.level)
-        is_table = self.tile == "multiply" and self.level in TABLES
+        is_table = self.tile == topic_of(self.level).key and self.level in PAIRS
         if is_table and (rules.score, rules.ranks) == (usual.score, usual.ranks):
             return link.write_table_link(self.level, rules, seating, names=True)
         return link.write_rules_link(rules, seating, names=True)

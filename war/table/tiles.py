@@ -6,7 +6,7 @@ from war import link
 from war.classroom.topics import LEVELS, TOPICS, level_rules, topic_of
 from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Mode
-from war.link.levels import TABLES
+from war.link.levels import PAIRS
 from war.text import say, say_count
 
 
@@ -94,7 +94,7 @@ def level_for(tile: str, level: str) -> str:
 
 
 def nearest_level(rules: Rules) -> str:
-    """Never a times table, which rules alone do not make."""
+    """Never a level of given pairs, such as a times table, which rules alone do not make."""
     options = rules.options()
 
     def distance(level: str) -> tuple[int, ...]:
@@ -109,7 +109,7 @@ def nearest_level(rules: Rules) -> str:
 
     if rules.up == 1 and not rules.negatives:
         return TOPICS["add"].usual
-    return min((level for level in LEVELS if level not in TABLES), key=distance)
+    return min((level for level in LEVELS if level not in PAIRS), key=distance)
 
 
 def nearest_tile(rules: Rules, mode: Mode) -> str:
