@@ -49,7 +49,7 @@ def test_from_the_meter_to_the_turning_point_and_the_lab(phone, site_url, axe_so
     places, controls = page.evaluate(_PLACES), page.get_by_role("button").count()
     player.press("More", "Show the chance meter")
     meter_reads(page, my_chance(play_out(Game(RULES, 42), 4)))
-    expect(page.locator("#meter")).to_contain_text("Knows hands, not order")
+    expect(page.locator("#meter")).to_contain_text("If hands were shuffled")
     assert (page.evaluate(_PLACES), page.get_by_role("button").count()) == (places, controls)
     assert faults(page) == []
 
@@ -70,8 +70,8 @@ def test_from_the_meter_to_the_turning_point_and_the_lab(phone, site_url, axe_so
     page.wait_for_selector("#chance-story[data-state=done]")
     assert faults(page) == []
     turn = int(player.button("Turning point").get_attribute("data-value"))
-    expect(page.locator("#chance-words")).to_contain_text(f"The turning point was round {turn}.")
-    assert f"The turning point was round {turn}." in exported(player)
+    expect(page.locator("#chance-words")).to_contain_text(f"The turning point was round {turn}:")
+    assert f"The turning point was round {turn}:" in exported(player)
     game = play_out(Game(RULES, 42), turn)
     player.press("Turning point")
     meter_reads(page, my_chance(game))

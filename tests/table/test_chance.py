@@ -68,9 +68,18 @@ def test_the_turning_point_is_found_between_the_rounds_first_tried(turn):
     assert len(story.counts) < 80
 
 
+def test_a_swing_that_is_taken_back_is_not_the_turning_point():
+    def chance_after(at, _):
+        winner = 0.9 if 80 <= at < 120 else 0.7 if at >= 230 else 0.5
+        return 1 - winner, winner
+
+    story = told(finished("seed=42"), chance_after)
+    assert (story.turning_point, story.subject) == (230, 1)
+
+
 def test_the_losers_rise_and_a_slow_drift_are_no_turning_point():
     story = told(finished("seed=42"), lambda at, _: (0.9 * (at > 50) * (1 - at / 273), at / 273))
-    assert (story.turning_point, story.verdict) == (None, "No one round turned this game.")
+    assert (story.turning_point, story.verdict) == (None, "No one round turned this game for good.")
 
 
 def test_a_real_game_turns_where_trying_every_round_says():
@@ -81,7 +90,7 @@ def test_a_real_game_turns_where_trying_every_round_says():
 
     [winner] = table.game.outcome.winners
     every = [chance_after(rounds, 1_000)[winner] for rounds in range(9)]
-    steepest = max(range(1, 9), key=lambda at: every[at] - every[at - 1])
+    steepest = max(range(1, 9), key=lambda at: min(every[at:]) - every[at - 1])
     assert told(table, chance_after).turning_point == steepest
 
 

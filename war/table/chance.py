@@ -11,7 +11,7 @@ from war.table.turns import Turns
 from war.text import in_a_row, say
 
 KNOWS = say("It knows who holds which cards, but not their order.")
-KNOWS_IN_BRIEF = say("Knows hands, not order")
+KNOWS_IN_BRIEF = say("If hands were shuffled")
 FAILED = say("The chance could not be worked out. Check your connection.")
 
 # As many as `war.chances` plays. A quarter of them, or so, are enough to show meanwhile.

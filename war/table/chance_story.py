@@ -25,8 +25,8 @@ _LEAST_TURN = 0.04
 class ChanceStory:
     """Tries evenly spaced rounds and big hauls, then halves the steepest stretch down to a round.
 
-    Steepest is the winner's greatest rise or, with no winner, anybody's. The same game always
-    gives the same story.
+    Steepest is the winner's greatest lasting rise or, with no winner, anybody's. The same game
+    always gives the same story.
     """
 
     def __init__(self, table: Table, last_round: int) -> None:
@@ -58,13 +58,20 @@ class ChanceStory:
         return [[(each, shares[seat]) for each, shares in known] for seat in seats]
 
     @property
+    def subject(self) -> int:
+        """The seat whose chance the story follows."""
+        if (turn := self.turning_point) is None:
+            return self._seats[0]
+        return max(self._seats, key=lambda seat: self._lasting_rise((turn - 1, turn), seat))
+
+    @property
     def verdict(self) -> str:
         if not self.is_complete:
             return say("Playing on from each round…")
         if self.turning_point is None:
-            return say("No one round turned this game.")
+            return say("No one round turned this game for good.")
         before, after = (self.counts[self.turning_point - back].shares for back in (1, 0))
-        seat, names = max(self._seats, key=lambda s: after[s] - before[s]), self.table.names
+        seat, names = self.subject, self.table.names
         was, now = whole_percent(before[seat]), whole_percent(after[seat])
         return names.choose(
             [seat],
@@ -113,5 +120,10 @@ class ChanceStory:
         return all(self.counts[each].games == GAMES for each in gap)
 
     def _rise(self, gap: Gap) -> float:
-        before, after = (self.counts[each].shares for each in gap)
-        return max(after[seat] - before[seat] for seat in self._seats)
+        return max(self._lasting_rise(gap, seat) for seat in self._seats)
+
+    def _lasting_rise(self, gap: Gap, seat: int) -> float:
+        """As much of the rise as no later round that was tried takes back."""
+        start, end = gap
+        later = (each.wins[seat] / each.games for at, each in self.counts.items() if at >= end)
+        return min(later) - self.counts[start].shares[seat]

@@ -75,7 +75,9 @@ class Chart:
         self._drawn_at, paint = monotonic(), self._paint
         state = "failed" if self._has_failed else "done" if story.is_complete else "working"
         paint.attributes("chance-story", data_state=state)
-        paint.fill("chance-lines", story.is_drawable and story.lines, chart_markup.lines)
+        # In a replay the bands keep the order of the cards' chart, just below.
+        lowest = 0 if self._place == "replay" else story.subject
+        paint.fill("chance-lines", story.is_drawable and (story.lines, lowest), chart_markup.lines)
         paint.attributes("chance-lines", aria_label=chart_markup.description(story))
         paint.fill("chance-turn", story.turning_point and story, chart_markup.marker)
         words = chart_markup.caption if self._place == "replay" else chart_markup.verdict

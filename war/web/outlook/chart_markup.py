@@ -10,7 +10,9 @@ from war.web.markup import escape
 
 _TITLE = say("Chance of winning")
 _BOLT = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M14 2 5 14h6l-1 8 9-12h-6z"/></svg>'
-_AXIS = '<p class="chance-axis" aria-hidden="true"><span>100%</span><span>0%</span></p>'
+_AXIS = (
+    '<p class="chance-axis" aria-hidden="true"><span>100%</span><span>50%</span><span>0%</span></p>'
+)
 _PLOT = (
     '<div class="chance-plot"><div id="chance-lines" role="img"></div><i id="chance-now"></i>'
     '<div id="chance-turn"></div></div>'
@@ -26,23 +28,37 @@ def in_replay() -> str:
 
 
 def in_figures(story: ChanceStory) -> str:
+    labels = story.table.names.labels
     key = "".join(
-        f'<li><i class="hue-{seat}"></i><bdi>{escape(name)}</bdi></li>'
-        for seat, name in reversed([*enumerate(story.table.names.labels)])
+        f'<li><i class="hue-{seat}"></i><bdi>{escape(labels[seat])}</bdi></li>'
+        for seat in reversed(_upwards(len(labels), story.subject))
+    )
+    rounds = "".join(
+        f"<span>{escape(say('Round {round}', round=at))}</span>" for at in (0, story.last_round)
     )
     return (
         f'<section id="chance-story" class="outlook is-figure"><h3>{escape(_TITLE)}</h3>'
-        f'{_AXIS}{_PLOT}<ul class="key">{key}</ul><p id="chance-words"></p>'
+        f'{_AXIS}{_PLOT}<ul class="key">{key}</ul>'
+        f'<p class="chance-rounds" aria-hidden="true">{rounds}</p><p id="chance-words"></p>'
         f"<small>{escape(chance.assumptions(story.table.game.rules))}</small>"
         f"{chart_export.buttons('chance', _TITLE)}</section>"
     )
 
 
-def lines(seats: Sequence[Sequence[tuple[int, float]]]) -> str:
-    """Bands, like those of the lead. What is left at the top is the chance that nobody wins."""
+def _upwards(seats: int, lowest: int) -> list[int]:
+    return sorted(range(seats), key=lambda seat: seat != lowest)
+
+
+def lines(drawn: tuple[Sequence[Sequence[tuple[int, float]]], int]) -> str:
+    """Each seat's band, and the seat to put lowest, whose edge then rises with its chance.
+
+    What is left at the top is the chance that nobody wins.
+    """
+    seats, lowest = drawn
     width = max(1, seats[0][-1][0])
     below, bands = [0.0] * len(seats[0]), []
-    for seat, line in enumerate(seats):
+    for seat in _upwards(len(seats), lowest):
+        line = seats[seat]
         below = [under + share for under, (_, share) in zip(below, line, strict=True)]
         edge = [(at, 100 * (1 - top)) for (at, _), top in zip(line, below, strict=True)]
         sides = [(width * 2, edge[-1][1]), (width * 2, 110), (-width, 110), (-width, edge[0][1])]
@@ -71,9 +87,11 @@ def verdict(story: ChanceStory, *, has_failed: bool = False) -> str:
         return chance.FAILED
     if story.turning_point is None:
         return story.verdict
-    return (
-        f"{say('The turning point was round {round}.', round=story.turning_point)} {story.verdict}"
+    turn = say(
+        "The turning point was round {round}: the biggest rise that lasted.",
+        round=story.turning_point,
     )
+    return f"{turn} {story.verdict}"
 
 
 def caption(story: ChanceStory, *, has_failed: bool = False) -> str:
