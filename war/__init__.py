@@ -11,7 +11,7 @@ from war.engine.record import Record
 from war.engine.rules import Rules
 
 if TYPE_CHECKING:
-    from war.lab import simulate
+    from war.lab import compare, game_rows, simulate
     from war.lab.outlook import chances
 
 __all__ = [
@@ -26,6 +26,8 @@ __all__ = [
     "RulesError",
     "WarError",
     "chances",
+    "compare",
+    "game_rows",
     "simulate",
 ]
 
@@ -38,10 +40,8 @@ _RELEASED_MODULES = (
 
 def __getattr__(name: str) -> object:
     # The lab loads on first use, which keeps it off the page's start-up path.
-    if name == "simulate":
-        from war.lab import simulate
-
-        return simulate
+    if name in ("compare", "game_rows", "simulate"):
+        return getattr(import_module("war.lab"), name)
     if name == "chances":
         from war.lab.outlook import chances
 

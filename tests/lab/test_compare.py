@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from war import Rules, RulesError, simulate
-from war.lab import Summary, compare
+from war import Rules, RulesError, compare, simulate
+from war.lab import Summary
 from war.lab.differences import differences, leading
 from war.lab.estimates import normal_quantile
 from war.lab.summary import Played
@@ -38,7 +38,8 @@ def test_pickup_order_is_a_matter_of_length_and_not_of_who_wins():
 
 def test_identical_rules_give_no_verdict():
     found = compare([SMALL] * 6, games=100)
-    assert (found.verdict, found.largest) == ("There is no difference beyond noise.", None)
+    assert found.verdict.startswith("There is no difference beyond noise in length, wars")
+    assert found.largest is None
     assert all(each.low < 0 == each.value < each.high for each in found.differences)
 
 
@@ -89,6 +90,7 @@ def test_a_rule_of_ones_own_and_other_tables_can_be_compared_and_shown():
     page = ElementTree.fromstring(f"<div>{found._repr_html_()}</div>")
     assert page.find("p/b").text == found.verdict
     assert page.findall(".//thead//th")[2].text.endswith("a rule of one’s own")
+    assert page.find(".//tbody//th").text == "Player 1 wins"
     assert {len(row) for row in page.iter("tr")} == {4}
 
 

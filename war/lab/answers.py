@@ -118,22 +118,24 @@ def endless(series: Series) -> Answer:
 
 
 def opening(series: Series) -> Answer:
-    summary = series.summary
-    found = share(summary.opening_wars.total(), summary.games)
-    figure = say("{share} open with a war", share=percent(found.value))
-    sentences = [_so_many(summary.opening_wars.total(), summary.games)]
-    if exact := exact_opening_war(series.trial):
-        sentences.append(
-            say(
-                "The exact chance is {times} in {out_of}, or {share}.",
-                times=exact.times,
-                out_of=exact.out_of,
-                share=percent(exact.value),
-            )
-        )
-    if 0 < found.value < 0.2:
-        figure = say("1 game in {games} opens with a war", games=round(1 / found.value))
-    return Answer(figure, _together(*sentences), interval_of(found))
+    """The exact chance leads, where it is known."""
+    wars, games = series.summary.opening_wars.total(), series.summary.games
+    found, exact = share(wars, games), exact_opening_war(series.trial)
+    chance = (exact or found).value
+    figure = say("{share} open with a war", share=percent(chance))
+    if not exact:
+        return Answer(figure, _so_many(wars, games), interval_of(found))
+    if 0 < chance < 0.2 and exact.out_of % exact.times == 0:
+        figure = say("1 game in {games} opens with a war", games=exact.out_of // exact.times)
+    known = say("The exact chance is {times} in {out_of}.", times=exact.times, out_of=exact.out_of)
+    seen = say_count(
+        "Here it was {some} of {count} game, or {share}.",
+        "Here it was {some} of {count} games, or {share}.",
+        games,
+        some=wars,
+        share=percent(found.value),
+    )
+    return Answer(figure, _together(known, seen), interval_of(found))
 
 
 def games_with_chain(summary: Summary, depth: int) -> int:

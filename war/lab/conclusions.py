@@ -3,14 +3,23 @@
 from collections.abc import Sequence
 
 from war.lab import verdict
-from war.lab.differences import MEANS, Difference, Measure, differences, largest_by_measure, leading
+from war.lab.aces_compared import aces_compared
+from war.lab.differences import (
+    MEANS,
+    Difference,
+    Measure,
+    are_surely_small,
+    differences,
+    largest_by_measure,
+    leading,
+)
 from war.lab.estimates import Estimate
 from war.lab.experiment import VERDICT, Experiment
 from war.lab.figures import Answer, Bar, Bars, DataTable, Finding, Series
 from war.lab.findings import TOPICS
 from war.lab.questions import QUESTIONS
 from war.lab.wording import distinctions, of_series
-from war.text import all_of, say, say_as
+from war.text import all_of, say, say_as, say_count
 
 _YES, _NO = say_as("an answer", "Yes."), say_as("an answer", "No.")
 _CAPTIONS: dict[Measure, str] = {
@@ -36,13 +45,17 @@ def finding(experiment: Experiment, topic: str, series: Sequence[Series]) -> Fin
 
 
 def _comparison(question: str, series: Sequence[Series]) -> Finding:
+    if question == "aces" and (by_aces := aces_compared(series)):
+        return by_aces
     asked, found = QUESTIONS[question], differences([each.summary for each in series])
     lead = leading(found, asked.compares)
     answer = verdict.verdict(series, found, asked.compares)
     if question == "shortest":
         answer = verdict.shortest(series, found)
+        lead = largest_by_measure(found).get("rounds", lead)
     elif question == "pickup" and found:
-        answer = _after(_yes_or_no(lead is not None), answer)
+        lead = leading(found, verdict.pickup_measure(found))
+        answer = _after(_YES if lead else _none_seen(series, found), verdict.pickup(series, found))
     elif asked.happens:
         answer = _after(_with_which(series, list(map(asked.happens, series))), answer)
     measure = lead.measure if lead else asked.compares or "rounds"
@@ -59,6 +72,15 @@ def _after(words: str, answer: Answer) -> Answer:
 
 def _yes_or_no(is_so: bool | None) -> str:
     return say("These games cannot tell.") if is_so is None else _YES if is_so else _NO
+
+
+def _none_seen(series: Sequence[Series], found: list[Difference]) -> str:
+    """Finding no difference is a No only if the games could not have missed one that matters."""
+    summaries = [each.summary for each in series]
+    if are_surely_small(summaries, found):
+        return _NO
+    games = min(each.games for each in summaries)
+    return say_count("Not that {count} game can show.", "Not that {count} games can show.", games)
 
 
 def _with_which(series: Sequence[Series], happens: list[bool | None]) -> str:

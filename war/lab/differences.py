@@ -14,6 +14,7 @@ MEASURES: tuple[Measure, ...] = ("rounds", "wars", "first_wins", "endless", "dra
 MEANS = ("rounds", "wars")
 FEWEST_TO_COMPARE = 30
 _MANY_ENDLESS = 0.05
+_SMALL = 0.05
 
 
 class Difference(NamedTuple):
@@ -84,6 +85,15 @@ def leading(found: Sequence[Difference], asked: Measure | None = None) -> Differ
         # Longer games have more wars as a matter of course.
         clear.pop("wars", None)
     return max(clear.values(), key=lambda each: each.effect, default=None)
+
+
+def are_surely_small(summaries: Sequence[Summary], found: Sequence[Difference]) -> bool:
+    """Whether every interval stops within 5% of the mean length, or within 5 points of a share."""
+    return any(each.measure == "rounds" for each in found) and all(
+        each.high <= _SMALL * (summaries[each.lower].mean_rounds if each.measure == "rounds" else 1)
+        for each in found
+        if each.measure != "wars"
+    )
 
 
 def _read(summary: Summary, measure: Measure) -> _Reading | None:

@@ -23,12 +23,12 @@ class Average(NamedTuple):
     high: float | None = None
 
 
-def share(count: int, out_of: int) -> Estimate:
+def share(count: int, out_of: int, z: float = Z) -> Estimate:
     """Wilson's interval, which stays honest for rare events and for few games."""
     if not out_of:
         return Estimate(0.0, 0.0, 1.0)
-    centre = (count + Z * Z / 2) / (out_of + Z * Z)
-    reach = Z * sqrt(count * (out_of - count) / out_of + Z * Z / 4) / (out_of + Z * Z)
+    centre = (count + z * z / 2) / (out_of + z * z)
+    reach = z * sqrt(count * (out_of - count) / out_of + z * z / 4) / (out_of + z * z)
     low = centre - reach if count else 0.0
     return Estimate(count / out_of, low, centre + reach if count < out_of else 1.0)
 

@@ -13,6 +13,7 @@ from war.engine.options import Whole
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
 from war.lab.figures import LETTERS, Series
+from war.lab.opening_war import exact_opening_war
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.run import Run
 from war.lab.summary import Summary
@@ -118,6 +119,10 @@ class Experiment:
         pointless = {"wins"} if "endless" in first else set()
         if self.hands or "A" not in self.rules.ranks:
             pointless.add("aces")
+        openings = set(map(exact_opening_war, self.trials.values()))
+        # Typed hands fix the first flip, and most rule sets would only repeat each other's.
+        if self.hands or len(openings) < len(self.trials):
+            pointless.add("opening")
         if self.versus:
             first = (VERDICT,) if self.question == OWN else (VERDICT, *first)
         return [*first, *(each for each in _OTHER_TOPICS if each not in {*first, *pointless})]

@@ -38,7 +38,7 @@ def _figures(summary: Summary) -> dict[str, tuple[str, str]]:
     intervals = summary.intervals
     shares = [
         *(
-            (f"Seat {seat} wins", won, intervals["wins"][seat])
+            (f"Player {seat + 1} wins", won, intervals["wins"][seat])
             for seat, won in enumerate(summary.wins)
         ),
         ("Draws", summary.draws, intervals["draws"]),

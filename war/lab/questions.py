@@ -5,7 +5,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from war.engine.rules import Rules
-from war.lab.differences import Measure, differences, largest_by_measure
+from war.lab.differences import Measure, are_surely_small, differences, largest_by_measure
 from war.lab.estimates import median
 from war.lab.figures import Series
 from war.lab.verdict import shortest_places
@@ -95,9 +95,11 @@ def _goes_on_for_ever(series: Series) -> bool | None:
 
 
 def _times_as_long(series: Sequence[Series]) -> float | None:
-    """The longest mean over the shortest, or 1 if that could be noise."""
-    gap = largest_by_measure(differences([each.summary for each in series])).get("rounds")
-    if gap is None:
+    """The longest mean over the shortest. Within noise it is 1 if surely small, or unknown."""
+    summaries = [each.summary for each in series]
+    found = differences(summaries)
+    gap = largest_by_measure(found).get("rounds")
+    if gap is None or not (gap.is_clear or are_surely_small(summaries, found)):
         return None
     return 1 + gap.is_clear * gap.value / series[gap.lower].summary.mean_rounds
 

@@ -8,6 +8,7 @@ from war.lab.differences import (
     MEASURES,
     Difference,
     Measure,
+    are_surely_small,
     largest_by_measure,
     leading,
 )
@@ -66,11 +67,13 @@ def verdict(
     nearest = largest.get(asked or "rounds") or largest["first_wins"]
     sentences = (
         _within_noise(nearest),
-        say("A small difference would take more games to show."),
+        say("Any real difference is small.")
+        if are_surely_small([each.summary for each in series], found)
+        else say("There may still be a real difference, which more games would show."),
         _left_out(series, nearest.measure),
     )
     return Answer(
-        say("There is no difference beyond noise."),
+        say("There is no difference beyond noise in length, wars, overall wins or endings."),
         " ".join(filter(None, sentences)),
         _how_sure(series, found),
     )
@@ -87,23 +90,67 @@ def shortest_places(series: Sequence[Series], found: Sequence[Difference]) -> li
 
 def shortest(series: Sequence[Series], found: Sequence[Difference]) -> Answer:
     """The verdict, where the question is which rules make the shortest game."""
-    places, usual = shortest_places(series, found), verdict(series, found, "rounds")
-    lead = leading(found, "rounds")
-    if not lead:
-        return usual
-    if lead.measure != "rounds":
-        return usual._replace(figure=f"{say('None is clearly the shortest.')} {usual.figure}")
-    names = [_names(series)[place] for place in places]
-    if len(names) > 1:
-        headline = say("It is too close to call between {rules}.", rules=all_of(names))
-    elif series[places[0]].summary.endless:
-        headline = say("{rules} makes the shortest finished games.", rules=names[0])
+    if not (places := shortest_places(series, found)):
+        return verdict(series, found)
+    best, *close = places
+    named = [names(series)[place] for place in places]
+    rivals = {
+        each.higher + each.lower - best: each
+        for each in found
+        if each.measure == "rounds" and best in (each.higher, each.lower)
+    }
+    if len(close) == len(rivals):
+        headline = say("None is clearly the shortest.")
+    elif close:
+        headline = say("It is too close to call between {rules}.", rules=all_of(named))
+    elif series[best].summary.endless:
+        headline = say("{rules} makes the shortest finished games.", rules=named[0])
     else:
-        headline = say("{rules} makes the shortest game.", rules=names[0])
-    return usual._replace(figure=headline)
+        headline = say("{rules} makes the shortest game.", rules=named[0])
+    runner_up = min(close or rivals, key=lambda place: series[place].summary.mean_rounds)
+    next_best = say("The runner-up is {rules}.", rules=series[runner_up].name)
+    sentence = f"{next_best} {_lengths(series, rivals[runner_up])}"
+    return Answer(headline, sentence, _allowance(series))
 
 
-def _names(series: Sequence[Series]) -> list[str]:
+def pickup_measure(found: Sequence[Difference]) -> Measure:
+    lead = leading(found)
+    return "endless" if lead and lead.measure == "endless" else "rounds"
+
+
+def pickup(series: Sequence[Series], found: Sequence[Difference]) -> Answer:
+    """Where endless games lead, it goes on to the length under the two usual ways to pick up."""
+    answer = verdict(series, found, measure := pickup_measure(found))
+    if measure != "endless":
+        return answer
+    pickups = [each.trial.rules.pickup for each in series]
+    usual = (
+        each
+        for each in found
+        if each.measure == "rounds"
+        and {pickups[each.higher], pickups[each.lower]} == {"shuffled", "winner-first"}
+    )
+    if length := next(usual, largest_by_measure(found).get("rounds")):
+        return answer._replace(sentence=f"{answer.sentence} {_lengths(series, length)}")
+    return answer
+
+
+def _lengths(series: Sequence[Series], difference: Difference) -> str:
+    pair, named = (difference.lower, difference.higher), names(series)
+    shorter, longer = (number(series[place].summary.mean_rounds) for place in pair)
+    sentence = say(
+        "Games average {shorter} rounds with {lower}, against {longer} with {higher}: "
+        "a gap of {gap} rounds (95% interval {span}).",
+        shorter=shorter,
+        longer=longer,
+        lower=named[difference.lower],
+        higher=named[difference.higher],
+        **dict(zip(("gap", "span"), gap(difference), strict=True)),
+    )
+    return f"{sentence} {_left_out([series[place] for place in pair], 'rounds')}".strip()
+
+
+def names(series: Sequence[Series]) -> list[str]:
     return [
         say("{letter} ({rules})", letter=each.name, rules=rules)
         if len(rules) <= _LONGEST_NAME_SAID
@@ -113,8 +160,8 @@ def _names(series: Sequence[Series]) -> list[str]:
 
 
 def _headline(series: Sequence[Series], lead: Difference) -> str:
-    names = _names(series)
-    both = {"higher": names[lead.higher], "lower": names[lead.lower]}
+    named = names(series)
+    both = {"higher": named[lead.higher], "lower": named[lead.lower]}
     all_ended = not (series[lead.higher].summary.endless or series[lead.lower].summary.endless)
     match lead.measure:
         case "rounds" if all_ended:
@@ -195,14 +242,16 @@ def _how_sure(series: Sequence[Series], found: Sequence[Difference]) -> str:
         if not difference.is_clear
         and any(any(getattr(each.summary.blocks, name)) for each in series)
     ]
-    allowance = say_count(
+    allowance = _allowance(series)
+    if not alike or not any(each.is_clear for each in found):
+        return allowance
+    return f"{allowance} {say('No clear difference in: {measures}.', measures=in_a_row(alike))}"
+
+
+def _allowance(series: Sequence[Series]) -> str:
+    return say_count(
         "The interval allows for the shared deals, and for picking from {count} comparison.",
         "The interval allows for the shared deals, and for picking the largest of {count} "
         "comparisons.",
         len(MEASURES) * len(series) * (len(series) - 1) // 2,
     )
-    if not any(each.is_clear for each in found):
-        return f"{allowance} {say('They cover length, wars, wins, draws and endless games.')}"
-    if not alike:
-        return allowance
-    return f"{allowance} {say('No clear difference in: {measures}.', measures=in_a_row(alike))}"
