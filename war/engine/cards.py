@@ -19,6 +19,16 @@ _RANK_NAMES = {
     "A": say_as("a card", "Ace"),
     "X": say_as("a card", "Joker"),
 }
+_RANK_LETTERS = {
+    # Translators: the one letter in the corner of a Jack, as on your country's packs: V in French.
+    "J": say_as("the letter on a Jack", "J"),
+    # Translators: the one letter in the corner of a Queen: D in French and German.
+    "Q": say_as("the letter on a Queen", "Q"),
+    # Translators: the one letter in the corner of a King: R in French, K in German.
+    "K": say_as("the letter on a King", "K"),
+    # Translators: the one letter in the corner of an Ace. Russian packs have their own for all four.
+    "A": say_as("the letter on an Ace", "A"),
+}
 
 
 class Card(str):
@@ -77,6 +87,11 @@ JOKER = _CARDS["XX"]
 
 def rank_name(rank: str) -> str:
     return _RANK_NAMES.get(rank, rank)
+
+
+def rank_index(rank: str) -> str:
+    """What stands in a card's corner."""
+    return _RANK_LETTERS.get(rank) or rank_name(rank)
 
 
 def read_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:

@@ -8,7 +8,7 @@ from war.table.album import gifts_earned
 from war.table.intents import Intent
 from war.text import say, say_as
 from war.web import speech
-from war.web.dom import find, find_all, listen
+from war.web.dom import find, find_all, listen, root
 from war.web.markup import button, chips, escape, switch
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
@@ -57,6 +57,12 @@ def _playing() -> str:
     keys = say("P for a prisoner, H for a hint, W for War.")
     motion = switch("setting:motion", say("Motion"), say("Cards slide and turn."))
     return motion + switch("setting:keys", say("Letter keys"), keys)
+
+
+def _digits() -> str:
+    # Translators: this setting is shown only in Arabic. Keep the three digits as they are.
+    about = say("Numbers look like ٣ ٤ ٦, and sums run from right to left.")
+    return switch("setting:indic", say("Arabic-Indic digits"), about) * (root.lang == "ar")
 
 
 def _saved_data() -> str:
