@@ -26,7 +26,7 @@ _RANK_LETTERS = {
     "Q": say_as("the letter on a Queen", "Q"),
     # Translators: the one letter in the corner of a King: R in French, K in German.
     "K": say_as("the letter on a King", "K"),
-    # Translators: the one letter in the corner of an Ace. Russian packs have their own for all four.
+    # Translators: the one letter in the corner of an Ace. Russian packs have their own.
     "A": say_as("the letter on an Ace", "A"),
 }
 

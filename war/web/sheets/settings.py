@@ -62,7 +62,7 @@ def _playing() -> str:
 def _digits() -> str:
     # Translators: this setting is shown only in Arabic. Keep the three digits as they are.
     about = say("Numbers look like ٣ ٤ ٦, and sums run from right to left.")
-    return switch("setting:indic", say("Arabic-Indic digits"), about) * (root.lang == "ar")
+    return switch("setting:indic", say("Arabic-Indic digits"), about) if root.lang == "ar" else ""
 
 
 def _saved_data() -> str:
