@@ -1,4 +1,5 @@
-"""Collects every message of the page into war/text/messages.pot: python -m scripts.messages"""
+"""Collects every message of the page into war/text/messages.pot, and brings each language's .po
+into line with it: python -m scripts.messages"""
 
 import ast
 import io
@@ -11,13 +12,14 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import write_po
 
+from scripts import catalogues
 from war.site import CHECKOUT, Files
 from war.site.build import read_sources
 from war.site.language import WITH_WORDS, forms_of, places_in
 from war.site.wording import reword
 
 TEMPLATE = CHECKOUT / "war/text/messages.pot"
-KEYWORDS = {"say": (1,), "say_count": (1, 2), "say_as": ((1, "c"), 2)}
+KEYWORDS = {"say": (1,), "say_count": (1, 2), "say_as": ((1, "c"), 2), "say_term": ((1, "c"), 2)}
 COMMENT_TAG = "Translators:"
 HEADER = """\
 # The phrase book of War. `python -m scripts.messages` writes this file.
@@ -42,6 +44,10 @@ def collect(sources: Files) -> Catalog:
             found = extract(_extract_python, io.BytesIO(content), KEYWORDS)
             for _, message, comments, context in found:
                 catalog.add(message, context=context, locations=[(name, 0)], auto_comments=comments)
+    for entry in catalog:
+        places = places_in(*forms_of(entry.id))
+        if cards := sorted(places & catalogues.CARD_PLACES):
+            entry.auto_comments.append("Has forms: " + " ".join(f"{{{card}}}" for card in cards))
     return catalog
 
 
@@ -94,7 +100,7 @@ def _fault_in(function: str, call: ast.Call, catalog: Catalog) -> str | None:
     texts = _literals(function, call)
     if not texts:
         return f"{function}() must begin with literals"
-    context = texts.pop(0) if function == "say_as" else None
+    context = texts.pop(0) if function in ("say_as", "say_term") else None
     entry = catalog.get(texts[0], context)
     if entry is None or forms_of(entry.id) != tuple(texts):
         return f"{texts[0]!r} has another plural elsewhere, or none"
@@ -112,6 +118,11 @@ def main() -> None:
     catalog = collect(sources)
     TEMPLATE.write_bytes(template(catalog).encode())
     print(f"{len(catalog)} messages are in {TEMPLATE.relative_to(CHECKOUT)}")
+    for po_file in catalogues.present():
+        language = catalogues.merged(catalog, catalogues.read(po_file))
+        catalogues.write(language, po_file)
+        for fault in catalogues.faults(language, catalog):
+            print(f"{po_file.name}: {fault}")
     sys.exit("\n".join(faults(sources)) or 0)
 
 

@@ -64,6 +64,7 @@ class Fact(NamedTuple):
     def text(self) -> str:
         """With its answer, such as "6 × 7 = 42"."""
         if self.kind == "^":
+            # Translators: {digits} is a few digits, and {number} the biggest made of them.
             return say("{digits}: biggest {number}", digits=self.problem, number=self.answer)
         if self.kind == "_":
             return say("{digits}: smallest {number}", digits=self.problem, number=self.answer)

@@ -18,6 +18,7 @@ class Receipt(NamedTuple):
 
 
 def receipt(result: Result, news: News, label: str, task_on_show: str) -> Receipt:
+    # Translators: how many problems were right, of those asked.
     score = say("{right} of {asked}.", right=result.right, asked=len(result.answers))
     words = {"new": score, "practised": say("Practised again."), "known": say("Already counted.")}
     elsewhere = say("Filed under “{task}”.", task=isolated(result.task.name))

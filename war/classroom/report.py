@@ -63,6 +63,7 @@ def report(task: Task, results: Iterable[Taken]) -> Report:
         label, number = result.name, 1
         while folded(label) in rows:
             number += 1
+            # Translators: tells apart two pupils of one name.
             label = say("{name} ({number})", name=result.name, number=number)
         rows[folded(label)] = Row(label, at, result)
         marks = result.marks

@@ -43,6 +43,7 @@ def _headings() -> list[str]:
         say("Level"),
         say("Date"),
         say("Right first time"),
+        # Translators: a column: how many maths problems were asked.
         say("Problems"),
         say("Times practised"),
         say("Facts missed"),

@@ -34,10 +34,13 @@ class Topic(NamedTuple):
 def _up_to(prefix: str, sign: str, *numbers: int) -> tuple[Level, ...]:
     """Named by the hardest problem, as "To 10" could be said of the cards or of the answer."""
     return tuple(
-        Level(f"{prefix}-{n}", say("Up to {problem}", problem=f"{n} {sign} {n}")) for n in numbers
+        # Translators: a level. {problem} is its hardest, such as 5 + 5.
+        Level(f"{prefix}-{n}", say("Up to {problem}", problem=f"{n} {sign} {n}"))
+        for n in numbers
     )
 
 
+# Translators: a level of subtraction, with numbers up to this.
 _SUBTRACT = tuple(Level(f"subtract-{n}", say("Within {number}", number=n)) for n in (5, 10, 13))
 _TABLES = (Level(key, say("{number} times table", number=n)) for key, n in TABLES.items())
 _BIGGEST = (
@@ -46,6 +49,7 @@ _BIGGEST = (
     Level("smallest", say("Three digits, smallest")),
 )
 _FRACTIONS = (
+    # Translators: this and the next two are levels of fractions.
     Level("fractions-halves", say("Halves to eighths")),
     Level("fractions-6", say("To sixths")),
     Level("fractions-10", say("To tenths")),

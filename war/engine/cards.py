@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from war.engine.errors import CardError, quoted
-from war.text import say, say_as
+from war.text import say, say_as, say_term
 
 RANKS = "23456789TJQKA"
 SUITS = "SHDC"
@@ -12,12 +12,21 @@ JOKER_RANK = "X"
 
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")
 _RANK_NAMES = {
-    "T": "10",
-    "J": say_as("a card", "Jack"),
-    "Q": say_as("a card", "Queen"),
-    "K": say_as("a card", "King"),
-    "A": say_as("a card", "Ace"),
-    "X": say_as("a card", "Joker"),
+    # Translators: every card may list forms, as in дама|acc=даму. See docs/translating.md.
+    "2": say_term("a card", "2"),
+    "3": say_term("a card", "3"),
+    "4": say_term("a card", "4"),
+    "5": say_term("a card", "5"),
+    "6": say_term("a card", "6"),
+    "7": say_term("a card", "7"),
+    "8": say_term("a card", "8"),
+    "9": say_term("a card", "9"),
+    "T": say_term("a card", "10"),
+    "J": say_term("a card", "Jack"),
+    "Q": say_term("a card", "Queen"),
+    "K": say_term("a card", "King"),
+    "A": say_term("a card", "Ace"),
+    "X": say_term("a card", "Joker"),
 }
 _RANK_LETTERS = {
     # Translators: the one letter in the corner of a Jack, as on your country's packs: V in French.
@@ -65,13 +74,13 @@ class Card(str):
         rank = self.rank_name
         match self.suit:
             case "S":
-                return say("{rank} of spades", rank=rank)
+                return say_term("a card", "{rank} of spades", rank=rank)
             case "H":
-                return say("{rank} of hearts", rank=rank)
+                return say_term("a card", "{rank} of hearts", rank=rank)
             case "D":
-                return say("{rank} of diamonds", rank=rank)
+                return say_term("a card", "{rank} of diamonds", rank=rank)
             case "C":
-                return say("{rank} of clubs", rank=rank)
+                return say_term("a card", "{rank} of clubs", rank=rank)
         return rank
 
 

@@ -55,11 +55,13 @@ def check_hands(rules: Rules, given: Iterable[Iterable[str]]) -> Hands:
 
 def _check_card(rules: Rules, card: Card) -> None:
     if card == JOKER and rules.up > 1:
+        # Translators: score and rank are words of a link: keep them in English.
         raise CardError(say("A joker needs score to be rank, not {score}.", score=rules.score))
     if card == JOKER and rules.negatives:
         raise CardError(
             say("A joker cannot be played with negatives: it is neither red nor black.")
         )
     if not usable_ranks(rules.score, card.rank):
-        refused = say("{card} cannot be played with score {score}.", card=card, score=rules.score)
+        # Translators: {code} is such as KS. Keep the link key score in English.
+        refused = say("{code} cannot be played with score {score}.", code=card, score=rules.score)
         raise CardError(f"{refused} {ONLY_DIGITS}")

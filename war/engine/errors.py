@@ -28,6 +28,7 @@ class GameOverError(WarError):
 def quoted(value: object) -> str:
     """Somebody's input as a message shows it: on one line and never long."""
     if isinstance(value, int) and value.bit_length() > 4 * QUOTED_LENGTH:
+        # Translators: stands for {value} in "… must be …, not {value}."
         return say("a number that large")
     text = repr(value)
     return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"

@@ -36,8 +36,10 @@ def _needs_one_plain_card(name: str, scored: str, signed: str) -> tuple[_Mix, _M
             lambda asked: asked["score"] != "rank",
             Fixed(False, scored),
             lambda asked: (
+                # Translators: jokers, score and rank are words of a link: keep them in English.
                 say("jokers need score to be rank, not {score}.", score=asked["score"])
                 if name == "jokers"
+                # Translators: {name} is a link key. Keep score and rank in English.
                 else say(
                     "{name} needs score to be rank, not {score}.", name=name, score=asked["score"]
                 )
@@ -63,6 +65,7 @@ _MIXES = (
         "negatives",
         lambda asked: asked["score"] in ("fraction", *PLACE_VALUE),
         Fixed(False, say("Fractions and digits are never below zero here.")),
+        # Translators: negatives and score are link keys: keep them in English.
         lambda asked: say("negatives cannot be played with score {score}.", score=asked["score"]),
     ),
     _Mix(
@@ -125,6 +128,7 @@ def settled(options: Options) -> dict[str, Any]:
                 kept[mix.option] = mix.fixed.value
     kept["ranks"] = usable_ranks(kept["score"], kept["ranks"])
     if len(kept["ranks"]) < 2:
+        # Translators: score and ranks are link keys: keep them in English.
         needs = say(
             "With score {score}, ranks needs two or more of {ranks}.",
             score=kept["score"],

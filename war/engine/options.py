@@ -42,6 +42,7 @@ class Option:
         return RulesError(self._refusing(quoted(value)))
 
     def _refusing(self, value: str) -> str:
+        # Translators: {name} is a link key, and {accepts} a list of its values.
         return say(
             "{name} must be {accepts}, not {value}.",
             name=self.label,
@@ -51,6 +52,7 @@ class Option:
 
 
 class Switch(Option):
+    # Translators: ends "It must be …". Keep true, false and none in English.
     accepts = say("true or false")
 
     def check(self, value: object) -> bool:
@@ -93,6 +95,7 @@ class Whole(Option):
         super().__init__(name)
         self.low, self.high, self.optional = low, high, optional
         self.accepts = (
+            # Translators: ends "It must be …". Keep none in English.
             say("a whole number from {low} to {high}, or none", low=low, high=high)
             if optional
             else say("a whole number from {low} to {high}", low=low, high=high)

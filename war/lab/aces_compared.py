@@ -50,6 +50,7 @@ def _largest(counts: list[tuple[int, int]]) -> Difference:
 def _answer(series: Sequence[Series], dealt: int, counts: list[tuple[int, int]]) -> Answer:
     lead, names = _largest(counts), verdict.names(series)
     if lead.is_clear:
+        # Translators: {higher} and {lower} name rule sets.
         headline = say_count(
             "{count} ace wins more often with {higher} than with {lower}.",
             "{count} aces win more often with {higher} than with {lower}.",
@@ -64,6 +65,7 @@ def _answer(series: Sequence[Series], dealt: int, counts: list[tuple[int, int]])
             dealt,
         )
     gap, span = verdict.gap(lead)
+    # Translators: {higher} and {lower} are percentages; the sets are letters, A to F.
     sentence = say(
         "With such a deal, Player 1 wins {higher} for {higher_set}, against {lower} for "
         "{lower_set}: a gap of {gap} percentage points (95% interval {span}).",

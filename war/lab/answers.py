@@ -41,6 +41,7 @@ def length(series: Series) -> Answer:
         as_count(average.value),
         number=number(average.value),
     )
+    # Translators: each place is a range: "{low} to {high}".
     intervals = say(
         "The 95% intervals are {median} for the median, and {mean} for the mean.",
         median=span(middle),
@@ -60,6 +61,7 @@ def wins(series: Series) -> Answer:
     opening: str | bool = False
     if trial.hands and len(hand := trial.hands[0]) <= _MOST_CARDS_NAMED:
         cards = " ".join(wording.short_rank(card.rank) for card in hand)
+        # Translators: {cards} is such as A A K 10.
         opening = say("That player starts with {cards}.", cards=cards)
     elif trial.hands:
         opening = say_count(
@@ -88,6 +90,7 @@ def endless(series: Series) -> Answer:
     cut_off = summary.capped and wording.capped(summary.capped)
     if summary.cycles:
         return Answer(
+            # Translators: a headline, of games.
             say("{share} never end", share=percent(cycles.value)),
             _together(
                 say(
@@ -199,16 +202,18 @@ def prisoners(bars: Sequence[Bar]) -> Answer:
     won = percent(best.share.value)
     sentences = [say("That did best, winning {share} of games.", share=won)]
     if best is not never:
+        # Translators: playing no prisoners.
         sentences.append(say("Playing none wins {share}.", share=percent(never.share.value)))
     if close:
         sentences.append(
             say(
-                "It takes more games to be sure that it beats “{other}”.",
-                other=max(close, key=lambda bar: bar.share.value).label,
+                "It takes more games to be sure that it beats “{choice}”.",
+                choice=max(close, key=lambda bar: bar.share.value).label,
             )
         )
     if worse:
         sentences.append(say("“{choice}” is worse than playing none.", choice=worse[0].label))
+    # Translators: a headline. {choice} is such as "Only Aces".
     figure = say("{choice}, so far", choice=best.label) if close else best.label
     return Answer(figure, _together(*sentences), interval_of(best.share))
 

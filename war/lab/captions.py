@@ -59,11 +59,13 @@ def _games_played(series: Sequence[Series], seed: int) -> str:
             seed=str(seed),
         )
     each = in_a_row(of_series(name, f"{summary.games:,}") for name, _, summary in series)
+    # Translators: a seed is a deal number. {counts} is such as "A: 500, B: 400".
     return say("Games from seed {seed}: {counts}.", seed=str(seed), counts=each)
 
 
 def _shortened(hand: str) -> str:
     if hand == THE_REST:
+        # Translators: a hand that has all the other cards.
         return say("the rest")
     cards = say_count("{count} card", "{count} cards", len(hand.split()))
     return hand if len(hand) <= _LONGEST_HAND_SHOWN else cards

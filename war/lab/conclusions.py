@@ -86,6 +86,7 @@ def _none_seen(series: Sequence[Series], found: list[Difference]) -> str:
 def _with_which(series: Sequence[Series], happens: list[bool | None]) -> str:
     names = [each.name for each, is_so in zip(series, happens, strict=True) if is_so]
     if names:
+        # Translators: {rules} names one or more rule sets.
         return say("Yes, with {rules}.", rules=all_of(names))
     return _yes_or_no(None if None in happens else False)
 
@@ -117,6 +118,7 @@ def _table(
             "higher": series[each.higher].name,
             "lower": series[each.lower].name,
         }
+        # Translators: {higher} and {lower} are the letters of rule sets.
         in_points = say("{measure}, {higher} − {lower}, in percentage points", **places)
         label = say("{measure}, {higher} − {lower}", **places) if name in MEANS else in_points
         rows.append([label, *verdict.gap(each)])

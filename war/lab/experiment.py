@@ -22,7 +22,7 @@ from war.lab.wording import prisoners_name
 from war.link import write_deal, write_moment
 from war.link.hands import read_hands
 from war.players.ranking import strength_of_rank
-from war.text import say
+from war.text import say, say_count
 
 PAGE_GAMES = Whole("games", 100, 1_000_000)
 
@@ -59,7 +59,13 @@ class Experiment:
         if self.question == "prisoners" and (self.versus or not self.rules.prisoners):
             raise RulesError(say("This question needs one set of rules, with prisoners on."))
         if len(self.rule_sets) > len(LETTERS):
-            raise RulesError(say("The lab compares up to {most} rule sets.", most=len(LETTERS)))
+            raise RulesError(
+                say_count(
+                    "The lab compares up to {count} rule set.",
+                    "The lab compares up to {count} rule sets.",
+                    len(LETTERS),
+                )
+            )
         self.start()
 
     @classmethod

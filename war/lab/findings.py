@@ -88,6 +88,7 @@ def _results(summary: Summary) -> list[Tally]:
     ]
     others = [(say("A draw"), summary.draws), (say("Endless"), summary.cycles)]
     if summary.capped:
+        # Translators: of a game that the lab stopped before its end.
         others.append((say("Cut off"), summary.capped))
     counts += [(order, *other) for order, other in enumerate(others, MAX_SEATS)]
     return [Tally(*count, summary.games) for count in counts]
@@ -99,6 +100,7 @@ def opening(series: Sequence[Series]) -> Finding:
     tallies = [[Tally(games, f"{games:,}", wars, games) for games, wars in each] for each in so_far]
     markers = [
         Marker(
+            # Translators: a chance, such as 1 in 17.
             say("Exactly {times} in {out_of}", times=exact.times, out_of=exact.out_of),
             exact.value,
             series=place,
@@ -109,6 +111,7 @@ def opening(series: Sequence[Series]) -> Finding:
     return Finding(
         list(map(answers.opening, series)),
         Convergence(points, markers),
+        # Translators: heads a column of how many games had been played so far.
         _table(say("After games"), series, tallies),
     )
 

@@ -60,6 +60,7 @@ def _known_keys(found: Mapping[str, str]) -> dict[str, str]:
         if key is None:
             raise unknown_key(typed)
         if known.setdefault(key, value) != value:
+            # Translators: "it" is the link. This follows "This link has a mistake:".
             raise mistake(say("it gives {key} twice.", key=quoted(key)))
     return known
 
@@ -69,6 +70,7 @@ def _experiment(found: dict[str, str]) -> Experiment:
     asked = QUESTIONS[question]
     hands = _hands(found["hands"]) if "hands" in found else asked.hands
     if "shuffle_hands" in found and not hands:
+        # Translators: shuffle_hands and hands are link keys: keep them in English.
         raise mistake(say("shuffle_hands needs hands to shuffle."))
     if "hands" in found:
         found = {"players": str(len(hands)), **found}

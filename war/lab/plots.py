@@ -168,6 +168,7 @@ def _convergence(chart: Convergence, names: Sequence[str]) -> Plot:
 
 def _short(games: int) -> str:
     if games >= 1_000_000:
+        # Translators: millions, on a chart's axis. As short as can be.
         return say("{millions}M", millions=games // 1_000_000)
     return say("{thousands}k", thousands=games // 1_000) if games >= 10_000 else f"{games:,}"
 

@@ -181,6 +181,7 @@ QUESTIONS = {
         say("With these rules, how many games never end?"),
         (
             Guess(say_as("endless games", "None"), _ANY),
+            # Translators: this and the next two answer "how many games never end?"
             Guess(say("A few"), 0.1),
             Guess(say("Quite a lot"), 0.5),
             Guess(say("Most")),

@@ -58,7 +58,11 @@ def verdict(
     series: Sequence[Series], found: Sequence[Difference], asked: Measure | None = None
 ) -> Answer:
     if not found:
-        needed = say("A comparison needs {games} games of each rule set.", games=FEWEST_TO_COMPARE)
+        needed = say_count(
+            "A comparison needs {count} game of each rule set.",
+            "A comparison needs {count} games of each rule set.",
+            FEWEST_TO_COMPARE,
+        )
         return Answer(say("It is too soon to tell."), needed)
     if lead := leading(found, asked):
         sentence = f"{_largest(series, lead)} {_left_out(series, lead.measure)}"
@@ -102,10 +106,12 @@ def shortest(series: Sequence[Series], found: Sequence[Difference]) -> Answer:
     if len(close) == len(rivals):
         headline = say("None is clearly the shortest.")
     elif close:
+        # Translators: {rules} is a list of rule sets.
         headline = say("It is too close to call between {rules}.", rules=all_of(named))
     elif series[best].summary.endless:
         headline = say("{rules} makes the shortest finished games.", rules=named[0])
     else:
+        # Translators: {rules} is a letter and its rules, such as "B (jokers)".
         headline = say("{rules} makes the shortest game.", rules=named[0])
     runner_up = min(close or rivals, key=lambda place: series[place].summary.mean_rounds)
     next_best = say("The runner-up is {rules}.", rules=series[runner_up].name)
@@ -138,6 +144,7 @@ def pickup(series: Sequence[Series], found: Sequence[Difference]) -> Answer:
 def _lengths(series: Sequence[Series], difference: Difference) -> str:
     pair, named = (difference.lower, difference.higher), names(series)
     shorter, longer = (number(series[place].summary.mean_rounds) for place in pair)
+    # Translators: {lower} and {higher} name rule sets. The numbers may have decimals.
     sentence = say(
         "Games average {shorter} rounds with {lower}, against {longer} with {higher}: "
         "a gap of {gap} rounds (95% interval {span}).",
@@ -165,6 +172,7 @@ def _headline(series: Sequence[Series], lead: Difference) -> str:
     all_ended = not (series[lead.higher].summary.endless or series[lead.lower].summary.endless)
     match lead.measure:
         case "rounds" if all_ended:
+            # Translators: here and below, {higher} and {lower} name rule sets.
             return say("Games last longer with {higher} than with {lower}.", **both)
         case "rounds":
             return say("Finished games are longer with {higher} than with {lower}.", **both)
@@ -186,6 +194,7 @@ def _largest(series: Sequence[Series], lead: Difference) -> str:
         places[key] = amount(lead.measure, found.value if found else 0)
         places[f"{key}_set"] = series[place].name
     if lead.measure == "rounds":
+        # Translators: here and below, {higher} and {lower} are figures, and the sets are letters.
         return say(
             "The largest difference is {gap} rounds a game (95% interval {span}): "
             "a mean of {higher} for {higher_set}, against {lower} for {lower_set}.",

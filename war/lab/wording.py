@@ -15,7 +15,9 @@ SECONDS_A_WAR = 10
 
 PRESET_NAMES = {
     "classic": say("Classic"),
+    # Translators: a set of rules, in which a last card fights on. Not the French Bataille.
     "battle": say("Battle"),
+    # Translators: the French game. Pyanitsa is the Russian one, and Razboi the Romanian.
     "bataille": say("Bataille"),
     "pyanitsa": say("Pyanitsa"),
     "razboi": say("Razboi"),
@@ -29,8 +31,8 @@ _PRESET_RULES = {
     "razboi": say("Razboi rules"),
 }
 _TITLE_KEYS = {"peace", "automatic", "underdog", "prisoners"}
-# Translators: each of these is an item in a list of the rules that differ from the usual ones.
 _CHANGES = {
+    # Translators: this and those below are items in a list of rules.
     ("ace", "low"): say("aces low"),
     ("short", "lose"): say("too few cards loses"),
     ("short", "last-card"): say("a last card stands"),
@@ -103,7 +105,7 @@ def _parts(rules: Rules) -> list[str]:
 
 
 def short_rank(rank: str) -> str:
-    return rank_name(rank) if rank in "TX" else rank
+    return {"T": "10", "X": rank_name("X")}.get(rank, rank)
 
 
 def number(value: float) -> str:
@@ -190,6 +192,7 @@ def capped(games: int) -> str:
 
 def chain_name(depth: int) -> str:
     named = {1: say("A war"), 2: say("A double war"), 3: say("A triple war")}
+    # Translators: wars.
     return named.get(depth) or say_count("{count} in a row", "{count} in a row", depth)
 
 
@@ -200,6 +203,7 @@ def prisoners_name(rank: str | None, is_best: bool, is_worst: bool) -> str:
         return say("Only Aces") if rank == "A" else say("{rank} only", rank=rank_name(rank))
     if is_worst:
         return say_as("prisoners played", "Every one")
+    # Translators: which prisoners are played.
     return say("{rank} or better", rank=rank_name(rank))
 
 

@@ -21,6 +21,7 @@ def read_choices(text: str, players: int) -> bytes:
     seats = text.split("-")
     if len(seats) > players:
         raise mistake(
+            # Translators: "it" is the link. Keep the keys choices and players in English.
             say_count(
                 "it has choices for {count} seat, but players is {players}.",
                 "it has choices for {count} seats, but players is {players}.",

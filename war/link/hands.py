@@ -28,6 +28,7 @@ def read_hands(texts: Sequence[str], rules: Rules, *, lost_its_lines: bool = Fal
     typed = [_read_hand(text, seat, lost_its_lines) for seat, text in enumerate(texts)]
     if typed.count(None) > 1:
         raise CardError(
+            # Translators: {rest} is a word to type, and stays in English.
             say("Only one hand can be “{rest}”. Type the cards of the others.", rest=THE_REST)
         )
     pack = new_pack(rules.decks, rules.ranks, rules.jokers)

@@ -96,6 +96,7 @@ def _value(found: Fields, key: str, default: Any = None) -> Any:
     option = VALUES[key]
     if not found[key] and not isinstance(option, Switch):
         raise mistake(
+            # Translators: {accepted} is such as "true or false".
             say("{key} has no value. It must be {accepted}.", key=key, accepted=option.accepts)
         )
     return option.read(found[key])
@@ -120,6 +121,7 @@ def _moment(found: Fields) -> Moment:
         record = replace(record, hands=table_hands(level, rules.players, record.seed))
     step = _value(found, "step", 0)
     if is_answered(found) and not step:
+        # Translators: answered, step, round, choices, seed, hands and facing are link keys.
         raise mistake(say("answered is about a flip, so it needs step to be 1 or more."))
     if step and not record.rounds:
         raise mistake(say("step is a part of a round, so it needs round to be 1 or more."))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from war.engine.errors import WarError, quoted
 from war.link.errors import LinkError, cut_short, mistake
 from war.link.keys import KEYS, MAX_KEYS, MAX_LENGTH, VALUES, VERSION
-from war.text import say
+from war.text import say, say_count
 
 # Each service that forwards a link may percent-encode it once more.
 _MAX_ENCODINGS = 4
@@ -123,7 +123,11 @@ def _pieces(text: str, encodings: int) -> list[str]:
             pieces.append(" ".join(piece.partition(":~:")[0].replace("+", " ").split()))
         if len(pieces) > MAX_KEYS or piece.count("=") > MAX_KEYS:
             raise LinkError(
-                say("This link is too long: it has more than {most} settings.", most=MAX_KEYS)
+                say_count(
+                    "This link is too long: it has more than {count} setting.",
+                    "This link is too long: it has more than {count} settings.",
+                    MAX_KEYS,
+                )
             )
     return pieces
 

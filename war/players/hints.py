@@ -56,6 +56,7 @@ def _why_play(view: PlayerView, prisoner: Card, advice: Advice) -> str:
     if advice.later > advice.now:
         return say("Waiting one turn gives the cards in your deck a better chance.")
     if _wins(bold) > _wins(plain) + TINY:
+        # Translators: "it" is the prisoner, of any rank. "They" is the one rival.
         return say("It has a better chance than the card from your deck.")
     if _wins(plain) < _LIKELY:
         return say("You would probably lose either way, and this way costs less.")
@@ -122,7 +123,11 @@ def _count_threats(view: PlayerView, mine: Card) -> str:
     cards = [*deck, *_rival_prisoners(view)]
     better = sum(_beats(view, card, mine) for card in cards)
     if better == 0:
-        return say("None of the {all} cards they could flip beats it.", all=len(cards))
+        return say_count(
+            "None of the {count} cards they could flip beats it.",
+            "None of the {count} cards they could flip beats it.",
+            len(cards),
+        )
     if better == len(cards):
         return say("Every card they could flip beats your {rank}.", rank=rank)
     if 2 * better < len(cards):
@@ -155,6 +160,7 @@ def _known_threat(view: PlayerView, mine: Card, theirs: Card) -> str:
         return say("The {theirs} on top of their deck beats your {rank}.", **names)
     if theirs.rank in _VOWEL_RANKS:
         if wins:
+            # Translators: "a" and "an" may have one translation.
             return say("Their next card is an {theirs}, which loses to your {rank}.", **names)
         return say("Their next card is an {theirs}, which beats your {rank}.", **names)
     if wins:

@@ -30,9 +30,11 @@ def split(first: int, second: int, table: int = 0) -> tuple[int, tuple[int, ...]
 
 def _telling(fact: Fact) -> str:
     if fact.kind in "^_":
+        # Translators: by arranging digit cards.
         return say("Make {number}.", number=fact.answer)
     if fact.kind == "?":
         return say("{fact}. Try again!", fact=fact.text)
+    # Translators: {fact} is such as 3 + 4 = 7.
     return say("{fact}. Type {total}.", fact=fact.text, total=signed(fact.answer))
 
 
@@ -62,6 +64,7 @@ def _advice(slip: Slip) -> str:
             )
     start, steps = signed(first), abs(second)
     if fact.kind == "+" and second > 0:
+        # Translators: on a number line. {steps} is a number.
         return say("Start at {start} and count on {steps}.", start=start, steps=steps)
     return say("Start at {start} and count back {steps}.", start=start, steps=steps)
 
@@ -69,6 +72,7 @@ def _advice(slip: Slip) -> str:
 def _multiplying(first: int, second: int, slip: Slip) -> str:
     if max(first, second) < 0:
         down, up = (Fact("x", wholes([n, second])).problem for n in (-first, first))
+        # Translators: "jumps" is a verb. {down} and {up} are products, such as 3 × −2.
         return say("{down} jumps down from 0, so {up} jumps up.", down=down, up=up)
     if slip.has_negatives:
         return say_count(

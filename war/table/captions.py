@@ -94,12 +94,15 @@ def _heading(table: Table) -> str:
 
 def _flip(table: Table) -> tuple[str, str]:
     if table.phase == "cards":
+        # Translators: this and those below are on the main button: about 16 letters.
         return say("Show the result"), ""
     if table.is_over or not table.step.is_fought:
         if table.notes.work:
+            # Translators: a screen reader's name for that button. It must include its words.
             return say("See the stars"), say("Flip: see the stars")
         return say("See who wins"), say("Flip: see who wins")
     if table.step.kind == "lay" and table.waits:
+        # Translators: on the main button: put a card face down.
         return say("Card down"), say("Flip: card down")
     if table.seating.facing:
         return say("Flip both"), ""
@@ -118,7 +121,9 @@ def _banner(step: Step, *, is_comeback: bool) -> str:
     if step.flourish:
         return step.flourish.banner
     if step.kind == "return":
+        # Translators: a banner: players who sat out a duel return.
         return say("Back in!")
+    # Translators: a banner: a player who was far behind now leads.
     return say("Comeback!") if is_comeback else ""
 
 
@@ -144,6 +149,7 @@ def _advice(table: Table) -> str:
     if no_person_is_left(table):
         return say("Only computers are left. Skip to the end?")
     if table.game.rules.prisoners and table.turns.people and table.phase != "playing":
+        # Translators: Steady is a computer's level.
         return say("Steady chooses everybody’s prisoners.")
     if table.turns.each_flips_their_own and table.turns.ready and table.awaited:
         return say("Waiting for {names}.", names=all_of(map(table.names.of, table.awaited)))
@@ -183,6 +189,7 @@ def _aloud(table: Table, words: str, advice: str) -> str:
     if not table.waits:
         return ""
     if step.kind in ("lay", "war") and table.is_little and step.beat:
+        # Translators: counting aloud, as each card goes down.
         count = say("{count}!", count=step.beat)
         return f"{count} {step.sentences[-1]}" if step.kind == "war" else count
     if step.kind in ("lay", "war"):
@@ -197,6 +204,7 @@ def _cards(table: Table) -> str:
         faces = (table.narrator.face(place) for _, place in shown if place.cards)
         return say("{cards}.", cards=all_of(faces))
     return " ".join(
+        # Translators: read aloud. {name} may be "You".
         say("{name}: {cards}.", name=name, cards=all_of(card.name for card in place.cards))
         for name, place in shown
         if place.cards

@@ -11,6 +11,7 @@ from war.text import say
 Mood = Literal["calm", "happy", "sorry", "fierce", "amazed", "dozing"]
 
 CHARACTERS = {
+    # Translators: the animals are players' names, on tags with room for about 8 letters.
     "fox": say("Fox"),
     "owl": say("Owl"),
     "bear": say("Bear"),
@@ -42,7 +43,9 @@ def stock_names(players: Sequence[Player], cast: Cast) -> list[str]:
     """What each seat is called if it gives no name: its character, or "You" for a lone person."""
     people = [seat for seat, player in enumerate(players) if player.kind == "person"]
     return [
-        say("You") if people == [seat] else CHARACTERS[cast[seat]] for seat in range(len(players))
+        # Translators: on a name tag, and before a colon or a figure. Never the subject of a verb.
+        say("You") if people == [seat] else CHARACTERS[cast[seat]]
+        for seat in range(len(players))
     ]
 
 

@@ -10,7 +10,9 @@ from war.table.table import Table
 from war.table.turns import Turns
 from war.text import in_a_row, say
 
+# Translators: "it" is the meter that shows the chance of winning.
 KNOWS = say("It knows who holds which cards, but not their order.")
+# Translators: a small caption of that meter.
 KNOWS_IN_BRIEF = say("If hands were shuffled")
 FAILED = say("The chance could not be worked out. Check your connection.")
 

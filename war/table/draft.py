@@ -118,6 +118,7 @@ class Draft:
         if has_short_limit or not often_ends_at_once(rules):
             return ""
         if not self.suits_crowd and self.crowd_rules:
+            # Translators: "Suit a big table" is a switch: adapt the rules to many players.
             advice = say("Turn on Suit a big table to make it last.")
         else:
             advice = say("Try more decks or ranks, or fewer face-down cards.")

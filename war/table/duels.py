@@ -22,6 +22,7 @@ class Duels:
                 you=say("You sit out."),
                 one=say("{name} sits out.", name=who),
                 several=say("{names} sit out.", names=who),
+                with_you=say("You and {name} sit out.", name=self._names.partner(event.seats)),
             )
         return ""
 
@@ -34,5 +35,9 @@ class Duels:
                 you=say("Nobody can win the duel. You are back in."),
                 one=say("Nobody can win the duel. {name} is back in.", name=who),
                 several=say("Nobody can win the duel. {names} are back in.", names=who),
+                with_you=say(
+                    "Nobody can win the duel. You and {name} are back in.",
+                    name=self._names.partner(event.seats),
+                ),
             )
         return ""

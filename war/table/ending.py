@@ -118,6 +118,9 @@ def _why(table: Table, outcome: Outcome) -> str:
                 you=say("You had too few cards for the war."),
                 one=say("{name} had too few cards for the war.", name=names.group(short)),
                 several=say("{names} had too few cards for the war.", names=names.group(short)),
+                with_you=say(
+                    "You and {name} had too few cards for the war.", name=names.partner(short)
+                ),
             )
         case "war-limit":
             wars = table.step.places[winners[0]].stars
@@ -133,6 +136,8 @@ def _why(table: Table, outcome: Outcome) -> str:
                 name=who,
             )
             return names.choose(winners, you=you, one=one)
+        case "stalemate" if partner := names.partner(winners):
+            return say("You and {name} tied, with too few cards to settle it.", name=partner)
         case "stalemate":
             return say("{names} tied, with too few cards to settle it.", names=who)
         case "endless" if outcome.cycle:
@@ -143,7 +148,11 @@ def _why(table: Table, outcome: Outcome) -> str:
             )
             return f"{same} {say('This deal would go round for ever, so it is a draw.')}"
         case "endless":
-            return say("Nobody has won after {rounds} rounds, so it is a draw.", rounds=MAX_ROUNDS)
+            return say_count(
+                "Nobody has won after {count} round, so it is a draw.",
+                "Nobody has won after {count} rounds, so it is a draw.",
+                MAX_ROUNDS,
+            )
     time = say("Time is up.") if table.clock.seconds_left == 0 else say("Finished early.")
     stopped = {
         "round-limit": say("That was the last round."),
@@ -171,6 +180,12 @@ def _most(table: Table, winners: tuple[int, ...], held: int) -> str:
             "{names} have the most: {count} cards each.",
             held,
             names=who,
+        ),
+        with_you=say_count(
+            "You and {name} have the most: {count} card each.",
+            "You and {name} have the most: {count} cards each.",
+            held,
+            name=table.names.partner(winners),
         ),
     )
 
@@ -239,6 +254,7 @@ def _shortfalls(table: Table) -> tuple[Shortfall, ...]:
             name, needed, had = table.names.of(event.seat), needs[event.seat], len(event.cards)
             words = table.names.choose(
                 [event.seat],
+                # Translators: both are numbers of cards.
                 you=say("You needed {needed} and had {had}.", needed=needed, had=had),
                 one=say("{name} needed {needed} and had {had}.", name=name, needed=needed, had=had),
             )

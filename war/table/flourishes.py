@@ -36,5 +36,10 @@ def of_verdict(verdict: Verdict, face: Callable[[int], str], names: Names) -> Fl
         (seat, "toppled") for seat in verdict.toppled
     ]
     return Flourish(
-        "upset", say("Upset!"), sentence, sentence if len(leaders) > 1 else lesson, tuple(roles)
+        # Translators: a banner: the worst card has beaten the best.
+        "upset",
+        say("Upset!"),
+        sentence,
+        sentence if len(leaders) > 1 else lesson,
+        tuple(roles),
     )

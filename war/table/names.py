@@ -32,6 +32,7 @@ class Names:
         taken = [say("You")]
         labels = []
         for seat, name in enumerate(wanted):
+            # Translators: tells apart two players of one name.
             numbered = say("{name} {seat}", name=name, seat=seat + 1)
             labels.append(numbered if name in taken else name or taken[0])
             taken.append(name)
@@ -61,8 +62,15 @@ class Names:
             return say_count("{count} player", "{count} players", len(seats))
         return all_of(self.of(seat) for seat in sorted(seats, key=lambda seat: seat != self.you))
 
-    def choose(self, seats: Sequence[int], *, you: str, one: str, several: str = "") -> str:
+    def partner(self, seats: Sequence[int]) -> str:
+        """The other's name, if these seats are `you` and one other. Their verb may differ."""
+        others = [seat for seat in seats if seat != self.you]
+        return self.of(others[0]) if (len(seats), len(others)) == (2, 1) else ""
+
+    def choose(
+        self, seats: Sequence[int], *, you: str, one: str, several: str = "", with_you: str = ""
+    ) -> str:
         """The form of a sentence that suits these seats."""
         if len(seats) > 1:
-            return several
+            return with_you if with_you and self.partner(seats) else several
         return you if seats[0] == self.you else one

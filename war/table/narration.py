@@ -13,7 +13,7 @@ from war.table.battles import drops, only
 from war.table.duels import Duels
 from war.table.names import Names
 from war.table.scene import Flourish, Place, Sentences
-from war.table.sums import total
+from war.table.sums import total_in_a_sentence
 from war.text import say, say_count
 
 
@@ -89,7 +89,10 @@ class Narrator:
 
     def cause(self, declared: events.WarDeclared, places: Sequence[Place]) -> str:
         seats, who = declared.seats, self.names.group(declared.seats)
+        if declared.cause == "jacks" and (partner := self.names.partner(seats)):
+            return say("You and {name} each hid a Jack: war again!", name=partner)
         if declared.cause == "jacks":
+            # Translators: {names} is always two names, or "{count} players" for 3 to 8.
             return say("{names} each hid a Jack: war again!", names=who)
         if declared.cause == "two":
             return self.names.choose(
@@ -106,6 +109,7 @@ class Narrator:
             return say("{card} and {other} drag everybody to war!", card=card, other=other)
         if len(seats) == 2:
             return say("{card} and {other}: a tie!", card=card, other=other)
+        # Translators: {names} is always "{count} players", 3 to 8.
         return say("{names} show {card}: a tie!", names=who, card=card)
 
     def result(self, places: Sequence[Place], happened: Sequence[Event]) -> Sentences:
@@ -133,7 +137,7 @@ class Narrator:
 
     def _called(self, cards: Sequence[Card]) -> str:
         is_number = self.rules.up > 1 or self.rules.negatives or self.little
-        return total(self.rules, cards) if is_number else cards[0].rank_name
+        return total_in_a_sentence(self.rules, cards) if is_number else cards[0].rank_name
 
     def _goal(self) -> str:
         if not (wars := self.rules.war_limit):
@@ -142,6 +146,7 @@ class Narrator:
 
     def _star(self, happened: Sequence[Event]) -> str:
         for won in only(events.WonWar, happened):
+            # Translators: the winner of a war has earned this star.
             return say("Star {number} of {last}!", number=won.total, last=self.rules.war_limit)
         return ""
 
@@ -162,6 +167,7 @@ class Narrator:
         who = self.names.group(poorest)
         return self.names.choose(
             poorest,
+            # Translators: {held} and {asked} are numbers of cards.
             you=say("You had only {held}, so this war takes {held}, not {asked}.", **sizes),
             one=say(
                 "{name} had only {held}, so this war takes {held}, not {asked}.", name=who, **sizes
@@ -169,6 +175,11 @@ class Narrator:
             several=say(
                 "{names} had only {held}, so this war takes {held}, not {asked}.",
                 names=who,
+                **sizes,
+            ),
+            with_you=say(
+                "You and {name} had only {held}, so this war takes {held}, not {asked}.",
+                name=self.names.partner(poorest),
                 **sizes,
             ),
         )
@@ -194,6 +205,7 @@ class Narrator:
             you=say("You run out of cards."),
             one=say("{name} runs out of cards.", name=who),
             several=say("{names} run out of cards.", names=who),
+            with_you=say("You and {name} run out of cards.", name=self.names.partner(dropped)),
         )
 
     def _comparison(self, winner: int, verdict: Verdict, places: Sequence[Place]) -> str:
@@ -231,6 +243,7 @@ class Narrator:
             you=say("You are out."),
             one=say("{name} is out.", name=who),
             several=say("{names} are out.", names=who),
+            with_you=say("You and {name} are out.", name=self.names.partner(seats)),
         )
 
     def _stood(self, happened: Sequence[Event]) -> str:
@@ -239,6 +252,7 @@ class Narrator:
             return ""
         return self.names.choose(
             seats,
+            # Translators: it stays, and fights again.
             you=say("Your last card stands."),
             one=say("{name}’s last card stands.", name=self.names.of(seats[0])),
             several=say("The last cards stand."),
@@ -250,6 +264,7 @@ class Narrator:
             return ()
         seats, held = [event.seat for event in short], short[0].held
         who = self.names.group(seats)
+        # Translators: cards.
         yours = say_count("You have only {count}.", "You have only {count}.", held)
         theirs = say_count("{name} has only {count}.", "{name} has only {count}.", held, name=who)
         takes = say_count(
@@ -259,9 +274,11 @@ class Narrator:
             takes * (self.rules.short != "fewer"),
             self.names.choose(
                 seats,
+                # Translators: no cards.
                 you=yours if held else say("You have none."),
                 one=theirs if held else say("{name} has none.", name=who),
                 several=say("{names} have too few.", names=who),
+                with_you=say("You and {name} have too few.", name=self.names.partner(seats)),
             ),
         )
 
@@ -269,6 +286,8 @@ class Narrator:
         seats = [event.seat for event in drops("last-card", happened)]
         if not seats:
             return ""
+        if partner := self.names.partner(seats):
+            return say("You and {name} tie with last cards, and drop out.", name=partner)
         return say("{names} tie with last cards, and drop out.", names=self.names.group(seats))
 
     def _forfeits(self, happened: Sequence[Event]) -> str:
@@ -278,6 +297,7 @@ class Narrator:
         name, card = self.names.of(forfeits[0].seat), forfeits[0].card.rank_name
         return self.names.choose(
             [event.seat for event in forfeits],
+            # Translators: the prisoner lost, so this card is paid as well.
             you=say("Your lost prisoner costs the {card} too.", card=card),
             one=say("{name}’s lost prisoner costs the {card} too.", name=name, card=card),
             several=say("Each lost prisoner costs a card."),
@@ -305,5 +325,6 @@ class Narrator:
 
 def compared_in_words(best: str, other: str, *, is_lower: bool) -> str:
     if is_lower:
+        # Translators: numbers, or a card with its value, as "Queen (12)".
         return say("{best} is less than {other}.", best=best, other=other)
     return say("{best} is more than {other}.", best=best, other=other)

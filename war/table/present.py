@@ -109,6 +109,7 @@ def _layout(table: Table) -> Layout:
                 table.cast[seat],
                 seat in here,
                 table.names.tag(seat),
+                is_you=seat == table.names.you,
             )
             for seat, player in enumerate(seating.players)
         ),

@@ -47,6 +47,7 @@ class Problems:
         elif question.number is not None:
             self._mark(question, is_right=question.number == self._places[seat].score)
         else:
+            # Translators: with a digit card.
             nudge = say("Fill every box.") if question.placed else say("Type a number.")
             self.question = question._replace(nudge=nudge)
 
@@ -108,6 +109,7 @@ class Problems:
             spoken = f"{say('{cards}.', cards=all_of(map(str, fact.numbers)))} {words}"
             return Question((words,), seat, fact=fact, placed=(None,) * len(cards), spoken=spoken)
         fact = Fact(self._kind, wholes(rules.operands(cards)))
+        # Translators: read aloud. {problem} is such as 3 + 4.
         return Question((), seat, fact=fact, spoken=say("What is {problem}?", problem=fact.problem))
 
     def _mark(self, question: Question, *, is_right: bool) -> None:

@@ -8,8 +8,8 @@ from war.engine.rules import Rules
 from war.table.narration import Narrator, compared_in_words
 from war.table.question import WAR, Counters, Question
 from war.table.scene import Place, Sentences, Step
-from war.table.sums import TOTALS, total
-from war.text import say
+from war.table.sums import TOTALS, total_in_a_sentence
+from war.text import say, say_term
 
 
 def _can_be_counted(rules: Rules) -> bool:
@@ -100,8 +100,11 @@ class WhoWon:
             # Counters would only show that the other card is the greater.
             return self._flourish.lesson, ()
         if verdict.why == "tie":
-            one, other = (total(self._rules, places[s].cards) for s in verdict.leaders[:2])
-            same = say("{one} and {other} are the same: a tie.", one=one, other=other)
+            card, other = (
+                total_in_a_sentence(self._rules, places[s].cards) for s in verdict.leaders[:2]
+            )
+            # Translators: both are numbers.
+            same = say("{card} and {other} are the same: a tie.", card=card, other=other)
             return same, verdict.leaders[:2]
         if war and self._is_war():
             return self._narrator.cause(war, places), war.seats[:2]
@@ -121,7 +124,7 @@ class WhoWon:
         is_picture = (
             self._rules.up == 1 and not self._rules.negatives and place.cards[0].rank in "JQKAX"
         )
-        value = total(self._rules, place.cards)
+        value = total_in_a_sentence(self._rules, place.cards)
         if not is_picture or self._narrator.little:
             return value
-        return say("{card} ({value})", card=place.cards[0].rank_name, value=value)
+        return say_term("a card", "{card} ({value})", card=place.cards[0].rank_name, value=value)

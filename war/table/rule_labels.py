@@ -113,6 +113,7 @@ RULE_LABELS = {
     ),
     **_switch(
         "underdog",
+        # Translators: a rule's name: a hidden Jack steals the war.
         say("Underdog"),
         say("A face-down Jack steals the war."),
         on=say("A face-down Jack steals the war."),
@@ -168,6 +169,7 @@ RULE_LABELS = {
     ),
     **_choice(
         "winnings",
+        # Translators: a heading, over "Under the deck" and "On a discard pile".
         say("Won cards go"),
         say("Prisoners and reshuffling need a discard pile."),
         {
@@ -182,6 +184,7 @@ RULE_LABELS = {
         {
             "shuffled": (say("Shuffled"), say("Won cards are shuffled.")),
             "seat": (say("Seat order"), say("Won cards are picked up in seat order.")),
+            # Translators: the winner's cards are picked up first.
             "winner-first": (say("Winner’s first"), say("The winner’s cards are picked up first.")),
             "winner-last": (say("Winner’s last"), say("The winner’s cards are picked up last.")),
             "best-first": (say("Best first"), say("The best cards are picked up first.")),
@@ -197,6 +200,7 @@ RULE_LABELS = {
     ),
     **_choice(
         "score",
+        # Translators: a rule: what the flipped cards count as.
         say("Score"),
         say("Flip one card, or make a number of several, with the Ace as 1."),
         {
@@ -271,6 +275,7 @@ def differences(rules: Rules, usual: Rules) -> list[str]:
 def game_title(rules: Rules) -> str:
     if rules.negatives:
         return {
+            # Translators: {game} is the game's name, such as War.
             "rank": say("{game}: Negatives", game=rules.title),
             "sum": say("{game}: Add negatives", game=rules.title),
             "difference": say("{game}: Subtract negatives", game=rules.title),

@@ -40,6 +40,7 @@ def _flip(rules: Rules) -> Page:
     if example := a_win(rules):
         good, poor = example
         figures = (
+            # Translators: a verb, under the card that wins.
             Figure(good, _worked_out(rules, good) or say("Wins"), is_crowned=True),
             Figure(poor, _worked_out(rules, poor) or say("Loses")),
         )
@@ -158,6 +159,7 @@ def _running_out(rules: Rules) -> Page:
                 "If everybody is short, whoever has the most stays in."
             ),
         )
+        # Translators: under a picture: too few cards.
         figure = Figure((FACE_DOWN,) * (needed - 1) + (MISSING,), say("Too few"))
     else:
         sentences = (
@@ -205,6 +207,7 @@ def _the_end(rules: Rules) -> Page:
             "After {count} round it is a draw.", "After {count} rounds it is a draw.", MAX_ROUNDS
         )
         * is_capped,
+        # Translators: "Finish now" and "Skip to end" are buttons.
         say("Finish now plays out the round that has begun, and then most cards wins."),
         say("Skip to end plays all the rest of the game at once."),
     )

@@ -90,6 +90,7 @@ class _Stage:
                 stake=tuple(stake),
                 score=event.score,
                 is_new=True,
+                # Translators: the messages of this file are badges on a card: about 12 letters.
                 note=say("Prisoner") if event.prisoner else "",
                 piles=event.piles,
                 turned_over=event.seat in turned_over,
@@ -144,6 +145,7 @@ class _Stage:
         self._show_hardships(before)
         for seat in poorest:
             held = self.places[seat].piles.held
+            # Translators: a badge: the player had only so many cards.
             self._change(seat, note=say_count("Had {count}", "Had {count}", held))
         earlier: list[Event] = [
             *drops("last-card", last_battle),
@@ -166,6 +168,7 @@ class _Stage:
         for event in before:
             match event:
                 case events.RanShort(seat, held, needed):
+                    # Translators: a badge: so many cards too few for the war.
                     note = say_count("{count} short", "{count} short", needed - held)
                     self._change(seat, lacking=needed - held, note=note)
                 case events.DroppedOut(seat):
@@ -199,6 +202,7 @@ class _Stage:
                 case events.Forfeited(seat, card, piles):
                     [laid] = self._lay([card], face_up=True)
                     self._add_to_stake(seat, [laid._replace(mark="forfeit")], piles)
+                    # Translators: a badge on the extra card that a lost prisoner costs.
                     self._change(seat, note=say("Forfeit"))
                 case events.Collected(seat, cards, piles):
                     unswept, gained = self.places[seat].piles, len(cards)

@@ -8,6 +8,7 @@ from war.classroom.practice import kind_of
 from war.engine.cards import Card
 from war.engine.rules import Rules
 from war.engine.seating import Mode
+from war.text import say_term
 
 TOTALS = ("sum", "product", "difference")
 
@@ -41,6 +42,11 @@ def total(rules: Rules, cards: Sequence[Card]) -> str:
     if rules.score == "fraction":
         return "/".join(map(str, rules.operands(cards)))
     return signed(int(rules.score_of(cards)))
+
+
+def total_in_a_sentence(rules: Rules, cards: Sequence[Card]) -> str:
+    # Translators: a total, such as 12, −3 or 2/4, where a card would stand. Give it a card's forms.
+    return say_term("a card", "{number}", number=total(rules, cards))
 
 
 def worked_out(rules: Rules, cards: Sequence[Card]) -> str:

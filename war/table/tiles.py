@@ -27,6 +27,7 @@ GAME_TILES = {
         say("Little ones"), say("Tap the bigger number"), _LITTLE.record.rules, _LITTLE.seating.mode
     ),
     "stars": Tile(
+        # Translators: a tile's name has room for about 12 letters a line, on two lines.
         say("Three stars"),
         say_count("First to win {count} war", "First to win {count} wars", _STARS),
         Rules(war_limit=_STARS),
@@ -61,6 +62,7 @@ MATHS_TILES = {
 WORLD_TILES = {
     "bataille": Tile(
         say("Bataille"),
+        # Translators: "Families differ": each family has its own rules.
         say("From France: one card face down. Families differ."),
         Rules.preset("bataille"),
     ),

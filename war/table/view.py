@@ -20,6 +20,7 @@ class Sitter(NamedTuple):
     character: str
     is_here: bool
     tag: str
+    is_you: bool = False
 
 
 class Layout(NamedTuple):

@@ -5,7 +5,7 @@ collects them into messages.pot. A page has one language for its life, chosen be
 part of the game is imported, so a module may look its words up as it loads.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 
@@ -17,6 +17,19 @@ class Language(Protocol):
     def ngettext(self, one: str, many: str, count: int, /) -> str: ...
 
     def pgettext(self, context: str, message: str, /) -> str: ...
+
+
+class Term(str):
+    """A word with the other forms that its language gives it, for `{card:accusative}` to pick.
+
+    `{card:Accusative}` has a capital. A form that it lacks is the word itself.
+    """
+
+    forms: Mapping[str, str] = {}
+
+    def __format__(self, form: str) -> str:
+        word = self.forms.get(form.lower(), str(self))
+        return word[:1].upper() + word[1:] if form[:1].isupper() else word
 
 
 _language: Language | None = None
@@ -44,6 +57,30 @@ def say_count(one: str, many: str, count: int, /, **places: object) -> str:
 def say_as(context: str, message: str, /, **places: object) -> str:
     """For English that has two meanings: `say_as("the game", "War")`."""
     return _filled(_language.pgettext(context, message) if _language else message, places)
+
+
+def say_term(context: str, message: str, /, **places: object) -> Term:
+    """For a word that sentences inflect. Its translation may list forms: `дама|acc=даму`.
+
+    A term made from another, as "{rank} of spades" is, also has each form of that one.
+    """
+    translation = _language.pgettext(context, message) if _language else message
+    word, listed = split_forms(translation)
+    inherited = {
+        form: _filled(word, places | {place: text})
+        for place, inner in places.items()
+        if isinstance(inner, Term)
+        for form, text in inner.forms.items()
+    }
+    term = Term(_filled(word, places))
+    term.forms = inherited | {form: _filled(text, places) for form, text in listed.items()}
+    return term
+
+
+def split_forms(translation: str) -> tuple[str, dict[str, str]]:
+    word, *listed = translation.split("|")
+    pairs = (form.partition("=") for form in listed)
+    return word.strip(), {name.strip().lower(): text.strip() for name, _, text in pairs}
 
 
 def all_of(items: Iterable[str]) -> str:

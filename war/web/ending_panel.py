@@ -38,6 +38,7 @@ def _for_pupils(view: View, ending: Ending, work: Schoolwork) -> str:
     again = button(say("Play again"), "play-again", sign="again")
     more = (
         (again if work.to_practise else _PLAY_AGAIN)
+        # Translators: a button: the game's statistics.
         + button(say("Figures"), "figures", sign="chart")
         + _UNDO * ending.can_undo
     )

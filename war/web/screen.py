@@ -141,6 +141,7 @@ class Screen:
         total = sum(held) or 1
         reach = (f"--reach-{s}:{sum(held[: s + 1]) / total:.3f}" for s in range(len(held)))
         counts = in_a_row(
+            # Translators: an item in a list, for a screen reader. {name} may be "You".
             say_count("{name} {count} card", "{name} {count} cards", cards, name=seat.name)
             for seat, cards in zip(layout.seats, held, strict=True)
         )

@@ -75,6 +75,7 @@ class SeatPanel:
         paint.fill("face-now", view.mood, self._face)
         paint.attributes("play", style=over(arranged.showings[self._seat]))
         paint.text("count", str(place.piles.held))
+        # Translators: a badge: this player, of any gender, has chosen.
         paint.text("note", say("Ready") if view.is_ready else place.note)
         paint.text("gain", f"+{place.gained}" if place.gained else "")
         paint.text("working", view.working and f"{view.working} ")
@@ -98,6 +99,7 @@ class SeatPanel:
         size = piles.discard
         label = say_count("Discard pile of {count} card", "Discard pile of {count} cards", size)
         if piles.top:
+            # Translators: {pile} is "Discard pile of {count} cards".
             label = say("{pile}, {card} on top", pile=label, card=piles.top.name)
         self._draw_pile("discard", size, label)
         self._paint.fill("discard-top", piles.top, self._card_markup)

@@ -14,8 +14,9 @@ _MOST_NUMBERED_BEATS = 4
 
 
 def seat_markup(seat: int, layout: Layout) -> str:
-    name, kind, who, _, tag = layout.seats[seat]
-    pick = escape(say("{name} won", name=name))
+    name, kind, who, _, tag, is_you = layout.seats[seat]
+    # Translators: a screen reader’s name for a card to tap, in answer to "Who won?"
+    pick = escape(say("You won") if is_you else say("{name} won", name=name))
     discard = (
         '<div class="pile discard" role="img"><div class="cards discard-cards">'
         '<div class="discard-top"></div></div></div>'

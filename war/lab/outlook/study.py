@@ -16,6 +16,7 @@ STUDY_GAMES = 10_000
 def deal(record: Record) -> list[str]:
     """The rules, without the clock that the lab cannot keep, and where the cards came from."""
     cards = (
+        # Translators: a noun: the deal with this number.
         say("Deal {seed}", seed=str(record.seed)) if record.hands is None else say("Given hands")
     )
     return [describe(record.rules.replace(time_limit=None)), cards]

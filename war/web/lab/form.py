@@ -78,6 +78,7 @@ class RuleSet:
 
 def _how_to_type() -> str:
     examples = {"ranks": "A K 10", "cards": "AS, KH, 10D", "rest": THE_REST}
+    # Translators: the places are examples of what to type.
     sentence = say(
         "Top card first, such as {ranks} or {cards}. One player may have {rest}.",
         ranks="{ranks}",
@@ -107,6 +108,7 @@ def _markup() -> str:
     shuffle = markup.switch(
         "lab:shuffle", say("Shuffle each hand"), say("Or play them in the order typed.")
     )
+    # Translators: more games.
     games = markup.select("lab:games", say("Games"), say("More give a surer answer."), ())
     number = number_input("0")
     seed = markup.field(
@@ -130,6 +132,7 @@ def _markup() -> str:
 
 FOOTER = (
     '<p class="mistake" id="lab-mistake" role="alert"></p>'
+    # Translators: a button: start the experiment.
     f"{markup.button(say('Run'), 'run', style='is-main', sign='play')}"
 )
 

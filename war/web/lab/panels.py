@@ -82,6 +82,7 @@ def results(experiment: Experiment, title: str) -> str:
     first, *others = map(_finding, experiment.topics)
     tools = (
         button(say("New deals"), "new_deals", sign="again")
+        # Translators: a button: change the experiment.
         + button(say("Change"), "change", sign="settings")
         + button(say("Share"), "share", sign="share")
         + button(say("Download CSV"), "download", sign="download")

@@ -76,6 +76,7 @@ class Desk:
         ):
             box.textContent = short if card is None else str(digits[card])
             label = (
+                # Translators: {place} is Hundreds, Tens or Ones.
                 None if card is None else say("{place}: {digit}", place=name, digit=digits[card])
             )
             set_attributes(box, {"data-digit": card, "aria-label": label})

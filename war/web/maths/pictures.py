@@ -14,6 +14,7 @@ from war.web.maths.drawing import HEIGHT, WIDTH, box, dot, grid, line, text
 _MOST_DOTS = 26
 # Each place's heading, and its name.
 PLACES = (
+    # Translators: 100s, 10s and 1s head the boxes for digits: 4 letters at most.
     (say("100s"), say("Hundreds")),
     (say("10s"), say("Tens")),
     (say("1s"), say("Ones")),

@@ -40,6 +40,7 @@ def _games() -> str:
     return (
         f'<div class="tiles">{_tiles(GAME_TILES)}</div>'
         f'<section class="topics"><h3>{escape(say("Maths"))}</h3>{_tiles(MATHS_TILES)}</section>'
+        # Translators: a heading: games of other countries.
         f'<section class="world"><h3>{escape(say("Round the world"))}</h3>'
         f"{_tiles(WORLD_TILES)}</section>"
     )
@@ -66,12 +67,14 @@ def practice(facts: list[str]) -> str:
 
 
 def _who() -> str:
+    # Translators: Easy, Steady and Sharp are the computer's levels.
     about_levels = say("Easy loves picture cards. Steady plays safe. Sharp remembers every card.")
     facing = switch(
         "setup:facing", say("Face to face"), say("Two at one tablet; each flips their own.")
     )
     crowd = switch(
         "setup:crowding",
+        # Translators: a switch. "Suit" is a verb: adapt the rules to many players.
         say("Suit a big table"),
         say("Sets rules that keep wars small and make the game last."),
     )
@@ -93,6 +96,7 @@ def _rules() -> str:
     any_deal = number_input(say_as("a deal number", "Any"))
     deal = field("setup:deal", DEAL_LABEL, say("Same number, same cards."), any_deal)
     sections = (
+        # Translators: a heading: rules that change the game.
         (say("Twists"), '<div id="setup-twists" class="fields"></div>'),
         (say("How we play"), f'<div class="fields">{mode}{deal}</div>'),
         (say("More rules"), '<div id="setup-more" class="fields"></div>'),
@@ -129,7 +133,9 @@ def footer() -> str:
     leaving = say("Leave the game? It will wait in Saved games.")
     notes = (
         _note("warning", "")
+        # Translators: a button: undo the house rules.
         + _note("house", say("House rules:"), button(say("Put back"), "put-back"))
+        # Translators: a button: keep the rules that this game leaves out.
         + _note("aside", say("Not in this game:"), button(say("Keep them"), "bring-back"))
         + _note("suited", say("For a big table:"))
     )

@@ -28,6 +28,7 @@ class History:
         self._session = host.session
         self._latest = 0
         self._sheet = Sheet("history", say("History"), page=self._turn_page)
+        # Translators: these turn to later and earlier rounds.
         later, earlier = button(say("Later"), "page", 1), button(say("Earlier"), "page", -1)
         self._sheet.footer.innerHTML = later + earlier
 

@@ -53,6 +53,7 @@ class HowToPlay:
         record, seating = self._host.session.saved.moment[:2]
         letter_keys = self._host.settings.is_on("keys")
         pages = rulebook(record.rules, seating, record.hands, letter_keys=letter_keys).values()
+        # Translators: {game} is a title, such as Peace, and cannot be inflected.
         self._sheet.title.textContent = say("How to play {game}", game=record.rules.title)
         layout = self._host.session.view.layout
         self._sheet.show("".join(_page(page, layout) for page in pages))

@@ -5,7 +5,7 @@ import js
 from war.saves import SavedGame
 from war.table.cast import cast_of, stock_names
 from war.table.rule_labels import game_title
-from war.text import say
+from war.text import say, say_as
 from war.web.cardface import character
 from war.web.dom import find, to_js
 from war.web.markup import button, escape
@@ -58,7 +58,11 @@ class SavedGames:
             f"<span>{character(who)}<bdi>{escape(player.name or stock)}</bdi></span>"
             for player, stock, who in zip(players, stock_names(players, cast), cast, strict=False)
         )
-        place = say("Finished") if saved.finished else say("Round {number}", number=record.rounds)
+        place = (
+            say_as("a saved game", "Finished")
+            if saved.finished
+            else say("Round {number}", number=record.rounds)
+        )
         return (
             f'<li class="saved-game"><div><b>{escape(game_title(record.rules))}</b>'
             f"<p>{small_print(place)}{_when(saved)}</p><p>{seats}</p></div>"
@@ -69,7 +73,11 @@ class SavedGames:
         if saved.id == self._doomed:
             # It takes Resume's place, so that a double tap on Remove cannot reach it.
             yes = button(say("Yes, remove"), "remove", saved.id, style="is-danger")
-            return yes + button(say("Keep it"), "remove")
-        label, style = (say("Result"), "") if saved.finished else (say("Resume"), "is-main")
+            return yes + button(say_as("a saved game", "Keep it"), "remove")
+        label, style = (
+            (say_as("see how a game ended", "Result"), "")
+            if saved.finished
+            else (say("Resume"), "is-main")
+        )
         resume = button(label, "resume", saved.id, style=style)
         return resume + button(say("Remove"), "remove", saved.id)

@@ -83,6 +83,7 @@ class SettingsSheet:
         body = self._sheet.body
         self._sheet.show(
             chapter("sound", say("Sound"), _sound())
+            # Translators: a heading: the appearance.
             + chapter("new", say("Looks"), self._looks())
             + chapter("flip", say("Playing"), _playing())
             + chapter("saved", say("Saved data"), _saved_data())

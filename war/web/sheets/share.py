@@ -40,6 +40,7 @@ class Share:
             "share", say("Share"), send=self._send, copy=self._copy, enlarge=self._enlarge
         )
         labels = ((kind, escape(label)) for kind, (label, _) in _KINDS.items())
+        # Translators: a heading, over "These rules", "This deal" and "This moment".
         kinds = chips("kind", say("Link to"), labels)
         names = switch(
             "share:names", say("Include names"), say("Off, the link says nothing about anybody.")
@@ -101,5 +102,6 @@ class Share:
     def _show_big_code(self, big: bool) -> None:
         self._sheet.dialog.classList.toggle("is-code-only", big)
         keep_awake("big code", big)
+        # Translators: the QR code.
         label = say("Small code") if big else say("Big code")
         find('[data-intent="enlarge"]', self._sheet.footer).textContent = label

@@ -25,6 +25,7 @@ def _rows(pairs: Iterable[tuple[str, str]]) -> str:
 def _against_the_computer(totals: Statistics) -> str:
     if not totals.wins + totals.losses + totals.draws:
         return ""
+    # Translators: these count games.
     games = (say("Won"), totals.wins), (say("Lost"), totals.losses), (say("Drawn"), totals.draws)
     return _numbers(*games, (say("Most wins in a row"), totals.best_streak))
 
@@ -43,6 +44,7 @@ def _records(totals: Statistics) -> str:
         (say("Longest game"), totals.longest, rounds),
         (say("Shortest game"), totals.shortest, rounds),
         (say("Most wars in a game"), totals.most_wars, wars),
+        # Translators: of wars in one round.
         (say("Longest chain"), totals.longest_chain, wars),
         (say("Biggest war"), totals.biggest_pot, cards),
     )
@@ -63,6 +65,7 @@ class StatisticsSheet:
         totals = self._store.statistics()
         chapters = (
             ("robot", say("Against the computer"), _against_the_computer(totals)),
+            # Translators: best results.
             ("chart", say("Records"), _records(totals)),
             ("crown", say("Wins by name"), _wins_by_name(totals)),
         )

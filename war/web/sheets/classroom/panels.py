@@ -8,7 +8,7 @@ from war.classroom.topics import TOPICS, Level, Topic, topic_of
 from war.engine.seating import MAX_NAME_LENGTH
 from war.link.levels import TABLES
 from war.saves.classbook import Filed
-from war.text import say, say_count
+from war.text import say, say_as, say_count
 from war.web.markup import button, chips, escape, icon
 from war.web.sheets.classroom.frame import about, day, link_buttons, link_field, theirs
 from war.web.sheets.classroom.report_markup import report_markup
@@ -100,7 +100,8 @@ def form() -> str:
         f'autocomplete="off" placeholder="{escape(say("Such as: Oak class, Monday"))}"></div>'
         f'<div id="class-topics">{chips("topic", say("Topic"), topics)}</div>'
         '<div id="class-levels"></div>'
-        f'<div id="class-deals">{chips("deals", say("Cards"), explained)}</div></form>'
+        f'<div id="class-deals">{chips("deals", say_as("deals", "Cards"), explained)}</div>'
+        "</form>"
     )
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from war.classroom.facts import read_fact
 from war.classroom.report import Column, Report, Row
 from war.classroom.results import MENDED, MISSED, RIGHT
-from war.text import isolated, say, say_count
+from war.text import isolated, say, say_as, say_count
 from war.web.markup import escape, figures, icon
 from war.web.sheets.classroom.frame import theirs
 
@@ -14,6 +14,7 @@ _MOST_MISSED = 6
 _COLUMNS = 26
 _MARKS = {
     RIGHT: ("right", say("Right first time")),
+    # Translators: of a maths fact: answered wrongly.
     MISSED: ("missed", say("Missed")),
     MENDED: ("mended", say("Missed, then right in practice")),
 }
@@ -23,9 +24,10 @@ _NOT_ASKED = ("unasked", say("Not asked"))
 def report_markup(report: Report) -> str:
     summary = figures(
         (
+            # Translators: how many pupils gave a result.
             (say("Handed in"), len(report.rows)),
             (say("Right first time"), say("{share}%", share=report.percent_right)),
-            (say("Practised again"), report.practised),
+            (say_as("how many pupils", "Practised again"), report.practised),
         )
     )
     return summary + _most_missed(report) + _grid(report) + _pupils(report)
@@ -76,7 +78,8 @@ def _grid(report: Report) -> str:
         f'<ul class="class-key">{key}</ul>'
         f'<div tabindex="0" role="group" aria-label="{escape(title)}"><table><thead><tr>'
         f'<th scope="col">{escape(say("Pupil"))}</th>'
-        f'<th scope="col"><span>{escape(say("Score"))}</span></th>{head}</tr></thead>'
+        f'<th scope="col"><span>{escape(say_as("a pupil’s mark", "Score"))}</span></th>'
+        f"{head}</tr></thead>"
         f"<tbody>{''.join(_line(row, columns) for row in report.rows)}</tbody></table></div>"
         + f"<small>{escape(left_out)}</small>"
         * (len(report.columns) > len(columns)),

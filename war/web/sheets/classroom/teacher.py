@@ -162,6 +162,7 @@ class TeacherPage:
             title, text = task.name, spreadsheet.one_task(self._book.report(task))
         else:
             reports = (report(filed.task, taken) for filed, taken in self._book.folders()[::-1])
+            # Translators: part of a file's name.
             title, text = say("all tasks"), spreadsheet.all_tasks(reports)
         js.URL.revokeObjectURL(self._file.href)
         file = js.Blob.new(js.Array.of(text), to_js({"type": "text/csv;charset=utf-8"}))
