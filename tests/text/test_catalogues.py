@@ -76,8 +76,8 @@ def test_a_faulty_translation_is_named(english, translation, fault):
 
 
 def test_a_plural_form_for_one_number_may_leave_it_out():
-    message = Catalog().add(("{count} card", "{count} cards"), ("una carta", "{count} cartas"))
-    assert catalogues.fault_in(message, Catalog(locale="es")) is None
+    message = Catalog().add(("{count} card", "{count} cards"), ("eine Karte", "{count} Karten"))
+    assert catalogues.fault_in(message, Catalog(locale="de")) is None
 
 
 def test_a_merge_drops_the_stale_and_keeps_the_rest_as_it_was(tmp_path):
@@ -106,3 +106,7 @@ def test_a_sentence_picks_a_form_of_its_card(monkeypatch):
     forms = "{card}, {card:acc}, {card:Your}, {card:Word}"
     assert text.say_as("", forms, card=queen) == "дама, даму, Твоя дама, Дама"
     assert text.say_as("", forms, card=spade) == "дама пик, даму пик, Твоя дама пик, Дама пик"
+
+
+def test_a_form_that_is_asked_of_a_name_or_a_number_does_not_stop_the_game():
+    assert text.say("{name:acc} {count:acc}", name="Ana|acc=x", count=3) == "Ana|acc=x 3"
