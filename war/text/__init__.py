@@ -104,4 +104,7 @@ def isolated(name: str) -> str:
 
 
 def _filled(message: str, places: dict[str, object]) -> str:
-    return message.format_map({k: f"{v:,}" if type(v) is int else v for k, v in places.items()})
+    written = {k: f"{v:,}" if type(v) is int else v for k, v in places.items()}
+    # As a term, a name or a number is unmoved by a translation that asks it for a form.
+    terms = {k: Term(v) if type(v) is str else v for k, v in written.items()}
+    return message.format_map(terms)
