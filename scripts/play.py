@@ -1,6 +1,6 @@
 """Build the game, serve it and open it. Needs Python 3.11 and Node.js 20, and installs nothing.
 
-Takes the options of the `war` command, such as --port and --no-browser.
+Takes the options of the `war` command, such as --port, --no-browser and --with-relay.
 """
 
 import runpy

@@ -16,11 +16,13 @@ class SiteHook(BuildHookInterface[Any]):
             return
         sys.path.insert(0, self.root)
         from war.site import CHECKOUT, BuildError
-        from war.site.build import FINISHED_SITE, build_site
+        from war.site.build import FINISHED_SITE, assemble
+        from war.site.files import write_tree
 
         self._scratch = tempfile.TemporaryDirectory(prefix="war-wheel-")
         try:
-            build_site(Path(self._scratch.name))
+            folder = Path(self._scratch.name)
+            write_tree(folder, assemble(folder))
         except BuildError as error:
             sys.exit(f"war: {error}")
         place_in_wheel = FINISHED_SITE.relative_to(CHECKOUT).as_posix()

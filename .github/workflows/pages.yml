@@ -50,9 +50,11 @@ jobs:
           node-version: 22
       - id: pages
         uses: actions/configure-pages@v6
-      - run: python -m war build _site --url "$SITE_URL"
+      - run: python -m war build _site --url "$SITE_URL" --relay "$RELAYS"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          # Optional: see "A relay for live play" in docs/hosting.md.
+          RELAYS: ${{ vars.WAR_RELAYS }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -3,15 +3,19 @@
 A test fails if any of its pages logs an error, throws one, or asks anything of another host.
 """
 
+import contextlib
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.host import Host
+from tests.browser.relays import copy_with_relays
 from tests.browser.visitor import PATIENCE_MS, Visitors
 from tests.browser.warm import WarmPages
 from tests.pseudo_language import write_pseudo_language
 from war.site import node
+from war.site.broker import Broker
 from war.site.build import build_site
 
 expect.set_options(timeout=PATIENCE_MS / 2)
@@ -31,6 +35,36 @@ def host(site_folder):
         yield started
 
 
+@pytest.fixture
+def new_broker(running):
+    return lambda: running.enter_context(Broker())
+
+
+@pytest.fixture
+def broker(new_broker):
+    """A relay on loopback. After stop(), start() brings it back empty, at the same broker.url."""
+    return new_broker()
+
+
+@pytest.fixture
+def relay_host(site_folder, tmp_path_factory, visitors, running):
+    """Makes hosts whose site, at host.url + "war/", names these brokers: relay_host(one, two)."""
+
+    def serve(*brokers, site=site_folder):
+        addresses = [broker.url for broker in brokers]
+        visitors.allow_relays(*addresses)
+        folder = copy_with_relays(site, tmp_path_factory.mktemp("relay-site"), *addresses)
+        return running.enter_context(Host({"/war/": folder}))
+
+    return serve
+
+
+@pytest.fixture
+def relay_site_url(broker, relay_host):
+    """The address of a site that names `broker`. Open it in pages from visitors.new_page()."""
+    return f"{relay_host(broker).url}war/"
+
+
 @pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as driver:
@@ -48,7 +82,14 @@ def all_visitors(browser):
 
 
 @pytest.fixture
-def visitors(all_visitors):
+def running():
+    """Servers to stop once the test's pages have closed, so that none of them sees an outage."""
+    with contextlib.ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def visitors(all_visitors, running):
     yield all_visitors
     problems = all_visitors.close()
     assert not problems, "\n".join(problems)

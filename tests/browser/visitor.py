@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlsplit
 from weakref import WeakKeyDictionary
 
-from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, expect
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, WebSocket, expect
 
 PATIENCE_MS = 60_000
 QUIET_DEAL = "#seed=2"
@@ -62,6 +62,7 @@ class Visitors:
         self._contexts: list[BrowserContext] = []
         self._problems: list[str] = []
         self._expected: list[str] = []
+        self._relays: set[str] = set()
 
     def new_page(self, *, viewport=(1280, 720), touch=False, lasting=False, **options):
         """A blank page in a context of its own. Other options go to Playwright's new_context."""
@@ -71,6 +72,7 @@ class Visitors:
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self._problems.append(f"page error: {event.error}"))
         context.on("request", lambda request: self._on_request(request.url))
+        context.on("page", lambda page: page.on("websocket", self._on_websocket))
         if not lasting:
             self._contexts.append(context)
         return context.new_page()
@@ -78,6 +80,14 @@ class Visitors:
     def expect_errors(self, *patterns: str) -> None:
         """Let errors that match these regular expressions pass, in a test that causes them."""
         self._expected += patterns
+
+    def allow_relays(self, *addresses: str) -> None:
+        """Let this test's pages open WebSockets to exactly these addresses."""
+        self._relays.update(addresses)
+
+    def expect_outage(self, address: str) -> None:
+        """Chromium itself logs each failed connection, in a test that stops this relay."""
+        self.expect_errors(f"^console error: WebSocket connection to '{re.escape(address)}' failed")
 
     def close(self) -> list[str]:
         """Close all but the lasting pages, and hand over the problems that were not expected."""
@@ -88,12 +98,16 @@ class Visitors:
         ]
         while self._contexts:
             self._contexts.pop().close()
-        self._problems, self._expected = [], []
+        self._problems, self._expected, self._relays = [], [], set()
         return problems
 
     def _on_console(self, message: ConsoleMessage) -> None:
         if message.type == "error":
             self._problems.append(f"console error: {message.text} ({message.location['url']})")
+
+    def _on_websocket(self, socket: WebSocket) -> None:
+        if socket.url not in self._relays:
+            self._problems.append(f"outside request: {socket.url}")
 
     def _on_request(self, url: str) -> None:
         parts = urlsplit(url)

@@ -1,5 +1,6 @@
 """The one builder, for a checkout and for an installed wheel."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from war.site import CHECKOUT, BuildError, Files, node
@@ -8,6 +9,7 @@ from war.site.folder import check_destination, write_site
 from war.site.licences import build_licences
 from war.site.page import build_page
 from war.site.pictures import build_pictures
+from war.site.relays import name_relays, relay_addresses, relay_files
 from war.site.release import seal, site_address
 from war.site.runtime import build_runtime, shipped_package
 
@@ -17,17 +19,25 @@ FINISHED_SITE = Path(__file__).parent / "finished"
 """Exists only in a wheel, where scripts/wheel_hook.py put it."""
 
 
-def build_site(folder: Path, *, url: str | None = None, language: Path | None = None) -> None:
+def build_site(
+    folder: Path,
+    *,
+    url: str | None = None,
+    language: Path | None = None,
+    relays: Iterable[str] = (),
+) -> None:
     """Write the static site. `url` is the address that it will have, for link previews.
 
     `language` is a .po file to take its words from. That needs the source, and Babel.
+    `relays` are the addresses of the MQTT brokers through which people may play live.
     """
     address = "" if url is None else site_address(url)
+    named = relay_addresses(relays)
     check_destination(folder)
     if language and FINISHED_SITE.is_dir():
         raise BuildError("An installed `war` holds only the English site. Build from the source.")
-    site = read_tree(FINISHED_SITE) if FINISHED_SITE.is_dir() else _assemble(folder, language)
-    write_site(folder, seal(site, address))
+    site = read_tree(FINISHED_SITE) if FINISHED_SITE.is_dir() else assemble(folder, language)
+    write_site(folder, seal(name_relays(site, named), address))
 
 
 def read_sources() -> Files:
@@ -36,7 +46,8 @@ def read_sources() -> Files:
     return page | under("static", read_tree(CHECKOUT / "static")) | shipped_package()
 
 
-def _assemble(destination: Path, language: Path | None) -> Files:
+def assemble(destination: Path, language: Path | None = None) -> Files:
+    """Every file that a site may need, before it is given its relays and sealed."""
     for folder in (CHECKOUT / "static", CHECKOUT / "war"):
         if destination.resolve().is_relative_to(folder):
             raise BuildError(f"{destination} is among the site's own sources. Build it elsewhere.")
@@ -57,6 +68,7 @@ def _assemble(destination: Path, language: Path | None) -> Files:
         **{f"vendor/{name}": (node.package("qr-scanner") / name).read_bytes() for name in SCANNER},
         "vendor/fredoka.woff2": (node.package("@fontsource/fredoka") / FONT).read_bytes(),
         "licences.txt": build_licences(),
+        **relay_files(),
         **static,
         **runtime.files,
         **build_pictures(static["static/icons/icon.svg"]),

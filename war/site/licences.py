@@ -33,6 +33,7 @@ CREDITS = {
     "@fontsource/fredoka": "The Fredoka typeface",
     "uqr": "QR codes",
     "qr-scanner": "Reading QR codes",
+    "mqtt": "Live play, if the site names a relay (see also vendor/mqtt-licences.txt)",
     "@pyscript/core": "PyScript",
 }
 # PyScript's one script has its dependencies bundled in. The others' are not shipped.
@@ -49,6 +50,13 @@ def build_licences() -> bytes:
         *(_section(name, title) for name, title in CREDITS.items()),
         *(_section(name, "Part of PyScript") for name in sorted(_dependencies(BUNDLED))),
     ]
+    return "\n\n".join(sections).encode()
+
+
+def build_bundle_licences(name: str, title: str) -> bytes:
+    """For a library that only some sites ship, as one script with its dependencies in it."""
+    parts = sorted(part for part in _dependencies(name) if not part.startswith("@types/"))
+    sections = [_section(name, title), *(_section(part, f"Used by {title}") for part in parts)]
     return "\n\n".join(sections).encode()
 
 

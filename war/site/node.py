@@ -29,15 +29,17 @@ def version(name: str) -> str:
     return str(manifest(name)["version"])
 
 
+def tool_command(tool: str, *arguments: str) -> list[str]:
+    return [_program("node"), str(TOOLS / f"{tool}.mjs"), str(package("")), *arguments]
+
+
 def run_tool(tool: str, inputs: Files, *, step: str | None = None) -> Path:
     """Run tools/<tool>.mjs on some files, and return the folder of its results."""
 
     def make(folder: Path) -> None:
         write_tree(folder / "in", inputs)
         (folder / "out").mkdir()
-        script = TOOLS / f"{tool}.mjs"
-        command = [_program("node"), str(script), str(package("")), "in", "out"]
-        if problem := _run(command, folder):
+        if problem := _run(tool_command(tool, "in", "out"), folder):
             raise BuildError(f"the build's {tool} step failed: {problem}")
         shutil.rmtree(folder / "in", ignore_errors=True)
 

@@ -1,0 +1,14 @@
+"""Copies of the built site that name relays."""
+
+from pathlib import Path
+
+from war.site.files import read_tree, write_tree
+from war.site.relays import name_relays, relay_addresses, relay_files
+from war.site.release import seal
+
+
+def copy_with_relays(site_folder: Path, folder: Path, *addresses: str) -> Path:
+    """Seal the site again with these relays, which takes no build."""
+    site = name_relays(read_tree(site_folder) | relay_files(), relay_addresses(addresses))
+    write_tree(folder, seal(site))
+    return folder

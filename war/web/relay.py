@@ -1,0 +1,84 @@
+"""The sealed line to the relays that the site names. static/relay.js does the work."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+from pyscript import js_import
+
+from war.web.dom import document, find, guarded
+
+_MODULES = ("static/relay.js", "vendor/mqtt.js")
+_RETRY_SECONDS = 1.5
+
+
+def relay_names() -> list[str]:
+    """The host names of the relays. There are none where the page is given no WebCrypto."""
+    return list(dict.fromkeys(js.URL.new(address).hostname for address in _addresses().split()))
+
+
+def _addresses() -> str:
+    tag = find('meta[name="war-relays"]')
+    return tag.content if tag and js.isSecureContext else ""
+
+
+class Line:
+    """Connects to every relay, and goes on reconnecting until it is closed.
+
+    `heard` gets each text sent with this secret, echoes and duplicates included, and `junk` is
+    called for any other message. `changed(True)` follows each relay that comes up, and
+    `changed(False)` the loss of the last. None of them is called after `close`.
+    """
+
+    # A browser remembers that a module failed, so the next try needs another address.
+    _failed_imports = 0
+
+    def __init__(
+        self,
+        secret: str,
+        *,
+        heard: Callable[[str], object],
+        junk: Callable[[], object],
+        changed: Callable[[bool], object],
+    ) -> None:
+        if not re.fullmatch(r"[0-9a-fA-F]{32}", secret):
+            raise ValueError("a line's secret is 32 hexadecimal digits")
+        self._line: Any = None
+        self._is_closed = False
+        self._task = asyncio.ensure_future(self._run(secret.lower(), heard, junk, changed))
+
+    def publish(self, seat: int, text: str) -> None:
+        """Replace the seat's retained message. While no relay is connected, this does nothing."""
+        if self._line and not self._is_closed:
+            self._line.publish(seat, text)
+
+    def close(self, clear: int | None = None) -> None:
+        """Send what has been published, clear the retained message of seat `clear`, and hang up."""
+        if self._line and not self._is_closed:
+            self._line.close(clear)
+        self._is_closed = True
+
+    async def _run(self, secret: str, *callbacks: Callable[..., object]) -> None:
+        modules = await self._load()
+        if self._is_closed or not modules:
+            return
+        relay, mqtt = modules
+        proxies = [create_proxy(guarded(callback)) for callback in callbacks]
+        self._line = relay.openLine(mqtt, _addresses(), secret, *proxies)
+        await self._line.closed
+        for proxy in proxies:
+            proxy.destroy()
+
+    async def _load(self) -> Any:
+        while _addresses() and not self._is_closed:
+            retry = f"?try={Line._failed_imports}" if Line._failed_imports else ""
+            urls = (js.URL.new(path + retry, document.baseURI).href for path in _MODULES)
+            try:
+                return await js_import(*urls)
+            except JsException:
+                Line._failed_imports += 1
+                await asyncio.sleep(_RETRY_SECONDS)
+        return None
