@@ -109,7 +109,7 @@ class Connection {
       if (error) return lost();
       clearTimeout(this.#timer);
       this.isUp = true;
-      this.up();
+      this.up(this);
     });
     client.on("connect", whileCurrent(() => client.subscribe(this.filter, subscribed)));
     client.on("message", whileCurrent(this.message));
@@ -145,7 +145,7 @@ export function openLine(mqtt, addresses, secret, heard, junk, changed) {
   const tell = (callback, ...values) => signal.aborted || callback(...values);
   const [outgoing, incoming] = [queue(), queue()];
   let connections = [];
-  let room, key, finish;
+  let room, key, latest, finish;
 
   async function read(topic, payload) {
     if (payload.length === 0) return;
@@ -158,7 +158,11 @@ export function openLine(mqtt, addresses, secret, heard, junk, changed) {
     ({ room, key } = await derive(secret));
     if (signal.aborted) return;
     connections = addresses.split(" ").map((address) => new Connection(mqtt, address, `${room}/+`, {
-      up: () => tell(changed, true),
+      up(connection) {
+        // The relay may have restarted, or have missed it.
+        if (latest) connection.publish(...latest);
+        tell(changed, true);
+      },
       down: () => connections.some(({ isUp }) => isUp) || tell(changed, false),
       message: (topic, payload) => incoming(() => read(topic, payload)),
     }));
@@ -172,8 +176,9 @@ export function openLine(mqtt, addresses, secret, heard, junk, changed) {
     closed: new Promise((resolve) => (finish = resolve)),
     publish(seat, text) {
       outgoing(async () => {
-        const payload = await seal(key, `${room}/${seat}`, text);
-        for (const connection of connections) connection.publish(`${room}/${seat}`, payload);
+        const topic = `${room}/${seat}`;
+        latest = [topic, await seal(key, topic, text)];
+        for (const connection of connections) connection.publish(...latest);
       });
     },
     close(seat) {

@@ -99,9 +99,9 @@ def test_the_line_mends_itself(visitors, new_broker, relay_host):
 
     host.cut_short.add("mqtt.js")
     with ann.page.expect_event("requestfailed"):
-        ann.open_line().line("line.publish(0, 'Dropped')")
+        ann.open_line().line("line.publish(0, 'Replaced'); line.publish(0, 'Early')")
     host.cut_short.clear()
-    assert ann.wait_for("(up)", 2) == ["(up)"] * 2
+    assert sorted(ann.wait_for("Early", 2)) == ["(up)", "(up)", "Early", "Early"]
     ann.line("line.publish(0, 'Twice')")
     assert ann.wait_for("Twice", 2) == ["Twice"] * 2
 
@@ -110,11 +110,8 @@ def test_the_line_mends_itself(visitors, new_broker, relay_host):
     assert ann.wait_for("Once") == ["Once"]
     two.stop()
     assert ann.wait_for("(down)") == ["(down)"]
-    ann.line("line.publish(0, 'Dropped')")
     one.start()
-    assert ann.wait_for("(up)") == ["(up)"]
-    ann.line("line.publish(0, 'Again')")
-    assert ann.wait_for("Again") == ["Again"]
+    assert ann.wait_for("Once") == ["(up)", "Once"]
 
     # A socket that looks open, and neither carries anything nor closes.
     ann.page.evaluate("""() => {
@@ -125,4 +122,4 @@ def test_the_line_mends_itself(visitors, new_broker, relay_host):
       };
       document.dispatchEvent(new Event("visibilitychange"));
     }""")
-    assert ann.wait_for("Again") == ["(down)", "(up)", "Again"]
+    assert ann.wait_for("Once", 2) == ["(down)", "(up)", "Once", "Once"]

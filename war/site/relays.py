@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 
 from war.site import CHECKOUT, BuildError, Files, node
 from war.site.licences import build_bundle_licences
+from war.site.release import MQTT, MQTT_LICENCES
 
-LINE, LIBRARY, LICENCES = "static/relay.js", "vendor/mqtt.js", "vendor/mqtt-licences.txt"
+LINE = "static/relay.js"
 USUAL_PORTS = {"wss": 443, "ws": 80}
 # What a Content-Security-Policy can name, and a browser will not rewrite.
 HOST = re.compile(r"([a-z0-9-]+\.)*(?!0x|\d+$)[a-z0-9-]+")
@@ -30,8 +31,8 @@ def relay_files() -> Files:
     """What only a site with a relay ships."""
     return {
         LINE: (CHECKOUT / LINE).read_bytes(),
-        LIBRARY: (node.package("mqtt") / "dist/mqtt.esm.js").read_bytes(),
-        LICENCES: build_bundle_licences("mqtt", "MQTT.js"),
+        MQTT: (node.package("mqtt") / "dist/mqtt.esm.js").read_bytes(),
+        MQTT_LICENCES: build_bundle_licences("mqtt", "MQTT.js"),
     }
 
 
@@ -40,7 +41,7 @@ def name_relays(site: Files, addresses: list[str]) -> Files:
     named = " ".join(addresses)
     ending = f'; connect-src \'self\' {named}"><meta name="war-relays" content="{named}">'
     page = POLICY.sub(lambda tag: tag[1] + (ending if named else '">'), site["index.html"].decode())
-    unused = () if named else (LINE, LIBRARY, LICENCES)
+    unused = () if named else (LINE, MQTT, MQTT_LICENCES)
     kept = {name: content for name, content in site.items() if name not in unused}
     return kept | {"index.html": page.encode()}
 

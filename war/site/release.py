@@ -10,6 +10,8 @@ from war.site import BuildError, Files
 from war.site.files import fingerprint
 
 PREVIEW = "preview.png"
+MQTT, MQTT_LICENCES = "vendor/mqtt.js", "vendor/mqtt-licences.txt"
+ONLINE_ONLY = {"sw.js", PREVIEW, MQTT, MQTT_LICENCES}
 RELEASE_TAG = re.compile(r'(?<=<meta name="war-release" content=")[^"]*')
 PREVIEW_TAG = re.compile(r'<meta property="og:image" content="[^"]*"\s*/?>')
 RELEASE_LINE = re.compile(rb"\Aconst RELEASE = .*\n")
@@ -42,7 +44,7 @@ def seal(site: Files, address: str = "") -> Files:
     digests = {
         "./" if path == "index.html" else path: hashlib.sha256(content).hexdigest()
         for path, content in sorted(sealed.items())
-        if path not in {"sw.js", PREVIEW}
+        if path not in ONLINE_ONLY
     }
     release = json.dumps({"name": name, "files": digests})
     return sealed | {"sw.js": f"const RELEASE = {release};\n".encode() + worker, ".nojekyll": b""}

@@ -47,12 +47,15 @@ class Line:
         if not re.fullmatch(r"[0-9a-fA-F]{32}", secret):
             raise ValueError("a line's secret is 32 hexadecimal digits")
         self._line: Any = None
+        self._unsent: tuple[int, str] | None = None
         self._is_closed = False
         self._task = asyncio.ensure_future(self._run(secret.lower(), heard, junk, changed))
 
     def publish(self, seat: int, text: str) -> None:
-        """Replace the seat's retained message. While no relay is connected, this does nothing."""
-        if self._line and not self._is_closed:
+        """Replace the seat's retained message. A relay that comes up later gets the last one."""
+        if not self._line:
+            self._unsent = (seat, text)
+        elif not self._is_closed:
             self._line.publish(seat, text)
 
     def close(self, clear: int | None = None) -> None:
@@ -68,6 +71,8 @@ class Line:
         relay, mqtt = modules
         proxies = [create_proxy(guarded(callback)) for callback in callbacks]
         self._line = relay.openLine(mqtt, _addresses(), secret, *proxies)
+        if self._unsent:
+            self.publish(*self._unsent)
         await self._line.closed
         for proxy in proxies:
             proxy.destroy()
