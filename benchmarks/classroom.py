@@ -36,7 +36,11 @@ def main(site: Path) -> None:
     size = sum(len(key) + len(value or "") for key, value in saved.items())
     print(f"Stored: {size:,} characters")
     with sync_playwright() as playwright, Host({"/war/": site}) as host:
-        page = chromium.launch(playwright).new_context(service_workers="block").new_page()
+        page = (
+            chromium.launch(playwright)
+            .new_context(service_workers="block", locale="en-US")
+            .new_page()
+        )
         open_game(page, f"{host.url}war/").evaluate(_FILL, saved)
         page.evaluate("location.hash = 'class'")
         page.wait_for_selector("#class[open]")

@@ -4,10 +4,12 @@
   "use strict";
 
   const STALLED_AFTER_MS = 20_000;
+  const GZIP_MARK = 0x1f;
   const CONTROLS = "a[href], button, input, select, textarea, summary, dialog, [contenteditable]";
 
   const { show: showTrouble, canStart } = window.warTrouble;
-  const say = (words) => words;
+  const language = window.warLanguage;
+  const { say } = language;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const responses = new Map();
@@ -111,6 +113,21 @@
     return new Map(Object.entries(downloads).map(begin));
   }
 
+  /** Its bytes, once the page has its words too. Without them the game goes on in English. */
+  async function downloadCatalogue() {
+    const { path } = language.all[root.lang];
+    const bytes = path && fetch(path).then(async (response) => {
+      const copy = response.clone();
+      const whole = new Uint8Array(await response.arrayBuffer());
+      // A host may answer for a missing file with a page of its own.
+      if (!response.ok || whole[0] !== GZIP_MARK) throw new Error(`${path} is missing`);
+      responses.set(new URL(path, location.href).href, copy);
+      return whole;
+    }).catch(language.giveUp);
+    await new Promise(language.whenSettled);
+    return language.hasFailed ? undefined : bytes;
+  }
+
   // PyScript would fetch every plugin for MicroPython, used or not, unless told otherwise for it too.
   function shareSettingsWithMicroPython() {
     const settings = document.createElement("mpy-config");
@@ -120,11 +137,12 @@
 
   async function start(plan) {
     noteProgress();
+    const catalogue = downloadCatalogue();
     const downloads = beginDownloads(plan.downloads);
     shareSettingsWithMicroPython();
     const load = (path) => import(`./${path}`).catch(failAs("download"));
     const python = load(plan.interpreter).then(({ startPython }) =>
-      startPython((name) => downloads.get(name)),
+      startPython((name) => downloads.get(name), catalogue),
     );
     await Promise.all([python, load(plan.pyscript)]);
   }
@@ -136,6 +154,7 @@
 
   if (!canStart) return;
   addEventListener("DOMContentLoaded", showProgress);
+  addEventListener("war-language", showProgress);
   addEventListener("click", onClick);
   addEventListener("keydown", onKey);
   // PyScript logs an exception in the entry script, and then reports that it is done.

@@ -1,20 +1,11 @@
-// Paints the table in the saved colours before Python starts. docs/saves.md states the keys.
+// Paints the table in the saved colours before Python starts.
 (() => {
   "use strict";
 
+  const { saved } = window.warLanguage;
   const root = document.documentElement;
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   let theme;
-
-  function saved(name) {
-    const scope = new URL(".", location.href).pathname.replaceAll(":", "%3A");
-    try {
-      const value = JSON.parse(localStorage.getItem(`war:${scope}:1:setting:${name}`));
-      return typeof value === "string" ? value : "";
-    } catch {
-      return ""; // Storage is blocked, or the value is damaged: Python will say so.
-    }
-  }
 
   function showTheme() {
     root.dataset.theme = theme === "dark" || (theme !== "light" && prefersDark.matches) ? "dark" : "light";

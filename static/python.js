@@ -5,6 +5,8 @@ const inSite = (path) => new URL(`../${path}`, import.meta.url).href;
 const STDLIB_URL = inSite(RUNTIME.downloads.stdlib);
 const WASM_URL = inSite(RUNTIME.downloads.wasm);
 const GAME_ARCHIVE = "/lib/game.zip";
+const CATALOGUE = "/lib/catalogue.bin";
+const fetchAfresh = (name) => fetch(inSite(RUNTIME.downloads[name]));
 
 export const version = RUNTIME.pyodide.split("-").pop();
 
@@ -14,8 +16,8 @@ const restoreIndexedDB = standInForIndexedDB();
 let starting;
 
 /** Start Python, once. The page calls this ahead of PyScript, with the downloads it has begun. */
-export function startPython(download = (name) => fetch(inSite(RUNTIME.downloads[name]))) {
-  starting ??= load(download);
+export function startPython(download = fetchAfresh, catalogue = undefined) {
+  starting ??= load(download, catalogue);
   return starting;
 }
 
@@ -28,15 +30,16 @@ export async function loadPyodide({ stdout, stderr }) {
   return pyodide;
 }
 
-async function load(download) {
+async function load(download, catalogue) {
   const files = Promise.all([
     download("wasm").then(compile),
     download("stdlib").then(inflate),
     download("game").then(inflate),
   ]).then(([wasm, stdlib, game]) => ({ wasm, stdlib, game }), failToRead);
-  const [{ game }, pyodide] = await Promise.all([files, startPyodide(files)]);
+  const [{ game }, pyodide, words] = await Promise.all([files, startPyodide(files), catalogue]);
   pyodide._api.on_fatal = () => globalThis.warBoot?.died();
   pyodide.FS.writeFile(GAME_ARCHIVE, new Uint8Array(game));
+  if (words) pyodide.FS.writeFile(CATALOGUE, words);
   // PyScript writes its own package, as source, into the working folder. With that folder off
   // the path, the compiled copy in the standard library is used.
   pyodide.pyimport("sys").path.remove("");

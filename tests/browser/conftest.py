@@ -130,7 +130,8 @@ def axe_source():
 
 @pytest.fixture(scope="session")
 def pseudo_site(tmp_path_factory):
-    """The folder of the site in the pseudo-language. tests.browser.leftovers checks its screens."""
+    """The folder of a site that has the pseudo-language, for a page whose locale is en-XA."""
     folder = tmp_path_factory.mktemp("pseudo")
-    build_site(folder / "site", language=write_pseudo_language(folder / "pseudo.po"))
+    write_pseudo_language(folder / "en_XA.po")
+    build_site(folder / "site", catalogues=folder)
     return folder / "site"

@@ -119,7 +119,9 @@ class Tour:
 @pytest.fixture(scope="module")
 def pseudo_page(all_visitors, pseudo_site):
     with Host({"/": pseudo_site}) as host:
-        page = all_visitors.new_page(viewport=PHONE, reduced_motion="reduce", lasting=True)
+        page = all_visitors.new_page(
+            viewport=PHONE, reduced_motion="reduce", locale="en-XA", lasting=True
+        )
         page.add_init_script(HEAR_SPEECH)
         yield open_game(page, host.url)
         page.context.close()
@@ -261,10 +263,11 @@ def test_the_panels_of_a_start_that_fails(new_page, pseudo_site, tour):
     tour.page.evaluate("document.getElementById('crash').showModal()")
     tour.look().close()
     with Host({"/": pseudo_site}) as host:
-        tour.page = page = new_page(viewport=PHONE)
+        tour.page = page = new_page(viewport=PHONE, locale="en-XA")
         page.route("**/runtime/**", lambda route: None)
         for cause in (*TROUBLES, "stopped"):
             page.goto(host.url, wait_until="domcontentloaded")
+            page.wait_for_selector("html:not([data-wordless])")
             page.keyboard.press("Space")
             tour.look().page.evaluate("(cause) => warTrouble.show(cause)", cause)
             expect(page.locator("#trouble")).to_be_visible()

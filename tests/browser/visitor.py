@@ -66,7 +66,7 @@ class Visitors:
 
     def new_page(self, *, viewport=(1280, 720), touch=False, lasting=False, **options):
         """A blank page in a context of its own. Other options go to Playwright's new_context."""
-        options = {"has_touch": touch, "service_workers": "block"} | options
+        options = {"has_touch": touch, "service_workers": "block", "locale": "en-US"} | options
         context = self._browser.new_context(viewport=as_size(viewport), **options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._on_console)

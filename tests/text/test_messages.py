@@ -6,40 +6,12 @@ import pytest
 
 from scripts.messages import TEMPLATE, collect, faults, template
 from tests.pseudo_language import pseudo
-from war.site import BuildError
 from war.site.build import read_sources
-from war.site.language import PHRASE_BOOK, translate
 
 PAGE = """<html lang="en"><title data-say-as="the game">War</title><!-- a note -->
 <meta name="description" content="A game."><meta name="viewport" content="width=device-width">
 <script>let a = "<b>code</b>"</script><p title="Tom &amp; Jerry" id="title"> Flip
   it <b>2×</b></p><i translate="no">K</i>"""
-RUSSIAN = """
-msgid ""
-msgstr ""
-"Language: ru\\n"
-"Content-Type: text/plain; charset=utf-8\\n"
-"Plural-Forms: nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 ? 1 : 2);\\n"
-
-msgctxt "the game"
-msgid "War"
-msgstr "Пьяница"
-
-msgid "Flip it"
-msgstr "<Иди>"
-
-msgid "{count} card"
-msgid_plural "{count} cards"
-msgstr[0] "{count} карта"
-msgstr[1] "{count} карты"
-msgstr[2] "{count} карт"
-"""
-
-
-def translated(po_text, folder, sources):
-    (folder / "some.po").write_text(po_text, "utf-8")
-    files = translate(read_sources() | sources, folder / "some.po")
-    return {name: files[name].decode() for name in (*sources, PHRASE_BOOK)}
 
 
 def test_the_template_is_up_to_date():
@@ -96,23 +68,6 @@ def test_the_template_keeps_notes_and_names_files_without_lines():
         "#. Translators: a tie, not the game.\n#: a.py\n#, python-brace-format\n"
         'msgid "War, 100% sure, {name}"\nmsgstr ""\n'
     )
-
-
-def test_a_catalogue_reaches_the_page_its_scripts_and_python(tmp_path):
-    sources = {"index.html": PAGE.encode(), "a.js": b'say("Flip it"); say("Other")'}
-    files = translated(RUSSIAN, tmp_path, sources)
-    for expected in ('lang="ru" dir="ltr"', ">Пьяница<", "> &lt;Иди&gt; <", '"Tom &amp; Jerry"'):
-        assert expected in files["index.html"]
-    assert files["a.js"] == r'say("\u003cИди>"); say("Other")'
-    exec(files[PHRASE_BOOK], text := {})
-    counted = [text["say_count"]("{count} card", "{count} cards", n) for n in (21, 3, 1000)]
-    assert counted == ["21 карта", "3 карты", "1,000 карт"]
-
-
-@pytest.mark.parametrize("wrong", ["{cuont}", "{count"])
-def test_a_translation_with_a_wrong_place_is_refused(tmp_path, wrong):
-    with pytest.raises(BuildError, match=r"some\.po.*\{count\} card"):
-        translated(RUSSIAN.replace("{count} карты", wrong), tmp_path, {})
 
 
 def test_the_pseudo_language_is_longer_has_no_english_and_keeps_its_places():

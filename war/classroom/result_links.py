@@ -40,7 +40,8 @@ def results_in(text: str) -> list[Result | Refused]:
     if len(text) > LONGEST_TEXT:
         return [Refused("", say("That is too much text. Paste it a part at a time."))]
     # Mail breaks long lines, and a reply puts ">" before each part.
-    _, *parts = re.split(_START, re.sub(r"[\s>]+", " ", unwrapped(text)))
+    spaced = re.sub(r"[\s>]+", " ", unwrapped(text))
+    _, *parts = re.split(_START, re.sub(r"&lang=[\w-]*(?=&)", "", spaced))
     return list(dict.fromkeys(map(_read, parts[::2], parts[1::2])))
 
 

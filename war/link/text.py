@@ -55,7 +55,7 @@ def pairs_of(text: str) -> Pairs:
     """Of a whole address, a fragment or bare keys."""
     pieces = _without_address(_pieces(text, _MAX_ENCODINGS))
     return Pairs(
-        tuple(pair for piece in pieces for pair in _pairs(piece) if not _is_tracker(pair[0])),
+        tuple(pair for piece in pieces for pair in _pairs(piece) if not _is_passed_over(pair[0])),
         ends_in_dots=bool(pieces) and pieces[-1].endswith(("…", "...")),
     )
 
@@ -152,7 +152,7 @@ def _with_names_marks_held(piece: str, *, link_has_plain_ampersand: bool) -> str
         typed, equals, _ = re.sub("^(amp;)+", "", plain).partition("=")
         key = _key(typed.strip().lstrip("/!"))
         if equals:
-            is_setting = key in KEYS or _is_tracker(key)
+            is_setting = key in KEYS or _is_passed_over(key)
         else:
             # Where & is written plainly between settings, War%26Peace is one name.
             may_separate = code != "26" or not link_has_plain_ampersand
@@ -171,6 +171,11 @@ def _is_only_a_tracker(piece: str, link_has_fragment: bool) -> bool:
     hides_fragment = not link_has_fragment and "%3d" in value.partition("%23")[2]
     is_key = key.startswith(("#", "?", "&")) and _is_tracker(key[1:])
     return is_key and "=" not in value and not hides_fragment
+
+
+def _is_passed_over(key: str) -> bool:
+    """`lang` is for static/language.js. It is no part of a game, or of a checksum."""
+    return key == "lang" or _is_tracker(key)
 
 
 def _is_tracker(key: str) -> bool:

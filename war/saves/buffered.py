@@ -33,6 +33,10 @@ class BufferedStorage:
     def saving(self) -> bool:
         return self._working and not self._unwritten and not self._unremoved
 
+    @property
+    def unwritten(self) -> dict[str, str]:
+        return dict(self._unwritten)
+
     def get(self, name: str) -> str | None:
         if name in self._unwritten or name in self._unremoved:
             return self._unwritten.get(name)

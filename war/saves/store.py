@@ -38,6 +38,15 @@ class Store:
         return self._values.storage.saving
 
     @property
+    def unsaved(self) -> dict[str, str]:
+        """What waits in memory, for the next page's `take_over` when this one has to reload."""
+        return self._values.storage.unwritten
+
+    def take_over(self, unsaved: dict[str, str]) -> None:
+        for name, text in unsaved.items():
+            self._values.storage.put(name, text)
+
+    @property
     def notices(self) -> list[str]:
         """What to tell the player. Any read may add one, once."""
         return self._values.notices

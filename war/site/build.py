@@ -6,6 +6,7 @@ from pathlib import Path
 from war.site import CHECKOUT, BuildError, Files, node
 from war.site.files import read_tree, under
 from war.site.folder import check_destination, write_site
+from war.site.language import CATALOGUES, able_to_speak, build_languages
 from war.site.licences import build_licences
 from war.site.page import build_page
 from war.site.pictures import build_pictures
@@ -23,20 +24,18 @@ def build_site(
     folder: Path,
     *,
     url: str | None = None,
-    language: Path | None = None,
+    catalogues: Path = CATALOGUES,
     relays: Iterable[str] = (),
 ) -> None:
     """Write the static site. `url` is the address that it will have, for link previews.
 
-    `language` is a .po file to take its words from. That needs the source, and Babel.
+    Each .po file in the folder `catalogues` is a language. A wheel's site has its own already.
     `relays` are the addresses of the MQTT brokers through which people may play live.
     """
     address = "" if url is None else site_address(url)
     named = relay_addresses(relays)
     check_destination(folder)
-    if language and FINISHED_SITE.is_dir():
-        raise BuildError("An installed `war` holds only the English site. Build from the source.")
-    site = read_tree(FINISHED_SITE) if FINISHED_SITE.is_dir() else assemble(folder, language)
+    site = read_tree(FINISHED_SITE) if FINISHED_SITE.is_dir() else assemble(folder, catalogues)
     write_site(folder, seal(name_relays(site, named), address))
 
 
@@ -46,20 +45,17 @@ def read_sources() -> Files:
     return page | under("static", read_tree(CHECKOUT / "static")) | shipped_package()
 
 
-def assemble(destination: Path, language: Path | None = None) -> Files:
+def assemble(destination: Path, catalogues: Path = CATALOGUES) -> Files:
     """Every file that a site may need, before it is given its relays and sealed."""
     for folder in (CHECKOUT / "static", CHECKOUT / "war"):
         if destination.resolve().is_relative_to(folder):
             raise BuildError(f"{destination} is among the site's own sources. Build it elsewhere.")
     sources = read_sources()
-    if language:
-        from war.site.language import translate
-
-        sources = translate(sources, language)
+    languages = build_languages(sources, catalogues)
     static = {name: data for name, data in sources.items() if name.startswith("static/")}
     package = {name: data for name, data in sources.items() if name.startswith("war/")}
-    runtime = build_runtime(static.pop("static/python.js"), package)
-    page, static = build_page(sources["index.html"].decode(), static, runtime)
+    runtime = build_runtime(static.pop("static/python.js"), able_to_speak(package))
+    page, static = build_page(sources["index.html"].decode(), static, runtime, languages)
     return {
         "index.html": page,
         # A service worker can only look after its own folder and those below.
@@ -71,5 +67,6 @@ def assemble(destination: Path, language: Path | None = None) -> Files:
         **relay_files(),
         **static,
         **runtime.files,
+        **{name: data for language in languages for name, data in language.files.items()},
         **build_pictures(static["static/icons/icon.svg"]),
     }

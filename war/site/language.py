@@ -1,52 +1,50 @@
-"""Turns the site's sources into those of one language. An English build never imports this."""
+"""Makes the files of each language from its catalogue. English is the source, and has none."""
 
 import gettext
+import gzip
 import io
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from string import Formatter
 
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from war.site import CHECKOUT, BuildError, Files, node
+from war.site.files import named_by_content
+from war.site.slim import slim_page
+from war.site.wording import Reword, reword
 
-from war.site import BuildError, Files
-from war.site.wording import reword
-
+CATALOGUES = CHECKOUT / "war/text"
+WITH_WORDS = (".html", ".js", ".webmanifest")
 PHRASE_BOOK = "war/text/__init__.py"
 # Every module with words imports the phrase book, so nothing can be said before this has run.
+# The file is put there by static/python.js, or in a worker by war/web/language.py.
 # gettext imports re and struct in private functions, where the library's cut does not look.
-INSTALL = """
-import gettext, io, re, struct
-use_language(gettext.GNUTranslations(io.BytesIO({compiled!r})))
+INSTALL = b"""
+import os
+if os.path.exists("/lib/catalogue.bin"):
+    import gettext, io, re, struct, zlib
+    with open("/lib/catalogue.bin", "rb") as _file:
+        use_language(gettext.GNUTranslations(io.BytesIO(zlib.decompress(_file.read(), wbits=31))))
 """
-WITH_WORDS = (".html", ".js", ".webmanifest")
 
 
-def translate(sources: Files, po_file: Path) -> Files:
-    """A message that the catalogue lacks, or marks as fuzzy, stays in English."""
-    with po_file.open("rb") as file:
-        catalog = read_po(file)
-    if not catalog.locale:
-        raise BuildError(f"{po_file} needs a known language in its Language header.")
-    _check_places(catalog, po_file)
-    buffer = io.BytesIO()
-    write_mo(buffer, catalog)
-    language = gettext.GNUTranslations(io.BytesIO(buffer.getvalue()))
+@dataclass(frozen=True)
+class Language:
+    """`plan` is what static/language.js is told of it."""
 
-    def words(context: str | None, message: str) -> str:
-        return language.pgettext(context, message) if context else language.gettext(message)
+    tag: str
+    plan: dict[str, str | int]
+    files: Files
 
-    texts = {
-        name: reword(name, content.decode(), words)
-        for name, content in sources.items()
-        if name.endswith(WITH_WORDS)
-    }
-    tag, direction = str(catalog.locale).replace("_", "-"), catalog.locale.text_direction
-    page, manifest = "index.html", "static/manifest.webmanifest"
-    texts[page] = texts[page].replace('lang="en"', f'lang="{tag}" dir="{direction}"', 1)
-    texts[manifest] = texts[manifest].replace('"lang": "en"', f'"lang": "{tag}"', 1)
-    texts[PHRASE_BOOK] = sources[PHRASE_BOOK].decode() + INSTALL.format(compiled=buffer.getvalue())
-    return sources | {name: text.encode() for name, text in texts.items()}
+
+def build_languages(sources: Files, folder: Path) -> list[Language]:
+    return [_build(sources, po_file) for po_file in sorted(folder.glob("[!.]*.po"))]
+
+
+def able_to_speak(package: Files) -> Files:
+    """The shipped package, taking its words from the visitor's catalogue if there is one."""
+    return package | {PHRASE_BOOK: package[PHRASE_BOOK] + INSTALL}
 
 
 def places_in(*messages: str) -> set[str]:
@@ -59,16 +57,65 @@ def forms_of(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else tuple(text or ())
 
 
-def _check_places(catalog: Catalog, po_file: Path) -> None:
+def _build(sources: Files, po_file: Path) -> Language:
+    """A message that the catalogue lacks, or marks as fuzzy, stays in English."""
+    compiled = node.run_tool("catalogue", {po_file.name: po_file.read_bytes()})
+    facts = json.loads((compiled / "facts.json").read_bytes())
+    _check_places(facts["messages"], po_file)
+    tag, messages = facts["tag"], (compiled / "messages.mo").read_bytes()
+    words = _words_of(messages, po_file)
+    script, catalogue = _script(sources, words), gzip.compress(messages, mtime=0)
+    # Beside the English one, so that its relative addresses mean the same.
+    manifest = "static/manifest.webmanifest"
+    app = json.loads(reword(manifest, sources[manifest].decode(), words)) | {"lang": tag}
+    plan = {
+        "name": facts["name"],
+        "dir": facts["direction"],
+        "page": named_by_content(f"languages/{tag}.js", script),
+        "path": named_by_content(f"runtime/{tag}.bin", messages),
+        "size": len(catalogue),
+    }
+    files = {
+        plan["page"]: script,
+        plan["path"]: catalogue,
+        f"static/manifest.{tag}.webmanifest": json.dumps(app | {"dir": plan["dir"]}).encode(),
+    }
+    return Language(tag, plan, files)
+
+
+def _words_of(messages: bytes, po_file: Path) -> Reword:
+    try:
+        language = gettext.GNUTranslations(io.BytesIO(messages))
+    except (ValueError, IndexError):
+        raise BuildError(f"{po_file}: its Plural-Forms header cannot be read.") from None
+
+    def words(context: str | None, message: str) -> str:
+        return language.pgettext(context, message) if context else language.gettext(message)
+
+    return words
+
+
+def _script(sources: Files, words: Reword) -> bytes:
+    """All that is said before Python starts: the page, and the messages of its scripts."""
+    said: dict[str, str] = {}
+
+    def note(context: str | None, message: str) -> str:
+        return said.setdefault(message, words(context, message))
+
+    for name, content in sources.items():
+        if name.endswith(".js"):
+            reword(name, content.decode(), note)
+    page = reword("index.html", slim_page(sources["index.html"].decode(), keep=""), words)
+    return f"warLanguage.receive({json.dumps({'page': page, 'words': said})});\n".encode()
+
+
+def _check_places(messages: Iterable[tuple[str, str, list[str]]], po_file: Path) -> None:
     """A wrong place would otherwise stop the game, at the moment when that sentence is said."""
-    for message in catalog:
-        if not message.id or message.fuzzy:
-            continue
-        english = forms_of(message.id)
-        known = places_in(*english) | ({"count"} if message.pluralizable else set())
+    for one, many, translations in messages:
+        known = places_in(one, many) | ({"count"} if many else set())
         try:
-            is_sound = places_in(*forms_of(message.string)) <= known
+            is_sound = places_in(*translations) <= known
         except ValueError:
             is_sound = False
         if not is_sound:
-            raise BuildError(f"{po_file}: the places in {{ }} differ from those of {english[0]!r}.")
+            raise BuildError(f"{po_file}: the places in {{ }} differ from those of {one!r}.")

@@ -7,8 +7,10 @@ import json
 import posixpath
 import re
 import tomllib
+from collections.abc import Sequence
 
 from war.site import CHECKOUT, BuildError, Files
+from war.site.language import Language
 from war.site.runtime import Runtime
 from war.site.slim import slim_css, slim_page, slim_script
 
@@ -30,7 +32,9 @@ start()
 js.warBoot.started()"""
 
 
-def build_page(source: str, static: Files, runtime: Runtime) -> tuple[bytes, Files]:
+def build_page(
+    source: str, static: Files, runtime: Runtime, languages: Sequence[Language] = ()
+) -> tuple[bytes, Files]:
     """Return the page, and the static files that it has not taken into itself."""
     if not 0 <= source.find(MARKER) < source.find("static/boot.js"):
         raise BuildError(f"index.html needs {MARKER} in its head, before static/boot.js")
@@ -54,13 +58,13 @@ def build_page(source: str, static: Files, runtime: Runtime) -> tuple[bytes, Fil
         allowed_scripts.append(f"'sha256-{digest}'")
         return f"<script>{code}</script>"
 
-    page = slim_page(source, keep=MARKER).replace(MARKER, _head(runtime))
+    page = slim_page(source, keep=MARKER).replace(MARKER, _head(runtime, languages))
     page = SCRIPT.sub(script, STYLESHEET.sub(style, page))
     page = page.replace("script-src", " ".join(allowed_scripts), 1)
     return page.encode(), {name: data for name, data in static.items() if name not in inlined}
 
 
-def _head(runtime: Runtime) -> str:
+def _head(runtime: Runtime, languages: Sequence[Language]) -> str:
     settings = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
     config = html.escape(json.dumps(settings | {"interpreter": f"./{runtime.interpreter}"}))
     plan = {
@@ -71,6 +75,8 @@ def _head(runtime: Runtime) -> str:
             for name, path in runtime.downloads.items()
         },
     }
+    spoken = {"en": {"name": "English", "dir": "ltr"}} | {each.tag: each.plan for each in languages}
+    offered = json.dumps(spoken, ensure_ascii=False, separators=(",", ":"))
     modules = sorted(name for name in runtime.files if name.endswith((".js", ".mjs")))
     return "\n".join(
         [
@@ -78,6 +84,7 @@ def _head(runtime: Runtime) -> str:
             f"<style>{FONT_FACE}</style>",
             *(f'<link rel="modulepreload" href="{name}">' for name in modules),
             f'<script type="application/json" id="boot-plan">{json.dumps(plan)}</script>',
+            f'<script type="application/json" id="languages">{offered}</script>',
             # With no target, PyScript would add an element of its own to the body.
             f'<script type="py" target="head" config="{config}">\n{ENTRY}\n</script>',
         ]

@@ -67,5 +67,4 @@ def _reword_call(name: str, words: Reword, call: re.Match[str]) -> str:
         line = call.string.count("\n", 0, call.start()) + 1
         raise ValueError(f"{name}:{line}: say() takes only a literal, in double quotes")
     message = "".join(map(json.loads, re.findall(_STRING, call[1])))
-    # The script may be inlined, where a "<" could end it.
-    return "say(" + json.dumps(words(None, message), ensure_ascii=False).replace("<", r"\u003c")
+    return "say(" + json.dumps(words(None, message))

@@ -25,6 +25,8 @@ NOT_DELETED = Notice(
     "game",
     say("The browser would not delete what is saved. Clear this site’s data in its settings."),
 )
+# Only ever shown in English, so it is no message of the phrase book.
+IN_ENGLISH = Notice("language", "Your language could not be downloaded. Reload to try again.")
 
 
 def resumed(origin: str) -> Notice:

@@ -9,10 +9,11 @@ import js
 from war.saves import Store
 from war.table.cues import cues_for
 from war.table.intents import Intent
+from war.table.notices import IN_ENGLISH
 from war.table.pace import pause_after_step
 from war.table.session import Session
 from war.table.view import View
-from war.web import cardface, speech
+from war.web import address, cardface, language, speech
 from war.web.awake import keep_awake
 from war.web.dom import AfterFrame, Timer, document, find, find_all, listen, root
 from war.web.motion import Motion
@@ -34,7 +35,9 @@ _FLIPS = ("flip", "prisoner")
 
 class App:
     def __init__(self) -> None:
-        self.session = session = Session(Store(BrowserStorage(), js.location.pathname))
+        store = Store(BrowserStorage(), js.location.pathname)
+        store.take_over(address.unsaved())
+        self.session = session = Session(store)
         self.settings, self._tab = session.settings, Tab(session)
         self._host = Host(session, session.settings, self.act)
         self._motion, self._sound = Motion(), Sound(session.settings)
@@ -50,6 +53,7 @@ class App:
             "unusual": lambda link: self._open_lab(link, about_this_game=True),
             "study": self._study,
             "mute": self._toggle_mute,
+            "use-language": self._use_language,
             "cue": self._sound.play,
             "greet": self._greet,
             "update": lambda _: js.warOffline.applyUpdate(),
@@ -58,6 +62,9 @@ class App:
         }
 
     def start(self) -> None:
+        if language.is_overtaken_by_a_link():
+            self._tab.reload(with_this_game=False)
+            return
         self._once_open = self._tab.arrive(is_first=True)
         if (early_press := js.warBoot.takePress()) and not self._once_open:
             self._once_open = [Intent(early_press)]
@@ -66,6 +73,8 @@ class App:
         listen(js.window, "war-offline", self._offline_changed)
         listen(document, "visibilitychange", lambda _: self.refresh())
         listen(document, "close", self._dialog_closed, capture=True)
+        if language.has_failed():
+            self.session.notice = IN_ENGLISH
         self.refresh()
         cardface.warm_art()
 
@@ -208,12 +217,24 @@ class App:
         )
         speech.stop()
 
+    def _use_language(self, tag: str) -> None:
+        """An empty `tag` leaves it to the device."""
+        self.session.apply(Intent("set", f"language={tag}"))
+        # With no storage, the next page can learn of the choice only as it would from a link.
+        language.set_for_this_visit("" if self.session.store.saving else tag)
+        address.remember(address.bookmark())
+        if not language.is_shown(tag):
+            self._tab.reload(with_this_game=True)
+
     def _greet(self, seat: str) -> None:
         self._screen.felt.greet(int(seat))
         self._sound.play("pop")
 
     def _address_changed(self, _: Any) -> None:
         self._catch_up()
+        if language.is_overtaken_by_a_link():
+            self._tab.reload(with_this_game=address.holds_no_game())
+            return
         self._close_dialogs()
         self._once_open = self._tab.arrive(is_first=False)
         self.refresh()

@@ -46,6 +46,16 @@ class Tab:
         elif mark != written:
             self._later.set(_SETTLING_MS)
 
+    def reload(self, *, with_this_game: bool) -> None:
+        """Otherwise, the next page opens what the address says."""
+        session = self._session
+        if with_this_game and not session.opening:
+            session.keep()
+            session.apply(Intent("shared"))
+            self._write()
+        self._later.cancel()
+        address.reload(session.store.unsaved)
+
     def _mark(self) -> Bookmark:
         slot, replay = self._session.saved.id, self._session.replay
         if self.is_comparing and find("#lab[open]"):

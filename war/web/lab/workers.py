@@ -11,6 +11,7 @@ from pyscript import create_named_worker
 from war.lab.job import Work
 from war.lab.run import workers_for_browser
 from war.web.dom import find_all
+from war.web.language import worker_settings
 
 SCRIPT = "static/lab_worker.py"
 # PyScript never lets go of a worker's name, so none is used twice.
@@ -69,7 +70,7 @@ class Workers:
         if not response.ok:
             raise OSError(f"{SCRIPT} answered {response.status}")
         await response.text()
-        worker = await create_named_worker(SCRIPT, next(_NAMES))
+        worker = await create_named_worker(SCRIPT, next(_NAMES), worker_settings())
         self.ready += 1
         try:
             while True:

@@ -12,6 +12,7 @@ from pyscript import create_named_worker
 
 from war.table.chance import Count
 from war.web.dom import Timer, document, find_all, guarded, listen, make
+from war.web.language import worker_settings
 
 _SCRIPT = "static/outlook_worker.py"
 # PyScript never lets go of a worker's name, so none is used twice.
@@ -56,7 +57,7 @@ class Reckoner:
                 response = await js.fetch(_SCRIPT)
                 await response.text()
                 if response.ok:
-                    return await create_named_worker(_SCRIPT, next(_NAMES))
+                    return await create_named_worker(_SCRIPT, next(_NAMES), worker_settings())
         except Exception as error:  # noqa: BLE001
             js.console.warn(f"The outlook's worker failed: {error!r}")
         self._terminate()

@@ -16,6 +16,7 @@ SHEETS = {
     "menu": "menu.Menu",
     "pot": "pot.Pot",
     "settings": "settings.SettingsSheet",
+    "language": "language.LanguageSheet",
     "saved": "saved.SavedGames",
     "transfer": "transfer.Transfer",
     "statistics": "statistics.StatisticsSheet",

@@ -36,13 +36,14 @@ class Menu:
         is_live = not (view.outcome or view.replay or session.opening)
         mute = button(say("Mute"), "mute", sign="muted")
         sound = mute if settings.is_on("sound") else button(say("Sound on"), "mute", sign="sound")
+        device = sound + button(say("Language"), "language", sign="globe")
         if view.pupil:
-            self._sheet.show(_for_a_pupil(session, view.pupil, sound))
+            self._sheet.show(_for_a_pupil(session, view.pupil, device))
             return
         first = [
             button(say("New game"), "new-game", sign="new", style="is-main"),
             button(say("How to play"), "rules", sign="help"),
-            sound,
+            device,
         ]
         footer = (
             f"<small>{escape(say('No account, adverts or tracking.'))}</small>"
@@ -62,13 +63,13 @@ class Menu:
         self._host.act(Intent("set", f"speed={event.target.value}"))
 
 
-def _for_a_pupil(session: Session, pupil: Result, sound: str) -> str:
+def _for_a_pupil(session: Session, pupil: Result, device: str) -> str:
     """Nothing here deletes anything, or shows another pupil's score."""
     is_over = bool(session.view.ending)
     first = [
         button(say("Next pupil"), "task", pupil.task.link, sign="person"),
         button(say("How to play"), "rules", sign="help"),
-        sound,
+        device,
     ]
     rest = [
         button(say("My result"), "result", pupil.pupil, sign="star") * bool(pupil.answers),

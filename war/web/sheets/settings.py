@@ -82,7 +82,8 @@ class SettingsSheet:
     def open(self, _: str) -> None:
         body = self._sheet.body
         self._sheet.show(
-            chapter("sound", say("Sound"), _sound())
+            button(say("Language"), "language", sign="globe")
+            + chapter("sound", say("Sound"), _sound())
             # Translators: a heading: the appearance.
             + chapter("new", say("Looks"), self._looks())
             + chapter("flip", say("Playing"), _playing())
@@ -115,7 +116,7 @@ class SettingsSheet:
         find("#setting-speech-about").textContent = (
             say("Each round is spoken by a voice on this device.")
             if speech.has_voice()
-            else say("This needs an English voice on this device, and none was found.")
+            else say("This needs a voice for this language on this device, and none was found.")
         )
 
     def _changed(self, event: Any) -> None:

@@ -48,12 +48,19 @@ class Transfer:
             f' accept=".json,.txt,application/json,text/plain">{_advice()}'
         )
         self._status, self._chooser = find("[role=status]", sheet.body), find("input", sheet.body)
-        self._download = document.createElement("a")
+        self._download, self._language = document.createElement("a"), ""
         listen(self._chooser, "change", self._chosen)
+        listen(sheet.dialog, "close", self._closed)
 
     def open(self, _: str) -> None:
         self._status.innerHTML = ""
+        self._language = self._host.settings["language"]
         self._sheet.open()
+
+    def _closed(self, _: Any) -> None:
+        """An imported language waits until now, as its reload would take the report away."""
+        if (imported := self._host.settings["language"]) != self._language:
+            self._host.act(Intent("use-language", imported))
 
     def _export(self, _: str) -> None:
         parts = js.Array.of(self._host.session.store.export_file())

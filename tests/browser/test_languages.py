@@ -1,0 +1,123 @@
+"""One site in several languages: choosing, fetching and changing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.host import Host
+from tests.browser.visitor import open_game, run_python, wait_until_ready
+from tests.catalogues import write_catalogues
+from war.site.build import build_site
+
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
+  window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } })"""
+NOTE_ENGLISH_FRAMES = """window.englishFrames = 0;
+(function look() {
+  const isSeen = document.getElementById("flip")?.checkVisibility({ visibilityProperty: true });
+  englishFrames += document.title === "War" || Boolean(isSeen && flip.innerText === "Flip");
+  requestAnimationFrame(look);
+})()"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("languages")
+    build_site(folder / "site", catalogues=write_catalogues(folder))
+    return folder / "site"
+
+
+@pytest.fixture
+def host(site):
+    with Host({"/": site}) as started:
+        yield started
+
+
+def pick(page, name):
+    page.click("#more")
+    page.click("#menu [data-intent=language]")
+    page.locator("#language").get_by_role("button", name=name).click()
+
+
+def ready_in(page, tag):
+    page.wait_for_selector(f"html[lang={tag}][data-ready]", state="attached")
+
+
+def deal(page):
+    slot = page.evaluate("(history.state.bookmark ?? history.state).split(' ')[0]")
+    return slot, page.get_attribute("[data-round]", "data-round")
+
+
+def test_the_link_and_then_the_device_choose(visitors, host):
+    page = visitors.new_page()
+    page.route("**/runtime/**", lambda route: None)
+    page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['fi', 'ar-EG']})")
+    for number, (link, tag) in enumerate(
+        {
+            "": "ar",
+            "#lang=ES": "es",
+            "&lang=es_mx#seed=1": "es",
+            "&lang=ar#seed=1%26lang%3Des-MX": "es",
+            "#lang=fi": "en",
+            "#lang=": "en",
+            "#names=slang=es": "ar",
+        }.items()
+    ):
+        page.goto(f"{host.url}?_={number}{link}", wait_until="domcontentloaded")
+        expect(page).to_have_title({"ar": "حرب", "es": "Guerra", "en": "War"}[tag])
+        direction = "rtl" if tag == "ar" else "ltr"
+        expect(page.locator(f"html[lang={tag}][dir={direction}]")).to_be_attached()
+
+
+def test_only_one_language_is_fetched_and_the_rest_are_kept_for_offline(visitors, host):
+    page = visitors.new_page(locale="es-MX", service_workers="allow")
+    page.add_init_script(NOTE_ENGLISH_FRAMES)
+    host.held_back.add("sw.js")
+    open_game(page, host.url)
+    assert page.evaluate("englishFrames") == 0
+    expect(page.locator("#flip")).to_have_text("<Voltea>")
+    paths = [path for path, _ in host.downloads]
+    assert [sum(f"/{tag}." in path for path in paths) for tag in ("es", "ar")] == [2, 0]
+
+    host.let_through.set()
+    page.wait_for_selector("html[data-offline=ready]", state="attached")
+    assert sum("/es." in path for path, _ in host.downloads) == 2
+    host.stop()
+    unplayed = deal(page)
+    pick(page, "العربية")
+    ready_in(page, "ar")
+    assert deal(page) == unplayed
+    assert page.evaluate("warLanguage.saved('language')") == "ar"
+
+
+def test_with_no_storage_a_link_lasts_and_a_change_keeps_the_game(visitors, host):
+    page = visitors.new_page()
+    page.add_init_script(BLOCK_STORAGE)
+    open_game(page, host.url + "#seed=2")
+    page.click("#flip")
+    expect(page.locator("[data-round]")).to_have_attribute("data-round", "1")
+    played = deal(page)
+    page.evaluate("location.hash = 'lang=es'")
+    ready_in(page, "es")
+    assert deal(page) == played
+    page.evaluate("history.replaceState(history.state, '', location.pathname)")
+    page.reload()
+    assert wait_until_ready(page).title() == "Guerra"
+
+
+def test_a_worker_has_the_pages_language(visitors, host):
+    page = open_game(visitors.new_page(locale="es"), host.url)
+    script = "from war.text import say\ndef ask(): return say('Settings')\n__export__ = ['ask']"
+    page.context.route("**/ask.py", lambda route: route.fulfill(body=script))
+    code = """
+from pyscript import create_named_worker
+from war.web.language import worker_settings
+await (await create_named_worker("ask.py", "ask", worker_settings())).ask()"""
+    assert run_python(page, code) == "Ajustes"
+
+
+@pytest.mark.parametrize("lost", ["languages/es.", "runtime/es."])
+def test_a_language_that_does_not_come_leaves_the_game_in_english(visitors, host, lost):
+    visitors.expect_errors("Failed to load resource")
+    host.cut_short.add(lost)
+    page = open_game(visitors.new_page(locale="es"), host.url)
+    expect(page.locator("html[lang=en] #flip")).to_have_text("Flip")
+    expect(page.locator("#notices")).to_contain_text("Your language could not be downloaded")
