@@ -88,6 +88,19 @@ def test_only_one_language_is_fetched_and_the_rest_are_kept_for_offline(visitors
     assert page.evaluate("warLanguage.saved('language')") == "ar"
 
 
+def test_a_choice_is_remembered_and_a_link_lasts_only_for_its_visit(visitors, host):
+    page = open_game(visitors.new_page(locale="ar"), host.url + "#lang=en&seed=2")
+    page.click("#flip")
+    expect(page.locator("[data-round]")).to_have_attribute("data-round", "1")
+    played = deal(page)
+    pick(page, "Español")
+    ready_in(page, "es")
+    assert deal(page) == played
+    for link, title in (("?_=1#lang=ar", "حرب"), ("?_=2", "Guerra")):
+        page.goto(host.url + link)
+        assert wait_until_ready(page).title() == title
+
+
 def test_with_no_storage_a_link_lasts_and_a_change_keeps_the_game(visitors, host):
     page = visitors.new_page()
     page.add_init_script(BLOCK_STORAGE)

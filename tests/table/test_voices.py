@@ -32,6 +32,8 @@ CHROMEBOOK = [Voice("eSpeak English", "en-GB"), Voice("Chrome OS US English", "e
         (IPAD, "ru", ["en-US"], "Milena"),
         ([*IPAD, Voice("Ava (Premium)", "en-US")], "en", ["en-US"], "Ava (Premium)"),
         ([*UNFIT, Voice("Alex", "en-US", OLD + "Alex")], "en", [], "Alex"),
+        ([*IPAD, Voice("Monica", "es-ES", OLD + "monica")], "es", [], "Monica"),
+        ([Voice("Mónica", "es-ES"), Voice("Paulina", "es-MX")], "es", ["es-MX"], "Paulina"),
         (ANDROID, "en", ["en-GB"], "English United Kingdom"),
         (CHROMEBOOK, "en", ["en-GB"], "Chrome OS US English"),
         ([Voice("A", "en-US"), Voice("B", "en-US", is_default=True)], "en", [], "B"),

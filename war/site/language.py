@@ -34,7 +34,7 @@ class Language:
     """`plan` is what static/language.js is told of it."""
 
     tag: str
-    plan: dict[str, str | int]
+    plan: dict[str, str]
     files: Files
 
 
@@ -73,7 +73,6 @@ def _build(sources: Files, po_file: Path) -> Language:
         "dir": facts["direction"],
         "page": named_by_content(f"languages/{tag}.js", script),
         "path": named_by_content(f"runtime/{tag}.bin", messages),
-        "size": len(catalogue),
     }
     files = {
         plan["page"]: script,

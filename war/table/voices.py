@@ -16,7 +16,9 @@ class Voice(NamedTuple):
 
 # Apple's joke voices and its robotic Eloquence ones. Safari may translate their names, but gives
 # these addresses. Chrome gives only names.
-_UNFIT_ADDRESSES = ("com.apple.eloquence.", "com.apple.speech.synthesis.voice.")
+_ROBOTIC_ADDRESS = "com.apple.eloquence."
+# The jokes are all English. Before macOS 13, the ordinary voices of every language are here too.
+_JOKE_ADDRESS = "com.apple.speech.synthesis.voice."
 _UNFIT = {
     "albert", "bad news", "bahh", "bells", "boing", "bubbles", "cellos", "deranged", "fred",
     "good news", "hysterical", "jester", "junior", "kathy", "organ", "pipe organ", "princess",
@@ -53,7 +55,8 @@ def best_voice(voices: Iterable[Voice], language: str, preferred: Sequence[str])
 
 def _is_unfit(voice: Voice) -> bool:
     name = _plain_name(voice)
-    return name in _UNFIT or (name not in _GOOD and any(a in voice.uri for a in _UNFIT_ADDRESSES))
+    is_joke = _JOKE_ADDRESS in voice.uri and _tag(voice.language)[0] == "en" and name not in _GOOD
+    return name in _UNFIT or is_joke or _ROBOTIC_ADDRESS in voice.uri
 
 
 def _plain_name(voice: Voice) -> str:
