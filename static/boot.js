@@ -71,7 +71,9 @@
   function showProgress() {
     const [bar, text] = [byId("loading-bar"), byId("loading-text")];
     if (!bar || !text || hasStarted) return;
-    const loading = say("Loading… {percent}%").replace("{percent}", Math.floor(share * 100));
+    const digits = document.documentElement.matches(":lang(ar)[data-indic]") && "ar-u-nu-arab";
+    const percent = Math.floor(share * 100);
+    const loading = say("Loading… {percent}%").replace("{percent}", digits ? percent.toLocaleString(digits) : percent);
     const stage = share < 1 ? loading : say("Starting…");
     const words = press ? `${stage} ${say("Your press will play in a moment.")}` : stage;
     if (text.textContent === words) return;

@@ -20,4 +20,5 @@
   window.warLooks = { apply };
   prefersDark.addEventListener("change", showTheme);
   apply(saved("theme"), saved("felt"), saved("back"));
+  root.toggleAttribute("data-indic", saved("indic") === "on");
 })();

@@ -14,6 +14,7 @@ from math import prod
 from typing import Literal, NamedTuple
 
 from war.text import say
+from war.text.numbers import digits, maths
 
 Kind = Literal["+", "-", "x", "^", "_", "?"]
 # The top of a fraction and its bottom, or a whole number alone.
@@ -48,9 +49,9 @@ class Fact(NamedTuple):
         """Without its answer, such as "6 × 7"."""
         if self.kind in _SIGNS:
             first, second = self.numbers
-            last = f"({signed(second)})" if second < 0 else str(second)
-            return f"{signed(first)} {_SIGNS[self.kind]} {last}"
-        return (" ? " if self.kind == "?" else ", ").join(map(term_text, self.terms))
+            last = f"({signed(second)})" if second < 0 else signed(second)
+            return maths(f"{signed(first)} {_SIGNS[self.kind]} {last}")
+        return maths((" ? " if self.kind == "?" else ", ").join(map(term_text, self.terms)))
 
     @property
     def answer(self) -> int:
@@ -69,11 +70,11 @@ class Fact(NamedTuple):
         if self.kind == "_":
             return say("{digits}: smallest {number}", digits=self.problem, number=self.answer)
         if self.kind != "?":
-            return f"{self.problem} = {signed(self.answer)}"
+            return maths(f"{self.problem} = {signed(self.answer)}")
         terms = sorted(self.terms, key=size)
         signs = ["=" if size(a)[0] == size(b)[0] else "<" for a, b in pairwise(terms)]
         rest = (f" {sign} {term_text(term)}" for sign, term in zip(signs, terms[1:], strict=True))
-        return term_text(terms[0]) + "".join(rest)
+        return maths(term_text(terms[0]) + "".join(rest))
 
 
 def read_fact(code: str) -> Fact:
@@ -98,7 +99,7 @@ def size(term: Term) -> tuple[int, Term]:
 
 
 def signed(number: int) -> str:
-    return f"−{-number}" if number < 0 else str(number)
+    return maths(f"−{-number}") if number < 0 else digits(number)
 
 
 def term_text(term: Term) -> str:

@@ -12,6 +12,7 @@ from war.classroom.report import Report, Row
 from war.classroom.results import RIGHT
 from war.classroom.topics import level_title
 from war.text import say
+from war.text.numbers import as_typed
 
 # A spreadsheet may start a cell at a comma or a semicolon too, and may read full-width signs.
 _BEFORE_A_FORMULA = '(^|[,;])(?=[\\s"\u200c\u200d]*[-=+@\uff0d\uff1d\uff0b\uff20])'
@@ -56,7 +57,7 @@ def _summary(report: Report, row: Row) -> list[str]:
     return [
         row.label,
         task.name,
-        level_title(task.level),
+        as_typed(level_title(task.level)),
         strftime("%Y-%m-%d", localtime(row.at / 1e6)),
         *map(str, (result.right, len(result.answers), result.practised)),
         " | ".join(map(_text, result.missed)),
@@ -66,7 +67,7 @@ def _summary(report: Report, row: Row) -> list[str]:
 
 @cache
 def _text(fact: str) -> str:
-    return read_fact(fact).text
+    return as_typed(read_fact(fact).text)
 
 
 def _csv(lines: Iterable[Sequence[str]]) -> str:

@@ -8,6 +8,7 @@ from war.engine.rules import Rules
 from war.link import levels, read_link, read_rules
 from war.link.levels import PAIRS, TABLES, table_of
 from war.text import say, say_as
+from war.text.numbers import maths
 
 
 class Level(NamedTuple):
@@ -35,7 +36,7 @@ def _up_to(prefix: str, sign: str, *numbers: int) -> tuple[Level, ...]:
     """Named by the hardest problem, as "To 10" could be said of the cards or of the answer."""
     return tuple(
         # Translators: a level. {problem} is its hardest, such as 5 + 5.
-        Level(f"{prefix}-{n}", say("Up to {problem}", problem=f"{n} {sign} {n}"))
+        Level(f"{prefix}-{n}", say("Up to {problem}", problem=maths(f"{n} {sign} {n}")))
         for n in numbers
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from war.engine.errors import CardError, quoted
 from war.text import say, say_as, say_term
+from war.text.numbers import as_typed, digits
 
 RANKS = "23456789TJQKA"
 SUITS = "SHDC"
@@ -85,7 +86,7 @@ class Card(str):
 
 
 def _tidy(text: str) -> str:
-    code = "".join(text.split()).upper().translate(_SUIT_SIGNS).replace("10", "T")
+    code = "".join(as_typed(text).split()).upper().translate(_SUIT_SIGNS).replace("10", "T")
     return "XX" if code == "JOKER" else code
 
 
@@ -100,7 +101,9 @@ def rank_name(rank: str) -> str:
 
 def rank_index(rank: str) -> str:
     """What stands in a card's corner."""
-    return _RANK_LETTERS.get(rank) or rank_name(rank)
+    if rank == JOKER_RANK:
+        return rank_name(rank)
+    return _RANK_LETTERS.get(rank) or digits("10" if rank == "T" else rank)
 
 
 def read_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:

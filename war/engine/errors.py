@@ -1,6 +1,7 @@
 """What the package raises for bad input. Whatever raised one has changed nothing."""
 
 from war.text import say
+from war.text.numbers import set_apart
 
 QUOTED_LENGTH = 40
 
@@ -31,4 +32,4 @@ def quoted(value: object) -> str:
         # Translators: stands for {value} in "… must be …, not {value}."
         return say("a number that large")
     text = repr(value)
-    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"
+    return set_apart(text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…")

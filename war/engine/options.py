@@ -8,6 +8,7 @@ from typing import Any, Self
 from war.engine.cards import RANKS
 from war.engine.errors import RulesError, quoted
 from war.text import one_of, say
+from war.text.numbers import as_typed
 
 MAX_SEATS = 8
 MAX_DECKS = 4
@@ -109,7 +110,7 @@ class Whole(Option):
         raise self.refusal(value)
 
     def read(self, text: str) -> int | None:
-        word = text.strip().lower()
+        word = as_typed(text).strip().lower()
         if self.optional and word in ("", "none", "no", "off"):
             return None
         # A comma or a point only ever marks thousands: "1.5" is refused, never read as 15.
@@ -137,7 +138,7 @@ class Ranks(Option):
         if not isinstance(value, Iterable):
             raise self.refusal(value)
         text = value if isinstance(value, str) else " ".join(map(str, value))
-        ranks = re.sub(r"[\s,;]", "", text.upper().replace("10", "T"))
+        ranks = re.sub(r"[\s,;]", "", as_typed(text).upper().replace("10", "T"))
         in_order = "".join(rank for rank in RANKS if rank in ranks)
         if len(in_order) != len(ranks) or len(ranks) < 2:
             raise self.refusal(value)

@@ -60,7 +60,7 @@ def wins(series: Series) -> Answer:
     won = percent(first.value)
     opening: str | bool = False
     if trial.hands and len(hand := trial.hands[0]) <= _MOST_CARDS_NAMED:
-        cards = " ".join(wording.short_rank(card.rank) for card in hand)
+        cards = wording.indices(card.rank for card in hand)
         # Translators: {cards} is such as A A K 10.
         opening = say("That player starts with {cards}.", cards=cards)
     elif trial.hands:

@@ -8,6 +8,7 @@ from war.lab.picture import Caption
 from war.lab.wording import describe, of_series
 from war.link.hands import THE_REST
 from war.text import in_a_row, say, say_as, say_count
+from war.text.numbers import numeral
 
 _LONGEST_HAND_SHOWN = 40
 
@@ -58,7 +59,7 @@ def _games_played(series: Sequence[Series], seed: int) -> str:
             counts[0],
             seed=str(seed),
         )
-    each = in_a_row(of_series(name, f"{summary.games:,}") for name, _, summary in series)
+    each = in_a_row(of_series(name, numeral(summary.games)) for name, _, summary in series)
     # Translators: a seed is a deal number. {counts} is such as "A: 500, B: 400".
     return say("Games from seed {seed}: {counts}.", seed=str(seed), counts=each)
 

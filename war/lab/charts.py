@@ -62,7 +62,7 @@ def _panel(plot: Plot, series: int) -> str:
             for at, text in plot.x_ticks
         ]
     return (
-        f'<div class="lab-plot series-{series}" dir="ltr" style="--flags:{len(panel.flags)}">'
+        f'<div class="lab-plot series-{series}" style="--flags:{len(panel.flags)}">'
         f"{''.join(parts)}</div>"
     )
 

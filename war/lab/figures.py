@@ -8,6 +8,7 @@ from war.lab.estimates import Estimate, in_places
 from war.lab.summary import Summary
 from war.lab.trial import Trial
 from war.text import say
+from war.text.numbers import numeral
 
 LETTERS = "ABCDEF"  # The names of the rule sets in a comparison.
 MOST_BINS = 26
@@ -58,7 +59,7 @@ class Histogram(NamedTuple):
         if self.last_is_open and place == len(self.counts[0]) - 1:
             return say("{rounds} or more", rounds=start)
         if self.width == 1:
-            return f"{start:,}"
+            return numeral(start)
         return say("{low} to {high}", low=start, high=start + self.width - 1)
 
 

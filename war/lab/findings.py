@@ -22,6 +22,7 @@ from war.lab.opening_war import exact_opening_war
 from war.lab.summary import Summary
 from war.lab.wording import of_series, percent, percent_span
 from war.text import say, say_as, say_count
+from war.text.numbers import numeral
 
 MOST_CHAINS_SHOWN = 6
 _ENDLESS = MAX_SEATS + 1  # Its place among the results, after every seat and a draw.
@@ -97,7 +98,9 @@ def _results(summary: Summary) -> list[Tally]:
 def opening(series: Sequence[Series]) -> Finding:
     so_far = [each.summary.opening_wars_so_far() for each in series]
     points = [[(games, share(wars, games)) for games, wars in each] for each in so_far]
-    tallies = [[Tally(games, f"{games:,}", wars, games) for games, wars in each] for each in so_far]
+    tallies = [
+        [Tally(games, numeral(games), wars, games) for games, wars in each] for each in so_far
+    ]
     markers = [
         Marker(
             # Translators: a chance, such as 1 in 17.

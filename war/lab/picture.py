@@ -14,12 +14,14 @@ from war.lab.svg import (
     Paragraph,
     line,
     listed,
+    mirror,
     plain,
     rectangle,
     shape,
     text,
     width_of,
 )
+from war.text.numbers import is_right_to_left
 
 WIDTH, HEIGHT = 1280, 720
 
@@ -53,9 +55,8 @@ def picture(plot: Plot | BarPlot, caption: Caption) -> str:
     top = 26 + title.height + finding.height + 18
     area = Box(_MARGIN, top, _INNER, foot - 20 - _ROOM_FOR_X_AXIS - top)
     x_title = Paragraph.fitted(plot.x_title, _INNER, 26, _AXIS_SIZE)
+    description = " ".join([caption.finding, *caption.conditions, caption.source])
     parts = [
-        shape("title", plain(caption.title)),
-        shape("desc", plain(" ".join([caption.finding, *caption.conditions, caption.source]))),
         rectangle(Box(0, 0, WIDTH, HEIGHT), PAPER),
         title.drawn(_MARGIN, 24),
         finding.drawn(_MARGIN, 26 + title.height),
@@ -65,9 +66,13 @@ def picture(plot: Plot | BarPlot, caption: Caption) -> str:
         conditions,
         source.drawn(_MARGIN, source_top, fill=SOFT_INK),
     ]
+    if is_right_to_left():
+        parts = [shape("g", "\n".join(parts), transform=mirror(WIDTH / 2))]
     return shape(
         "svg",
-        "\n".join(parts),
+        "\n".join(
+            [shape("title", plain(caption.title)), shape("desc", plain(description)), *parts]
+        ),
         xmlns="http://www.w3.org/2000/svg",
         width=WIDTH,
         height=HEIGHT,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from war.lab.figures import Bar, Bars, Convergence, Histogram, Marker, round_step
 from war.lab.wording import number, percent
 from war.text import say
+from war.text.numbers import maths, numeral, percentage
 
 # Every place in a plot is a percentage of its width, or of its height from the bottom.
 Point = tuple[float, float]
@@ -91,7 +92,7 @@ def _bars(chart: Bars, names: Sequence[str]) -> BarPlot:
         top, ticks = _share_axis(max(bar.share.high for bar in chart.bars) if is_crowded else 1)
     else:
         top, steps = _axis(max(bar.share.high for bar in chart.bars))
-        ticks = [(100 * step / top, f"{step:,}") for step in steps]
+        ticks = [(100 * step / top, numeral(step)) for step in steps]
 
     def row(bar: Bar) -> Row:
         value = (percent if chart.are_shares else number)(bar.share.value)
@@ -127,11 +128,11 @@ def _histogram(chart: Histogram, names: Sequence[str]) -> Plot:
         for series, name in enumerate(names)
     ]
     step, last_start = round_step(reach / _MOST_TICKS), reach - chart.width
-    x_ticks = [(100 * rounds / reach, f"{rounds:,}") for rounds in range(0, reach, step)]
+    x_ticks = [(100 * rounds / reach, numeral(rounds)) for rounds in range(0, reach, step)]
     if chart.last_is_open:
         at = 100 * last_start / reach
         x_ticks = [tick for tick in x_ticks if tick[0] < at - _ROOM_FOR_A_TICK]
-        x_ticks.append((at, f"{last_start:,}+"))
+        x_ticks.append((at, maths(f"{numeral(last_start)}+")))
     y_title = say("Share of games that ended")
     return Plot(panels, x_ticks, y_ticks, say("Rounds in the game"), y_title)
 
@@ -170,7 +171,7 @@ def _short(games: int) -> str:
     if games >= 1_000_000:
         # Translators: millions, on a chart's axis. As short as can be.
         return say("{millions}M", millions=games // 1_000_000)
-    return say("{thousands}k", thousands=games // 1_000) if games >= 10_000 else f"{games:,}"
+    return say("{thousands}k", thousands=games // 1_000) if games >= 10_000 else numeral(games)
 
 
 def _axis(most: float) -> tuple[int, range]:
@@ -183,4 +184,4 @@ def _axis(most: float) -> tuple[int, range]:
 def _share_axis(most: float, panels: int = 1) -> tuple[float, list[Tick]]:
     top, steps = _axis(100 * most)
     shown = steps if panels <= _MOST_PANELS_WITH_EVERY_TICK else (0, top)
-    return top / 100, [(100 * step / top, f"{step}%") for step in shown]
+    return top / 100, [(100 * step / top, percentage(step / 100)) for step in shown]

@@ -6,6 +6,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from war.lab.charts import as_text
+from war.text.numbers import is_right_to_left
 
 INK, SOFT_INK, GRID, PAPER = "#1f2a26", "#47514c", "#d4d4d4", "#ffffff"
 LINE_HEIGHT = 1.25
@@ -92,7 +93,15 @@ def text(
     is_bold: bool = False,
 ) -> str:
     style = {"font_size": size, "font_weight": 700 if is_bold else 400, "text_anchor": anchor}
+    if is_right_to_left():
+        # The whole picture is mirrored, so its words are turned back.
+        style |= {"direction": "rtl", "transform": mirror(x)}
     return shape("text", plain(words), x=x, y=middle + 0.35 * size, fill=fill, **style)
+
+
+def mirror(x: float) -> str:
+    """The transform that swaps left and right about that line."""
+    return f"matrix(-1 0 0 1 {2 * x:.1f} 0)"
 
 
 def rectangle(box: Box, fill: str, **style: object) -> str:

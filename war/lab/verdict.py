@@ -16,6 +16,7 @@ from war.lab.estimates import Average, Estimate, mean, share
 from war.lab.figures import Answer, Series
 from war.lab.wording import distinctions, number, of_series, percent
 from war.text import all_of, in_a_row, say, say_count
+from war.text.numbers import numeral
 
 MEASURE_NAMES: dict[Measure, str] = {
     "rounds": say("Mean rounds"),
@@ -50,7 +51,7 @@ def gap(difference: Difference) -> tuple[str, str]:
     # Enough decimals that the interval has a width, and a clear one stays clear of 0.
     finest = min(high - low, low if difference.is_clear else high - low)
     places = next((n for n in range(6) if finest >= 5 / 10**n), 6)
-    shown = [f"{each:,.{places}f}" for each in (value, low, high)]
+    shown = [numeral(each, places) for each in (value, low, high)]
     return shown[0], say("{low} to {high}", low=shown[1].replace("-", "−"), high=shown[2])
 
 

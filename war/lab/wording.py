@@ -1,13 +1,14 @@
 """Numbers and rules as the lab says them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from war.engine.cards import rank_name
+from war.engine.cards import rank_index, rank_name
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.lab.estimates import Average, Estimate
 from war.link import write_rules
 from war.text import in_a_row, say, say_as, say_count
+from war.text.numbers import numeral, percentage, set_apart
 
 # What a game takes with real cards. These are stated wherever the result is.
 SECONDS_A_ROUND = 3
@@ -88,7 +89,7 @@ def _parts(rules: Rules) -> list[str]:
     counted = {
         "players": say_count("{count} player", "{count} players", rules.players),
         "decks": say_count("{count} deck", "{count} decks", rules.decks),
-        "ranks": say("only {ranks}", ranks=" ".join(map(short_rank, rules.ranks))),
+        "ranks": say("only {ranks}", ranks=indices(rules.ranks)),
         "face_down": say_count("{count} face down", "{count} face down", rules.face_down),
         "round_limit": say("a round limit of {limit}", limit=rules.round_limit),
         "war_limit": say_count(
@@ -104,12 +105,12 @@ def _parts(rules: Rules) -> list[str]:
     return parts + [say("a rule of one’s own")] * bool(rules.hooks)
 
 
-def short_rank(rank: str) -> str:
-    return {"T": "10", "X": rank_name("X")}.get(rank, rank)
+def indices(ranks: Iterable[str]) -> str:
+    return " ".join(set_apart(rank_index(rank)) for rank in ranks)
 
 
 def number(value: float) -> str:
-    return f"{value:,.0f}" if value >= 100 or value == int(value) else f"{value:.1f}"
+    return numeral(value, 0 if value >= 100 or value == int(value) else 1)
 
 
 def as_count(value: float) -> int:
@@ -120,11 +121,11 @@ def as_count(value: float) -> int:
 def percent(share: float) -> str:
     """Never rounds what happened to 0%, nor what sometimes failed to 100%."""
     if share in (0, 1):
-        return f"{share:.0%}"
+        return percentage(share)
     places = 1
     while places < 7 and round(min(share, 1 - share) * 100, places) == 0:
         places += 1
-    return f"{share:.{places}%}"
+    return percentage(share, places)
 
 
 def span(average: Average) -> str:

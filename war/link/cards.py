@@ -7,6 +7,7 @@ import re
 
 from war.engine.errors import CardError, quoted
 from war.text import say
+from war.text.numbers import as_typed
 
 # A card is a code such as "AS", or a rank such as "A" where no suit was typed.
 Code = str
@@ -54,7 +55,7 @@ _LIST_NUMBER = r"(?m)^[ \t]*([0-9]{1,3})[.):][ \t]+(?=\S)"
 def words_of(text: str) -> list[str]:
     """As typed, without the marks between them."""
     words = []
-    for word in re.findall(_WORD, text.translate(_PLAIN)):
+    for word in re.findall(_WORD, as_typed(text).translate(_PLAIN)):
         parts = [part for part in re.split("[._-]", word.strip("•")) if part]
         # "2-9" may be a range and "2.5" a slip, so they stay whole, to be refused.
         is_pair = len(parts) == 2 and not all(_suited(part.casefold()) for part in parts)
@@ -65,7 +66,9 @@ def words_of(text: str) -> list[str]:
 def read_codes(text: str) -> list[Code]:
     """The cards of one hand, top first."""
     lines = [
-        words for line in _without_list_numbers(text).splitlines() if (words := words_of(line))
+        words
+        for line in _without_list_numbers(as_typed(text)).splitlines()
+        if (words := words_of(line))
     ]
     words = [word for line in lines for word in line]
     if len(lines) > 1 and re.fullmatch("[0-9]{1,3}", " ".join(lines[0])):

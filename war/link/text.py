@@ -12,6 +12,7 @@ from war.engine.errors import WarError, quoted
 from war.link.errors import LinkError, cut_short, mistake
 from war.link.keys import KEYS, MAX_KEYS, MAX_LENGTH, VALUES, VERSION
 from war.text import say, say_count
+from war.text.numbers import as_typed
 
 # Each service that forwards a link may percent-encode it once more.
 _MAX_ENCODINGS = 4
@@ -216,7 +217,7 @@ def _pair(typed_key: str, value: str) -> tuple[str, str]:
     key = _key(typed_key)
     if key == "names":
         return key, _trimmed_to_whole_brackets(value).translate(_FREED_MARKS)
-    return key, _trimmed(value)
+    return key, _trimmed(value if key == "title" else as_typed(value))
 
 
 def _key(text: str) -> str:

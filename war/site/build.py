@@ -6,6 +6,7 @@ from pathlib import Path
 from war.site import CHECKOUT, BuildError, Files, node
 from war.site.files import read_tree, under
 from war.site.folder import check_destination, write_site
+from war.site.fonts import build_fonts
 from war.site.language import CATALOGUES, able_to_speak, build_languages
 from war.site.licences import build_licences
 from war.site.page import build_page
@@ -14,7 +15,6 @@ from war.site.relays import name_relays, relay_addresses, relay_files
 from war.site.release import seal, site_address
 from war.site.runtime import build_runtime, shipped_package
 
-FONT = "files/fredoka-latin-600-normal.woff2"
 SCANNER = ("qr-scanner.min.js", "qr-scanner-worker.min.js")
 FINISHED_SITE = Path(__file__).parent / "finished"
 """Exists only in a wheel, where scripts/wheel_hook.py put it."""
@@ -62,7 +62,7 @@ def assemble(destination: Path, catalogues: Path = CATALOGUES) -> Files:
         "sw.js": static.pop("static/sw.js"),
         "vendor/uqr.js": (node.package("uqr") / "dist/index.mjs").read_bytes(),
         **{f"vendor/{name}": (node.package("qr-scanner") / name).read_bytes() for name in SCANNER},
-        "vendor/fredoka.woff2": (node.package("@fontsource/fredoka") / FONT).read_bytes(),
+        **build_fonts(),
         "licences.txt": build_licences(),
         **relay_files(),
         **static,

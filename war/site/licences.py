@@ -1,6 +1,7 @@
 """The site's licences.txt: who made each part that it ships, and on what terms."""
 
 from war.site import CHECKOUT, node
+from war.site.fonts import FACES
 from war.site.pictures import EMOJI
 
 RULE = "=" * 78
@@ -30,7 +31,7 @@ Copyright (c) Microsoft Corporation. https://github.com/microsoft/fluentui-emoji
 
 {terms}"""
 CREDITS = {
-    "@fontsource/fredoka": "The Fredoka typeface",
+    **{face.package: f"The {face.family} typeface" for face in FACES},
     "uqr": "QR codes",
     "qr-scanner": "Reading QR codes",
     "mqtt": "Live play, if the site names a relay (see also vendor/mqtt-licences.txt)",

@@ -10,6 +10,7 @@ import tomllib
 from collections.abc import Sequence
 
 from war.site import CHECKOUT, BuildError, Files
+from war.site.fonts import FONT_FACES
 from war.site.language import Language
 from war.site.runtime import Runtime
 from war.site.slim import slim_css, slim_page, slim_script
@@ -18,13 +19,11 @@ MARKER = "<!-- build:head -->"
 STYLESHEET = re.compile(r'<link rel="stylesheet" href="(static/[^"]+)"\s*/?>')
 SCRIPT = re.compile(r'<script src="(static/[^"]+)"></script>')
 RELATIVE_URL = re.compile(r"""url\((["']?)(?![a-z]+:|[#/"']|%23)""")
-FONT_FACE = (
-    "@font-face { font-family: Fredoka; font-weight: 600; font-display: swap;"
-    " src: url(vendor/fredoka.woff2) }"
-)
 # Imports make many objects and no garbage, so the collector sits them out, and skips them later.
 ENTRY = """import gc, js
 gc.disable()
+from war.web.notation import follow_the_page
+follow_the_page()
 from war.web.app import start
 gc.freeze()
 gc.enable()
@@ -81,7 +80,7 @@ def _head(runtime: Runtime, languages: Sequence[Language]) -> str:
     return "\n".join(
         [
             '<meta name="war-release" content="">',
-            f"<style>{FONT_FACE}</style>",
+            f"<style>{FONT_FACES}</style>",
             *(f'<link rel="modulepreload" href="{name}">' for name in modules),
             f'<script type="application/json" id="boot-plan">{json.dumps(plan)}</script>',
             f'<script type="application/json" id="languages">{offered}</script>',

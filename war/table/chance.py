@@ -9,6 +9,7 @@ from war.table.names import Names
 from war.table.table import Table
 from war.table.turns import Turns
 from war.text import in_a_row, say
+from war.text.numbers import percentage
 
 # Translators: "it" is the meter that shows the chance of winning.
 KNOWS = say("It knows who holds which cards, but not their order.")
@@ -62,7 +63,7 @@ def names_at(position: Moment, table: Table) -> Names:
 
 def whole_percent(share: float) -> str:
     """Never rounds what happened to 0%, nor what sometimes failed to 100%."""
-    return f"{share if share in (0, 1) else min(max(share, 0.01), 0.99):.0%}"
+    return percentage(share if share in (0, 1) else min(max(share, 0.01), 0.99))
 
 
 def assumptions(rules: Rules) -> str:

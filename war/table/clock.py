@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from war.text.numbers import digits
+
 
 class Clock:
     """Stopped until the first flip, and again after a pause until the next."""
@@ -21,4 +23,4 @@ class Clock:
 
 
 def minutes(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
+    return digits(f"{seconds // 60}:{seconds % 60:02}")

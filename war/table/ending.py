@@ -11,6 +11,7 @@ from war.table.battles import only
 from war.table.praise import Schoolwork, schoolwork
 from war.table.table import Table
 from war.text import say, say_count
+from war.text.numbers import numeral
 
 
 class Shortfall(NamedTuple):
@@ -214,9 +215,9 @@ def _story(table: Table, outcome: Outcome) -> Story:
     deal = say("Deal number {seed}.", seed=str(game.seed))
     return Story(
         figures=(
-            (say("Rounds"), f"{game.rounds:,}"),
-            (say("Wars"), f"{game.wars:,}"),
-            (say("Most wars in a row"), str(table.match.longest_chain)),
+            (say("Rounds"), numeral(game.rounds)),
+            (say("Wars"), numeral(game.wars)),
+            (say("Most wars in a row"), numeral(table.match.longest_chain)),
         ),
         lead=table.match.lead_over_time(game.rounds),
         biggest_war=_took(table, haul.seat, len(haul.cards), haul.round) if haul else "",

@@ -3,6 +3,7 @@
 from war.table.intents import Intent
 from war.table.question import WAR, Question
 from war.table.view import View
+from war.text.numbers import as_typed, is_right_to_left
 
 _LETTERS = {
     "p": Intent("prisoner"),
@@ -17,6 +18,7 @@ _FACING_LETTERS = {
     "k": Intent("prisoner", "1"),
 }
 _ARROWS = {"ArrowLeft": "-1", "ArrowRight": "1"}
+_MIRRORED = {"ArrowLeft": "ArrowRight", "ArrowRight": "ArrowLeft"}
 _ERASERS = ("Backspace", "Delete")
 _KEYPAD = dict.fromkeys(_ERASERS, "erase") | dict.fromkeys("-−", "sign")
 # Any other key that is leant on presses once.
@@ -25,6 +27,8 @@ REPEATING_KEYS = (*_ERASERS, *_ARROWS)
 
 def intent_of_key(view: View, key: str, *, is_on_control: bool, letters: bool) -> Intent | None:
     """A control that has the focus keeps Space and Enter. `letters` may be turned off."""
+    # Read from the right, a replay runs leftwards, and the first of two numbers is on the right.
+    key = as_typed(_MIRRORED.get(key, key) if is_right_to_left() else key)
     is_digit = key.isascii() and key.isdigit()
     if view.replay:
         step = Intent("step", _ARROWS[key]) if key in _ARROWS else None

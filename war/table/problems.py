@@ -12,6 +12,7 @@ from war.table.narration import Narrator
 from war.table.question import WAR, Question
 from war.table.scene import Step
 from war.text import all_of, say
+from war.text.numbers import numeral
 
 
 class Problems:
@@ -106,7 +107,7 @@ class Problems:
             fact = Fact(self._kind, wholes(map(rules.value, cards)))
             smallest, biggest = say("Make the smallest number."), say("Make the biggest number.")
             words = smallest if rules.peace else biggest
-            spoken = f"{say('{cards}.', cards=all_of(map(str, fact.numbers)))} {words}"
+            spoken = f"{say('{cards}.', cards=all_of(map(numeral, fact.numbers)))} {words}"
             return Question((words,), seat, fact=fact, placed=(None,) * len(cards), spoken=spoken)
         fact = Fact(self._kind, wholes(rules.operands(cards)))
         # Translators: read aloud. {problem} is such as 3 + 4.

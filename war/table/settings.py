@@ -18,6 +18,7 @@ CHOICES = {
     "motion": ("on", "off"),
     "keys": ("on", "off"),
     "crowd": ("on", "off"),
+    "indic": ("off", "on"),
     "meter": ("off", "on"),
     "speed": ("1", "0.5", "2", "4", "10"),
     "theme": ("auto", "light", "dark"),

@@ -9,6 +9,7 @@ from war.engine.cards import Card
 from war.engine.rules import Rules
 from war.engine.seating import Mode
 from war.text import say_term
+from war.text.numbers import digits, maths
 
 TOTALS = ("sum", "product", "difference")
 
@@ -40,7 +41,7 @@ def problem(rules: Rules, cards: Sequence[Card]) -> str:
 def total(rules: Rules, cards: Sequence[Card]) -> str:
     """A fraction stays as its cards show it: 2/4, not 1/2."""
     if rules.score == "fraction":
-        return "/".join(map(str, rules.operands(cards)))
+        return digits("/".join(map(str, rules.operands(cards))))
     return signed(int(rules.score_of(cards)))
 
 
@@ -50,4 +51,4 @@ def total_in_a_sentence(rules: Rules, cards: Sequence[Card]) -> str:
 
 
 def worked_out(rules: Rules, cards: Sequence[Card]) -> str:
-    return " = ".join(filter(None, (problem(rules, cards), total(rules, cards))))
+    return maths(" = ".join(filter(None, (problem(rules, cards), total(rules, cards)))))

@@ -8,6 +8,8 @@ part of the game is imported, so a module may look its words up as it loads.
 from collections.abc import Iterable, Mapping
 from typing import Protocol
 
+from war.text.numbers import in_prose, is_right_to_left, numeral
+
 
 class Language(Protocol):
     """The look-ups of `gettext.GNUTranslations`."""
@@ -98,13 +100,13 @@ def in_a_row(items: Iterable[str]) -> str:
 
 
 def isolated(name: str) -> str:
-    """Isolated, a right-to-left name cannot reorder the words round it."""
+    """Isolated, a name cannot reorder the words round it, whichever way each of them runs."""
     may_be_right_to_left = any(c >= _FIRST_RIGHT_TO_LEFT_LETTER and c.isalpha() for c in name)
-    return f"\u2068{name}\u2069" if may_be_right_to_left else name
+    return f"\u2068{name}\u2069" if may_be_right_to_left or is_right_to_left() else name
 
 
 def _filled(message: str, places: dict[str, object]) -> str:
-    written = {k: f"{v:,}" if type(v) is int else v for k, v in places.items()}
+    written = {k: numeral(v) if type(v) is int else v for k, v in places.items()}
     # As a term, a name or a number is unmoved by a translation that asks it for a form.
     terms = {k: Term(v) if type(v) is str else v for k, v in written.items()}
-    return message.format_map(terms)
+    return in_prose(message).format_map(terms)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from war.engine.cards import JOKER, RED_SUITS, Card
+from war.classroom.facts import signed
+from war.engine.cards import JOKER, RED_SUITS, Card, rank_index
 from war.table.album import Gift, Sticker
 from war.table.sums import Faces
 from war.text import say
+from war.text.numbers import digits
 from war.web.markup import escape
 
 _FIGURES = "static/art/cards.svg"
@@ -30,6 +32,7 @@ _SUITS = {
     "X": "m-1.3 -10q1.3 -2 2.6 0l2.6 5 5.6 1q2.3 .6 .8 2.5l-4 4.1 .8 5.6q.1 2.4 -2.1 1.5"
     "l-5 -2.5 -5 2.5q-2.2 .9 -2.1 -1.5l.8 -5.6 -4 -4.1q-1.5 -1.9 .8 -2.5l5.6 -1z",
 }
+_BY_VALUE = "A23456789TJQK"
 _NUMBER = r"-?[\d.]+"
 
 # For each rank, the size of its pips, and their columns. They keep clear of the indices.
@@ -86,10 +89,6 @@ def _pips(suit: str, places: Iterable[tuple[float, float, float]], style: str = 
     return f'<path class="{style}" d="{pips}"/>'
 
 
-def _index(card: Card) -> str:
-    return "10" if card.rank == "T" else card.rank
-
-
 def _figure(card: Card) -> str:
     if card.rank in _EMBLEMS:
         emblem = _pips(card.suit, [(*_EMBLEMS[card.rank], 16)], "emblem")
@@ -103,8 +102,8 @@ def _playing_face(card: Card) -> str:
         full = f'<use href="{_FIGURES}#XX"/>{_pips("X", [(16, 17, 20), (84, 123, -20)])}'
         plain = _pips("X", [(50, 70, 84)])
     else:
-        index = _index(card)
-        inset = 21 if index == "10" else 17
+        index = escape(rank_index(card.rank))
+        inset = 21 if card.rank == "T" else 17
         size, columns = _PIPS.get(card.rank, (0, {}))
         # A negative size turns a pip upside down, as in the lower half of a real card.
         middle = [(x, y, -size if y > 70 else size) for x, ys in columns.items() for y in ys]
@@ -126,16 +125,17 @@ def _counting_face(card: Card, number: int) -> str:
         for x in row
     )
     trays = f'<use href="{_FIGURES}#two-fives"/>' * (card.rank == "T")
-    return f'<text class="numeral" x="50" y="44">{number}</text>{trays}{things}'
+    return f'<text class="numeral" x="50" y="44">{digits(number)}</text>{trays}{things}'
 
 
 def _numeral_card(card: Card, data: str, *, is_negative: bool) -> str:
-    number = "−" * is_negative + str("A23456789TJQK".index(card.rank) + 1)
-    size = (92, 70, 54)[len(number) - 1]
+    value = _BY_VALUE.index(card.rank) + 1
+    number = signed(-value if is_negative else value)
+    size = (92, 70, 54)[is_negative + (value >= 10)]
     # Seen from across the table, a 6 is a 9 and a 12 is a 21, so a line says which way is up.
     rule = '<rect x="26" y="110" width="48" height="6" rx="3"/>'
     # A Jack must still be known for one, as it may steal a war.
-    jack = '<text class="pips" x="86" y="28">J</text>' * (card.rank == "J")
+    jack = f'<text class="pips" x="86" y="28">{escape(rank_index("J"))}</text>' * (card.rank == "J")
     face = (
         f'<svg class="face suit-{card.suit}" viewBox="0 0 100 140" aria-hidden="true">'
         f"{_pips(card.suit, [(15, 16, 17), (85, 124, -17)])}{jack}"
@@ -162,15 +162,15 @@ def card_markup(
     if faces != "playing":
         return _numeral_card(card, data, is_negative=faces == "signed" and card.suit in RED_SUITS)
     if counting and card.rank in _THINGS:
-        number = 1 if card.rank == "A" else int(_index(card))
-        label, drawing = str(number), _counting_face(card, number)
+        number = _BY_VALUE.index(card.rank) + 1
+        label, drawing = digits(number), _counting_face(card, number)
     else:
         label, drawing = card.name, _playing_face(card)
     style = f"face suit-{card.suit}"
     face = f'<svg class="{style}" viewBox="0 0 100 140" aria-hidden="true">{drawing}</svg>'
     if value is not None:
         label = say("{card}, worth {value}", card=label, value=value)
-        face += f'<b class="worth">{value}</b>'
+        face += f'<b class="worth">{digits(value)}</b>'
     return _card(label, face, data=data)
 
 

@@ -5,6 +5,7 @@ from war.table.ending import Ending, Story
 from war.table.praise import Schoolwork
 from war.table.view import Layout, View
 from war.text import say
+from war.text.numbers import digits
 from war.web.cardface import character, gift_markup, picture, sticker_markup
 from war.web.lead_chart import lead_chart
 from war.web.markup import button, escape, figures, icon
@@ -93,9 +94,8 @@ def _stars(won: int) -> str:
         return ""
     is_few = won <= _STARS_SHOWN
     stars = (f'<i style="--order:{n}">{icon("star")}</i>' for n in range(won if is_few else 1))
-    return (
-        f'<div class="won-stars" aria-hidden="true">{"".join(stars)}{"" if is_few else won}</div>'
-    )
+    count = "" if is_few else digits(won)
+    return f'<div class="won-stars" aria-hidden="true">{"".join(stars)}{count}</div>'
 
 
 def _sticker(number: int) -> str:
@@ -149,7 +149,7 @@ def _figures(layout: Layout, ending: Ending, first: str = "") -> str:
 def _lead(layout: Layout, story: Story) -> str:
     names = [seat.name for seat in layout.seats]
     key = [
-        f'<li><i class="hue-{seat}"></i><bdi>{escape(name)}</bdi><b>{counts[-1]}</b></li>'
+        f'<li><i class="hue-{seat}"></i><bdi>{escape(name)}</bdi><b>{digits(counts[-1])}</b></li>'
         for seat, (name, counts) in enumerate(zip(names, story.lead, strict=True))
     ]
     # The key runs top to bottom like the bands, so it reads without colour too.

@@ -7,8 +7,10 @@ from pyodide.ffi import create_proxy
 
 from war.table.arrangement import Arrangement, arrange
 from war.table.floor_plan import Plan, Spot, floor_plan
+from war.table.mirror import mirrored
 from war.table.view import Layout, View
 from war.text import say_count
+from war.text.numbers import digits, is_right_to_left
 from war.web.dom import Painter, guarded, listen, part
 from war.web.motion import Motion
 from war.web.moves import Moves
@@ -108,6 +110,8 @@ class Felt:
         self._plan = floor_plan(
             *self._size, seats, layout.up, piles, layout.facing, layout.is_fraction, stars=stars
         )
+        if is_right_to_left():
+            self._plan = mirrored(self._plan, self._size[0])
         self._paint.attributes("mat", style=over(self._plan.middle))
         for panel, home in zip(self._panels, self._plan.homes, strict=True):
             panel.stand_at(home, self._plan.card)
@@ -141,7 +145,7 @@ class Felt:
             count = self._arranged.pot_count
             beside = count._replace(x=count.x - pot.left, y=count.y - pot.top)
             paint.attributes("pot-count", style=at(beside))
-            paint.text("pot-count", str(cards))
+            paint.text("pot-count", digits(cards))
 
     def _draw_pointer(self, view: View) -> None:
         """A hand shows a little one what to touch. Given a choice, it waves between the cards."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from war.text import in_a_row, say
+from war.text.numbers import digits
 from war.web.markup import escape
 
 _HEIGHT = 100
@@ -21,7 +22,9 @@ def lead_chart(lead: Sequence[bytes], names: Sequence[str]) -> str:
         )
         floor = f"{width + 1},{_HEIGHT + 9} -1,{_HEIGHT + 9}"
         bands.append(f'<polygon class="hue-{seat}" points="{edge} {floor}"/>')
-    peaks = in_a_row(f"{name} {max(counts)}" for name, counts in zip(names, lead, strict=True))
+    peaks = in_a_row(
+        f"{name} {digits(max(counts))}" for name, counts in zip(names, lead, strict=True)
+    )
     label = say("The lead over time. Most cards held: {peaks}.", peaks=peaks)
     return (
         f'<svg class="lead-chart" viewBox="0 0 {width} {_HEIGHT}" preserveAspectRatio="none" '

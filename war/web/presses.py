@@ -21,6 +21,13 @@ _PARTS: dict[Part, str] = {
 }
 
 
+def _key_of(event: Any) -> str:
+    """On a Russian or an Arabic keyboard, a letter stands for the Latin one that shares its key."""
+    key = str(event.key)
+    is_foreign = key.isalpha() and not key.isascii() and event.code.startswith("Key")
+    return str(event.code[-1]) if is_foreign else key
+
+
 class Presses:
     def __init__(
         self,
@@ -96,7 +103,7 @@ class Presses:
             return
         intent = intent_of_key(
             self._view(),
-            event.key,
+            _key_of(event),
             is_on_control=bool(event.target.closest(_CONTROLS)),
             letters=self._settings.is_on("keys"),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from war.engine.cards import RANKS, rank_name
+from war.engine.cards import RANKS, rank_index, rank_name
 from war.engine.errors import RulesError
 from war.engine.mixes import ONLY_DIGITS, usable_ranks
 from war.engine.options import OPTIONS, Choice, Option, Ranks, Switch, Whole
@@ -11,6 +11,7 @@ from war.engine.rules import Rules
 from war.table.asked_rules import locked_rules
 from war.table.rule_labels import RULE_LABELS
 from war.text import say_as
+from war.text.numbers import digits
 from war.web import markup
 from war.web.dom import Element, document, find, find_all, listen, set_attributes, set_text, to_js
 from war.web.markup import escape
@@ -39,8 +40,8 @@ def _ranks_markup(prefix: str) -> str:
     label, sentence = map(escape, RULE_LABELS["ranks"][:2])
     chips = "".join(
         f'<label class="chip"><input type="checkbox" name="ranks" value="{rank}" '
-        f'aria-label="{escape(rank_name(rank))}"><span>{"10" if rank == "T" else rank}</span>'
-        "</label>"
+        f'aria-label="{escape(rank_name(rank))}"><span>'
+        f"{escape(rank_index(rank))}</span></label>"
         for rank in RANKS
     )
     return (
@@ -61,7 +62,7 @@ def _field_markup(prefix: str, name: str) -> str:
         return markup.field(key, label, sentence, number_input(say_as("a limit", "None")))
     if isinstance(option, Whole):
         numbers = range(option.low, option.high + 1)
-        return markup.select(key, label, sentence, ((n, str(n)) for n in numbers))
+        return markup.select(key, label, sentence, ((n, digits(n)) for n in numbers))
     return markup.switch(key, label, sentence)
 
 
@@ -95,12 +96,13 @@ class RulesForm:
                 elif clear_mistakes or not control.hasAttribute("aria-invalid"):
                     control.value = "" if value is None else str(value)
                     if control.type == "text":
+                        control.value = digits(control.value)
                         read_number(control, OPTIONS[name], RULE_LABELS[name].label)
 
     def _explain(self, name: str, why_not: str) -> None:
         """Why a rule is not on offer takes the place of what it does."""
         about = find(f"#{self.box.id}-{name}-about", self.box)
-        set_text(about, why_not or RULE_LABELS[name].sentence)
+        set_text(about, digits(why_not) or RULE_LABELS[name].sentence)
         about.classList.toggle("is-ruled-out", bool(why_not))
 
     def _changed(self, event: Any) -> None:

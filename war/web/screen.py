@@ -11,6 +11,7 @@ from war.table.opening import Opening
 from war.table.settings import Settings
 from war.table.view import Layout, View
 from war.text import in_a_row, say, say_count
+from war.text.numbers import digits, numeral, percentage
 from war.web import table_markup
 from war.web.dom import Element, Painter, Timer, document, find, is_visible, part, root
 from war.web.felt import Felt
@@ -68,7 +69,7 @@ class Screen:
     def show_opening(self, opening: Opening | None) -> None:
         if opening:
             part("loading-bar").value = opening.progress * part("loading-bar").max
-            share = f"{opening.progress:.0%}"
+            share = percentage(opening.progress)
             self._paint.text("loading-text", say("Finding your place… {share}", share=share))
         self._paint.attributes("html", data_opening=bool(opening), data_ready=not opening)
 
@@ -124,7 +125,7 @@ class Screen:
             data_tools=" ".join(view.tools),
         )
         paint.text("round-words", view.captions.heading)
-        paint.text("round", f"{view.rounds:,}")
+        paint.text("round", numeral(view.rounds))
         paint.attributes("round", data_round=view.rounds)
         paint.text("ribbon", view.captions.ribbon)
         paint.text("clock-time", view.clock)
@@ -166,7 +167,7 @@ class Screen:
                 paint.text(name, text)
         paint.attributes("app", data_has_sign=bool(view.sign))
         if view.beat or view.sign:
-            paint.text("beat", view.sign or str(view.beat))
+            paint.text("beat", digits(view.sign or view.beat))
 
     def _draw_controls(self, view: View) -> None:
         paint, is_live = self._paint, not view.outcome and not view.replay

@@ -11,6 +11,7 @@ from war.table.scene import CardKey, Laid
 from war.table.stars import Stars, lay_out_stars
 from war.table.view import Layout, SeatView
 from war.text import say, say_count
+from war.text.numbers import digits, maths
 from war.web import cardface
 from war.web.dom import Element, Painter, find, make, set_attributes
 from war.web.placing import at, over
@@ -74,12 +75,12 @@ class SeatPanel:
         )
         paint.fill("face-now", view.mood, self._face)
         paint.attributes("play", style=over(arranged.showings[self._seat]))
-        paint.text("count", str(place.piles.held))
+        paint.text("count", digits(place.piles.held))
         # Translators: a badge: this player, of any gender, has chosen.
         paint.text("note", say("Ready") if view.is_ready else place.note)
-        paint.text("gain", f"+{place.gained}" if place.gained else "")
+        paint.text("gain", maths(f"+{place.gained}") if place.gained else "")
         paint.text("working", view.working and f"{view.working} ")
-        paint.text("sum", view.total)
+        paint.text("sum", digits(view.total))
         if limit := self._layout.stars:
             paint.fill("stars", (self.stars, place.stars, limit), lambda each: stars_markup(*each))
         self._draw_piles(place.unswept or place.piles)

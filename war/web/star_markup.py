@@ -2,6 +2,7 @@
 
 from war.table.stars import Stars
 from war.text import say_count
+from war.text.numbers import digits
 from war.web.markup import escape, icon
 from war.web.placing import at, over
 
@@ -12,7 +13,7 @@ def stars_markup(stars: Stars, won: int, limit: int) -> str:
     meter = ""
     if stars.meter:
         style = f"{over(stars.meter)};--way:{won / limit:.3f}"
-        meter = f'<b class="star-meter" style="{style}">{won}/{limit}</b>'
+        meter = f'<b class="star-meter" style="{style}">{digits(won)}/{digits(limit)}</b>'
     drawn = [("star", spot) for spot in stars.spots]
     drawn += [("star is-won", spot) for spot in stars.spots[:won]]
     shapes = "".join(

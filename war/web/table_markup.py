@@ -6,6 +6,7 @@ from war.table.question import Counters
 from war.table.scene import Sentences
 from war.table.view import Layout
 from war.text import say, say_count
+from war.text.numbers import digits
 from war.web.cardface import card_markup, character
 from war.web.markup import button, escape, icon
 
@@ -51,7 +52,7 @@ def beats_markup(beat: int, beats: int, counts_the_flip: bool) -> str:
 
     def card(number: int) -> str:
         laid = ' class="is-laid"' * (number <= beat)
-        return f"<b{laid}>{number}</b>" if number in numbered else f"<i{laid}></i>"
+        return f"<b{laid}>{digits(number)}</b>" if number in numbered else f"<i{laid}></i>"
 
     return "".join(map(card, range(1, last + 1)))
 
@@ -72,9 +73,8 @@ def counters_markup(rows: tuple[Counters, ...], layout: Layout) -> str:
     def row(counters: Counters) -> str:
         dots = "<i></i>" * counters.plain + "<b></b>" * (counters.size - counters.plain)
         name = f'<bdi class="unseen">{escape(counters.label)}</bdi>'
-        label = (
-            f"{name}{character(layout.seats[counters.seat].character)}<bdi>{counters.size}</bdi>"
-        )
+        who = character(layout.seats[counters.seat].character)
+        label = f"{name}{who}<bdi>{digits(counters.size)}</bdi>"
         size = escape(say_count("{count} counter", "{count} counters", counters.size))
         return f'<div>{label}<span class="dots" role="img" aria-label="{size}">{dots}</span></div>'
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from war.lab.figures import round_step
 from war.lab.plots import Flag, Panel, Plot
 from war.text import say
+from war.text.numbers import numeral, percentage
 
 _MOST_TICKS = 8
 
@@ -14,7 +15,7 @@ def plot(lines: Sequence[Sequence[tuple[int, float]]], turning_point: int | None
     last = max(1, *(line[-1][0] for line in lines))
     flags = []
     if turning_point:
-        flags = [Flag(100 * turning_point / last, say("Turning point"), f"{turning_point:,}")]
+        flags = [Flag(100 * turning_point / last, say("Turning point"), numeral(turning_point))]
     panels = [
         Panel(str(seat), line=[(100 * at / last, 100 * share) for at, share in line], flags=flags)
         for seat, line in enumerate(lines, start=1)
@@ -23,8 +24,8 @@ def plot(lines: Sequence[Sequence[tuple[int, float]]], turning_point: int | None
     shares = (0, 50, 100) if len(panels) <= 4 else (0,)
     return Plot(
         panels,
-        [(100 * at / last, f"{at:,}") for at in ticks],
-        [(share, f"{share}%") for share in shares],
+        [(100 * at / last, numeral(at)) for at in ticks],
+        [(share, percentage(share / 100)) for share in shares],
         say("Rounds"),
         say("Chance of winning"),
     )

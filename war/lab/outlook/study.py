@@ -9,6 +9,7 @@ from war.lab.figures import Answer, Bar, Bars, DataTable, Finding
 from war.lab.outlook.tally import Tally
 from war.lab.wording import as_count, describe, interval_of, number, percent, percent_span
 from war.text import say, say_count
+from war.text.numbers import numeral
 
 STUDY_GAMES = 10_000
 
@@ -50,7 +51,7 @@ def finding(moment: Moment, tally: Tally, names: Sequence[str], you: int | None)
     )
     bars = [Bar(name, 0, share(won, tally.games), n) for n, (name, won) in enumerate(rows)]
     cells = [
-        [name, f"{won:,}", percent(bar.share.value), percent_span(bar.share)]
+        [name, numeral(won), percent(bar.share.value), percent_span(bar.share)]
         for (name, won), bar in zip(rows, bars, strict=True)
     ]
     return Finding(

@@ -8,6 +8,7 @@ from war.lab.export import as_csv
 from war.lab.job import Job
 from war.lab.rows_job import RowsJob
 from war.text import say
+from war.text.numbers import percentage
 from war.web.awake import keep_awake
 from war.web.dom import Timer, document, find, set_text, to_js
 from war.web.lab.workers import Workers
@@ -45,7 +46,7 @@ class Downloads:
             self._save(self._rows.pieces, self._name)
             self._end(say("Look in your downloads."))
             return
-        words = say("Making the file: {share}. Press again to stop.", share=f"{done:.0%}")
+        words = say("Making the file: {share}. Press again to stop.", share=percentage(done))
         set_text(find("#lab-download-note"), words)
         self._timer.set(_TICK_MS)
 

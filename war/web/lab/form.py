@@ -15,6 +15,7 @@ from war.link.hands import THE_REST, tidy_hand
 from war.table.asked_rules import AskedRules
 from war.table.rule_labels import RULE_LABELS, SWITCHES
 from war.text import say
+from war.text.numbers import numeral
 from war.web import markup
 from war.web.dom import Element, find, find_all, listen, make, set_attributes, set_text
 from war.web.lab.panels import heading
@@ -86,7 +87,9 @@ def _how_to_type() -> str:
         rest="{rest}",
     )
     # The places are filled last, so that the sentence is escaped and the examples' tags are not.
-    keys = {place: f'<kbd translate="no">{typed}</kbd>' for place, typed in examples.items()}
+    keys = {
+        place: f'<kbd dir="ltr" translate="no">{typed}</kbd>' for place, typed in examples.items()
+    }
     return escape(sentence).format_map(keys)
 
 
@@ -95,7 +98,8 @@ def _markup() -> str:
         f'<div class="lab-hand"><label for="lab-hand-{seat}">'
         f"{escape(say('Player {player}’s hand', player=seat + 1))}</label>"
         f'<textarea id="lab-hand-{seat}" rows="2" spellcheck="false" autocapitalize="characters" '
-        f'translate="no" aria-describedby="lab-hands-about lab-hand-{seat}-mistake"></textarea>'
+        'dir="ltr" translate="no" '
+        f'aria-describedby="lab-hands-about lab-hand-{seat}-mistake"></textarea>'
         f'<p class="mistake" id="lab-hand-{seat}-mistake"></p></div>'
         for seat in range(_MOST_PLAYERS)
     )
@@ -163,7 +167,7 @@ class ExperimentForm:
         counts = sorted({*_GAME_COUNTS, experiment.games or _GAME_COUNTS[0]})
         games, seed = find("#lab-games"), find("#lab-seed")
         games.innerHTML = markup.options(
-            [("", say("A few seconds")), *((n, f"{n:,}") for n in counts)]
+            [("", say("A few seconds")), *((n, numeral(n)) for n in counts)]
         )
         games.value, seed.value = str(experiment.games or ""), str(experiment.seed)
         read_number(seed, _SEED, _SEED_LABEL)

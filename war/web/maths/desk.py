@@ -7,6 +7,7 @@ from war.table.intents import Intent
 from war.table.question import WAR, Question
 from war.table.view import View
 from war.text import say
+from war.text.numbers import digits, maths
 from war.web.dom import Element, Painter, document, find_all, listen, make, part, set_attributes
 from war.web.markup import escape, icon
 from war.web.maths.dragging import DigitDragging
@@ -52,9 +53,9 @@ class Desk:
         paint.attributes("boxes", hidden=not question.placed)
         paint.attributes("choices", hidden=is_total or not fact, aria_label=question.spoken or None)
         paint.fill("slip", question.slip, slip_markup)
-        paint.text("problem", f"{fact.problem} =" if fact and is_total else "")
+        paint.text("problem", maths(f"{fact.problem} =") if fact and is_total else "")
         if paint.is_new("typed", question.typed):
-            part("total").value = question.typed.replace("-", "−")
+            part("total").value = digits(question.typed.replace("-", "−"))
         paint.fill("boxes", len(question.placed), _boxes)
         paint.fill("choices", not is_total and fact and (fact, question.pair, is_turned), _choices)
 
@@ -70,14 +71,14 @@ class Desk:
         self._on_the_felt = []
         if not (question.fact and question.placed):
             return
-        digits, places = question.fact.numbers, PLACES[-len(question.placed) :]
+        numbers, places = question.fact.numbers, PLACES[-len(question.placed) :]
         for box, card, (short, name) in zip(
             find_all("#boxes button"), question.placed, places, strict=True
         ):
-            box.textContent = short if card is None else str(digits[card])
+            box.textContent = short if card is None else digits(numbers[card])
             label = (
                 # Translators: {place} is Hundreds, Tens or Ones.
-                None if card is None else say("{place}: {digit}", place=name, digit=digits[card])
+                None if card is None else say("{place}: {digit}", place=name, digit=numbers[card])
             )
             set_attributes(box, {"data-digit": card, "aria-label": label})
         for number, card in enumerate(find_all("#choices [data-digit]")):
@@ -101,7 +102,7 @@ def _choices(asked: tuple[Fact, tuple[int, ...], bool]) -> str:
         )
         return second + equal + first if is_turned else first + equal + second
     cards = (
-        _key(f"card:{card}", str(digit), "", f'class="button is-card" data-digit="{card}"')
+        _key(f"card:{card}", digits(digit), "", f'class="button is-card" data-digit="{card}"')
         for card, digit in enumerate(fact.numbers)
     )
     return (

@@ -1,15 +1,16 @@
 """The strokes that the pictures after a slip are made of. Their colours are in maths.css."""
 
+from war.text.numbers import digits
 from war.web.markup import escape
 
 WIDTH, HEIGHT = 320, 180
 
 
-def text(x: float, y: float, words: object, size: float = 16, style: str = "") -> str:
+def text(x: float, y: float, words: int | str, size: float = 16, style: str = "") -> str:
     """Centred on that spot."""
     return (
         f'<text class="{style}" x="{x:.1f}" y="{y + 0.35 * size:.1f}" font-size="{size:.1f}">'
-        f"{escape(words)}</text>"
+        f"{escape(digits(words))}</text>"
     )
 
 

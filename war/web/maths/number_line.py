@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from war.classroom.facts import signed
+from war.text.numbers import as_typed
 from war.web.maths.drawing import WIDTH, box, dot, line, text
 
 _Y, _MARGIN = 104, 18
@@ -26,7 +27,7 @@ class _Line:
         """A number is written wherever there is room for it beside the `marked` ones."""
         ticks = range(self._low, self._high + 1, self._step)
         pitch = self.x(self._step) - self.x(0)
-        needed = _ROOM_FOR_A_DIGIT * max(len(signed(tick)) for tick in ticks)
+        needed = _ROOM_FOR_A_DIGIT * max(len(str(tick)) for tick in ticks)
         every = next(n for n in (1, 2, 5, 10) if n * pitch >= needed) * self._step
         labels = (
             text(self.x(n), _Y + 22, signed(n), 15, "two" * (n < 0))
@@ -41,7 +42,7 @@ class _Line:
 
     def mark(self, number: int, label: str, style: str, *, drop: float = 50) -> str:
         """A dot on the line, with its label on a tag below or above."""
-        x, width = self.x(number), max(32, 12 * len(label) + 10)
+        x, width = self.x(number), max(32, 12 * len(as_typed(label)) + 10)
         middle = min(max(x, width / 2), WIDTH - width / 2)
         return (
             line(f"M{x:.1f} {_Y}v{drop}", f"stroke-{style}")

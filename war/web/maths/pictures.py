@@ -7,6 +7,7 @@ from war.table.advice import split
 from war.table.floor_plan import Spot
 from war.table.question import Slip
 from war.text import say
+from war.text.numbers import maths
 from war.web.markup import escape
 from war.web.maths import number_line
 from war.web.maths.drawing import HEIGHT, WIDTH, box, dot, grid, line, text
@@ -119,9 +120,10 @@ def _split_array(size: int, parts: tuple[int, ...], total: str, *, is_size_first
         drawn += [_rod(left, top + (row + 0.5) * cell, cell, size, style) for row in range(part)]
         product = f"{size} × {part}" if is_size_first else f"{part} × {size}"
         x, y = left + size * cell + 74, top + part * cell / 2
-        drawn.append(text(x, y, f"{product} = {size * part}", 20, style))
+        drawn.append(text(x, y, maths(f"{product} = {size * part}"), 20, style))
         top += part * cell + 6
-    drawn.append(text(WIDTH / 2, 166, f"{size * parts[0]} + {size * parts[1]} = {total}", 24))
+    added = maths(f"{size * parts[0]} + {size * parts[1]} = {total}")
+    drawn.append(text(WIDTH / 2, 166, added, 24))
     return "".join(drawn)
 
 

@@ -9,9 +9,10 @@ from war.table.ending import Ending
 from war.table.praise import Marks, Schoolwork
 from war.table.view import Layout
 from war.text import say
+from war.text.numbers import digits
 from war.web.cardface import character
-from war.web.dom import root, to_js
 from war.web.markup import button, escape, icon
+from war.web.notation import date
 
 _MOST_STARS_DRAWN = 40
 _FACTS_SHOWN = 3
@@ -34,7 +35,7 @@ def stars_markup(right: int, asked: int) -> str:
 
 def _star_count(right: int) -> str:
     star = f'<i class="is-won">{icon("star")}</i>'
-    return f'<div class="marks is-count" aria-hidden="true">{star}{right}</div>'
+    return f'<div class="marks is-count" aria-hidden="true">{star}{digits(right)}</div>'
 
 
 def celebration(layout: Layout, ending: Ending, work: Schoolwork, prize: str, more: str) -> str:
@@ -65,7 +66,7 @@ def _pupil(layout: Layout, marks: Marks, work: Schoolwork) -> str:
 
 
 def _facts(facts: Sequence[str]) -> str:
-    items = "".join(f'<li dir="ltr">{escape(fact)}</li>' for fact in facts)
+    items = "".join(f"<li>{escape(fact)}</li>" for fact in facts)
     return f'<ul class="facts">{items}</ul>' * bool(facts)
 
 
@@ -90,7 +91,7 @@ def summary(work: Schoolwork) -> str:
 
 def printout(work: Schoolwork) -> str:
     """A page for each pupil. One who gave no name has a line to write it on."""
-    today = js.Date.new().toLocaleDateString(root.lang, to_js({"dateStyle": "long"}))
+    today = date(js.Date.now(), "long")
     pages = []
     for marks in work.pupils or (Marks(0, "", (), ""),):
         heading = {say("Name"): marks.name, say("Date"): today, say("Topic"): work.topic}

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from war.table import chance
 from war.table.chance_story import ChanceStory
 from war.text import say
+from war.text.numbers import percentage
 from war.web import chart_export
 from war.web.markup import escape
 
 _TITLE = say("Chance of winning")
 _BOLT = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M14 2 5 14h6l-1 8 9-12h-6z"/></svg>'
-_AXIS = (
-    '<p class="chance-axis" aria-hidden="true"><span>100%</span><span>50%</span><span>0%</span></p>'
-)
+_SHARES = "".join(f"<span>{percentage(share)}</span>" for share in (1, 0.5, 0))
+_AXIS = f'<p class="chance-axis" aria-hidden="true">{_SHARES}</p>'
 _PLOT = (
     '<div class="chance-plot"><div id="chance-lines" role="img"></div><i id="chance-now"></i>'
     '<div id="chance-turn"></div></div>'

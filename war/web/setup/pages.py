@@ -9,6 +9,7 @@ from war.link.levels import TABLES
 from war.table.rule_labels import MODE_LABELS
 from war.table.tiles import GAME_TILES, MATHS_TILES, TILES, WORLD_TILES
 from war.text import say, say_as
+from war.text.numbers import maths
 from war.web.markup import button, chips, escape, field, icon, select, switch
 from war.web.rules_form import number_input
 from war.web.setup.pictures import game_picture, sign
@@ -53,13 +54,13 @@ def chosen_game(tile: str) -> str:
 def levels(topic: str) -> str:
     keys = [level.key for level in TOPICS[topic].levels]
     mixed = [(key, escape(LEVELS[key].name)) for key in keys if key not in TABLES]
-    tables = [(key, f"×{TABLES[key]}") for key in keys if key in TABLES]
+    tables = [(key, maths(f"×{TABLES[key]}")) for key in keys if key in TABLES]
     one_table = chips("level", say("Or one times table"), tables) * bool(tables)
     return chips("level", say("Level"), mixed) + one_table
 
 
 def practice(facts: list[str]) -> str:
-    problems = (f'<bdi dir="ltr">{read_fact(code).problem}</bdi>' for code in facts[:MOST_FACTS])
+    problems = (f"<bdi>{read_fact(code).problem}</bdi>" for code in facts[:MOST_FACTS])
     return (
         f"<p><b>{escape(say('Missed before:'))}</b> {' '.join(problems)}</p>"
         f"{button(say('Practise these'), 'practise')}"

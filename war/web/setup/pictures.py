@@ -1,7 +1,9 @@
 """A picture of each game, for those who cannot read its name. A crown marks what wins."""
 
-from war.engine.cards import Card
+from war.engine.cards import Card, rank_index
+from war.text.numbers import digits, maths, sums_run_leftwards
 from war.web.cardface import card_markup, character
+from war.web.markup import escape
 
 _INK, _RED, _CREAM = "#2b2740", "#d42a3c", "#fffdf7"
 _GOLD, _DEEP_GOLD, _BLUE, _GREEN = "#ffc53d", "#c9820c", "#3577d6", "#2c9a5f"
@@ -102,15 +104,17 @@ _STOPWATCH = (
     + _line("M0-14V0H12", _INK, 4)
 )
 _THREE_QUARTERS = _shape("M0 0V-26A26 26 0 1 1-26 0z", _RED) + _line("M0-27V27M-27 0H27", _CREAM, 3)
-_MINUS_THREE = f'<text fill="{_RED}">−3</text>'
+_MINUS_THREE = f'<text fill="{_RED}">{maths("−3")}</text>'
 
 
 def _card(index: str, colour: str = _INK) -> str:
-    return f'{_BLANK}<text y="13" fill="{colour}">{index}</text>'
+    return f'{_BLANK}<text y="13" fill="{colour}">{escape(digits(index))}</text>'
 
 
 def _sum(first: str, operator: str, second: str, colour: str) -> str:
     badge = _dot(0, 2, 17, "#0003") + _dot(0, 0, 17, colour) + _line(operator, "#fff", 5.5)
+    if sums_run_leftwards():
+        first, second = second, first
     cards = _at(26, 42, _card(first, _RED), -8, 1.08) + _at(94, 42, _card(second), 8, 1.08)
     return cards + _at(60, 42, badge)
 
@@ -127,7 +131,7 @@ _GAMES = {
     + _at(70, 48, _BACK, -8, 0.9)
     + _at(94, 48, _card("R", _RED), 9),
     "pyanitsa": _at(24, 46, _DOLL, size=0.9)
-    + _at(96, 66, _card("A"), 72, 0.7)
+    + _at(96, 66, _card(rank_index("A")), 72, 0.7)
     + _at(69, 48, _crowned("6"), 6),
     "razboi": _at(24, 44, _CASTLE, size=0.95)
     + "".join(_at(62 + 6 * n, 48, _BACK, 3 * n - 14, 0.8) for n in range(6))
@@ -135,7 +139,7 @@ _GAMES = {
     "classic": _at(33, 56, _card("3"), -12, 0.82) + _at(76, 50, _crowned("9"), 7, 1.1),
     "battle": _at(54, 40, _SWORD, -52, 1.3)
     + _at(66, 40, _SWORD, 52, 1.3)
-    + _at(60, 46, _card("K", _RED), size=0.95),
+    + _at(60, 46, _card(rank_index("K"), _RED), size=0.95),
     "quick": _line("M6 34h12M2 46h12M8 58h10", "#fff", 5)
     + _at(42, 46, _BACK, -14, 0.9)
     + _at(82, 47, _STOPWATCH, 8),
@@ -145,7 +149,7 @@ _GAMES = {
     "prisoners": _at(28, 46, _BACK, -12, 0.9) + _at(80, 42, _PRISONER, 5, 1.1),
     "everything": _at(26, 55, _card("2", _RED), -20, 0.85)
     + _at(94, 55, _PRISONER, 18, 0.75)
-    + _at(58, 55, _card("J"), 0, 0.9)
+    + _at(58, 55, _card(rank_index("J")), 0, 0.9)
     + _at(59, 19, _DOVE, size=0.85)
     + _at(16, 17, _STAR, -15)
     + _at(104, 15, _STAR, 15, 1.2),
@@ -157,8 +161,8 @@ _GAMES = {
     + _at(98, 54, _card("2"), 5, 0.9)
     + _line("M92 21C78 2 42 2 28 21l1-11M28 21l11-2", _BLUE, 5),
     "fractions": _at(88, 42, _dot(0, 2, 30, "#0003") + _dot(0, 0, 30, _CREAM) + _THREE_QUARTERS)
-    + _at(30, 42, _at(0, -8, "<text>3</text>") + _line("M-15 0H15", _INK, 4))
-    + _at(30, 77, "<text>4</text>"),
+    + _at(30, 42, _at(0, -8, f"<text>{digits(3)}</text>") + _line("M-15 0H15", _INK, 4))
+    + _at(30, 77, f"<text>{digits(4)}</text>"),
     "negatives": _at(34, 32, _BLANK + _at(0, 10, _MINUS_THREE, size=0.76), -6)
     + _at(86, 32, _card("2"), 6)
     + _line("M8 73H112M68 66v14", _INK, 4)

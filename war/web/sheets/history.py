@@ -3,6 +3,7 @@
 from war.table.replay import HISTORY_PAGE, PastRound, history
 from war.table.sums import Faces
 from war.text import say
+from war.text.numbers import numeral
 from war.web.cardface import picture
 from war.web.dom import find, set_usable
 from war.web.markup import button, escape
@@ -18,7 +19,7 @@ def _entry(past: PastRound, faces: Faces) -> str:
     return (
         f'<li><button type="button" class="past-round{" is-war" * bool(past.wars)}" '
         f'data-intent="look-back" '
-        f'data-value="{past.number}"><b>{past.number:,}</b>{cards}'
+        f'data-value="{past.number}"><b>{numeral(past.number)}</b>{cards}'
         f"<span>{escape(past.words)}</span></button></li>"
     )
 

@@ -11,6 +11,7 @@ from war.table.session import Session
 from war.table.settings import CHOICES
 from war.table.view import View
 from war.text import say
+from war.text.numbers import maths, numeral
 from war.web.dom import find, listen
 from war.web.markup import button, escape, icon, options
 from war.web.sheet import Sheet
@@ -89,7 +90,10 @@ def _this_game(view: View) -> str:
     play = button(say("Autoplay"), "autoplay", sign="play")
     if view.phase == "autoplay":
         play = button(say("Pause"), "autoplay", sign="pause")
-    speeds = options((each, f"{each}×") for each in sorted(CHOICES["speed"], key=float))
+    speeds = options(
+        (each, maths(f"{numeral(float(each), int('.' in each))}×"))
+        for each in sorted(CHOICES["speed"], key=float)
+    )
     extras = button(say("Hint"), "hint", sign="hint") * (view.prisoner is not None)
     if view.clock:
         action = say("Pause the clock") if view.clock_running else say("Start the clock")

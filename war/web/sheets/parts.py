@@ -1,12 +1,7 @@
 """Markup that several dialogs share."""
 
-from typing import Any
-
-import js
-
 from war.table.cast import Mood
 from war.web.cardface import character
-from war.web.dom import root, to_js
 from war.web.markup import escape, icon
 
 
@@ -22,9 +17,3 @@ def chapter(sign: str, title: str, body: str) -> str:
 
 def small_print(sentence: str) -> str:
     return f"<small>{escape(sentence)}</small>"
-
-
-def date_locales() -> Any:
-    """The user's own way of writing dates, if they have one for the page's language."""
-    own = [tag for tag in js.navigator.languages if tag.partition("-")[0] == root.lang]
-    return to_js([*own, root.lang])

@@ -1,23 +1,20 @@
 """The games that are not on the table: those in progress, and the last few finished."""
 
-import js
-
 from war.saves import SavedGame
 from war.table.cast import cast_of, stock_names
 from war.table.rule_labels import game_title
 from war.text import say, say_as
 from war.web.cardface import character
-from war.web.dom import find, to_js
+from war.web.dom import find
 from war.web.markup import button, escape
+from war.web.notation import date
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
-from war.web.sheets.parts import date_locales, remark, small_print
+from war.web.sheets.parts import remark, small_print
 
 
 def _when(saved: SavedGame) -> str:
-    style = to_js({"dateStyle": "medium", "timeStyle": "short"})
-    date = js.Date.new(saved.saved_at * 1000)
-    words = date.toLocaleString(date_locales(), style)
+    words = date(saved.saved_at * 1000, "medium", with_time=True)
     return f'<small translate="no">{escape(words)}</small>'
 
 

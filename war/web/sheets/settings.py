@@ -98,6 +98,7 @@ class SettingsSheet:
             self._swatches("felt", "cloth", say("Table"))
             + self._swatches("back", "back", say("Card back"))
             + _choice("theme", say("Light or dark"), _THEMES)
+            + _digits()
         )
 
     def _swatches(self, name: str, style: str, legend: str) -> str:
@@ -123,6 +124,8 @@ class SettingsSheet:
         control = event.target
         value = control.value if control.checked else "off"
         self._host.act(Intent("set", f"{control.name}={value}"))
+        if control.name == "indic":
+            js.location.reload()
         # Some browsers list their voices only a while after they are first asked.
         self._describe_voice()
 

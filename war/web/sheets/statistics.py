@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from war.saves import Statistics
 from war.text import say, say_count
+from war.text.numbers import numeral
 from war.web.markup import escape, figures
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
@@ -11,7 +12,7 @@ from war.web.sheets.parts import chapter, remark, small_print
 
 
 def _numbers(*pairs: tuple[str, int]) -> str:
-    return figures((label, f"{number:,}") for label, number in pairs)
+    return figures((label, numeral(number)) for label, number in pairs)
 
 
 def _rows(pairs: Iterable[tuple[str, str]]) -> str:

@@ -70,7 +70,7 @@ class Transfer:
         download.download = name = strftime("war-saves-%Y-%m-%d.json")
         download.click()
         where = remark("owl", "happy", say("Look for this file in your downloads:"))
-        self._show(f'{where}<b translate="no">{name}</b>')
+        self._show(f'{where}<b dir="ltr" translate="no">{name}</b>')
 
     def _choose(self, _: str) -> None:
         # Or choosing the same file again would be no change.

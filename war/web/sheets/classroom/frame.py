@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 import js
 
@@ -11,10 +10,10 @@ from war.classroom.topics import level_title
 from war.link import class_key
 from war.text import say, say_as
 from war.web import address
-from war.web.dom import Element, document, find, listen, make, to_js
+from war.web.dom import Element, document, find, listen, make
 from war.web.markup import button, escape
+from war.web.notation import date
 from war.web.sheet import Sheet
-from war.web.sheets.parts import date_locales
 from war.web.sheets.share import SCRIPT_WORDS
 
 
@@ -90,9 +89,4 @@ def about(task: Task) -> str:
 
 
 def day(at: int) -> str:
-    return f'<span translate="no">{escape(_days().format(at / 1000))}</span>'
-
-
-@cache
-def _days() -> Any:
-    return js.Intl.DateTimeFormat.new(date_locales(), to_js({"dateStyle": "medium"}))
+    return f'<span translate="no">{escape(date(at / 1000, "medium"))}</span>'

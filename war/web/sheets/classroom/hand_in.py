@@ -85,7 +85,7 @@ def _score(result: Result) -> str:
 def _to_practise(result: Result) -> str:
     facts = [read_fact(code).text for code in result.to_practise]
     shown = [*facts[:_FACTS_SHOWN], *["…"] * (len(facts) > _FACTS_SHOWN)]
-    items = "".join(f'<li dir="ltr">{escape(fact)}</li>' for fact in shown)
+    items = "".join(f"<li>{escape(fact)}</li>" for fact in shown)
     return f"<ul>{items}</ul>" * bool(facts)
 
 

@@ -9,6 +9,7 @@ from war.engine.seating import MAX_NAME_LENGTH
 from war.link.levels import TABLES
 from war.saves.classbook import Filed
 from war.text import say, say_as, say_count
+from war.text.numbers import maths, sums_run_leftwards
 from war.web.markup import button, chips, escape, icon
 from war.web.sheets.classroom.frame import about, day, link_buttons, link_field, theirs
 from war.web.sheets.classroom.report_markup import report_markup
@@ -20,7 +21,7 @@ _SIGNS = {
     "subtract": "9 − 4",
     "multiply": "6 × 7",
     "biggest": "853",
-    "fractions": "¾",
+    "fractions": "3/4" if sums_run_leftwards() else "¾",
     "negatives": "−5",
 }
 
@@ -83,7 +84,7 @@ def _entry(filed: Filed, results: int) -> str:
 
 def _sign(topic: Topic) -> str:
     hue = list(TOPICS).index(topic.key)
-    return f'<i class="class-sign hue-{hue}" dir="ltr" aria-hidden="true">{_SIGNS[topic.key]}</i>'
+    return f'<i class="class-sign hue-{hue}" aria-hidden="true">{maths(_SIGNS[topic.key])}</i>'
 
 
 def form() -> str:
@@ -112,7 +113,7 @@ def levels(topic: Topic) -> str:
 def _level(level: Level) -> str:
     if level.key not in TABLES:
         return escape(level.name)
-    short = f'<span dir="ltr" aria-hidden="true">× {TABLES[level.key]}</span>'
+    short = f'<span aria-hidden="true">{maths(f"× {TABLES[level.key]}")}</span>'
     return f'{short}<span class="unseen">{escape(level.name)}</span>'
 
 

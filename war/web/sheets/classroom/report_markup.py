@@ -6,6 +6,7 @@ from war.classroom.facts import read_fact
 from war.classroom.report import Column, Report, Row
 from war.classroom.results import MENDED, MISSED, RIGHT
 from war.text import isolated, say, say_as, say_count
+from war.text.numbers import digits, numeral, percentage
 from war.web.markup import escape, figures, icon
 from war.web.sheets.classroom.frame import theirs
 
@@ -25,9 +26,9 @@ def report_markup(report: Report) -> str:
     summary = figures(
         (
             # Translators: how many pupils gave a result.
-            (say("Handed in"), len(report.rows)),
-            (say("Right first time"), say("{share}%", share=report.percent_right)),
-            (say_as("how many pupils", "Practised again"), report.practised),
+            (say("Handed in"), numeral(len(report.rows))),
+            (say("Right first time"), percentage(report.percent_right / 100)),
+            (say_as("how many pupils", "Practised again"), numeral(report.practised)),
         )
     )
     return summary + _most_missed(report) + _grid(report) + _pupils(report)
@@ -39,7 +40,7 @@ def _section(style: str, title: str, body: str) -> str:
 
 @cache
 def _fact(code: str) -> str:
-    return f'<bdi dir="ltr">{escape(read_fact(code).text)}</bdi>'
+    return f"<bdi>{escape(read_fact(code).text)}</bdi>"
 
 
 def _most_missed(report: Report) -> str:
@@ -89,7 +90,7 @@ def _grid(report: Report) -> str:
 def _line(row: Row, columns: tuple[Column, ...]) -> str:
     marks = row.result.marks
     cells = "".join(_cell(marks.get(column.fact)) for column in columns)
-    score = f'<td dir="ltr">{row.result.right}/{len(row.result.answers)}</td>'
+    score = f'<td dir="ltr">{digits(row.result.right)}/{digits(len(row.result.answers))}</td>'
     return f'<tr><th scope="row">{theirs(row.label)}</th>{score}{cells}</tr>'
 
 
