@@ -1,6 +1,6 @@
 """The floor plan for those who read from the right: seat 0 comes first, on that side.
 
-Only places change sides. The cards of one showing still lie from the left, as a number's digits do.
+Only places change sides. The cards of one showing lie as their sum or number is written.
 """
 
 from war.table.floor_plan import Box, Home, Plan, Spot

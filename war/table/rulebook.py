@@ -14,6 +14,7 @@ from war.table.scoring import how_to_answer, how_to_score
 from war.table.sums import Faces, faces_for, worked_out
 from war.table.twist_pages import twist_pages
 from war.text import say, say_as, say_count
+from war.text.numbers import sums_run_leftwards
 
 
 def rulebook(
@@ -48,7 +49,8 @@ def _flip(rules: Rules) -> Page:
 
 
 def _worked_out(rules: Rules, cards: Showing) -> str:
-    return worked_out(rules, cards) if rules.up > 1 or rules.negatives else ""
+    as_read = cards[::-1] if sums_run_leftwards() else cards
+    return worked_out(rules, as_read) if rules.up > 1 or rules.negatives else ""
 
 
 def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
@@ -134,11 +136,12 @@ def _cards(rules: Rules, hands: Hands | None, faces: Faces) -> Page:
         for card in cards
         if rules.up > 1 and faces == "playing" and card.rank in "AJQK"
     ]
-    order, figures = say("From low to high. Suits never matter."), [Figure(tuple(cards))]
+    order, rows = say("From low to high. Suits never matter."), [tuple(map(str, cards))]
     if rules.negatives:
         order = say("From low to high. Hearts and diamonds count below zero.")
-        figures.insert(0, Figure(tuple(f"{card.rank}H" for card in reversed(cards))))
-    return Page(say("The cards"), (order, *worths, dealt, aside * bool(over)), tuple(figures))
+        rows.insert(0, tuple(f"{card.rank}H" for card in reversed(cards)))
+    figures = tuple(Figure(row, look="is-ranking") for row in rows)
+    return Page(say("The cards"), (order, *worths, dealt, aside * bool(over)), figures)
 
 
 def _running_out(rules: Rules) -> Page:

@@ -9,7 +9,7 @@ from war.engine.cards import Card
 from war.engine.rules import Rules
 from war.engine.seating import Mode
 from war.text import say_term
-from war.text.numbers import digits, maths
+from war.text.numbers import digits, maths, sums_run_leftwards
 
 TOTALS = ("sum", "product", "difference")
 
@@ -24,11 +24,11 @@ def faces_for(rules: Rules, mode: Mode) -> Faces:
 
 
 def written_order(rules: Rules, cards: Sequence[Card]) -> tuple[int, ...]:
-    """Which of the cards comes first, second and third as their score is written."""
-    operands = rules.operands(cards)
-    if operands == [rules.value(card) for card in cards]:
-        return tuple(range(len(cards)))
-    return tuple(sorted(range(len(cards)), key=lambda n: operands.index(rules.value(cards[n]))))
+    """The order in which the cards stand, from the left, as their score is written."""
+    operands, order = rules.operands(cards), list(range(len(cards)))
+    if operands != [rules.value(card) for card in cards]:
+        order.sort(key=lambda n: operands.index(rules.value(cards[n])))
+    return tuple(order[::-1] if rules.score in TOTALS and sums_run_leftwards() else order)
 
 
 def problem(rules: Rules, cards: Sequence[Card]) -> str:

@@ -7,7 +7,7 @@ from war.table.advice import split
 from war.table.floor_plan import Spot
 from war.table.question import Slip
 from war.text import say
-from war.text.numbers import maths
+from war.text.numbers import maths, sums_run_leftwards
 from war.web.markup import escape
 from war.web.maths import number_line
 from war.web.maths.drawing import HEIGHT, WIDTH, box, dot, grid, line, text
@@ -74,10 +74,11 @@ def _ten_frames(first: int, second: int) -> str:
             x, y = left + (place % 5 + 0.5) * cell, top + (place // 5 + 0.5) * cell
             drawn.append(_counter(x, y, 0.36 * cell, is_first=10 * frame + place < first))
     y = 134 if frames == 2 else 158
+    start, end = (194, 96) if sums_run_leftwards() else (96, 194)
     key = (
-        _counter(96, y, 10, is_first=True) + text(126, y, first, 26, "one"),
+        _counter(start, y, 10, is_first=True) + text(start + 30, y, first, 26, "one"),
         text(160, y, "+", 26),
-        _counter(194, y, 10, is_first=False) + text(224, y, second, 26, "two"),
+        _counter(end, y, 10, is_first=False) + text(end + 30, y, second, 26, "two"),
     )
     return "".join((*drawn, *key))
 
