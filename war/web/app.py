@@ -54,6 +54,7 @@ class App:
             "study": self._study,
             "mute": self._toggle_mute,
             "use-language": self._use_language,
+            "use-digits": self._use_digits,
             "cue": self._sound.play,
             "greet": self._greet,
             "update": lambda _: js.warOffline.applyUpdate(),
@@ -225,6 +226,10 @@ class App:
         address.remember(address.bookmark())
         if not language.is_shown(tag):
             self._tab.reload(with_this_game=True)
+
+    def _use_digits(self, indic: str) -> None:
+        self.session.apply(Intent("set", f"indic={indic}"))
+        self._tab.reload(with_this_game=True)
 
     def _greet(self, seat: str) -> None:
         self._screen.felt.greet(int(seat))

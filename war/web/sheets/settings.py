@@ -123,9 +123,10 @@ class SettingsSheet:
     def _changed(self, event: Any) -> None:
         control = event.target
         value = control.value if control.checked else "off"
-        self._host.act(Intent("set", f"{control.name}={value}"))
-        if control.name == "indic":
-            js.location.reload()
+        is_digits = control.name == "indic"
+        self._host.act(
+            Intent("use-digits", value) if is_digits else Intent("set", f"{control.name}={value}")
+        )
         # Some browsers list their voices only a while after they are first asked.
         self._describe_voice()
 
