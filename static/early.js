@@ -1,4 +1,4 @@
-// Paints the table in the saved colours before Python starts.
+// Paints the table in the saved colours and digits before Python starts.
 (() => {
   "use strict";
 
@@ -20,5 +20,7 @@
   window.warLooks = { apply };
   prefersDark.addEventListener("change", showTheme);
   apply(saved("theme"), saved("felt"), saved("back"));
-  root.toggleAttribute("data-indic", saved("indic") === "on");
+  // What storage would not take comes with the reload, from war/web/address.py.
+  const unsaved = JSON.parse(history.state?.unsaved ?? "{}")["setting:indic"];
+  root.toggleAttribute("data-indic", (unsaved ? JSON.parse(unsaved) : saved("indic")) === "on");
 })();

@@ -26,6 +26,10 @@ if os.path.exists("/lib/catalogue.bin"):
     import gettext, io, re, struct, zlib
     with open("/lib/catalogue.bin", "rb") as _file:
         use_language(gettext.GNUTranslations(io.BytesIO(zlib.decompress(_file.read(), wbits=31))))
+    import js
+    if hasattr(js, "document"):
+        from war.web.notation import follow_the_page
+        follow_the_page()
 """
 
 

@@ -22,8 +22,6 @@ RELATIVE_URL = re.compile(r"""url\((["']?)(?![a-z]+:|[#/"']|%23)""")
 # Imports make many objects and no garbage, so the collector sits them out, and skips them later.
 ENTRY = """import gc, js
 gc.disable()
-from war.web.notation import follow_the_page
-follow_the_page()
 from war.web.app import start
 gc.freeze()
 gc.enable()

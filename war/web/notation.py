@@ -14,7 +14,7 @@ _DIGITS = {"numberingSystem": "arab" if _IS_INDIC else "latn"}
 
 
 def follow_the_page() -> None:
-    """Comes before the rest of the page is imported, as modules write numbers as they load."""
+    """war/site/language.py has this run first, since modules write numbers as they load."""
     if root.lang != "en":
         use_notation(Notation(_written, root.dir == "rtl", _IS_INDIC))
     if _IS_INDIC:

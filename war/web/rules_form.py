@@ -102,7 +102,7 @@ class RulesForm:
     def _explain(self, name: str, why_not: str) -> None:
         """Why a rule is not on offer takes the place of what it does."""
         about = find(f"#{self.box.id}-{name}-about", self.box)
-        set_text(about, digits(why_not) or RULE_LABELS[name].sentence)
+        set_text(about, why_not or RULE_LABELS[name].sentence)
         about.classList.toggle("is-ruled-out", bool(why_not))
 
     def _changed(self, event: Any) -> None:
