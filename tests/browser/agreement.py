@@ -30,7 +30,7 @@ READ_SCREEN = """() => {
       showing: cardsIn(seat, ".showing"),
       stake: cardsIn(seat, ".stake"),
     })),
-    slot: history.state?.split(" ")[0],
+    slot: (history.state?.bookmark ?? history.state)?.split(" ")[0],
     address: location.hash,
     scope: location.pathname,
     storage: Object.fromEntries(Object.entries(localStorage)),

@@ -62,6 +62,14 @@ _STAY_ON_THE_SITE = """
 window.print = () => {};
 addEventListener("click", (event) => event.target.closest?.("a") && event.preventDefault(), true);
 """
+# Picking a language reloads the page, and nothing can be asked of it meanwhile.
+_NOTE_RELOADS = """
+const started = new MutationObserver(() => { window.isRunning = true; started.disconnect(); });
+started.observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+navigation.addEventListener("navigate", (event) => {
+  if (event.navigationType === "reload") window.isRunning = false;
+});
+"""
 # Scrolls to one of the elements that a person could reach, and says where it is.
 _REACH = """([selector, luck]) => {
   const dialogs = [...document.querySelectorAll("dialog[open]")];
@@ -112,6 +120,7 @@ class Monkey:
         self._trail: deque[str] = deque(maxlen=25)
         self._screen: agreement.Screen = {}
         page.add_init_script(_STAY_ON_THE_SITE)
+        page.add_init_script(_NOTE_RELOADS)
 
     def play(self, url: str, steps: int) -> None:
         open_game(self.page, f"{url}#{self.luck.choice(LINKS)}")
@@ -127,6 +136,7 @@ class Monkey:
                 raise
 
     def _check(self) -> None:
+        self.page.wait_for_function("window.isRunning")
         self._screen = screen = self.page.evaluate(agreement.READ_SCREEN)
         assert not screen["crashed"], "the crash dialog is open"
         if screen["ready"] and not screen["skipping"] and screen["step"] != "press":

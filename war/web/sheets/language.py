@@ -34,7 +34,7 @@ class LanguageSheet:
         self._sheet.show(
             f'<div class="languages">{"".join(map(_choice, language.offered()))}</div>'
             + button(say("Like my device"), "pick", sign="globe")
-            + f'<div role="status"></div>{small_print(caution)}'
+            + f'{small_print(caution)}<div role="status"></div>'
         )
 
     def _pick(self, tag: str) -> None:
