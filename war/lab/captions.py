@@ -8,7 +8,7 @@ from war.lab.picture import Caption
 from war.lab.wording import describe, of_series
 from war.link.hands import THE_REST
 from war.text import in_a_row, say, say_as, say_count
-from war.text.numbers import numeral
+from war.text.numbers import digits, numeral
 
 _LONGEST_HAND_SHOWN = 40
 
@@ -50,18 +50,18 @@ def _games_played(series: Sequence[Series], seed: int) -> str:
             "{count} game from seed {seed}.",
             "{count} games from seed {seed}.",
             counts[0],
-            seed=str(seed),
+            seed=digits(seed),
         )
     if len(set(counts)) == 1:
         return say_count(
             "{count} game each, from seed {seed}.",
             "{count} games each, from seed {seed}.",
             counts[0],
-            seed=str(seed),
+            seed=digits(seed),
         )
     each = in_a_row(of_series(name, numeral(summary.games)) for name, _, summary in series)
     # Translators: a seed is a deal number. {counts} is such as "A: 500, B: 400".
-    return say("Games from seed {seed}: {counts}.", seed=str(seed), counts=each)
+    return say("Games from seed {seed}: {counts}.", seed=digits(seed), counts=each)
 
 
 def _shortened(hand: str) -> str:

@@ -21,6 +21,7 @@ from war.table.rule_labels import MODE_LABELS, RULE_LABELS, differences
 from war.table.settings import Settings
 from war.table.tiles import TILES, level_for, nearest_level, nearest_tile, tile_rules
 from war.text import say
+from war.text.numbers import digits
 
 DEAL_NUMBER = Whole("seed", 0, MAX_SEED, optional=True)
 
@@ -92,7 +93,7 @@ class Draft:
         """A sentence for all that was asked for and is not the tile's."""
         said = self._differences(self.tile, self.chosen, self.mode)
         if self.seed is not None:
-            said.append(say("The deal is number {number}.", number=str(self.seed)))
+            said.append(say("The deal is number {number}.", number=digits(self.seed)))
         return said
 
     @property

@@ -11,7 +11,7 @@ from war.table.battles import only
 from war.table.praise import Schoolwork, schoolwork
 from war.table.table import Table
 from war.text import say, say_count
-from war.text.numbers import numeral
+from war.text.numbers import digits, numeral
 
 
 class Shortfall(NamedTuple):
@@ -212,7 +212,7 @@ def _for_pupils(end: Ending, table: Table) -> Ending:
 def _story(table: Table, outcome: Outcome) -> Story:
     game, haul = table.game, table.match.biggest_war
     stood_in = [say("Steady chose the prisoners while the game played itself.")]
-    deal = say("Deal number {seed}.", seed=str(game.seed))
+    deal = say("Deal number {seed}.", seed=digits(game.seed))
     return Story(
         figures=(
             (say("Rounds"), numeral(game.rounds)),

@@ -9,7 +9,7 @@ from war.lab.figures import Answer, Bar, Bars, DataTable, Finding
 from war.lab.outlook.tally import Tally
 from war.lab.wording import as_count, describe, interval_of, number, percent, percent_span
 from war.text import say, say_count
-from war.text.numbers import numeral
+from war.text.numbers import digits, numeral
 
 STUDY_GAMES = 10_000
 
@@ -18,7 +18,7 @@ def deal(record: Record) -> list[str]:
     """The rules, without the clock that the lab cannot keep, and where the cards came from."""
     cards = (
         # Translators: a noun: the deal with this number.
-        say("Deal {seed}", seed=str(record.seed)) if record.hands is None else say("Given hands")
+        say("Deal {seed}", seed=digits(record.seed)) if record.hands is None else say("Given hands")
     )
     return [describe(record.rules.replace(time_limit=None)), cards]
 

@@ -15,7 +15,7 @@ from war.link.hands import THE_REST, tidy_hand
 from war.table.asked_rules import AskedRules
 from war.table.rule_labels import RULE_LABELS, SWITCHES
 from war.text import say
-from war.text.numbers import numeral
+from war.text.numbers import digits, numeral
 from war.web import markup
 from war.web.dom import Element, find, find_all, listen, make, set_attributes, set_text
 from war.web.lab.panels import heading
@@ -169,7 +169,7 @@ class ExperimentForm:
         games.innerHTML = markup.options(
             [("", say("A few seconds")), *((n, numeral(n)) for n in counts)]
         )
-        games.value, seed.value = str(experiment.games or ""), str(experiment.seed)
+        games.value, seed.value = str(experiment.games or ""), digits(experiment.seed)
         read_number(seed, _SEED, _SEED_LABEL)
         # Without a comparison, the other sets keep what they had, for when it is turned on again.
         if experiment.versus:

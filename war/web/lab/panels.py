@@ -11,6 +11,7 @@ from war.lab.findings import worth_seeing
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import describe, of_series
 from war.text import say, say_count
+from war.text.numbers import digits
 from war.web import chart_export
 from war.web.cardface import picture
 from war.web.markup import button, escape, icon
@@ -129,7 +130,7 @@ def _notes(experiment: Experiment) -> str:
         )
         if any(trial.strategies for trial in experiment.trials.values()):
             notes.append(PRISONERS_NOTE)
-    notes.append(say("The games start from deal number {deal}.", deal=str(experiment.seed)))
+    notes.append(say("The games start from deal number {deal}.", deal=digits(experiment.seed)))
     return " ".join(notes)
 
 

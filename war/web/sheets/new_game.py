@@ -7,6 +7,7 @@ from war.table.draft import DEAL_NUMBER, Draft, recall, to_remember
 from war.table.intents import Intent
 from war.table.rule_labels import MORE_RULES, SWITCHES
 from war.table.tiles import MATHS_TILES
+from war.text.numbers import digits
 from war.web.dom import find, find_all, listen, make, set_attributes, set_text
 from war.web.rules_form import RulesForm, point_out_mistake, read_number
 from war.web.setup import pages
@@ -165,7 +166,7 @@ class NewGame:
         if afresh:
             self._draw_tile()
             deal = find("#setup-deal")
-            deal.value = "" if draft.seed is None else str(draft.seed)
+            deal.value = "" if draft.seed is None else digits(draft.seed)
             read_number(deal, DEAL_NUMBER, pages.DEAL_LABEL)
         if self._page == "rules" or (afresh and self._has_mistake):
             self._draw_rules(afresh=afresh)
