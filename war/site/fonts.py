@@ -22,11 +22,12 @@ class Face(NamedTuple):
 
     @property
     def path(self) -> str:
-        return f"vendor/{self.name}.woff2"
+        return f"vendor/{self.name}-{self.cut}.woff2"
 
 
 FACES = (
     Face("Fredoka", "latin-600"),
+    Face("Nunito", "latin-ext-800", "unicode-range:U+100-151,U+154-21B"),
     Face("Nunito", "cyrillic-800", "unicode-range:U+400-45F"),
     # Its own lines are half as tall again as Fredoka's.
     Face(
