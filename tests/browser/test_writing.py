@@ -33,7 +33,7 @@ def left_of(page, selector):
 
 @pytest.mark.parametrize(
     ("tag", "letter", "limit", "scripts"),
-    [("de", "D", "5.000", {"latin"}), ("ru", "Д", "5\xa0000", {"latin", "cyrillic"})],
+    [("fr", "D", "5\u202f000", {"latin"}), ("ru", "Д", "5\xa0000", {"latin", "cyrillic"})],
 )
 def test_letters_numbers_and_typefaces(visitors, site_url, tag, letter, limit, scripts):
     page, asked = visitors.new_page(locale=tag, reduced_motion="reduce"), []
