@@ -20,6 +20,8 @@ _PLACE_OR_WORD = re.compile(r"\{[^{}]*\}|<[^<>]*>|&\w+;|([A-Za-z]+)")
 
 def pseudo(message: str) -> str:
     """Each word repeats its last letters, so that lines still break where a language's would."""
+    if len(message) == 1:  # A card's letter is one letter in any language.
+        return message.translate(ACCENTED)
     written = added = 0
 
     def stretch(found: re.Match[str]) -> str:
