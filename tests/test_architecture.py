@@ -18,8 +18,9 @@ ALLOWED = {
     "classroom": {"link"},
     "saves": {"link", "classroom"},
     "lab": {"players", "link"},
-    "table": {"players", "link", "saves", "classroom"},
-    "web": {"players", "link", "saves", "classroom", "lab", "table", *BROWSER},
+    "together": set(),
+    "table": {"players", "link", "saves", "classroom", "together"},
+    "web": {"players", "link", "saves", "classroom", "together", "lab", "table", *BROWSER},
     "site": {"table", "babel"},
     "cli": {"players", "link", "lab", "site", "tqdm"},
 }

@@ -50,12 +50,12 @@ def add_earlier_pupil(page, played):
 
 
 def link_on(page):
-    return page.locator("dialog[open] .class-link").input_value()
+    return page.locator("dialog[open] .link-text").input_value()
 
 
 def photograph(page):
     """The whole screen, as a camera would see it."""
-    page.locator(".class-code:visible svg").last.wait_for()
+    page.locator(".link-code:visible svg").last.wait_for()
     return page.screenshot(type="jpeg", quality=60, animations="disabled") * _FRAMES_OF_EACH_CODE
 
 

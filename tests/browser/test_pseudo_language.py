@@ -220,7 +220,7 @@ def test_a_class(tour):
     tour.press("close").press("back").look().paste(task.link).look().page.fill("#pupil-name", "4")
     tour.page.keyboard.press("Enter")
     play_to_the_end(tour.page, slips=range(4))
-    tour.reach(".class-code svg").look(sizes=OTHER_SIZES).act("menu").look().press("result")
+    tour.reach(".link-code svg").look(sizes=OTHER_SIZES).act("menu").look().press("result")
     tour.look(sizes=OTHER_SIZES).press("task").look()
 
 

@@ -2,7 +2,6 @@ from tests.table.helpers import do, press, settle, table_at
 from war import Game
 from war.table.pace import pause_after_step
 from war.table.present import present
-from war.table.table import Table
 
 PRISONERS = "rules=battle&prisoners&pickup=seat"
 BOTH_HAVE_PRISONERS = f"{PRISONERS}&hands=KS2S5S6S,3H9H4H7H&seats=person,person&round=2"
@@ -207,15 +206,3 @@ def test_long_names_that_differ_late_stay_apart():
     assert [seat.tag for seat in view.layout.seats] == ["A…son", "A…ers"]
     view = press(table_at("hands=2S3S,KHKD&names=Jo,Alexandra Smithers"))
     assert view.captions.sentences[-1] == "Alexandra Smi… wins 2 cards."
-
-
-def test_a_person_who_plays_from_elsewhere_is_awaited_and_not_called_you():
-    shared = table_at("hands=2S3S,KHKD&seats=person,person")
-    table = Table(shared.match, shared.snapshot, shared.cast, here=[1])
-    assert table.names.labels == ("Fox", "You")
-    view = press(table)
-    assert (view.captions.advice, [seat.can_flip for seat in view.seats]) == (
-        "Waiting for Fox.",
-        [False, True],
-    )
-    assert press(table, seat=0).captions.sentences[-1] == "You win 2 cards."

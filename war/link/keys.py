@@ -1,7 +1,7 @@
 """The keys of a link, and what each accepts. Released keys never change their meaning."""
 
 from war.engine.chance import MAX_SEED
-from war.engine.options import MAX_ROUNDS, OPTIONS, Choice, Option, Switch, Whole
+from war.engine.options import MAX_ROUNDS, MAX_SEATS, OPTIONS, Choice, Option, Switch, Whole
 from war.engine.rules import PRESET
 from war.engine.seating import KINDS, MODES
 from war.link.levels import LEVELS
@@ -15,6 +15,7 @@ MAX_STEP = 1_000
 MAX_ELAPSED = 7_200
 
 SEAT = Choice("seats", *KINDS)
+OWN_SEAT = Whole("seat", 1, MAX_SEATS)
 LAB = Choice(
     "lab",
     "length",
@@ -61,4 +62,4 @@ VALUES: dict[str, Option] = OPTIONS | {
         Switch("time_called"),
     )
 }
-KEYS = (*VALUES, "seats", "names", "hands", "choices", "v", "check")
+KEYS = (*VALUES, "seats", "names", "hands", "choices", "seat", "cast", "together", "v", "check")

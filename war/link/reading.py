@@ -14,6 +14,7 @@ from war.engine.rules import PRESET, PRESETS, Rules
 from war.engine.seating import Moment, Player, Seating
 from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
+from war.link.invitations import read_ticket
 from war.link.keys import KEYS, LAB, LITTLE, POSITION, SEAT, VALUES
 from war.link.levels import LEVELS, PAIRS, table_hands
 from war.link.names import read_names
@@ -85,9 +86,11 @@ def read_moment(found: Fields) -> Moment:
         if key not in KEYS:
             raise unknown_key(key)
     try:
-        return _moment(found)
+        moment = _moment(found)
+        read_ticket(found, moment)
     except (CardError, RulesError) as error:
         raise mistake(error) from None
+    return moment
 
 
 def _value(found: Fields, key: str, default: Any = None) -> Any:
@@ -180,7 +183,8 @@ def _seating(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:
     mode, facing = _value(found, "mode", "play"), _value(found, "facing", False)
     if kinds is None:
         usual = [player.kind for player in Seating.usual(rules.players).players]
-        kinds = ["person"] * rules.players if facing else usual
+        are_people = facing or "seat" in found or "together" in found
+        kinds = ["person"] * rules.players if are_people else usual
     names = read_names(found.get("names", ""))
     for key, count in (("seats", len(kinds)), ("names", max(len(names), rules.players))):
         if count != rules.players:

@@ -9,6 +9,7 @@ from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Moment, Seating
 from war.link.choices import write_choices
 from war.link.errors import LinkError
+from war.link.invitations import Ticket
 from war.link.keys import MAX_ELAPSED, MAX_STEP, VERSION
 from war.link.levels import LEVELS, table_of
 from war.link.names import write_names
@@ -67,6 +68,17 @@ def write_moment(moment: Moment, names: bool = False, *, answered: bool = False)
     """This very moment, with every choice made so far. `answered` is of its flip's question."""
     keys = moment_keys(moment, names, answered=answered)
     return join(_START | {"check": checksum(keys)} | keys)
+
+
+def write_invitation(moment: Moment, ticket: Ticket, names: bool = False) -> str:
+    """This deal, for whoever holds the ticket. A live one is checked, as a cut would spoil it."""
+    kinds = ",".join(player.kind for player in moment.seating.players)
+    keys = _START | ticket.as_keys() | _dealt(moment.record, moment.seating, names)
+    if set(kinds.split(",")) == {"person"}:
+        del keys["seats"]
+    else:
+        keys["seats"] = kinds
+    return join(_START | {"check": checksum(keys)} | keys if ticket.secret else keys)
 
 
 def moment_keys(moment: Moment, names: bool = False, *, answered: bool = False) -> dict[str, str]:

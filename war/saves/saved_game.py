@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from war.classroom.facts import read_fact
 from war.classroom.work import Attempt, Work
 from war.engine.seating import Moment
-from war.link import read_link, write_moment
+from war.link import fields, read_link, write_moment
+from war.link.invitations import Ticket, read_ticket
+from war.link.writing import join
 from war.saves.values import checked, checked_list
 
 # Full pages of choices are stored once each, so a long game's steps write no more than a short's.
@@ -25,6 +27,7 @@ class SavedGame(NamedTuple):
     `was_played_for` is True if Autoplay, or a skip that was stopped, passed over a problem.
     `is_past_question` and `stand_in_chose` are the table's own.
     `is_imported` is True if it came from a file, and so may be on another device too.
+    `ticket` is this device's place in a game played together, and `room` its live membership.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
     """
 
@@ -42,6 +45,8 @@ class SavedGame(NamedTuple):
     is_imported: bool = False
     work: Work = ()
     was_played_for: bool = False
+    ticket: Ticket = Ticket()
+    room: str = ""
 
     @property
     def is_resumable(self) -> bool:
@@ -51,6 +56,8 @@ class SavedGame(NamedTuple):
         """Whether this is `other`, or `other` played on, so that keeping both would add nothing."""
         mine, theirs = self.moment.record, other.moment.record
         if self.moment.seating != other.moment.seating or self.counts != other.counts:
+            return False
+        if self.ticket != other.ticket:
             return False
         if self.finished != other.finished and (mine.time_called or self.cut_short_at is not None):
             return False
@@ -105,6 +112,8 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
     value |= {name: True for name, is_so in optional.items() if is_so}
     if saved.work:
         value["work"] = saved.work
+    if saved.ticket.is_together:
+        value |= {"ticket": join(saved.ticket.as_keys()), "room": saved.room}
     return value, dict(zip(names[:-1], pages, strict=False))
 
 
@@ -113,7 +122,9 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
     link = checked(checked(value, dict)["link"], str)
     if not link.startswith("v=1&check="):
         raise ValueError("A saved game has no link to a moment.")
-    moment = read_link(link)
+    moment, ticket = read_link(link), Ticket()
+    if "ticket" in value:
+        ticket = read_ticket(fields(link) | fields(checked(value["ticket"], str)), moment)
     names = checked_list(value["pages"], str)
     texts = [*map(page_text, names[:-1]), value["last_page"]]
     pages = [bytes.fromhex(checked(text, str)) for text in texts]
@@ -135,6 +146,8 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         checked(value.get("imported", False), bool),
         tuple(_attempt(row, moment) for row in checked_list(value.get("work", []), list)),
         checked(value.get("played_for", False), bool),
+        ticket,
+        checked(value.get("room", ""), str),
     )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from war.site import CHECKOUT, Files, node
 from war.site.files import read_tree, under
 from war.site.release import PREVIEW
-from war.table.album import STICKERS, WRAPPED_GIFT
+from war.table.album import REACTIONS, STICKERS, WRAPPED_GIFT
 
 ICON_SIZES = (192, 512)
 EMOJI = "@iconify-json/fluent-emoji-flat"
@@ -55,6 +55,6 @@ def _stickers() -> bytes:
         f'<use href="#{key}-ink" stroke="currentColor" stroke-width="3.6" '
         'stroke-linejoin="round"/>'
         f'<g id="{key}-ink">{icons[key]["body"]}</g></symbol>'
-        for key, _, _ in (*STICKERS, WRAPPED_GIFT)
+        for key, _, _ in (*STICKERS, WRAPPED_GIFT, *REACTIONS)
     )
     return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'.encode()

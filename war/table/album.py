@@ -97,6 +97,13 @@ PAGES = (
 # Only the number of finished games is saved, so a change of order changes everybody's album.
 STICKERS = tuple(sticker for page in PAGES for sticker in page.stickers)
 WRAPPED_GIFT = Sticker("wrapped-gift", say("Gift"))
+# What people who play live can send each other.
+REACTIONS = (
+    Sticker("red-heart", say_as("a picture sent to a player", "Love")),
+    Sticker("grinning-squinting-face", say_as("a picture sent to a player", "Ha ha")),
+    Sticker("star-struck", say_as("a picture sent to a player", "Wow")),
+    Sticker("clapping-hands", say_as("a picture sent to a player", "Well done")),
+)
 
 
 def sticker_for(game: int) -> Sticker:

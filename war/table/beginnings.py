@@ -10,7 +10,9 @@ from war.engine.errors import WarError
 from war.engine.game import Game
 from war.engine.record import Record
 from war.engine.seating import Moment, Player, Seating, tidy_name
+from war.link.invitations import read_ticket
 from war.link.levels import with_seed
+from war.link.writing import write_invitation
 from war.saves import SavedGame, new_id
 from war.table.cast import first_person
 
@@ -28,16 +30,20 @@ def linked_game(address: str) -> SavedGame | None:
     if not keys or "lab" in keys:
         return None
     moment = link.read_link(address)
-    if link.has_deal(keys):
+    ticket = read_ticket(keys, moment)
+    if ticket.secret:
+        moment, ticket = Moment(moment.record.until(0), moment.seating), ticket._replace(seat=None)
+    if ticket.is_together and not moment.record.rounds:
+        origin = write_invitation(moment, ticket, names=True)
+    elif link.has_deal(keys):
         origin = link.write_moment(moment, names=True)
     else:
         origin = link.write_fresh_link(moment, names=True)
     if moment.record.rounds:
-        answered = link.is_answered(keys)
-        return SavedGame(
-            new_id(), moment, origin[:_ORIGIN_LENGTH], counts=False, is_past_question=answered
-        )
-    return SavedGame(new_id(), moment if link.has_deal(keys) else dealt_afresh(moment), origin)
+        saved = SavedGame(new_id(), moment, origin[:_ORIGIN_LENGTH], counts=False, ticket=ticket)
+        return saved._replace(is_past_question=link.is_answered(keys))
+    dealt = moment if link.has_deal(keys) else dealt_afresh(moment)
+    return SavedGame(new_id(), dealt, origin, ticket=ticket)
 
 
 def is_played(saved: SavedGame) -> bool:

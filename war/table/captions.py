@@ -106,6 +106,8 @@ def _flip(table: Table) -> tuple[str, str]:
         return say("Card down"), say("Flip: card down")
     if table.seating.facing:
         return say("Flip both"), ""
+    if table.waiting_for:
+        return say("Waiting…"), ""
     if table.undecided:
         return say("Flip the deck"), ""
     is_at_war = table.step.kind in ("lay", "war")
@@ -151,10 +153,12 @@ def _advice(table: Table) -> str:
     if table.game.rules.prisoners and table.turns.people and table.phase != "playing":
         # Translators: Steady is a computer's level.
         return say("Steady chooses everybody’s prisoners.")
-    if table.turns.each_flips_their_own and table.turns.ready and table.awaited:
-        return say("Waiting for {names}.", names=all_of(map(table.names.of, table.awaited)))
+    if waiting_for := table.waiting_for:
+        return say("Waiting for {names}.", names=all_of(map(table.names.of, waiting_for)))
     if table.undecided:
         return _choosing(table)
+    if table.together == "live" and table.ready and len(table.awaited) == 1:
+        return say("Your turn to flip!")
     if table.clock.seconds_left == 0:
         return say("Time is up. This is the last round.")
     if table.clock.elapsed and not table.clock.running:

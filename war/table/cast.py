@@ -28,8 +28,12 @@ Cast = tuple[str, ...]
 
 
 def cast_of(settings: Settings) -> Cast:
-    """A different character for every seat: those that were chosen, then the rest in order."""
-    chosen = [name for name in settings["cast"].split(",") if name in CHARACTERS]
+    return cast_from(settings["cast"])
+
+
+def cast_from(names: str) -> Cast:
+    """A different character for every seat: those that are named, then the rest in order."""
+    chosen = [name for name in names.split(",") if name in CHARACTERS]
     return tuple(dict.fromkeys([*chosen, *CHARACTERS]))[:MAX_SEATS]
 
 

@@ -63,6 +63,13 @@ class Plan(NamedTuple):
     pot: Box
     rise: float
 
+    def seen_from(self, seat: int) -> "Plan":
+        """With that seat where seat 0 was, and play still going clockwise."""
+        homes, showings = self.homes, self.showings
+        return self._replace(
+            homes=homes[-seat:] + homes[:-seat], showings=showings[-seat:] + showings[:-seat]
+        )
+
 
 @lru_cache(maxsize=4)
 def floor_plan(

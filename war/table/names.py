@@ -17,10 +17,15 @@ def _shortened(name: str) -> str:
 
 
 class Names:
-    """`you` is the seat that sentences speak to: a lone person here, if they gave no name."""
+    """`you` is the seat that sentences speak to: a lone person here.
+
+    One who gave a name is called by it, unless that is needed for people who play from elsewhere.
+    """
 
     def __init__(self, players: Sequence[Player], cast: Cast, here: Sequence[int]) -> None:
-        self.you = here[0] if len(here) == 1 and not players[here[0]].name else None
+        has_company = sum(player.kind == "person" for player in players) > 1
+        is_you = len(here) == 1 and (has_company or not players[here[0]].name)
+        self.you = here[0] if is_you else None
         # A person who plays from elsewhere is named as a computer is.
         seen = [p if seat in here else Player("steady") for seat, p in enumerate(players)]
         wanted = [

@@ -64,6 +64,8 @@ def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> V
         outcome=outcome.reason if outcome else "",
         ending=end,
         reader=_reader(table),
+        round_on_table=game.rounds,
+        waits_for_others=table.together == "live" and bool(table.waiting_for),
     )
 
 
@@ -125,6 +127,8 @@ def _layout(table: Table) -> Layout:
         is_fraction=rules.score == "fraction",
         faces=faces_for(rules, seating.mode),
         stars=rules.war_limit or 0,
+        together=table.together,
+        nearest=here[0] if table.together and here else 0,
     )
 
 
@@ -132,16 +136,20 @@ def _tools(table: Table, *, offers_little: bool) -> tuple[str, ...]:
     """The most needed first. The menu has all that is left out."""
     rules, is_by_hand = table.game.rules, table.phase == "playing"
     has_choices = rules.prisoners and bool(table.turns.here) and is_by_hand
+    in_touch = {"": "", "call": "catch-up", "live": "react" * bool(table.turns.here)}[
+        table.together
+    ]
     if table.is_little:
-        return ("adults", "prisoner") if has_choices else ("adults",)
+        return tuple(filter(None, ("adults", "prisoner" * has_choices, in_touch)))
     wanted = {
         "menu": True,
         "autoplay": table.phase == "autoplay",
         "skip": table.phase == "skipping" or no_person_is_left(table),
         "prisoner": has_choices and not no_person_is_left(table),
         "war": table.seating.mode == "who" and is_by_hand,
+        in_touch: bool(in_touch),
         "hint": has_choices and not no_person_is_left(table),
-        "clock": rules.time_limit is not None and not table.is_over,
+        "clock": rules.time_limit is not None and not table.is_over and not table.together,
         "little": offers_little and not table.is_over,
         "mute": True,
     }
@@ -154,16 +162,20 @@ def _seats(table: Table, step: Step, *, is_comeback: bool) -> tuple[SeatView, ..
     undecided = [seat for seat in table.undecided if seat in turns.here]
     takes_turns = len(table.choosers) > 1 and not table.seating.facing
     turn = question.seat if question else table.seat_at_controls if takes_turns else None
+    ready, absences = table.ready, table.absences
+    awaited = table.awaited if table.together == "live" and ready else []
     return tuple(
         SeatView(
             place,
             _as_a_pupil(table, seat, _mood(step, place, is_comeback=is_comeback)),
             *_while_asking(rules, place, seat, question),
-            is_ready=seat in turns.ready,
+            is_ready=seat in ready,
             has_turn=seat == turn,
             can_flip=is_playing and seat in turns.here and not _is_out(step, place),
             can_play_prisoner=seat in undecided,
             can_be_picked=_can_be_picked(question, seat, place),
+            is_awaited=seat in awaited,
+            absence=absences.get(seat, ""),
         )
         for seat, place in enumerate(step.places)
     )

@@ -1,6 +1,8 @@
 """One tab's visit: which game is on the table, how it got there, and keeping it safe."""
 
 from collections.abc import Callable
+from time import monotonic
+from typing import TYPE_CHECKING
 
 from war import link
 from war.classroom.practice import belongs
@@ -11,9 +13,9 @@ from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
 from war.link.levels import table_of
-from war.saves import SavedGame, Store, branch_id, new_id
-from war.saves.saved_game import game_of
-from war.table import notices, task_games
+from war.link.writing import write_invitation
+from war.saves import SavedGame, Store, new_id
+from war.table import branches, notices, task_games, tickets
 from war.table.beginnings import (
     dealt_afresh,
     game_to_repeat,
@@ -37,7 +39,11 @@ from war.table.table import INTENTS as TABLE_INTENTS
 from war.table.table import Table
 from war.table.view import View
 
+if TYPE_CHECKING:
+    from war.table.live import Live
+
 _REMATCH = "rematch"
+_LIVE_INTENTS = ("react", "stand-in", "take-seat", "take-back-wish")
 # A first visit's offer of Little ones goes after this many rounds.
 _OFFER_ROUNDS = 3
 
@@ -46,6 +52,7 @@ class Session:
     """Starts on a fresh classic game, which is saved only once somebody plays or shares it.
 
     `pupil` is the result so far of whoever is playing this game for a teacher's task.
+    `live` is there while the game is played through a relay, and `clock` tells it the seconds.
     """
 
     table: Table
@@ -53,12 +60,13 @@ class Session:
     pupil: Result | None
     _kept: tuple[SavedGame, bool] | None
 
-    def __init__(self, store: Store) -> None:
-        self.store, self.settings = store, Settings(store)
+    def __init__(self, store: Store, clock: Callable[[], float] = monotonic) -> None:
+        self.store, self.settings, self._clock = store, Settings(store), clock
+        self.live: Live | None = None
         self.opening: Opening | None = None
         self.replay: Replay | None = None
         self.notice: Notice | None = None
-        self._refusal = ""
+        self._refusal = self._invitation = ""
         self._dismissed: set[str] = set()
         self._is_first_visit = False
         self._deal_classic()
@@ -96,7 +104,8 @@ class Session:
         standing += [notices.UPDATE] * (has_update and not self.is_in_progress)
         shown = [n for n in (*standing, self.notice) if n and n.key not in self._dismissed]
         # No single tap may take a little one away from their game.
-        return [notice for notice in shown if not (self.table.is_little and notice.intent)]
+        shown = [notice for notice in shown if not (self.table.is_little and notice.intent)]
+        return [*shown, urgent] if self.live and (urgent := self.live.notice) else shown
 
     def arrive(self, address: str, tab_game: str = "") -> None:
         """The page has loaded at `address`. After a reload, `tab_game` is the game it had."""
@@ -104,7 +113,8 @@ class Session:
             return
         games = self.store.games()
         self._is_first_visit = not games
-        if games and not games[0].finished:
+        # A tab that is opened for something else must not take a live seat from another.
+        if games and not games[0].finished and not (games[0].ticket.secret and address):
             self._open(games[0])
         self._offer_to_resume(games)
         self.follow(address, games)
@@ -125,6 +135,9 @@ class Session:
             return
         if linked is None:
             return
+        if linked.ticket.secret:
+            self._invitation = linked.origin
+            return
         is_part_way = linked.moment.record.rounds > 0
         for saved in () if is_part_way else resumable or ():
             if saved.origin == linked.origin and saved.is_resumable:
@@ -142,6 +155,11 @@ class Session:
         refusal, self._refusal = self._refusal, ""
         return refusal
 
+    def take_invitation(self) -> str:
+        """The link to a live game that somebody must agree to join, once."""
+        invitation, self._invitation = self._invitation, ""
+        return invitation
+
     def began_with(self, address: str) -> bool:
         try:
             linked = linked_game(address)
@@ -153,7 +171,10 @@ class Session:
         """The table's own intents do nothing while it is being opened or looked back on."""
         if self.pupil and intent.name in task_games.BARRED:
             return
-        if intent.name not in TABLE_INTENTS:
+        if intent.name in _LIVE_INTENTS:
+            if self.live:
+                self.live.apply(intent)
+        elif intent.name not in TABLE_INTENTS:
             INTENTS[intent.name](self, intent.value)
         elif not self.opening and not self.replay:
             # To play on is to have done with how the game was opened.
@@ -166,10 +187,29 @@ class Session:
         elif self.table.phase == "skipping":
             self.table.skip_on(has_time)
 
+    def keep_up(self) -> None:
+        """Does whatever a live game's room now calls for."""
+        if not (live := self.live):
+            return
+        live.room.tick(self._clock())
+        if self.opening:
+            return
+        if live.keep_up() is not self.table:
+            self.table, self.replay = live.table, None
+        if wanted := live.game_to_open(self.saved):
+            left = self._put_aside() if wanted.id != self.saved.id else []
+            self._open(wanted)
+            self._offer_to_resume(left)
+
     def keep(self) -> None:
         """Saves the game if it has changed, and counts it if it has just ended."""
         table = self.table
-        now = table.snapshot.saved_as(self.saved)
+        now = self._as_it_stands
+        if self.live:
+            # Somebody who only watches has no game of their own, or has it in another tab.
+            if self.live.room.seat is None:
+                return
+            now = self.live.stamped(now)
         self._is_first_visit &= table.step.rounds < _OFFER_ROUNDS
         if table.phase == "skipping" or (now, table.is_over) == self._kept:
             return
@@ -186,6 +226,10 @@ class Session:
         self.saved = self.store.save_game(now, finished=table.is_over)
         self._kept = (self.saved, table.is_over)
 
+    @property
+    def _as_it_stands(self) -> SavedGame:
+        return self.table.snapshot.saved_as(self.saved)
+
     def _resume(self, slot: str) -> bool:
         saved = self.store.game(slot)
         if saved:
@@ -200,10 +244,41 @@ class Session:
         self._open(SavedGame(new_id(), self._named(moment)))
 
     def _play_again(self, _: str) -> None:
-        if self.table.is_over and not self.opening:
-            moment = dealt_afresh(game_to_repeat(self.table.snapshot.saved_as(self.saved)))
-            # It began with no link, but New game still starts from a link's rules.
-            self._open(SavedGame(new_id(), moment, _REMATCH * bool(self.saved.origin)))
+        if not self.table.is_over or self.opening:
+            return
+        if self.live:
+            self.live.room.wish("again")
+            return
+        ticket, last = self.saved.ticket, game_to_repeat(self._as_it_stands)
+        moment = tickets.next_deal(last) if ticket.is_together else dealt_afresh(last)
+        # It began with no link, but New game still starts from a link's rules.
+        self._open(SavedGame(new_id(), moment, _REMATCH * bool(self.saved.origin), ticket=ticket))
+
+    def _join(self, character_and_link: str, *, has_invited: bool = False) -> None:
+        character, address = character_and_link.split(" ", 1)
+        saved = linked_game(address)
+        if saved and saved.ticket.secret:
+            from war.table.live import joined
+
+            saved = joined(saved, self.settings["name"], character, has_invited=has_invited)
+        if saved:
+            self._open(saved)
+
+    def _go_on_a_call(self, seat: str) -> None:
+        if self.live and not self.opening:
+            self._open(tickets.on_a_call(self._as_it_stands, int(seat)))
+
+    def _leave(self, _: str) -> None:
+        if self.table.together and not self.opening:
+            self._open(branches.against_computers(self._as_it_stands, self.table))
+
+    def _put_aside(self) -> list[SavedGame]:
+        """The others have gone on to another game, so this one becomes this device's own."""
+        if not self.table.turns.here:
+            return []
+        self.keep()
+        seat = None if self.table.is_over else self.table.turns.here[0]
+        return [self.store.save_game(tickets.apart(self.saved, seat), self.table.is_over)]
 
     def _practise(self, fragment: str) -> None:
         """This game's missed facts or, for the link to a game, those that the device remembers."""
@@ -229,26 +304,16 @@ class Session:
         """Branches off at the round in the replay. The game that it leaves can still be resumed."""
         replay, left = self.replay, self.saved
         if replay and (self.table.is_over or replay.step.rounds < self.table.step.rounds):
-            work = tuple(each for each in left.work if each.round <= replay.step.rounds)
-            self._open(_branch(left._replace(work=work), new_id(), replay.moment, counts=False))
+            self._open(branches.from_the_replay(left, self.table, replay))
             self._offer_to_resume([left])
         else:
             self.replay = None
 
     def _undo_ending(self, _: str) -> None:
-        """Takes back Finish now or Skip to end. A game whose end was seen no longer counts."""
-        left, game, cut_short_at = self.saved, self.table.game, self.table.notes.cut_short_at
-        if self.opening or not self.table.is_over or cut_short_at is None:
-            return
-        self.store.forget_game(left.id)
-        # The result stands if another tab has finished this same game.
-        others = (g for g in self.store.games() if game_of(g.id) == game_of(left.id))
-        is_uncounted = not any(g.finished for g in others) and self.store.take_back_result(left)
-        # Somebody who has seen rounds to come could choose their prisoners by them.
-        has_peeked = game.rules.prisoners and game.rounds > cut_short_at
-        counts = left.counts and is_uncounted and game.record.time_called and not has_peeked
-        moment = self.table.snapshot.moment._replace(record=game.record.until(cut_short_at))
-        self._open(_branch(left, branch_id(left.id), moment, counts=counts))
+        """Takes back Finish now or Skip to end."""
+        table, rounds = self.table, self.table.notes.cut_short_at
+        if table.is_over and rounds is not None and not self.opening:
+            self._open(branches.without_its_ending(self.saved, table, rounds, self.store))
 
     def _look_back(self, round_number: str) -> None:
         if not self.is_working:
@@ -273,7 +338,9 @@ class Session:
             self._kept = (self.saved, self.table.is_over)
 
     def _dismiss(self, key: str) -> None:
-        if self.notice and self.notice.key == key:
+        if self.live and key.startswith("live-"):
+            self.live.dismiss(key)
+        elif self.notice and self.notice.key == key:
             self.notice = None
         else:
             self._dismissed.add(key)
@@ -302,7 +369,7 @@ class Session:
         if name is not None:
             seating = renamed(seating, name)
         cast = cast_of(self.settings)
-        if (seating, cast) != (self.table.seating, self.table.cast):
+        if (seating, cast) != (self.table.seating, self.table.cast) and not self.table.together:
             moment = snapshot.moment._replace(company=seating)
             self.table = Table(self.table.match, snapshot._replace(moment=moment), cast)
             self.replay = None
@@ -315,6 +382,9 @@ class Session:
         self._put_on_table(SavedGame(new_id(), moment), Match(moment.record), is_kept=True)
 
     def _open(self, saved: SavedGame, *, is_a_copy: bool = False) -> None:
+        if tickets.is_to_be_joined(saved):
+            self._invitation = write_invitation(saved.moment, saved.ticket)
+            return
         self.table.apply(Intent("pause"))
         self.opening, self.notice = Opening(saved, self.opening, is_a_copy=is_a_copy), None
 
@@ -322,7 +392,11 @@ class Session:
         try:
             match = opening.work(has_time)
         except WarError as error:
-            self.opening, self.notice, self._refusal = opening.fallback, None, str(error)
+            self.opening, self.notice = opening.fallback, None
+            if self.live and self.live.secret == opening.saved.ticket.secret:
+                self.live.room.disbelieve(self.live.room.furthest)
+            else:
+                self._refusal = str(error)
             return
         if match:
             self.opening = self.replay = None
@@ -330,21 +404,30 @@ class Session:
             self._put_on_table(opening.saved, match, is_kept=opening.is_a_copy)
 
     def _put_on_table(self, saved: SavedGame, match: Match, *, is_kept: bool) -> None:
-        self.table = table = Table(match, Snapshot.of(saved), cast_of(self.settings))
+        self.table = table = self._table_for(saved, match)
         self.saved = table.snapshot.saved_as(saved)
         self.pupil = task_games.result_so_far(self.store, saved)
         self._kept = (self.saved, table.is_over) if is_kept else None
         self._sticker = 0
+
+    def _table_for(self, saved: SavedGame, match: Match) -> Table:
+        seat, _, secret = saved.ticket
+        if self.live and not self.live.goes_on_with(saved):
+            self.live.room.leave()
+            self.live = None
+        if secret:
+            from war.table.live import Live
+
+            self.live = self.live or Live(saved, self._clock())
+            return self.live.lay_table(match, saved)
+        cast = tickets.cast_for(saved, self.settings)
+        return Table(match, Snapshot.of(saved), cast, None if seat is None else [seat])
 
     def _offer_to_resume(self, games: list[SavedGame]) -> None:
         # Only the game last played: an older one was left on purpose, and waits in Saved games.
         last = next(filter(is_played, games), None)
         if last and not last.finished and not (self.opening and self.opening.saved.id == last.id):
             self.notice = notices.left_behind(last)
-
-
-def _branch(saved: SavedGame, slot: str, moment: Moment, *, counts: bool) -> SavedGame:
-    return saved._replace(id=slot, moment=moment, counts=counts, cut_short_at=None)
 
 
 INTENTS: dict[str, Callable[[Session, str], object]] = {
@@ -354,6 +437,10 @@ INTENTS: dict[str, Callable[[Session, str], object]] = {
     "resume": Session._resume,
     "stop-opening": Session._stop_opening,
     "play-again": Session._play_again,
+    "invite-with": lambda session, value: session._join(value, has_invited=True),
+    "join-with": Session._join,
+    "go-on-a-call": Session._go_on_a_call,
+    "leave": Session._leave,
     "practise": Session._practise,
     "begin-task": Session._begin_task,
     "try-task": Session._try_task,

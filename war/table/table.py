@@ -1,6 +1,6 @@
 """One game in play: its phase, the step that is showing, and what each intent does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Literal
 
 from war.engine.seating import Moment
@@ -22,6 +22,7 @@ from war.table.turns import Turns
 # The first three are ways to play. The rest follow the end, in this order: a last look at the
 # cards, the celebration, the figures, and the cards again for those who ask.
 Phase = Literal["playing", "autoplay", "skipping", "last-look", "celebration", "figures", "cards"]
+Together = Literal["", "call", "live"]
 _IN_PLAY = ("playing", "autoplay", "skipping")
 
 
@@ -29,7 +30,8 @@ class Table:
     """The engine plays a whole round at its first press; the table then shows it step by step.
 
     `match` has been played up to the snapshot. `here` are the people at this device: all of
-    them, unless given. Only `apply`, `advance`, `tick` and `skip_on` change a table.
+    them, unless the rest flip for themselves on a call. Only `apply`, `advance`, `tick` and
+    `skip_on` change a table.
     """
 
     def __init__(
@@ -38,11 +40,13 @@ class Table:
         self.match, self.game, self.seating = match, match.game, snapshot.moment.seating
         self.cast, self.notes = cast, snapshot.notes
         self.turns = Turns(self.seating, here)
+        self.together: Together = "" if here is None else "call"
         self.names = Names(self.seating.players, cast, self.turns.here)
         self.narrator = Narrator(self.game.rules, self.names, little=self.is_little)
         self.clock = Clock(self.game.rules.time_limit, snapshot.moment.elapsed)
         self.phase: Phase = "playing"
         self.hint, self.was_right = "", False
+        self._skip_until: int | None = None
         self._quiz: WhoWon | Problems | None = None
         self._steps: list[Step] = []
         self._show_latest(snapshot.moment.step, is_past_question=snapshot.is_past_question)
@@ -96,15 +100,30 @@ class Table:
     def awaited(self) -> list[int]:
         """The people whose own press the next flip still needs."""
         turns, places = self.turns, self.step.places
-        if turns.each_flips_their_own and self.phase == "playing":
+        if turns.facing and self.phase == "playing":
             return [s for s in turns.people if places[s].piles.held and s not in turns.ready]
         return self.undecided
+
+    @property
+    def ready(self) -> Collection[int]:
+        """The people who have pressed for the coming flip."""
+        return self.turns.ready
+
+    @property
+    def waiting_for(self) -> list[int]:
+        """Those who are keeping somebody here waiting."""
+        return self.awaited if self.turns.facing and self.turns.ready else []
 
     @property
     def seat_at_controls(self) -> int | None:
         """Whose choice the buttons make. Face to face, they are the near player's alone."""
         at_hand = self.turns.here[:1] if self.seating.facing else self.turns.here
         return next((seat for seat in self.undecided if seat in at_hand), None)
+
+    @property
+    def absences(self) -> dict[int, str]:
+        """What to say of each person who is not at the table."""
+        return {}
 
     def steps_of(self, played: PlayedRound | None) -> list[Step]:
         if played is None:
@@ -133,6 +152,8 @@ class Table:
         """Plays on unseen while there is time, so that the page can breathe between calls."""
         while self.game.outcome is None and self.clock.seconds_left != 0:
             self._play_round()
+            if self.game.rounds == self._skip_until:
+                break
             if not has_time():
                 return
         self._show_latest()
@@ -213,7 +234,16 @@ class Table:
             self._show_latest()
         elif not self.is_over:
             self._cut_short()
-            self.phase, self._quiz, self.hint = "skipping", None, ""
+            self._skip(until=None)
+
+    def _catch_up(self, round_number: str) -> None:
+        """On a call, to the round that the others have reached."""
+        if self.together == "call" and not self.is_over and int(round_number) > self.game.rounds:
+            self._note_played_for()
+            self._skip(until=int(round_number))
+
+    def _skip(self, until: int | None) -> None:
+        self.phase, self._skip_until, self._quiz, self.hint = "skipping", until, None, ""
 
     def _look_at(self, phase: Phase) -> None:
         if self.is_over:
@@ -241,11 +271,15 @@ class Table:
 
     def _flip_when_ready(self) -> None:
         self.hint = ""
-        if self.awaited:
-            return
+        if not self.awaited:
+            self._go_on()
+
+    def _go_on(self, prisoners: Iterable[int] | None = None) -> None:
+        """`prisoners` are given if they were not chosen at this table."""
         self.clock.running, self.was_right = True, False
         if self.is_between_rounds:
-            self._steps = self.steps_of(self._play_round())
+            played = self._play_round() if prisoners is None else self.match.play_round(prisoners)
+            self._steps = self.steps_of(played)
             self._arrive()
         else:
             self._next_step()
@@ -277,9 +311,13 @@ class Table:
     def _note_played_for(self) -> None:
         self.notes = self.notes._replace(was_played_for=self.seating.mode == "maths")
 
+    @property
+    def _is_out_of_time(self) -> bool:
+        return self.clock.seconds_left == 0
+
     def _end_if_due(self) -> None:
         if self.is_between_rounds:
-            if self.clock.seconds_left == 0 and self.game.outcome is None:
+            if self._is_out_of_time and self.game.outcome is None:
                 self.game.call_time()
             if self.game.outcome:
                 self.phase = "last-look"
@@ -296,6 +334,7 @@ INTENTS: dict[str, Callable[[Table, str], None]] = {
     "clock": Table._toggle_clock,
     "finish": Table._finish_now,
     "skip": Table._toggle_skip,
+    "catch-up": Table._catch_up,
     "figures": lambda table, _: table._look_at("figures"),
     "see-cards": lambda table, _: table._look_at("cards"),
 }

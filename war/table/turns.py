@@ -20,10 +20,6 @@ class Turns:
         # Each person who has pressed for the coming flip, and whether they chose a prisoner.
         self.ready: dict[int, bool] = {}
 
-    @property
-    def each_flips_their_own(self) -> bool:
-        return self.facing or self.here != self.people
-
     def press(self, seat: int | None, awaited: Sequence[int]) -> None:
         """For that seat's deck or, with no seat, for the main control of this device."""
         if seat is None:

@@ -11,7 +11,7 @@ from war.table.ending import Ending
 from war.table.question import Question
 from war.table.scene import Place, StepKind
 from war.table.sums import Faces
-from war.table.table import Phase
+from war.table.table import Phase, Together
 
 
 class Sitter(NamedTuple):
@@ -29,6 +29,7 @@ class Layout(NamedTuple):
     `values` is printed on cards that show no number. The `counted` ranks show things to count.
     The cards of a fraction lie one over the other.
     Each seat has so many `stars` to fill, one for each war that it wins.
+    Those who play `together` each have their own seat `nearest`.
     """
 
     title: str
@@ -45,6 +46,8 @@ class Layout(NamedTuple):
     is_fraction: bool
     faces: Faces
     stars: int = 0
+    together: Together = ""
+    nearest: int = 0
 
 
 class SeatView(NamedTuple):
@@ -60,6 +63,8 @@ class SeatView(NamedTuple):
     can_flip: bool = False
     can_play_prisoner: bool = False
     can_be_picked: bool = False
+    is_awaited: bool = False
+    absence: str = ""
 
 
 class ReplayView(NamedTuple):
@@ -101,6 +106,8 @@ class View(NamedTuple):
     replay: ReplayView | None = None
     pupil: Result | None = None
     reader: int | None = None
+    round_on_table: int = 0
+    waits_for_others: bool = False
 
     @property
     def is_at_war(self) -> bool:

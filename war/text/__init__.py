@@ -65,12 +65,13 @@ def say_term(context: str, message: str, /, **places: object) -> Term:
     """For a word that sentences inflect. Its translation may list forms: `дама|acc=даму`.
 
     A term made from another, as "{rank} of spades" is, also has each form of that one.
+    Made from several, it follows the first.
     """
     translation = _language.pgettext(context, message) if _language else message
     word, listed = split_forms(translation)
     inherited = {
         form: _filled(word, places | {place: text})
-        for place, inner in places.items()
+        for place, inner in reversed(places.items())
         if isinstance(inner, Term)
         for form, text in inner.forms.items()
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 
@@ -27,6 +27,9 @@ from war.web.sound import Sound
 from war.web.storage import BrowserStorage
 from war.web.tab import Tab
 
+if TYPE_CHECKING:
+    from war.web.together import Together
+
 _WORK_SLICE_SECONDS = 0.025
 # Faster than this, a sound for every step would be a buzz.
 _FASTEST_WITH_SOUND = 2
@@ -46,6 +49,7 @@ class App:
         self._pacer = Pacer(self._advance, self._tick)
         self._worker, self._late_refresh = Timer(self.refresh), AfterFrame(self.refresh)
         self._outlook = Outlook(session)
+        self._together: Together | None = None
         self._once_open: list[Intent] = []
         self._page_intents: dict[str, Callable[[str], object]] = {
             "link": self._follow,
@@ -90,6 +94,7 @@ class App:
             self._page_intents[intent.name](intent.value)
         else:
             self.session.apply(intent)
+        self._keep_up()
         if intent.name == "prisoner" and self.session.table.turns.ready:
             # The focus ring must not tell the next player what was chosen.
             self._screen.focus_main_control()
@@ -105,9 +110,11 @@ class App:
     def refresh(self) -> None:
         self._late_refresh.cancel()
         session = self.session
+        self._keep_up()
         if session.is_working:
             deadline = monotonic() + _WORK_SLICE_SECONDS
             session.work(lambda: monotonic() < deadline)
+            self._keep_up()
         if session.is_working:
             self._worker.set(0)
         self._screen.show_settings(self.settings)
@@ -152,9 +159,27 @@ class App:
         session = self.session
         return bool(session.opening or session.replay or document.hidden or find("dialog[open]"))
 
+    def _keep_up(self) -> None:
+        """With the other devices of a game that is played together."""
+        if self.session.table.together and not self._together:
+            from war.web.together import Together
+
+            self._together = Together(self.session, self._sound.play, self._others_moved)
+        if self._together:
+            self.session.keep_up()
+            self._together.wire.send()
+
+    def _others_moved(self) -> None:
+        self._catch_up()
+        self._keep_up()
+        if self._is_held:
+            self.refresh()
+        else:
+            self._show_next_step()
+
     def _show_next_step(self) -> None:
         """Flipped cards show only their backs at first, so they move a frame before the drawing."""
-        if self._screen.set_off(self.session.view):
+        if self._drawn_table is self.session.table and self._screen.set_off(self.session.view):
             self._pacer.stop_waiting()
             self._late_refresh.request()
         else:
@@ -176,6 +201,8 @@ class App:
         is_leap = before.replay or view.replay or "skipping" in (before.phase, view.phase)
         self._screen.draw(view, moving=is_same_game and not is_leap and not view.ending)
         self._screen.show_notices(self.session.notices(has_update=js.warOffline.updateReady))
+        if self._together:
+            self._together.draw(view)
         if not is_same_game and root.hasAttribute("data-ready"):
             self._screen.focus_main_control()
         if is_same_game and self._motion.speed <= _FASTEST_WITH_SOUND:
@@ -190,6 +217,8 @@ class App:
         waiting, self._once_open = self._once_open, []
         if refusal := self.session.take_refusal():
             waiting = [Intent("refusal", refusal)]
+        if invitation := self.session.take_invitation():
+            waiting = [Intent("join", invitation)]
         for intent in waiting:
             self.act(intent)
         self._tab.keep()

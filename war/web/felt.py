@@ -109,7 +109,7 @@ class Felt:
         seats, piles, stars = len(layout.seats), 1 + layout.has_discard, bool(layout.stars)
         self._plan = floor_plan(
             *self._size, seats, layout.up, piles, layout.facing, layout.is_fraction, stars=stars
-        )
+        ).seen_from(layout.nearest)
         if is_right_to_left():
             self._plan = mirrored(self._plan, self._size[0])
         self._paint.attributes("mat", style=over(self._plan.middle))

@@ -174,7 +174,7 @@ class Screen:
         is_autoplay, is_skipping = view.phase == "autoplay", view.phase == "skipping"
         paint.text("flip-label", view.captions.flip)
         paint.attributes("flip", aria_label=view.captions.flip_name or None)
-        paint.usable("flip", not view.question and not is_skipping)
+        paint.usable("flip", not (view.question or is_skipping or view.waits_for_others))
         paint.usable("say-war", view.question is not None)
         paint.text("autoplay-label", say("Pause") if is_autoplay else say("Autoplay"))
         paint.attributes("autoplay-sign", href="#i-pause" if is_autoplay else "#i-play")

@@ -67,6 +67,8 @@ class SeatPanel:
             data_is_showing=bool(place.showing),
             data_total="worked" if view.working else bool(view.total),
             data_ready_to_flip=view.is_ready,
+            data_awaited=view.is_awaited,
+            data_absent=bool(view.absence),
             data_turn=view.has_turn,
             data_can_flip=view.can_flip,
             data_can_play_prisoner=view.can_play_prisoner,
@@ -77,7 +79,7 @@ class SeatPanel:
         paint.attributes("play", style=over(arranged.showings[self._seat]))
         paint.text("count", digits(place.piles.held))
         # Translators: a badge: this player, of any gender, has chosen.
-        paint.text("note", say("Ready") if view.is_ready else place.note)
+        paint.text("note", say("Ready") if view.is_ready else place.note or view.absence)
         paint.text("gain", maths(f"+{place.gained}") if place.gained else "")
         paint.text("working", view.working and f"{view.working} ")
         paint.text("sum", digits(view.total))

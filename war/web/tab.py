@@ -68,7 +68,7 @@ class Tab:
         # A link stays in the address only while the game that it began is on the table.
         keeps_link = (
             is_same_game
-            or find("#lab[open], .is-classroom[open]")
+            or find("#lab[open], .is-classroom[open], #join[open]")
             or self._session.began_with(address.link_in_address())
         )
         address.remember(mark, None if keeps_link else "")

@@ -43,22 +43,23 @@ class Menu:
             return
         first = [
             button(say("New game"), "new-game", sign="new", style="is-main"),
-            button(say("How to play"), "rules", sign="help"),
-            device,
+            button(say("Play together"), "together", sign="together"),
         ]
+        second = button(say("How to play"), "rules", sign="help") + device
         footer = (
             f"<small>{escape(say('No account, adverts or tracking.'))}</small>"
             f'<a class="button" href="licences.txt" target="_blank">{escape(say("Licences"))}</a>'
         )
         self._sheet.show(
-            f'<div class="menu">{"".join(first)}</div>{_this_game(view) * is_live}'
+            f'<div class="menu">{"".join(first)}</div>'
+            f'<div class="menu is-small">{second}</div>{_this_game(view) * is_live}'
             f'<div class="menu is-small">{"".join(_elsewhere(view))}</div>'
             f"{_chances(session, view)}"
             f"<p><small>{escape(_OFFLINE_WORDS[js.warOffline.state])}</small></p>"
             f'<div class="row small-print">{footer}</div>'
         )
-        if is_live:
-            find("select", self._sheet.body).value = settings["speed"]
+        if speed := find("select", self._sheet.body):
+            speed.value = settings["speed"]
 
     def _speed_changed(self, event: Any) -> None:
         self._host.act(Intent("set", f"speed={event.target.value}"))
@@ -95,14 +96,16 @@ def _this_game(view: View) -> str:
         for each in sorted(CHOICES["speed"], key=float)
     )
     extras = button(say("Hint"), "hint", sign="hint") * (view.prisoner is not None)
-    if view.clock:
+    if view.clock and view.layout.together != "live":
         action = say("Pause the clock") if view.clock_running else say("Start the clock")
         extras += button(action, "clock", sign="clock")
     skip = _explained("skip", "skip", say("Skip to end"), say("The cards play themselves out."))
     finish = _explained("finish", "flag", say("Finish now"), say("Stop here: most cards wins."))
+    pace = f'{play}<select aria-label="{escape(say("Autoplay speed"))}">{speeds}</select>'
+    row = extras if view.layout.together == "live" else pace + extras
+    row += button(say("Catch up"), "behind", sign="skip") * (view.layout.together == "call")
     return (
-        f'<div class="this-game"><div class="row">{play}'
-        f'<select aria-label="{escape(say("Autoplay speed"))}">{speeds}</select>{extras}</div>'
+        f'<div class="this-game"><div class="row">{row}</div>'
         f"{skip * (view.phase != 'skipping')}{finish}</div>"
     )
 
@@ -137,7 +140,7 @@ def _elsewhere(view: View) -> list[str]:
     return [
         button(say("Figures"), "figures", sign="chart") * is_little_ending,
         button(say("Share"), "share", sign="share"),
-        button(say("Character"), "character", me, sign="person"),
+        button(say("Character"), "character", me, sign="person") * (not view.layout.together),
         button(say("Stickers"), "album", sign="star"),
         button(say("Odds lab"), "lab", sign="lab"),
         button(say("For teachers"), "class", sign="class"),

@@ -1,8 +1,9 @@
 """The games that are not on the table: those in progress, and the last few finished."""
 
 from war.saves import SavedGame
-from war.table.cast import cast_of, stock_names
+from war.table.cast import stock_names
 from war.table.rule_labels import game_title
+from war.table.tickets import cast_for
 from war.text import say, say_as
 from war.web.cardface import character
 from war.web.dom import find
@@ -50,7 +51,7 @@ class SavedGames:
 
     def _entry(self, saved: SavedGame) -> str:
         record, players = saved.moment.record, saved.moment.seating.players
-        cast = cast_of(self._host.settings)
+        cast = cast_for(saved, self._host.settings)
         seats = "".join(
             f"<span>{character(who)}<bdi>{escape(player.name or stock)}</bdi></span>"
             for player, stock, who in zip(players, stock_names(players, cast), cast, strict=False)
@@ -60,9 +61,10 @@ class SavedGames:
             if saved.finished
             else say("Round {number}", number=record.rounds)
         )
+        together = small_print(say("Play together")) * saved.ticket.is_together
         return (
             f'<li class="saved-game"><div><b>{escape(game_title(record.rules))}</b>'
-            f"<p>{small_print(place)}{_when(saved)}</p><p>{seats}</p></div>"
+            f"<p>{small_print(place)}{together}{_when(saved)}</p><p>{seats}</p></div>"
             f'<div class="row">{self._buttons(saved)}</div></li>'
         )
 

@@ -11,15 +11,10 @@ from war.web.awake import keep_awake
 from war.web.dom import Element, listen
 from war.web.markup import button, escape, icon
 from war.web.maths.praise import stars_markup
-from war.web.sheets.classroom.frame import (
-    Page,
-    draw_code,
-    hide_until_styled,
-    link_buttons,
-    link_field,
-    theirs,
-)
+from war.web.sheets.classroom.frame import Page, theirs
 from war.web.sheets.host import Host
+from war.web.sheets.link_sheet import draw_code, link_buttons, link_field
+from war.web.styles import hide_until_styled
 
 _FACTS_SHOWN = 3
 
@@ -35,7 +30,7 @@ def celebration(ending: Ending, work: Schoolwork, result: Result) -> str:
         f'<h2 id="ending-title" tabindex="-1">{escape(ending.cheer)}</h2>{earned}'
         f"<small>{escape(ending.title)}</small></div>"
         '<button type="button" class="class-show" data-intent="result" '
-        f'data-value="{result.pupil}"><span class="class-code" aria-hidden="true"></span>'
+        f'data-value="{result.pupil}"><span class="link-code" aria-hidden="true"></span>'
         f"{escape(say('Show your teacher, {name}', name=isolated(result.name)))}</button>"
         f'<div class="class-next">{_to_practise(result)}<div>{_next(result)}'
         f"{button(say('Send a link'), 'result', result.pupil, sign='share')}"
@@ -45,7 +40,7 @@ def celebration(ending: Ending, work: Schoolwork, result: Result) -> str:
 
 
 def show_code(ending: Element, result: Result) -> None:
-    hide_until_styled(ending)
+    hide_until_styled(ending, "class")
     draw_code(ending, write_result(result))
 
 
@@ -63,7 +58,7 @@ class HandIn:
         if result := pupil.result if pupil else session.pupil:
             link = write_result(result)
             self._page.show(
-                '<div class="class-code"></div><div class="class-beside">'
+                '<div class="link-code"></div><div class="class-beside">'
                 f"<h3>{theirs(result.name)}</h3><p>{escape(_score(result))}</p>"
                 f"<small>{escape(say('Or paste this link into your class’s chat.'))}</small>"
                 f'<div class="row">{link_buttons()}</div>{link_field(link)}</div>',

@@ -11,8 +11,9 @@ from war.saves.classbook import Filed
 from war.text import say, say_as, say_count
 from war.text.numbers import maths, sums_run_leftwards
 from war.web.markup import button, chips, escape, icon
-from war.web.sheets.classroom.frame import about, day, link_buttons, link_field, theirs
+from war.web.sheets.classroom.frame import about, day, theirs
 from war.web.sheets.classroom.report_markup import report_markup
+from war.web.sheets.link_sheet import link_buttons, link_field
 from war.web.sheets.parts import remark
 
 _NO_EXAM = say("This is no exam: a determined pupil could forge a result.")
@@ -148,7 +149,7 @@ def _giving(task: Task, *, is_open: bool) -> str:
     return (
         f'<details class="class-box class-giving"{" open" * is_open}>'
         f"<summary>{escape(say('The link and code for pupils'))}</summary>"
-        '<div><div class="class-code"></div><div><div class="row">'
+        '<div><div class="link-code"></div><div><div class="row">'
         + button(say("Big code"), "project", sign="class", style="is-main")
         + link_buttons()
         + button(say("Try it"), "try-task", task.link, sign="play")
@@ -159,7 +160,7 @@ def _giving(task: Task, *, is_open: bool) -> str:
 def projected(task: Task) -> str:
     steps = say("Scan the code."), say("Type your first name."), say("Play, and show your result.")
     return (
-        f'<div class="class-code"></div><div class="class-beside"><h3 tabindex="-1">'
+        f'<div class="link-code"></div><div class="class-beside"><h3 tabindex="-1">'
         f"{theirs(task.name)}</h3><ol>{''.join(f'<li>{escape(step)}</li>' for step in steps)}</ol>"
         "</div>"
     )

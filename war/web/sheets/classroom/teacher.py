@@ -21,9 +21,10 @@ from war.web.dom import document, find, listen, make, root, to_js
 from war.web.markup import button, escape, icon
 from war.web.sheet import Sheet
 from war.web.sheets.classroom import panels
-from war.web.sheets.classroom.frame import Page, draw_code
+from war.web.sheets.classroom.frame import Page
 from war.web.sheets.classroom.taking import Taking, not_saving, ticks
 from war.web.sheets.host import Host
+from war.web.sheets.link_sheet import draw_code
 from war.web.sheets.parts import remark
 
 

@@ -1,0 +1,42 @@
+"""A game that is played from several devices, as it moves between live, a call and neither."""
+
+from itertools import count
+
+from war.engine.chance import MAX_SEED
+from war.engine.seating import Moment, Player
+from war.link.invitations import Ticket
+from war.saves import SavedGame
+from war.table.beginnings import dealt_afresh
+from war.table.cast import Cast, cast_from, cast_of
+from war.table.settings import Settings
+
+
+def cast_for(saved: SavedGame, settings: Settings) -> Cast:
+    """Those who play together all see the characters of the invitation."""
+    return cast_from(saved.ticket.cast) if saved.ticket.is_together else cast_of(settings)
+
+
+def is_to_be_joined(saved: SavedGame) -> bool:
+    """Whether it is live, and nobody on this device has yet agreed to use the relay for it."""
+    return bool(saved.ticket.secret) and (saved.is_imported or not saved.room)
+
+
+def next_deal(moment: Moment) -> Moment:
+    """Every device works out the same one."""
+    seeds = (seed % (MAX_SEED + 1) for seed in count(moment.record.seed + 1))
+    return dealt_afresh(moment, lambda: next(seeds))
+
+
+def on_a_call(saved: SavedGame, seat: int) -> SavedGame:
+    return saved._replace(ticket=Ticket(seat, saved.ticket.cast), room="")
+
+
+def apart(saved: SavedGame, seat: int | None = None) -> SavedGame:
+    """A game of this device's own. Given a `seat`, computers take all the others."""
+    seating = saved.moment.seating
+    players = tuple(
+        Player("steady", name) if kind == "person" and seat not in (n, None) else Player(kind, name)
+        for n, (kind, name) in enumerate(seating.players)
+    )
+    moment = saved.moment._replace(company=seating._replace(players=players))
+    return saved._replace(moment=moment, origin="", ticket=Ticket(), room="")
