@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from scripts import catalogues
 from tests.browser.host import Host
 from tests.browser.visitor import open_game, run_python, wait_until_ready
-from tests.catalogues import write_catalogues
-from war.site.build import build_site
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
   window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } })"""
@@ -18,17 +17,14 @@ NOTE_ENGLISH_FRAMES = """window.englishFrames = 0;
 })()"""
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("languages")
-    build_site(folder / "site", catalogues=write_catalogues(folder))
-    return folder / "site"
-
-
 @pytest.fixture
-def host(site):
-    with Host({"/": site}) as started:
+def host(site_folder):
+    with Host({"/": site_folder}) as started:
         yield started
+
+
+def in_spanish(message, context=None):
+    return catalogues.read(catalogues.FOLDER / "es.po").get(message, context).string
 
 
 def pick(page, name):
@@ -73,9 +69,10 @@ def test_only_one_language_is_fetched_and_the_rest_are_kept_for_offline(visitors
     host.held_back.add("sw.js")
     open_game(page, host.url)
     assert page.evaluate("englishFrames") == 0
-    expect(page.locator("#flip")).to_have_text("<Voltea>")
+    expect(page.locator("#flip")).to_have_text(in_spanish("Flip", "the main button"))
     paths = [path for path, _ in host.downloads]
-    assert [sum(f"/{tag}." in path for path in paths) for tag in ("es", "ar")] == [2, 0]
+    tags = [file.stem for file in catalogues.present()]
+    assert [tag for path in paths for tag in tags if f"/{tag}." in path] == ["es", "es"]
 
     host.let_through.set()
     page.wait_for_selector("html[data-offline=ready]", state="attached")
@@ -124,7 +121,7 @@ def test_a_worker_has_the_pages_language(visitors, host):
 from pyscript import create_named_worker
 from war.web.language import worker_settings
 await (await create_named_worker("ask.py", "ask", worker_settings())).ask()"""
-    assert run_python(page, code) == "Ajustes"
+    assert run_python(page, code) == in_spanish("Settings")
 
 
 @pytest.mark.parametrize("lost", ["languages/es.", "runtime/es."])

@@ -7,11 +7,47 @@ import json
 
 import pytest
 
-from tests.catalogues import SPANISH, write_catalogues
 from tests.checkout import run_python
 from war.site import CHECKOUT, BuildError
 from war.site.build import read_sources
 from war.site.language import build_languages
+
+SPANISH = """
+msgid ""
+msgstr ""
+"Plural-Forms: nplurals=2; plural=(n != 1);\\n"
+
+msgctxt "the game"
+msgid "War"
+msgstr "Guerra"
+
+msgctxt "the main button"
+msgid "Flip"
+msgstr "<Voltea>"
+
+#, fuzzy
+msgid "Share"
+msgstr "Quizá"
+
+msgid "The game did not finish loading"
+msgstr "El juego no terminó de cargar"
+
+msgid "{count} card"
+msgid_plural "{count} cards"
+msgstr[0] "una carta"
+msgstr[1] "{count} cartas"
+"""
+ARABIC = """
+msgctxt "the game"
+msgid "War"
+msgstr "حرب"
+"""
+
+
+def write_catalogues(folder):
+    (folder / "es.po").write_text(SPANISH, "utf-8")
+    (folder / "ar.po").write_text(ARABIC, "utf-8")
+    return folder
 
 
 def test_a_catalogue_reaches_the_page_the_manifest_and_python(tmp_path):
