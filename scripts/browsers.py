@@ -1,11 +1,12 @@
 """Play the game in Firefox and in WebKit, and save screenshots to compare by eye.
 
-Needs no Python package. It says which browser or driver to install if one is missing.
+Needs no Python package. It says which browser, driver or broker to install if one is missing.
 """
 
 import argparse
 import signal
 import sys
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -15,6 +16,8 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this is where an old Python is t
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.browser.host import Host
+from tests.browser.relays import copy_with_relays
+from tests.mosquitto import Mosquitto
 from tests.other_browsers.album import take_screenshots
 from tests.other_browsers.launches import LAUNCHES
 from tests.other_browsers.spy import spied_on
@@ -30,14 +33,14 @@ def passes(check: Callable[[], None]) -> bool:
     title = check.__name__.replace("_", " ")
     try:
         check()
-    except (AssertionError, DriverError) as error:
+    except (AssertionError, DriverError, OSError) as error:
         print(f"  FAILED  {title}: {error}", flush=True)
         return False
     print(f"  ok      {title}", flush=True)
     return True
 
 
-def try_browser(name: str, site: Path, screenshots: Path) -> bool:
+def try_browser(name: str, site: Path, broker: Mosquitto, screenshots: Path) -> bool:
     def save_screenshots() -> None:
         take_screenshots(browser, host.url, screenshots / name)
 
@@ -45,7 +48,7 @@ def try_browser(name: str, site: Path, screenshots: Path) -> bool:
         launch = LAUNCHES[name]()
         with Host({"/war/": site, "/frame/": FRAME}) as host, started(launch) as browser:
             print(f"{name} {browser.version}", flush=True)
-            tour = Tour(browser, host, launch)
+            tour = Tour(browser, host, launch, broker)
             results = [passes(each) for each in (*tour.checks, save_screenshots, tour.log_no_error)]
     except (DriverError, OSError) as error:
         print(f"{name} could not be tried: {error}")
@@ -67,8 +70,12 @@ def main() -> int:
     if not args.site:
         build_site(site)
     names = [args.only] if args.only else list(LAUNCHES)
-    with spied_on(site) as copy:
-        failed = [name for name in names if not try_browser(name, copy, args.screenshots)]
+    broker = Mosquitto()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        spied_on(copy_with_relays(site, Path(scratch), broker.url)) as copy,
+    ):
+        failed = [name for name in names if not try_browser(name, copy, broker, args.screenshots)]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
     print(f"Screenshots are in {args.screenshots}")
     return 1 if failed else 0

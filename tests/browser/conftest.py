@@ -4,6 +4,7 @@ A test fails if any of its pages logs an error, throws one, or asks anything of 
 """
 
 import contextlib
+import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -13,6 +14,7 @@ from tests.browser.host import Host
 from tests.browser.relays import copy_with_relays
 from tests.browser.visitor import PATIENCE_MS, Visitors
 from tests.browser.warm import WarmPages
+from tests.mosquitto import Mosquitto
 from tests.pseudo_language import write_pseudo_language
 from war.site import node
 from war.site.broker import Broker
@@ -37,7 +39,10 @@ def host(site_folder):
 
 @pytest.fixture
 def new_broker(running):
-    return lambda: running.enter_context(Broker())
+    kinds = {"aedes": Broker, "mosquitto": Mosquitto}
+    name = os.environ.get("WAR_BROKER", "").strip().lower() or "aedes"
+    assert name in kinds, f"WAR_BROKER must be {' or '.join(kinds)}"
+    return lambda: running.enter_context(kinds[name]())
 
 
 @pytest.fixture

@@ -1,10 +1,21 @@
-"""Copies of the built site that name relays."""
+"""Copies of the built site that name relays, and a line to open in them."""
 
 from pathlib import Path
 
 from war.site.files import read_tree, write_tree
 from war.site.relays import name_relays, relay_addresses, relay_files
 from war.site.release import seal
+
+SECRET = "0123456789abcdef0123456789abcdef"
+OPEN_LINE = """
+import js
+from war.web import relay
+log = js.window.log = js.Array.new()
+relay.tested = relay.Line(
+    {secret!r}, heard=log.push, junk=lambda: log.push("(junk)"),
+    changed=lambda up: log.push("(up)" if up else "(down)"),
+)
+"""
 
 
 def copy_with_relays(site_folder: Path, folder: Path, *addresses: str) -> Path:

@@ -3,18 +3,10 @@
 import json
 import re
 
+from tests.browser.relays import OPEN_LINE, SECRET
 from tests.browser.visitor import open_game, run_python
+from tests.mosquitto import Mosquitto
 
-SECRET = "0123456789abcdef0123456789abcdef"
-OPEN_LINE = """
-import js
-from war.web import relay
-log = js.window.log = js.Array.new()
-relay.tested = relay.Line(
-    {secret!r}, heard=log.push, junk=lambda: log.push("(junk)"),
-    changed=lambda up: log.push("(up)" if up else "(down)"),
-)
-"""
 # What the relay's operator could do: read everything, and send anything.
 OPERATOR = """async (address) => {
   const mqtt = await import("./vendor/mqtt.js");
@@ -76,7 +68,9 @@ def test_two_devices_share_sealed_and_retained_messages(visitors, broker, relay_
     )
     assert bo.wait_for("(junk)", 3) == ["(junk)"] * 3
     ann.line("line.publish(0, 'x' * 300_000)")
-    assert bo.wait_for("(junk)") == ["(junk)"]
+    ann.line("line.publish(0, 'Small')")
+    refused_by_the_broker = isinstance(broker, Mosquitto)
+    assert bo.wait_for("Small") == (["Small"] if refused_by_the_broker else ["(junk)", "Small"])
 
     bo.line("line.publish(1, 'Bo stays')")
     ann.wait_for("Bo stays")

@@ -6,6 +6,8 @@ from weakref import WeakKeyDictionary
 
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, WebSocket, expect
 
+from tests.browser.in_python import RUN_PYTHON
+
 PATIENCE_MS = 60_000
 QUIET_DEAL = "#seed=2"
 IN_TROUBLE = "html[data-trouble]:not([data-trouble=stalled])"
@@ -43,15 +45,7 @@ def play_a_round(page: Page) -> None:
 
 def run_python(page: Page, code: str):
     """Run code in the page's own Python, and return the value of its last line."""
-    return page.evaluate(
-        """async ([code, patience]) => {
-          const plan = JSON.parse(document.getElementById("boot-plan").textContent);
-          const python = await (await import(`./${plan.interpreter}`)).startPython();
-          const late = new Promise((_, fail) => setTimeout(fail, patience, Error("No answer")));
-          return Promise.race([python.runPythonAsync(code, { globals: python.toPy({}) }), late]);
-        }""",
-        [code, PATIENCE_MS],
-    )
+    return page.evaluate(RUN_PYTHON, [code, PATIENCE_MS])
 
 
 class Visitors:

@@ -1,4 +1,5 @@
 import os
+import re
 import socket
 import sys
 import time
@@ -41,6 +42,19 @@ def test_opens_a_browser_and_leaves_nothing_behind(tmp_path):
         assert opened.read_text() == war.url
     assert war.process.returncode == 0
     assert list(scratch.glob("war-*")) == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs SIGTERM")
+def test_a_relay_is_named_in_the_page_and_ends_with_the_server():
+    command = [sys.executable, "-S", CHECKOUT / "scripts/play.py", "--no-browser", "--port", "0"]
+    with serving([*command, "--with-relay"]) as war:
+        relay = re.search(r"ws://(127\.0\.0\.1):(\d+)/", war.output)
+        place = (relay[1], int(relay[2]))
+        socket.create_connection(place).close()
+        with urlopen(war.url) as response:
+            assert f"connect-src 'self' {relay[0]}" in response.read().decode()
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(place)
 
 
 @pytest.mark.parametrize("port", ["-1", "65536"])

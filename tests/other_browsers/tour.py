@@ -1,13 +1,18 @@
-"""What each browser must do: start, play as the native engine does, resume, and run the lab."""
+"""What each browser must do: start, play as the native engine does, resume, lab and relay."""
 
+import json
 from collections import Counter
 
 from tests.browser import agreement
 from tests.browser.host import Download, Host
-from tests.other_browsers.webdriver import Browser, Launch, until
+from tests.browser.in_python import RUN_PYTHON
+from tests.browser.relays import OPEN_LINE, SECRET
+from tests.other_browsers.webdriver import PATIENCE_SECONDS, Browser, Launch, until
 from war import Game
 from war.lab.links import read_experiment
 from war.link import read_link
+from war.site.broker import Broker
+from war.site.release import ONLINE_ONLY
 
 GAME = "#seed=1"
 MOMENT = "#rules=battle&players=8&decks=4&ties=best&prisoners&seed=1&round=20"
@@ -18,8 +23,9 @@ _ALARM = "An error on purpose"
 
 
 class Tour:
-    def __init__(self, browser: Browser, host: Host, launch: Launch) -> None:
+    def __init__(self, browser: Browser, host: Host, launch: Launch, broker: Broker) -> None:
         self.browser, self.host, self._launch = browser, host, launch
+        self.broker = broker
         self._first_visit: list[Download] = []
         self.url = f"{host.url}war/"
         self.checks = (
@@ -28,6 +34,7 @@ class Tour:
             self.open_a_link,
             self.resume_a_save,
             self.run_the_lab,
+            self.keep_a_line_through_a_relay,
             self.download_nothing_twice,
         )
 
@@ -76,14 +83,35 @@ class Tour:
         longest = max(_rounds_of_each_game(EXPERIMENT))
         assert f"Longest {longest:,} rounds" in shown, f"the longest is {longest}, not in: {shown}"
 
+    def keep_a_line_through_a_relay(self) -> None:
+        def hear(*entries: str) -> None:
+            until(str(entries), lambda: self.browser.run("() => log.length") >= len(entries))
+            log = self.browser.run("() => log.splice(0)")
+            assert log == list(entries), f"heard {log}, not {entries}"
+
+        self._open(GAME)
+        with self.broker:
+            self._python(OPEN_LINE.format(secret=SECRET))
+            hear("(up)")
+            self._python("from war.web.relay import tested; tested.publish(0, 'A♠')")
+            hear("A♠")
+        hear("(down)")
+        with self.broker:
+            hear("(up)", "A♠")
+            self._open(GAME)
+            self._python(OPEN_LINE.format(secret=SECRET))
+            hear("(up)", "A♠")
+            self._python("from war.web.relay import tested; tested.close(clear=0)")
+
     def download_nothing_twice(self) -> None:
-        counts = Counter(each for each in self.host.downloads if each.path.startswith("/war/"))
+        unsaved = {f"/war/{name}" for name in ONLINE_ONLY}
+        ours = (each for each in self.host.downloads if each.path.startswith("/war/"))
+        counts = Counter(each for each in ours if each.path not in unsaved)
         if not self._launch.has_http_cache:
             # The page hands its large files to the service worker, which must fetch the rest anew.
             first_visit = Counter(each for each in self._first_visit if each.size < _LARGE_BYTES)
             counts -= Counter(each for each, count in first_visit.items() if count > 1)
-        # A browser asks for the service worker afresh, to see whether there is a new release.
-        twice = {each.path: n for each, n in counts.items() if n > 1 and "sw.js" not in each.path}
+        twice = {each.path: n for each, n in counts.items() if n > 1}
         assert not twice, f"downloaded more than once: {twice}"
 
     def log_no_error(self) -> None:
@@ -101,6 +129,11 @@ class Tour:
         self.browser.go(self.url + link)
         self.browser.wait_for("html[data-ready], html[data-trouble]:not([data-trouble=stalled])")
         assert self.browser.has("html[data-ready]"), "the game did not start"
+
+    def _python(self, code: str) -> None:
+        # Firefox's driver has modules of its own, and would start a second Python.
+        call = f"({RUN_PYTHON})({json.dumps([code, PATIENCE_SECONDS * 1000])})"
+        self.browser.run("(call) => window.eval(call)", call)
 
     def _flip(self) -> agreement.Screen:
         self.browser.click("#flip")
