@@ -47,6 +47,8 @@ def test_installed_war_builds_and_plays_without_node(page, site_folder, tmp_path
     subprocess.run([war, "build", tmp_path / "site"], check=True, **bare)
     assert read_tree(tmp_path / "site") == read_tree(site_folder)
     assert (tmp_path / "site/.nojekyll").exists()
+    subprocess.run([war, "build", tmp_path / "live", "--relay", "wss://a.test"], check=True, **bare)
+    assert (tmp_path / "live/vendor/mqtt.js").exists()
 
     with serving([war, "--no-browser", "--port", "0"], **bare) as served:
         play_a_round(open_game(page, served.url + QUIET_DEAL))
