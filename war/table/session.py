@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from war import link
 from war.classroom.practice import belongs
 from war.classroom.results import Result
-from war.classroom.work import missed
 from war.engine.errors import WarError
 from war.engine.record import Record
 from war.engine.rules import Rules
@@ -15,13 +14,11 @@ from war.engine.seating import Moment, Seating
 from war.link.levels import table_of
 from war.link.writing import write_invitation
 from war.saves import SavedGame, Store, new_id
-from war.table import branches, notices, task_games, tickets
+from war.table import next_game, notices, task_games, tickets
 from war.table.beginnings import (
     dealt_afresh,
-    game_to_repeat,
     is_played,
     linked_game,
-    practice_for,
     renamed,
     with_name,
 )
@@ -42,7 +39,6 @@ from war.table.view import View
 if TYPE_CHECKING:
     from war.table.live import Live
 
-_REMATCH = "rematch"
 _LIVE_INTENTS = ("react", "stand-in", "take-seat", "take-back-wish")
 # A first visit's offer of Little ones goes after this many rounds.
 _OFFER_ROUNDS = 3
@@ -115,8 +111,8 @@ class Session:
         self._is_first_visit = not games
         # A tab that is opened for something else must not take a live seat from another.
         if games and not games[0].finished and not (games[0].ticket.secret and address):
-            self._open(games[0])
-        self._offer_to_resume(games)
+            self.open(games[0])
+        self.offer_to_resume(games)
         self.follow(address, games)
 
     def revisit(self, address: str, tab_game: str) -> None:
@@ -141,14 +137,14 @@ class Session:
         is_part_way = linked.moment.record.rounds > 0
         for saved in () if is_part_way else resumable or ():
             if saved.origin == linked.origin and saved.is_resumable:
-                self._open(saved)
+                self.open(saved)
                 self.notice = notices.resumed(linked.origin)
                 return
         if is_part_way:
-            self._open(linked, is_a_copy=link.has_deal(link.fields(address)))
+            self.open(linked, is_a_copy=link.has_deal(link.fields(address)))
         else:
-            self._open(linked._replace(moment=self._named(linked.moment), counts=counts))
-        self._offer_to_resume(self.store.games() if resumable is None else resumable)
+            self.open(linked._replace(moment=self.named(linked.moment), counts=counts))
+        self.offer_to_resume(self.store.games() if resumable is None else resumable)
 
     def take_refusal(self) -> str:
         """Why a link did not open, once."""
@@ -198,13 +194,13 @@ class Session:
             self.table, self.replay = live.table, None
         if wanted := live.game_to_open(self.saved):
             left = self._put_aside() if wanted.id != self.saved.id else []
-            self._open(wanted)
-            self._offer_to_resume(left)
+            self.open(wanted)
+            self.offer_to_resume(left)
 
     def keep(self) -> None:
         """Saves the game if it has changed, and counts it if it has just ended."""
         table = self.table
-        now = self._as_it_stands
+        now = self.as_it_stands
         if self.live:
             # Somebody who only watches has no game of their own, or has it in another tab.
             if self.live.room.seat is None:
@@ -227,50 +223,14 @@ class Session:
         self._kept = (self.saved, table.is_over)
 
     @property
-    def _as_it_stands(self) -> SavedGame:
+    def as_it_stands(self) -> SavedGame:
         return self.table.snapshot.saved_as(self.saved)
 
     def _resume(self, slot: str) -> bool:
         saved = self.store.game(slot)
         if saved:
-            self._open(saved)
+            self.open(saved)
         return saved is not None
-
-    def _deal(self, fragment: str) -> None:
-        """A game in progress keeps its slot, so not even a stray tap on Deal can lose it."""
-        moment = link.read_link(fragment)
-        if not link.has_deal(link.fields(fragment)):
-            moment = dealt_afresh(moment)
-        self._open(SavedGame(new_id(), self._named(moment)))
-
-    def _play_again(self, _: str) -> None:
-        if not self.table.is_over or self.opening:
-            return
-        if self.live:
-            self.live.room.wish("again")
-            return
-        ticket, last = self.saved.ticket, game_to_repeat(self._as_it_stands)
-        moment = tickets.next_deal(last) if ticket.is_together else dealt_afresh(last)
-        # It began with no link, but New game still starts from a link's rules.
-        self._open(SavedGame(new_id(), moment, _REMATCH * bool(self.saved.origin), ticket=ticket))
-
-    def _join(self, character_and_link: str, *, has_invited: bool = False) -> None:
-        character, address = character_and_link.split(" ", 1)
-        saved = linked_game(address)
-        if saved and saved.ticket.secret:
-            from war.table.live import joined
-
-            saved = joined(saved, self.settings["name"], character, has_invited=has_invited)
-        if saved:
-            self._open(saved)
-
-    def _go_on_a_call(self, seat: str) -> None:
-        if self.live and not self.opening:
-            self._open(tickets.on_a_call(self._as_it_stands, int(seat)))
-
-    def _leave(self, _: str) -> None:
-        if self.table.together and not self.opening:
-            self._open(branches.against_computers(self._as_it_stands, self.table))
 
     def _put_aside(self) -> list[SavedGame]:
         """The others have gone on to another game, so this one becomes this device's own."""
@@ -279,41 +239,6 @@ class Session:
         self.keep()
         seat = None if self.table.is_over else self.table.turns.here[0]
         return [self.store.save_game(tickets.apart(self.saved, seat), self.table.is_over)]
-
-    def _practise(self, fragment: str) -> None:
-        """This game's missed facts or, for the link to a game, those that the device remembers."""
-        if fragment:
-            moment = self._named(link.read_link(fragment))
-            facts = self.facts_to_practise(moment.record.rules)
-        else:
-            moment, facts = game_to_repeat(self.saved), missed(self.table.notes.work)
-        if facts and not self.opening:
-            self._open(practice_for(moment, facts))
-
-    def _begin_task(self, link_and_name: str) -> None:
-        self._open(task_games.begin(self.store, *link_and_name.split(" ", 1)))
-
-    def _try_task(self, task_link: str) -> None:
-        self._open(task_games.begin_trial(self.store, task_link))
-
-    def _carry_on_with_task(self, pupil: str) -> None:
-        if saved := task_games.carry_on(self.store, pupil):
-            self._open(saved)
-
-    def _play_on(self, _: str) -> None:
-        """Branches off at the round in the replay. The game that it leaves can still be resumed."""
-        replay, left = self.replay, self.saved
-        if replay and (self.table.is_over or replay.step.rounds < self.table.step.rounds):
-            self._open(branches.from_the_replay(left, self.table, replay))
-            self._offer_to_resume([left])
-        else:
-            self.replay = None
-
-    def _undo_ending(self, _: str) -> None:
-        """Takes back Finish now or Skip to end."""
-        table, rounds = self.table, self.table.notes.cut_short_at
-        if table.is_over and rounds is not None and not self.opening:
-            self._open(branches.without_its_ending(self.saved, table, rounds, self.store))
 
     def _look_back(self, round_number: str) -> None:
         if not self.is_working:
@@ -374,14 +299,14 @@ class Session:
             self.table = Table(self.table.match, snapshot._replace(moment=moment), cast)
             self.replay = None
 
-    def _named(self, moment: Moment) -> Moment:
+    def named(self, moment: Moment) -> Moment:
         return moment._replace(company=with_name(moment.seating, self.settings["name"]))
 
     def _deal_classic(self) -> None:
-        moment = self._named(dealt_afresh(Moment(Record(Rules(), 0), Seating.usual(2))))
+        moment = self.named(dealt_afresh(Moment(Record(Rules(), 0), Seating.usual(2))))
         self._put_on_table(SavedGame(new_id(), moment), Match(moment.record), is_kept=True)
 
-    def _open(self, saved: SavedGame, *, is_a_copy: bool = False) -> None:
+    def open(self, saved: SavedGame, *, is_a_copy: bool = False) -> None:
         if tickets.is_to_be_joined(saved):
             self._invitation = write_invitation(saved.moment, saved.ticket)
             return
@@ -423,7 +348,7 @@ class Session:
         cast = tickets.cast_for(saved, self.settings)
         return Table(match, Snapshot.of(saved), cast, None if seat is None else [seat])
 
-    def _offer_to_resume(self, games: list[SavedGame]) -> None:
+    def offer_to_resume(self, games: list[SavedGame]) -> None:
         # Only the game last played: an older one was left on purpose, and waits in Saved games.
         last = next(filter(is_played, games), None)
         if last and not last.finished and not (self.opening and self.opening.saved.id == last.id):
@@ -431,24 +356,13 @@ class Session:
 
 
 INTENTS: dict[str, Callable[[Session, str], object]] = {
-    "deal": Session._deal,
+    **next_game.INTENTS,
     "link": Session.follow,
     "watch": lambda session, fragment: session.follow(fragment, counts=False),
     "resume": Session._resume,
     "stop-opening": Session._stop_opening,
-    "play-again": Session._play_again,
-    "invite-with": lambda session, value: session._join(value, has_invited=True),
-    "join-with": Session._join,
-    "go-on-a-call": Session._go_on_a_call,
-    "leave": Session._leave,
-    "practise": Session._practise,
-    "begin-task": Session._begin_task,
-    "try-task": Session._try_task,
-    "carry-on": Session._carry_on_with_task,
-    "undo-ending": Session._undo_ending,
     "look-back": Session._look_back,
     "step": Session._step,
-    "play-on": Session._play_on,
     "leave-replay": Session._leave_replay,
     "shared": Session._save_unplayed,
     "dismiss": Session._dismiss,

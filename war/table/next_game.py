@@ -1,0 +1,119 @@
+"""The intents that take a session from the game on the table to another."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from war import link
+from war.classroom.work import missed
+from war.saves import SavedGame, new_id
+from war.table import branches, task_games, tickets
+from war.table.beginnings import (
+    dealt_afresh,
+    game_to_repeat,
+    linked_game,
+    practice_for,
+)
+
+if TYPE_CHECKING:
+    from war.table.session import Session
+
+_REMATCH = "rematch"
+
+
+def _deal(session: "Session", fragment: str) -> None:
+    """A game in progress keeps its slot, so not even a stray tap on Deal can lose it."""
+    moment = link.read_link(fragment)
+    if not link.has_deal(link.fields(fragment)):
+        moment = dealt_afresh(moment)
+    session.open(SavedGame(new_id(), session.named(moment)))
+
+
+def _play_again(session: "Session", _: str) -> None:
+    if not session.table.is_over or session.opening:
+        return
+    if session.live:
+        session.live.room.wish("again")
+        return
+    ticket, last = session.saved.ticket, game_to_repeat(session.as_it_stands)
+    moment = tickets.next_deal(last) if ticket.is_together else dealt_afresh(last)
+    # It began with no link, but New game still starts from a link's rules.
+    session.open(SavedGame(new_id(), moment, _REMATCH * bool(session.saved.origin), ticket=ticket))
+
+
+def _join(session: "Session", character_and_link: str, *, has_invited: bool = False) -> None:
+    character, address = character_and_link.split(" ", 1)
+    saved = linked_game(address)
+    if saved and saved.ticket.secret:
+        from war.table.live import joined
+
+        saved = joined(saved, session.settings["name"], character, has_invited=has_invited)
+    if saved:
+        session.open(saved)
+
+
+def _go_on_a_call(session: "Session", seat: str) -> None:
+    if session.live and not session.opening:
+        session.open(tickets.on_a_call(session.as_it_stands, int(seat)))
+
+
+def _leave(session: "Session", _: str) -> None:
+    if session.table.together and not session.opening:
+        session.open(branches.against_computers(session.as_it_stands, session.table))
+
+
+def _practise(session: "Session", fragment: str) -> None:
+    """This game's missed facts or, for the link to a game, those that the device remembers."""
+    if fragment:
+        moment = session.named(link.read_link(fragment))
+        facts = session.facts_to_practise(moment.record.rules)
+    else:
+        moment, facts = game_to_repeat(session.saved), missed(session.table.notes.work)
+    if facts and not session.opening:
+        session.open(practice_for(moment, facts))
+
+
+def _begin_task(session: "Session", link_and_name: str) -> None:
+    session.open(task_games.begin(session.store, *link_and_name.split(" ", 1)))
+
+
+def _try_task(session: "Session", task_link: str) -> None:
+    session.open(task_games.begin_trial(session.store, task_link))
+
+
+def _carry_on_with_task(session: "Session", pupil: str) -> None:
+    if saved := task_games.carry_on(session.store, pupil):
+        session.open(saved)
+
+
+def _play_on(session: "Session", _: str) -> None:
+    """Branches off at the round in the replay. The game that it leaves can still be resumed."""
+    replay, left = session.replay, session.saved
+    if replay and (session.table.is_over or replay.step.rounds < session.table.step.rounds):
+        session.open(branches.from_the_replay(left, session.table, replay))
+        session.offer_to_resume([left])
+    else:
+        session.replay = None
+
+
+def _undo_ending(session: "Session", _: str) -> None:
+    """Takes back Finish now or Skip to end."""
+    table, rounds = session.table, session.table.notes.cut_short_at
+    if table.is_over and rounds is not None and not session.opening:
+        session.open(branches.without_its_ending(session.saved, table, rounds, session.store))
+
+
+INTENTS: dict[str, Callable[["Session", str], None]] = {
+    "deal": _deal,
+    "play-again": _play_again,
+    "invite-with": partial(_join, has_invited=True),
+    "join-with": _join,
+    "go-on-a-call": _go_on_a_call,
+    "leave": _leave,
+    "practise": _practise,
+    "begin-task": _begin_task,
+    "try-task": _try_task,
+    "carry-on": _carry_on_with_task,
+    "undo-ending": _undo_ending,
+    "play-on": _play_on,
+}
