@@ -4,6 +4,7 @@
   "use strict";
 
   const STALLED_AFTER_MS = 20_000;
+  const EXTRAS_PATIENCE_MS = 90_000;
   const GZIP_MARK = 0x1f;
   const CONTROLS = "a[href], button, input, select, textarea, summary, dialog, [contenteditable]";
 
@@ -17,6 +18,7 @@
   let hasStarted = false;
   let share = 0;
   let watchdog;
+  let plan;
 
   window.warBoot = {
     /** The last intent pressed while loading, or "". From now on presses are Python's. */
@@ -33,6 +35,11 @@
     /** Called when Python has died, and can show nothing itself. */
     died() {
       showTrouble(hasStarted ? "stopped" : "crash");
+    },
+    /** Fetches the rest of the game, and resolves to whether it came. So does `extras`. */
+    loadExtras() {
+      this.extras = downloadExtras().then(() => true, () => false);
+      return this.extras;
     },
     /** The large downloads by address, for offline.js to keep without fetching them again. */
     responses,
@@ -130,6 +137,13 @@
     return language.hasFailed ? undefined : bytes;
   }
 
+  async function downloadExtras() {
+    const response = await fetch(plan.extras, { signal: AbortSignal.timeout(EXTRAS_PATIENCE_MS) });
+    const copy = new Response(await response.clone().blob(), response);
+    await (await import(`./${plan.interpreter}`)).addExtras(response);
+    responses.set(new URL(plan.extras, location.href).href, copy);
+  }
+
   // PyScript would fetch every plugin for MicroPython, used or not, unless told otherwise for it too.
   function shareSettingsWithMicroPython() {
     const settings = document.createElement("mpy-config");
@@ -137,7 +151,8 @@
     document.head.append(settings);
   }
 
-  async function start(plan) {
+  async function start() {
+    plan = JSON.parse(byId("boot-plan").textContent);
     noteProgress();
     const catalogue = downloadCatalogue();
     const downloads = beginDownloads(plan.downloads);
@@ -165,5 +180,5 @@
   addEventListener("unhandledrejection", ({ reason }) => {
     if (!hasStarted && String(reason).includes("runtime/")) showTrouble("download");
   });
-  start(JSON.parse(byId("boot-plan").textContent)).catch(onStartError);
+  start().catch(onStartError);
 })();

@@ -90,6 +90,7 @@
 
   async function save() {
     try {
+      await window.warBoot.extras;
       await keepDownloads();
       // Registering again with no network would fail, and is not needed.
       const known = await ownRegistration();

@@ -4,7 +4,6 @@
 const inSite = (path) => new URL(`../${path}`, import.meta.url).href;
 const STDLIB_URL = inSite(RUNTIME.downloads.stdlib);
 const WASM_URL = inSite(RUNTIME.downloads.wasm);
-const GAME_ARCHIVE = "/lib/game.zip";
 const CATALOGUE = "/lib/catalogue.bin";
 const fetchAfresh = (name) => fetch(inSite(RUNTIME.downloads[name]));
 
@@ -21,13 +20,26 @@ export function startPython(download = fetchAfresh, catalogue = undefined) {
   return starting;
 }
 
+/** Add the part of the game that the page starts without. */
+export async function addExtras(response) {
+  addArchive(await starting, "extras", await inflate(response));
+}
+
 /** What PyScript calls. */
 export async function loadPyodide({ stdout, stderr }) {
   restoreIndexedDB();
-  const pyodide = await startPython();
+  const isWorker = !globalThis.document;
+  const [pyodide] = await Promise.all([startPython(), isWorker && fetchAfresh("extras").then(addExtras)]);
   pyodide.setStdout({ batched: stdout });
   pyodide.setStderr({ batched: stderr });
   return pyodide;
+}
+
+function addArchive(pyodide, name, bytes) {
+  const path = `/lib/${name}.zip`;
+  pyodide.FS.writeFile(path, new Uint8Array(bytes));
+  pyodide.pyimport("sitecustomize").importer.add(path);
+  pyodide.FS.unlink(path);
 }
 
 async function load(download, catalogue) {
@@ -38,12 +50,8 @@ async function load(download, catalogue) {
   ]).then(([wasm, stdlib, game]) => ({ wasm, stdlib, game }), failToRead);
   const [{ game }, pyodide, words] = await Promise.all([files, startPyodide(files), catalogue]);
   pyodide._api.on_fatal = () => globalThis.warBoot?.died();
-  pyodide.FS.writeFile(GAME_ARCHIVE, new Uint8Array(game));
+  addArchive(pyodide, "game", game);
   if (words) pyodide.FS.writeFile(CATALOGUE, words);
-  // PyScript writes its own package, as source, into the working folder. With that folder off
-  // the path, the compiled copy in the standard library is used.
-  pyodide.pyimport("sys").path.remove("");
-  pyodide.pyimport("sys").path.insert(1, GAME_ARCHIVE);
   // What is loaded so far stays for good, so no collection need ever look at it.
   pyodide.pyimport("gc").freeze();
   pyodide.pyimport("gc").enable();

@@ -32,7 +32,8 @@ def open_game(page: Page, url: str) -> Page:
 
 
 def wait_until_ready(page: Page) -> Page:
-    page.wait_for_selector(f"html[data-ready], {IN_TROUBLE}", state="attached")
+    """Also waits for the extras, so that a dialog opens in the very press that asks for it."""
+    page.wait_for_selector(f"html[data-ready][data-extras], {IN_TROUBLE}", state="attached")
     assert not page.locator(IN_TROUBLE).count(), "the game did not start"
     return page
 

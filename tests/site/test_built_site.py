@@ -1,5 +1,6 @@
 """What the built folder holds."""
 
+import ast
 import gzip
 import io
 import json
@@ -15,6 +16,7 @@ from war.site.files import read_tree
 from war.site.page import MARKER, build_page
 from war.site.release import seal
 from war.site.runtime import Runtime
+from war.site.tools.bytecode import imports
 
 
 def archive(site_folder, name):
@@ -33,6 +35,37 @@ def test_game_ships_as_bytecode_without_docstrings_or_tools(site_folder):
     assert not list(filter(unwanted.match, game.namelist()))
 
     assert war.engine.game.__doc__.splitlines()[0].encode() not in game.read("war/engine/game.pyc")
+
+
+# Each place where the first archive imports from the extras, and what makes the page wait for them.
+GUARDED = {
+    "war": "the Python API only",
+    "war.saves.store": "a dialog, or a pupil's game",
+    "war.saves.transfer": "a dialog",
+    "war.table.match": "a game with prisoners",
+    "war.table.next_game": "a dialog",
+    "war.table.session": "a game played together",
+    "war.table.table": "a game with prisoners",
+    "war.table.turns": "a game with prisoners",
+    "war.web.app": "the lab's intents, or a game played together",
+    "war.web.ending_panel": "a game of maths",
+    "war.web.outlook": "App.refresh",
+    "war.web.screen": "a game of maths",
+}
+
+
+def test_the_start_reaches_for_the_extras_only_where_it_has_waited_for_them(site_folder):
+    def module(file):
+        return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+
+    def imported_by(file):
+        tree = ast.parse((CHECKOUT / file[:-1]).read_bytes())
+        return {name for name, _ in imports(tree, "")}
+
+    extras = set(map(module, archive(site_folder, "extras").namelist()))
+    first = archive(site_folder, "game").namelist()
+    assert {"war.lab", "war.players", "war.together", "war.web.sheets.classroom"} <= extras
+    assert {module(file) for file in first if imported_by(file) & extras} == GUARDED.keys()
 
 
 def test_standard_library_is_cut(site_folder):
@@ -76,7 +109,7 @@ def test_sealing_again_changes_nothing_and_any_edit_renames_the_release(site_fol
 SOURCE = (
     f'{MARKER}<script src="static/boot.js"></script><link rel="stylesheet" href="static/c/a.css">'
 )
-RUNTIME = Runtime({}, "core.js", "python.js", {})
+RUNTIME = Runtime({}, "core.js", "python.js", {}, "extras.bin")
 
 
 def test_inlined_styles_still_find_their_pictures():

@@ -17,6 +17,8 @@ from war.saves.values import checked, checked_list
 # Full pages of choices are stored once each, so a long game's steps write no more than a short's.
 PAGE_ROUNDS = 250
 
+PUPIL = "pupil:"
+
 
 class SavedGame(NamedTuple):
     """`origin` is the link that began it, and `work` its maths problems.
@@ -47,6 +49,11 @@ class SavedGame(NamedTuple):
     was_played_for: bool = False
     ticket: Ticket = Ticket()
     room: str = ""
+
+    @property
+    def pupil(self) -> str:
+        """The id of whoever plays it for a teacher's task, or ""."""
+        return self.origin.removeprefix(PUPIL) if self.origin.startswith(PUPIL) else ""
 
     @property
     def is_resumable(self) -> bool:

@@ -67,6 +67,7 @@ def _head(runtime: Runtime, languages: Sequence[Language]) -> str:
     plan = {
         "pyscript": runtime.pyscript,
         "interpreter": runtime.interpreter,
+        "extras": runtime.extras,
         "downloads": {
             name: {"path": path, "size": len(runtime.files[path])}
             for name, path in runtime.downloads.items()

@@ -2,14 +2,17 @@
 
 import gzip
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from war.site import CHECKOUT, Files, node
 from war.site.files import named_by_content, pack, read_tree, under, unpack
-from war.site.stdlib import Module, needed_modules
+from war.site.stdlib import Module, needed_modules, with_their_imports
 
 NEVER_SHIPPED = ("war/site/", "war/cli/", "war/__main__.py", "war/lab/processes.py")
+# These and what they import can play an ordinary game to its end. The rest are the extras.
+FIRST_MODULES = ("war.web.app", "war.web.ending_panel", "war.link.hands")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin even when that is turned off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
@@ -29,6 +32,7 @@ class Runtime:
     pyscript: str
     interpreter: str
     downloads: dict[str, str]
+    extras: str
 
 
 def build_runtime(interpreter_source: bytes, package: Files) -> Runtime:
@@ -50,7 +54,8 @@ def build_runtime(interpreter_source: bytes, package: Files) -> Runtime:
     script = f"const RUNTIME = {json.dumps(facts)};\n".encode() + interpreter_source
     interpreter = named_by_content("runtime/python.js", script)
     files[interpreter] = script
-    return Runtime(files, f"{pyscript}/core.js", interpreter, downloads)
+    extras = downloads.pop("extras")
+    return Runtime(files, f"{pyscript}/core.js", interpreter, downloads, extras)
 
 
 def shipped_package() -> Files:
@@ -58,7 +63,7 @@ def shipped_package() -> Files:
     return {
         name: data
         for name, data in files.items()
-        if not name.startswith(NEVER_SHIPPED) and not name.endswith((".po", ".pot"))
+        if not name.startswith(NEVER_SHIPPED) and name.endswith(".py")
     }
 
 
@@ -68,14 +73,21 @@ def _archives(package: Files) -> dict[str, Files]:
     overlay = {name: (OVERLAY_FOLDER / file).read_bytes() for name, file in OVERLAY.items()}
     game, library = _compile("game", package), _compile("stdlib", stdlib | pyscript | overlay)
 
-    modules = _modules(library)
-    needed = [modules[name] for name in needed_modules(modules, _modules(game))]
-    bytecode = unpack(library / "bytecode.zip")
-    data = {name: content for name, content in package.items() if not name.endswith(".py")}
+    program, modules = _modules(game), _modules(library)
+    first = {name: program[name] for name in with_their_imports(FIRST_MODULES, program)}
+    needed_first = needed_modules(modules, first)
+    needed_later = needed_modules(modules, program) - needed_first
     return {
-        "stdlib": {each["file"]: bytecode[each["file"]] for each in needed if not each["frozen"]},
-        "game": unpack(game / "bytecode.zip") | data,
+        "stdlib": _bytecode(library, needed_first),
+        "game": _bytecode(game, first),
+        "extras": _bytecode(game, program.keys() - first) | _bytecode(library, needed_later),
     }
+
+
+def _bytecode(compiled: Path, names: Iterable[str]) -> Files:
+    modules, bytecode = _modules(compiled), unpack(compiled / "bytecode.zip")
+    files = (modules[name]["file"] for name in names if not modules[name]["frozen"])
+    return {file: bytecode[file] for file in files}
 
 
 def _compile(step: str, files: Files) -> Path:

@@ -38,13 +38,13 @@ def needed_modules(library: Mapping[str, Module], program: Mapping[str, Module])
     The library's own imports inside functions would lead to nearly all of it. They count only
     in a public function that the program names, or another module that is there for its sake.
     """
-    base = _with_their_imports(PLATFORM_IMPORTS, library)
+    base = with_their_imports(PLATFORM_IMPORTS, library)
     wanted = set(base)
     for module in program.values():
         wanted.update(module["imports"], (name for name, _ in module["lazy_imports"]))
         wanted.update(f"encodings.{name.lower().replace('-', '_')}" for name in module["names"])
     while True:
-        needed = _with_their_imports(wanted, library)
+        needed = with_their_imports(wanted, library)
         callers = {**program, **{name: library[name] for name in needed - base}}
         wanted = needed | {
             imported
@@ -62,7 +62,7 @@ def _is_called(function: str, home: str, callers: Mapping[str, Module]) -> bool:
     return any(function in module["names"] for name, module in callers.items() if name != home)
 
 
-def _with_their_imports(wanted: Iterable[str], library: Mapping[str, Module]) -> set[str]:
+def with_their_imports(wanted: Iterable[str], library: Mapping[str, Module]) -> set[str]:
     found: set[str] = set()
     waiting = list(wanted)
     while waiting:

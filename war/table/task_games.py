@@ -11,7 +11,7 @@ from war.classroom.topics import LEVELS
 from war.classroom.work import Work, of_seat
 from war.engine.chance import random_seed
 from war.saves import SavedGame, Store, new_id
-from war.saves.saved_game import game_of
+from war.saves.saved_game import PUPIL, game_of
 from war.table.beginnings import dealt_afresh, renamed
 from war.text import say, say_count
 
@@ -19,7 +19,6 @@ from war.text import say, say_count
 BARRED = frozenset(
     ("autoplay", "skip", "finish", "look-back", "play-on", "undo-ending", "play-again", "practise")
 )
-_ORIGIN = "pupil:"
 
 
 class Earlier(NamedTuple):
@@ -80,7 +79,7 @@ def carry_on(store: Store, pupil_id: str) -> SavedGame | None:
 
 def result_so_far(store: Store, saved: SavedGame) -> Result | None:
     """Of the pupil whose game this is, if it is a pupil's."""
-    pupil = saved.origin.startswith(_ORIGIN) and store.pupils.get(saved.origin[len(_ORIGIN) :])
+    pupil = store.pupils.get(saved.pupil) if saved.pupil else None
     return pupil.result if pupil else None
 
 
@@ -102,6 +101,6 @@ def _deal(store: Store, result: Result) -> SavedGame:
     elif task.seed is None or result.answers:
         moment = dealt_afresh(moment)
     moment = moment._replace(company=renamed(moment.seating, result.name))
-    saved = SavedGame(new_id(), moment, _ORIGIN + result.pupil, counts=False)
+    saved = SavedGame(new_id(), moment, PUPIL + result.pupil, counts=False)
     store.pupils.keep(result, saved.id)
     return saved

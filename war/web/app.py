@@ -16,6 +16,7 @@ from war.table.view import View
 from war.web import address, cardface, language, speech
 from war.web.awake import keep_awake
 from war.web.dom import AfterFrame, Timer, document, find, find_all, listen, root
+from war.web.extras import Extras
 from war.web.motion import Motion
 from war.web.outlook import Outlook
 from war.web.pacer import Pacer
@@ -34,6 +35,7 @@ _WORK_SLICE_SECONDS = 0.025
 # Faster than this, a sound for every step would be a buzz.
 _FASTEST_WITH_SOUND = 2
 _FLIPS = ("flip", "prisoner")
+_NEED_EXTRAS = {*SHEETS, "lab", "unusual", "study"}
 
 
 class App:
@@ -48,7 +50,8 @@ class App:
         self._view, self._drawn_table = session.view, session.table
         self._pacer = Pacer(self._advance, self._tick)
         self._worker, self._late_refresh = Timer(self.refresh), AfterFrame(self.refresh)
-        self._outlook = Outlook(session)
+        self._outlook, self._extras = Outlook(session), Extras(self.refresh)
+        self._has_been_ready = False
         self._together: Together | None = None
         self._once_open: list[Intent] = []
         self._page_intents: dict[str, Callable[[str], object]] = {
@@ -81,14 +84,17 @@ class App:
         if language.has_failed():
             self.session.notice = IN_ENGLISH
         self.refresh()
-        cardface.warm_art()
 
     def act(self, intent: Intent) -> None:
         self._catch_up()
         # Whatever was waiting for a long game to open has been overtaken by this.
         if intent.name not in _FLIPS:
             self._once_open.clear()
-        if intent.name in SHEETS:
+        elif self._waits_for_extras:
+            return
+        if intent.name in _NEED_EXTRAS and not self._extras.are_here:
+            self._once_open = [intent]
+        elif intent.name in SHEETS:
             sheet_for(intent.name, self._host).open(intent.value)
         elif intent.name in self._page_intents:
             self._page_intents[intent.name](intent.value)
@@ -111,11 +117,13 @@ class App:
         self._late_refresh.cancel()
         session = self.session
         self._keep_up()
-        if session.is_working:
+        if session.is_working and not self._waits_for_extras:
             deadline = monotonic() + _WORK_SLICE_SECONDS
             session.work(lambda: monotonic() < deadline)
             self._keep_up()
-        if session.is_working:
+        if waits := self._waits_for_extras:
+            self._extras.fetch()
+        elif session.is_working:
             self._worker.set(0)
         self._screen.show_settings(self.settings)
         if not session.opening:
@@ -125,14 +133,18 @@ class App:
                 session.keep()
             self._draw()
             session.keep()
-            self._outlook.show(self._view)
-        self._screen.show_opening(session.opening)
+            if self._extras.are_here:
+                self._outlook.show(self._view)
+        if waits:
+            self._screen.show_download(has_failed=self._extras.have_failed)
+        else:
+            self._screen.show_opening(session.opening)
         pause = pause_after_step(session.table, self._speed, motion=self._motion.is_on)
         is_held = self._is_held
         self._pacer.wait(session.table, None if is_held else pause)
         self._pacer.run_clock(self._view.clock_running and not is_held)
         keep_awake("autoplay", session.table.phase == "autoplay")
-        if not session.opening:
+        if not (session.opening or waits):
             self._follow_up()
 
     def open_game(self, fragment: str) -> None:
@@ -157,7 +169,16 @@ class App:
     def _is_held(self) -> bool:
         """Nothing moves by itself while nobody can see the table."""
         session = self.session
-        return bool(session.opening or session.replay or document.hidden or find("dialog[open]"))
+        is_elsewhere = session.opening or session.replay or self._waits_for_extras
+        return bool(is_elsewhere or document.hidden or find("dialog[open]"))
+
+    @property
+    def _waits_for_extras(self) -> bool:
+        opening = self.session.opening
+        return not self._extras.are_here and (
+            bool(opening and opening.needs_extras)
+            or any(intent.name in _NEED_EXTRAS for intent in self._once_open)
+        )
 
     def _keep_up(self) -> None:
         """With the other devices of a game that is played together."""
@@ -221,7 +242,14 @@ class App:
             waiting = [Intent("join", invitation)]
         for intent in waiting:
             self.act(intent)
-        self._tab.keep()
+        # A link that is still to be opened stays in the address.
+        if not self._waits_for_extras:
+            self._tab.keep()
+        if not self._has_been_ready:
+            self._has_been_ready = True
+            self._extras.fetch()
+            self._sound.fetch()
+            cardface.warm_art()
 
     def _follow(self, fragment: str) -> None:
         self._tab.go_to(fragment)
@@ -277,6 +305,8 @@ class App:
         if js.warOffline.state == "ready" and not self.settings["welcomed"]:
             self.settings["welcomed"] = "offline"
             self._screen.say_ready_offline()
+        if js.warOffline.state == "ready":
+            self._extras.fetch()
         self.refresh()
 
     def _close_dialogs(self) -> None:

@@ -73,6 +73,12 @@ class Screen:
             self._paint.text("loading-text", say("Finding your place… {share}", share=share))
         self._paint.attributes("html", data_opening=bool(opening), data_ready=not opening)
 
+    def show_download(self, *, has_failed: bool) -> None:
+        part("loading-bar").removeAttribute("value")
+        failure = say("Part of the game is missing. Check your connection. Trying again…")
+        self._paint.text("loading-text", failure if has_failed else say("Loading…"))
+        self._paint.attributes("html", data_opening=True, data_ready=False)
+
     def show_notices(self, notices: list[Notice]) -> None:
         if self._paint.is_new("notices", notices):
             had_focus = part("notices").contains(document.activeElement)

@@ -5,7 +5,7 @@ from typing import Any
 import js
 
 from war.table.settings import Settings
-from war.web.dom import Timer, document, listen
+from war.web.dom import document, listen
 
 
 class Sound:
@@ -14,8 +14,6 @@ class Sound:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._band: Any = None
-        # The table starts first.
-        Timer(self._fetch).set(0)
 
     def wake(self) -> None:
         """Call this in every press: browsers let sound start only during one."""
@@ -35,7 +33,7 @@ class Sound:
         if self._band:
             self._band.hush()
 
-    def _fetch(self) -> None:
+    def fetch(self) -> None:
         script = document.createElement("script")
         script.type, script.src = "module", "static/sound.js"
         listen(script, "load", self._arrived)

@@ -1,19 +1,38 @@
 """The stylesheets in static/css that the first paint does without."""
 
-from functools import cache
+import asyncio
+from collections.abc import Callable
 
-from war.web.dom import Element, document, listen, make
+from war.web.dom import Element, document, guarded, listen, make
 
-
-@cache
-def stylesheet(name: str) -> Element:
-    link = make(f'<link rel="stylesheet" href="static/css/{name}.css">')
-    document.head.append(link)
-    return link
+_arrivals: dict[str, asyncio.Future[bool]] = {}
 
 
-def hide_until_styled(element: Element, name: str) -> None:
-    if not stylesheet(name).sheet:
+def stylesheet(name: str) -> asyncio.Future[bool]:
+    """Adds it to the page, and tells whether it came. One that did not is asked for again."""
+    if name not in _arrivals:
+        arrival = _arrivals[name] = asyncio.Future()
+        link = make(f'<link rel="stylesheet" href="static/css/{name}.css">')
+
+        def forget(_: object) -> None:
+            link.remove()
+            _arrivals.pop(name).set_result(False)
+
+        listen(link, "load", lambda _: arrival.set_result(True))
+        listen(link, "error", forget)
+        document.head.append(link)
+    return _arrivals[name]
+
+
+def hide_until_styled(
+    element: Element, *names: str, then: Callable[[], object] = lambda: None
+) -> None:
+    """It can be open, and have the focus, meanwhile. `then` is called if it had to wait."""
+
+    def reveal(_: object) -> None:
+        element.style.removeProperty("opacity")
+        then()
+
+    if awaited := [arrival for arrival in map(stylesheet, names) if not arrival.done()]:
         element.style.opacity = "0"
-        for outcome in ("load", "error"):
-            listen(stylesheet(name), outcome, lambda _: element.style.removeProperty("opacity"))
+        asyncio.gather(*awaited).add_done_callback(guarded(reveal))

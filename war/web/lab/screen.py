@@ -15,15 +15,15 @@ from war.link import is_lab_link
 from war.link.position import read_position
 from war.text import say
 from war.web import address
-from war.web.dom import document, find, find_all, listen, make, set_text
+from war.web.dom import find, find_all, listen, make, set_text
 from war.web.lab import Host, panels
 from war.web.lab.form import ExperimentForm
 from war.web.lab.results import Results
 from war.web.lab.study import Study
 from war.web.markup import button, escape, icon
 from war.web.sheet import Sheet
+from war.web.styles import hide_until_styled
 
-_STYLESHEETS = ("static/css/lab.css", "static/css/lab-charts.css")
 _PANELS = ("questions", "guess", "results", "form", "position")
 
 
@@ -89,13 +89,7 @@ class Lab:
         find('[data-intent="close"]', sheet.dialog).replaceWith(leave)
         sheet.body.innerHTML = "".join(_part(name, f"lab-{name}") for name in _PANELS)
         sheet.footer.innerHTML = "".join(_part(n, f"lab-{n}-footer") for n in ("results", "form"))
-        # It is open, and has the focus, from the start. It is only not seen until it has its style.
-        sheet.dialog.style.opacity = "0"
-        for path in _STYLESHEETS:
-            link = make(f'<link rel="stylesheet" href="{path}">')
-            document.head.append(link)
-        for outcome in ("load", "error"):
-            listen(link, outcome, lambda _: sheet.dialog.style.removeProperty("opacity"))
+        hide_until_styled(sheet.dialog, "lab", "lab-charts")
 
     def _show(self, panel: str, *, back_to: str = "questions") -> None:
         self._back_to, dialog = back_to, self._sheet.dialog

@@ -8,10 +8,11 @@ from war.table.question import WAR, Question
 from war.table.view import View
 from war.text import say
 from war.text.numbers import digits, maths
-from war.web.dom import Element, Painter, document, find_all, listen, make, part, set_attributes
+from war.web.dom import Element, Painter, find_all, make, part, set_attributes
 from war.web.markup import escape, icon
 from war.web.maths.dragging import DigitDragging
 from war.web.maths.pictures import PLACES, slip_markup
+from war.web.styles import hide_until_styled
 
 
 def _key(value: str, face: str, label: str = "", attributes: str = 'class="button"') -> str:
@@ -34,12 +35,7 @@ class Desk:
         part("controls").after(make('<div id="desk-room" hidden></div>'))
         DigitDragging(lambda key: act(Intent("key", key)))
         # A game that opens on its ending is not seen until the styles have come.
-        style = part("ending").style
-        style.opacity = "0"
-        link = make('<link rel="stylesheet" href="static/css/maths.css">')
-        for outcome in ("load", "error"):
-            listen(link, outcome, lambda _: style.removeProperty("opacity"))
-        document.head.append(link)
+        hide_until_styled(part("ending"), "maths")
 
     def draw(self, view: View) -> None:
         paint, question = self._paint, view.question or Question(())

@@ -11,8 +11,9 @@ import js
 from pyscript import create_named_worker
 
 from war.table.chance import Count
-from war.web.dom import Timer, document, find_all, guarded, listen, make
+from war.web.dom import Timer, document, find_all, guarded, make
 from war.web.language import worker_settings
+from war.web.styles import stylesheet
 
 _SCRIPT = "static/outlook_worker.py"
 # PyScript never lets go of a worker's name, so none is used twice.
@@ -110,6 +111,5 @@ def the_reckoner() -> Reckoner:
 def load_styles() -> None:
     """They are no part of the first paint. Until they come, every `outlook` is unseen."""
     hidden = make("<style>.outlook { display: none !important }</style>")
-    link = make('<link rel="stylesheet" href="static/css/outlook.css">')
-    listen(link, "load", lambda _: hidden.remove())
-    document.head.append(hidden, link)
+    document.head.append(hidden)
+    stylesheet("outlook").add_done_callback(lambda came: came.result() and hidden.remove())

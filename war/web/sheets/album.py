@@ -5,10 +5,11 @@ from war.table.intents import Intent
 from war.table.settings import CHOICES
 from war.text import say, say_count
 from war.web.cardface import BACK, gift_markup, sticker_markup
-from war.web.dom import document, find_all, listen, make
+from war.web.dom import find_all
 from war.web.markup import escape, icon
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
+from war.web.styles import hide_until_styled
 
 _GIFTS = {gift.value: gift for gift in GIFTS}
 
@@ -67,22 +68,12 @@ class Album:
         self._host = host
         self._sheet = Sheet("album", say("Sticker album"), use=self._use)
         self._replaced: dict[Gift, str] = {}
-        # Its styles are no part of the first paint, so it is not seen until they have come.
-        style = self._sheet.dialog.style
-        style.opacity = "0"
-        link = make('<link rel="stylesheet" href="static/css/album.css">')
-        for outcome in ("load", "error"):
-            listen(link, outcome, lambda _: self._reveal())
-        document.head.append(link)
+        hide_until_styled(self._sheet.dialog, "album", then=self._turn_to_newest)
 
     def open(self, _: str) -> None:
         games = self._host.session.store.stickers()
         self._sheet.show("".join(_page(page, games) for page in PAGES), _summary(games))
         self._mark_gifts_in_use()
-        self._turn_to_newest()
-
-    def _reveal(self) -> None:
-        self._sheet.dialog.style.removeProperty("opacity")
         self._turn_to_newest()
 
     def _turn_to_newest(self) -> None:

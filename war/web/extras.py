@@ -1,0 +1,39 @@
+"""The part of the game that is fetched after the start: all that an ordinary table does without.
+
+war/site/runtime.py decides which modules those are. None may be imported until they are here.
+"""
+
+import asyncio
+from collections.abc import Callable
+
+import js
+
+from war.web.dom import Timer, guarded, root
+from war.web.styles import stylesheet
+
+_STYLESHEETS = ("setup", "menu")
+_PAUSE_AFTER_FAILURE_MS = 3000
+
+
+class Extras:
+    """`changed` is called when they arrive, when they fail to, and when it is time to try again."""
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        self.are_here = self.have_failed = False
+        self._changed, self._pause = changed, Timer(changed)
+        self._is_fetching = False
+
+    def fetch(self) -> None:
+        if self.are_here or self._is_fetching or self._pause.is_set:
+            return
+        self._is_fetching = True
+        parts = asyncio.gather(js.warBoot.loadExtras(), *map(stylesheet, _STYLESHEETS))
+        parts.add_done_callback(guarded(self._finished))
+
+    def _finished(self, parts: asyncio.Future[list[bool]]) -> None:
+        self._is_fetching, self.are_here = False, all(parts.result())
+        self.have_failed = not self.are_here
+        root.dataset.extras = "ready" if self.are_here else "failed"
+        if self.have_failed:
+            self._pause.set(_PAUSE_AFTER_FAILURE_MS)
+        self._changed()
