@@ -74,7 +74,7 @@ def test_verdicts(capsys, link, verdict):
         ("hands=as,kd&round=40", "asks for round 40, but that game ends after round 1"),
         ("hands=as,kd&round=1&time_called", "already ended"),
         ("", "empty"),
-        ("sead=1", "Did you mean seed?"),
+        ("sead=1", "Did you mean seed or seat?"),
     ],
 )
 def test_a_bad_link_is_one_line(capsys, link, cause):

@@ -53,6 +53,22 @@ def test_one_who_is_behind_catches_up_and_a_reload_keeps_the_seat():
     assert (again.table.game.record, again.table.turns.here) == (ahead.table.game.record, [1])
 
 
+def test_catching_up_goes_back_too_but_never_past_the_end():
+    session = visit("#seed=0&seat=2")
+    for typed, reached in ((33, 33), (333, 33), (30, 30), (150, 150)):
+        assert finish_work(do(session, "catch-up", typed)).view.round_on_table == reached
+    assert session.table.is_over
+
+
+def test_the_link_leads_to_the_deal_that_is_now_being_played():
+    storage = MemoryStorage()
+    session = visit("#seed=42&seat=2", storage)
+    finish_work(do(finish_work(do(session, "skip")), "play-again"))
+    session.revisit("#seed=42&seat=2", "")
+    assert finish_work(session).view.layout.deal == 43
+    assert visit("#seed=42&seat=2", storage).view.layout.deal == 43
+
+
 @pytest.mark.parametrize("tile", TILES)
 def test_every_ready_made_game_can_be_played_live_by_a_link_that_names_nobody(tile):
     saved = linked_game(invite(tile=tile, people=2, computers=1, is_live=True))

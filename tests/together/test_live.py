@@ -136,17 +136,65 @@ def test_the_computer_stands_in_until_the_person_is_back(network):
 
 def test_two_halves_that_played_on_apart_lose_neither_game(network):
     ann, bob = network.gather(PRISONERS)
-    bob.set_online(False)
-    network.wait(15)
-    for device, until in ((ann, 12), (bob, 8)):
-        device.do("stand-in", 1 - device.room.seat)
+    for device, other, until in ((ann, bob, 12), (bob, ann, 8)):
+        other.set_online(False)
+        network.retained.clear()
+        device.set_online(True)
+        network.wait(15)
+        device.press_the_notice()
         network.play([device], rounds=until)
+    bob.do("finish")
     own = bob.table.game.record
-    bob.set_online(True)
+    ann.set_online(True)
     network.wait(4)
     assert bob.table.game.record == ann.table.game.record
     assert [game.moment.record for game in bob.session.store.games()][1:] == [own]
-    assert bob.session.notice.button == "Resume it"
+    assert rounds(ann, bob) == [12, 12]
+
+
+def test_a_device_that_is_cut_off_cannot_give_the_others_seats_away(network):
+    _, bob = network.gather("seed=2")
+    bob.set_online(False)
+    network.wait(30)
+    bob.do("stand-in", 0)
+    assert bob.room.players == [0, 1]
+
+
+@pytest.mark.parametrize("answer", [("flip",), ("dismiss", "live-asked")])
+def test_a_wish_can_be_refused_and_made_again(network, answer):
+    ann, bob = network.gather("seed=2")
+    ann.do("finish")
+    network.wait()
+    bob.do(*answer)
+    network.wait()
+    assert (ann.notice.text, bob.notice) == ("Owl would rather not.", None)
+    ann.do("finish")
+    network.wait()
+    bob.press_the_notice()
+    network.wait()
+    assert ann.table.is_over
+
+
+def test_a_guest_who_has_heard_nobody_is_not_drawn_as_the_inviter(network):
+    [ann] = network.gather("seed=2", guests=0)
+    ann.do("leave")
+    guest = network.join(character="cat", wait=9)
+    view = guest.session.view
+    assert (view.layout.nearest, view.captions.advice) == (1, "Joining…")
+    assert (view.layout.seats[1].character, guest.notice.key) == ("cat", "live-looking")
+
+
+def test_one_who_left_can_join_again_and_the_game_counts_once(network):
+    ann, bob = network.gather("seed=2&round_limit=6")
+    for until in (3, 6):
+        network.play(rounds=until)
+        bob.do("deal", "rules=classic")
+        network.wait(2)
+        bob.do("join-with", f"owl {network.link}")
+        network.wait(2)
+        assert (ann.notice, bob.room.seat, rounds(bob)) == (None, 1, [until])
+    store = bob.session.store
+    assert (store.statistics().games, store.stickers()) == (1, 1)
 
 
 def test_an_unreachable_relay_says_so_within_ten_seconds_and_the_call_goes_on(network):
@@ -170,6 +218,9 @@ def test_a_full_table_can_be_watched_and_a_seat_that_is_left_is_taken(network):
     bob.do("leave")
     network.wait(1)
     assert [kind for kind, _ in bob.table.seating.players] == ["steady", "person"]
+    assert (cat.room.seat, bob.session.view.layout.nearest) == (None, 1)
+    cat.press_the_notice()
+    network.wait(1)
     assert (cat.room.seat, ann.table.names.labels[1], rounds(bob)) == (1, "Cat", [3])
 
 
@@ -206,6 +257,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(network):
     assert (second.room.seat, second.notice.button) == (None, "Play here")
     network.play([ann, bob], rounds=5)
     assert rounds(ann, bob, second) == [5, 5, 5]
+    assert sum(game.is_resumable for game in bob.session.store.games()) == 1
 
 
 def test_leaving_clears_the_seat_and_resuming_finds_it_again(network):
@@ -234,9 +286,9 @@ def test_a_reaction_arrives_once(network):
         ({"game": "another"}, "other-game"),
         ({"seat": 5}, "other-game"),
         ({"name": 5}, "junk"),
-        ({"position": [0, False, 5_000, 1, 2, ""]}, "junk"),
-        ({"position": [0, False, 2, 1, 2, "AAM="]}, "junk"),
-        ({"position": [0, False, 1, 9, 2, ""]}, "junk"),
+        ({"position": [0, 5_000, 1, False, 2, ""]}, "junk"),
+        ({"position": [0, 2, 1, False, 2, "AAM="]}, "junk"),
+        ({"position": [0, 1, 9, False, 2, ""]}, "junk"),
         ("hello", "junk"),
         ("[" * 5_000, "junk"),
         ("null", "junk"),

@@ -106,6 +106,11 @@ REACTIONS = (
 )
 
 
+def picture_of_deal(seed: int) -> Sticker:
+    """People on a call can tell by it that they have the same cards."""
+    return STICKERS[seed % len(STICKERS)]
+
+
 def sticker_for(game: int) -> Sticker:
     """The sticker of the nth finished game, from 1. A full album goes round again."""
     return STICKERS[(game - 1) % len(STICKERS)]

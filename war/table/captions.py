@@ -148,6 +148,8 @@ def _advice(table: Table) -> str:
         return ""
     if table.hint:
         return say("Hint: {reason}", reason=table.hint)
+    if table.status:
+        return table.status
     if no_person_is_left(table):
         return say("Only computers are left. Skip to the end?")
     if table.game.rules.prisoners and table.turns.people and table.phase != "playing":
@@ -157,8 +159,6 @@ def _advice(table: Table) -> str:
         return say("Waiting for {names}.", names=all_of(map(table.names.of, waiting_for)))
     if table.undecided:
         return _choosing(table)
-    if table.together == "live" and table.ready and len(table.awaited) == 1:
-        return say("Your turn to flip!")
     if table.clock.seconds_left == 0:
         return say("Time is up. This is the last round.")
     if table.clock.elapsed and not table.clock.running:

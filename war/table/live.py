@@ -9,15 +9,15 @@ from war.link.levels import with_seed
 from war.saves import SavedGame, new_id
 from war.table.cast import CHARACTERS, Cast, cast_from
 from war.table.intents import Intent
-from war.table.live_notices import live_notice
-from war.table.live_table import LiveTable
+from war.table.live_notices import ASKED, live_notice
+from war.table.live_table import LiveTable, seats_here
 from war.table.match import Match
 from war.table.notices import Notice
 from war.table.snapshot import Snapshot
 from war.table.tickets import next_deal
 from war.together.membership import Membership
 from war.together.messages import Position
-from war.together.room import Room
+from war.together.room import NO, Room
 
 
 def joined(saved: SavedGame, name: str, character: str, *, has_invited: bool) -> SavedGame:
@@ -47,7 +47,9 @@ class Live:
         return notice
 
     def dismiss(self, key: str) -> None:
-        if (notice := self.notice) and notice.key == key:
+        if key == ASKED:
+            self.room.wish(NO)
+        elif (notice := self.notice) and notice.key == key:
             self._dismissed = key
             self.room.troubles -= {each for each in self.room.troubles if key.endswith(each)}
 
@@ -56,8 +58,7 @@ class Live:
             case "react":
                 self.room.react(intent.value)
             case "stand-in":
-                for seat in intent.value.split(","):
-                    self.room.stand_in_for(int(seat))
+                self.room.stand_in_for(int(intent.value))
             case "take-seat":
                 self.room.take(int(intent.value))
             case "take-back-wish":
@@ -74,20 +75,22 @@ class Live:
         """The table is a new one if a name, a character or this device's seat has changed."""
         table = self.table
         table.keep_up()
-        company = self._seating(table.seating), self._cast(), self.room.seat
-        if company != (table.seating, table.cast, table.seat) and table.phase != "skipping":
+        company = self._seating(table.seating), self._cast(), seats_here(self.room)
+        if company != (table.seating, table.cast, table.turns.here) and table.phase != "skipping":
             self._lay(table.match, table.snapshot, table.position.deal)
         return self.table
 
     def stamped(self, saved: SavedGame) -> SavedGame:
-        return saved._replace(room=self.room.membership.write())
+        cast = ",".join(self.table.cast[: self.table.game.rules.players])
+        ticket = saved.ticket._replace(cast=cast)
+        return saved._replace(ticket=ticket, room=self.room.membership.write())
 
     def game_to_open(self, saved: SavedGame) -> SavedGame | None:
         """The next deal, or wherever the others have got to. Another game gets a new slot."""
         table, room = self.table, self.room
         wanted, here = room.furthest, table.position
         if table.is_over and room.all_wish("again") and wanted.deal == here.deal:
-            wanted = Position(here.deal + 1, False, 0, 0, next_deal(saved.moment).record.seed, b"")
+            wanted = Position(here.deal + 1, 0, 0, False, next_deal(saved.moment).record.seed, b"")
         if wanted <= here or table.phase == "skipping":
             return None
         record = replace(
@@ -123,6 +126,7 @@ class Live:
         cast: dict[int, str] = {}
         states = {seat: state for seat in self.room.people if (state := self.room.state_of(seat))}
         chosen = [(seat, state.character) for seat, state in states.items()]
+        chosen += [(seat, self.room.mine.character) for seat in seats_here(self.room)]
         invited = list(enumerate(self._invited_cast))
         spare = [(seat, character) for seat, _ in invited for character in CHARACTERS]
         for seat, character in (*chosen, *invited, *spare):

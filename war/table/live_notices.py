@@ -5,7 +5,10 @@ from war.table.intents import Intent
 from war.table.live_table import LiveTable
 from war.table.notices import Notice
 from war.text import say
+from war.together.room import NO
 
+# To dismiss this one is to say no.
+ASKED = "live-asked"
 _CHOICES = Intent("together")
 _UNSEATED = {
     "full": say("This table is full. You can watch."),
@@ -35,9 +38,9 @@ def _about_the_line(table: LiveTable) -> Notice | None:
 
 def _about_my_seat(table: LiveTable) -> Notice | None:
     room = table.room
-    if room.seat is not None or (room.unseated == "looking" and "version" in room.troubles):
+    if room.seat is not None or (room.is_joining and "version" in room.troubles):
         return None
-    if room.unseated == "looking":
+    if room.is_joining:
         text = say("Nobody is here yet. Ask whoever invited you to open the game.")
         return Notice("live-looking", text) if room.others.has_listened else None
     key, text = f"live-{room.unseated}", _UNSEATED[room.unseated]
@@ -52,44 +55,42 @@ def _about_my_seat(table: LiveTable) -> Notice | None:
 
 def _about_wishes(table: LiveTable) -> Notice | None:
     room = table.room
-    theirs = {seat: wish for seat, wish in room.wishes().items() if wish != room.mine.wish}
-    if room.seat is None:
+    if room.seat is None or room.mine.wish == NO:
         return None
-    for seat, wish in theirs.items():
+    for seat, wish in room.wishes().items():
         name = table.names.of(seat)
         asks = {
             "finish": (say("{name} would like to finish now.", name=name), say("Agree")),
             "skip": (say("{name} would like to skip to the end.", name=name), say("Agree")),
             "again": (say("{name} would like to play again.", name=name), say("Play again")),
         }
-        if wish in asks and (wish == "again") == table.is_over:
+        if wish in asks.keys() - {room.mine.wish} and (wish == "again") == table.is_over:
             intent = Intent("play-again" if wish == "again" else wish)
-            return Notice(f"live-{wish}", *asks[wish], intent)
-    if room.mine.wish and not _missing(table):
+            return Notice(ASKED, *asks[wish], intent, table.cast[seat])
+    if room.mine.wish and not room.missing:
         text = say("Waiting for everybody to agree…")
-        return Notice("live-asked", text, say("Never mind"), Intent("take-back-wish"))
+        return Notice("live-asking", text, say("Never mind"), Intent("take-back-wish"))
+    if room.refused_by is not None:
+        text = say("{name} would rather not.", name=table.names.of(room.refused_by))
+        return Notice("live-refused", text, character=table.cast[room.refused_by])
     return None
 
 
 def _about_the_missing(table: LiveTable) -> Notice | None:
-    room, missing = table.room, _missing(table)
-    if not missing or (table.is_over and not room.mine.wish):
+    room = table.room
+    if not room.missing or "version" in room.troubles or (table.is_over and not room.mine.wish):
         return None
-    seat, name = missing[0], table.names.of(missing[0])
-    key, presence = f"live-{room.presence(seat)}-{seat}", room.presence(seat)
-    if presence == "empty":
-        return Notice(key, say("{name} has not joined yet.", name=name), say("Invite"), _CHOICES)
-    left, lost = say("{name} has left.", name=name), say("{name} is away. You can wait.", name=name)
-    stand_in = Intent("stand-in", str(seat))
-    return Notice(key, left if presence == "left" else lost, say("Let the computer play"), stand_in)
+    seat = room.missing[0]
+    name, presence = table.names.of(seat), room.presence(seat)
+    text = say("{name} is away. You can wait.", name=name)
+    action = say("Let the computer play"), Intent("stand-in", str(seat))
+    if presence == "left":
+        text = say("{name} has left.", name=name)
+    elif table.is_yet_to_join(seat):
+        text, action = say("{name} has not joined yet.", name=name), (say("Invite"), _CHOICES)
+    return Notice(f"live-{presence}-{seat}", text, *action, table.cast[seat])
 
 
 def _about_trouble(table: LiveTable) -> Notice | None:
     found = (trouble for trouble in _TROUBLES if trouble in table.room.troubles)
     return next((Notice(f"live-{trouble}", _TROUBLES[trouble]) for trouble in found), None)
-
-
-def _missing(table: LiveTable) -> list[int]:
-    room = table.room
-    missing = [seat for seat in room.players if room.presence(seat) in ("gone", "left", "empty")]
-    return [] if room.seat is None or "version" in room.troubles else missing

@@ -17,19 +17,21 @@ from war.together.room import Room
 _ENDINGS = ("finish", "skip")
 # These would take one table away from the rest.
 _BARRED = ("autoplay", "clock")
-_ABSENCES = {
-    "empty": say_as("a seat that nobody has taken yet", "Invited"),
-    "gone": say_as("a person who is not connected", "Away"),
-    "left": say_as("a person who is not connected", "Away"),
-}
+_INVITED = say_as("a seat that nobody has taken yet", "Invited")
+_AWAY = say_as("a person who is not connected", "Away")
+
+
+def seats_here(room: Room) -> list[int]:
+    """Until a guest has heard anybody, they are drawn in the first guest's seat."""
+    return room.people[1:2] * room.is_joining if room.seat is None else [room.seat]
 
 
 class LiveTable(Table):
     """Each flip is agreed in the `room`. Between flips, every table goes at its own pace."""
 
     def __init__(self, match: Match, snapshot: Snapshot, cast: Cast, room: Room, deal: int) -> None:
-        self.room, self.seat, self._deal = room, room.seat, deal
-        super().__init__(match, snapshot, cast, [] if room.seat is None else [room.seat])
+        self.room, self._deal = room, deal
+        super().__init__(match, snapshot, cast, seats_here(room))
         self.together = "live"
         self.clock.running = self.game.rounds > 0
         self._report()
@@ -37,7 +39,7 @@ class LiveTable(Table):
     @property
     def position(self) -> Position:
         record = self.game.record
-        progress = record.time_called, record.rounds, self.step.flips
+        progress = record.rounds, self.step.flips, record.time_called
         return Position(self._deal, *progress, record.seed, record.choices)
 
     @property
@@ -59,9 +61,19 @@ class LiveTable(Table):
     @property
     def absences(self) -> dict[int, str]:
         room = self.room
-        known = room.people if room.seat is not None or room.others.states else []
-        missing = {seat: _ABSENCES.get(room.presence(seat), "") for seat in known}
+        missing = {seat: _INVITED if self.is_yet_to_join(seat) else _AWAY for seat in room.missing}
         return missing | dict.fromkeys(room.mine.stand_ins, say("Computer"))
+
+    @property
+    def status(self) -> str:
+        if self.room.is_joining:
+            return say("Joining…")
+        is_last = self.ready and self.awaited == [self.room.seat] and not self.undecided
+        return say("Your turn to flip!") if is_last else ""
+
+    def is_yet_to_join(self, seat: int) -> bool:
+        """Once play has begun, an empty seat is one that the relay has forgotten."""
+        return self.room.presence(seat) == "empty" and not (self._deal or self.game.rounds)
 
     def is_on_the_way_to(self, position: Position) -> bool:
         mine = self.position
@@ -94,7 +106,7 @@ class LiveTable(Table):
             self._follow(furthest)
         if self.phase == "playing" and self.room.all_wish("skip"):
             self.turns.ready.clear()
-            self._skip(until=None)
+            self._skip()
         elif self.phase == "playing" and self.room.all_wish("finish"):
             self._call_time()
         elif (choices := self.room.agreed_choices(self._flippers)) is not None:

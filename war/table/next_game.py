@@ -37,8 +37,10 @@ def _play_again(session: "Session", _: str) -> None:
         return
     ticket, last = session.saved.ticket, game_to_repeat(session.as_it_stands)
     moment = tickets.next_deal(last) if ticket.is_together else dealt_afresh(last)
-    # It began with no link, but New game still starts from a link's rules.
-    session.open(SavedGame(new_id(), moment, _REMATCH * bool(session.saved.origin), ticket=ticket))
+    # It began with no link, but New game still starts from a link's rules. On a call the link
+    # must go on leading to the deal that the others are playing.
+    origin = session.saved.origin if ticket.is_together else _REMATCH * bool(session.saved.origin)
+    session.open(SavedGame(new_id(), moment, origin, ticket=ticket))
 
 
 def _join(session: "Session", character_and_link: str, *, has_invited: bool = False) -> None:
@@ -48,6 +50,7 @@ def _join(session: "Session", character_and_link: str, *, has_invited: bool = Fa
         from war.table.live import joined
 
         saved = joined(saved, session.settings["name"], character, has_invited=has_invited)
+        saved = tickets.counted_once(saved, session.store.games())
     if saved:
         session.open(saved)
 
@@ -55,6 +58,13 @@ def _join(session: "Session", character_and_link: str, *, has_invited: bool = Fa
 def _go_on_a_call(session: "Session", seat: str) -> None:
     if session.live and not session.opening:
         session.open(tickets.on_a_call(session.as_it_stands, int(seat)))
+
+
+def _catch_up(session: "Session", rounds: str) -> None:
+    table = session.table
+    is_in_play = table.together == "call" and not (table.is_over or session.opening)
+    if is_in_play and tickets.lasts_until(table.game, int(rounds)):
+        session.open(tickets.caught_up(session.as_it_stands, int(rounds)))
 
 
 def _leave(session: "Session", _: str) -> None:
@@ -68,7 +78,9 @@ def _practise(session: "Session", fragment: str) -> None:
         moment = session.named(link.read_link(fragment))
         facts = session.facts_to_practise(moment.record.rules)
     else:
-        moment, facts = game_to_repeat(session.saved), missed(session.table.notes.work)
+        saved, table = session.saved, session.table
+        alone = branches.against_computers(saved, table) if table.together else saved
+        moment, facts = game_to_repeat(alone), missed(table.notes.work)
     if facts and not session.opening:
         session.open(practice_for(moment, facts))
 
@@ -109,6 +121,7 @@ INTENTS: dict[str, Callable[["Session", str], None]] = {
     "invite-with": partial(_join, has_invited=True),
     "join-with": _join,
     "go-on-a-call": _go_on_a_call,
+    "catch-up": _catch_up,
     "leave": _leave,
     "practise": _practise,
     "begin-task": _begin_task,

@@ -8,12 +8,16 @@ from war.text import say
 
 
 class Notice(NamedTuple):
-    """`key` names it, to be dismissed. It has a button if it has an `intent`."""
+    """`key` names it, to be dismissed. It has a button if it has an `intent`.
+
+    It shows the `character` of whomever it is about, for a child who cannot read it.
+    """
 
     key: str
     text: str
     button: str = ""
     intent: Intent | None = None
+    character: str = ""
 
 
 NOT_SAVING = Notice(

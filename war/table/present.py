@@ -128,7 +128,8 @@ def _layout(table: Table) -> Layout:
         faces=faces_for(rules, seating.mode),
         stars=rules.war_limit or 0,
         together=table.together,
-        nearest=here[0] if table.together and here else 0,
+        nearest=here[0] if len(here) == 1 else 0,
+        deal=table.game.record.seed * (table.together == "call"),
     )
 
 

@@ -118,12 +118,17 @@ class Session:
     def revisit(self, address: str, tab_game: str) -> None:
         """The address has changed, by Back or Forward if it remembers a `tab_game`."""
         if not (tab_game and self._resume(tab_game)):
-            self.follow(address)
+            self.follow(address, calls_go_on=True)
 
     def follow(
-        self, address: str, resumable: list[SavedGame] | None = None, *, counts: bool = True
+        self,
+        address: str,
+        resumable: list[SavedGame] | None = None,
+        *,
+        counts: bool = True,
+        calls_go_on: bool = False,
     ) -> None:
-        """Opens a link, unless one of `resumable` is a game in progress that it began."""
+        """Opens a link, unless one of `resumable`, or a call, is a game that it began."""
         try:
             linked = linked_game(address)
         except WarError as error:
@@ -135,8 +140,11 @@ class Session:
             self._invitation = linked.origin
             return
         is_part_way = linked.moment.record.rounds > 0
+        is_call = linked.ticket.is_together
+        if is_call and calls_go_on:
+            resumable = self.store.games()
         for saved in () if is_part_way else resumable or ():
-            if saved.origin == linked.origin and saved.is_resumable:
+            if saved.origin == linked.origin and (saved.is_resumable or is_call):
                 self.open(saved)
                 self.notice = notices.resumed(linked.origin)
                 return
@@ -193,8 +201,11 @@ class Session:
         if live.keep_up() is not self.table:
             self.table, self.replay = live.table, None
         if wanted := live.game_to_open(self.saved):
-            left = self._put_aside() if wanted.id != self.saved.id else []
-            self.open(wanted)
+            if wanted.id == self.saved.id:
+                self.open(wanted)
+                return
+            left = [] if live.room.seat is None else [self._put_aside(live.room.seat)]
+            self.open(tickets.counted_once(wanted, self.store.games()))
             self.offer_to_resume(left)
 
     def keep(self) -> None:
@@ -221,6 +232,9 @@ class Session:
             self.store.missed_facts.note(answers)
         self.saved = self.store.save_game(now, finished=table.is_over)
         self._kept = (self.saved, table.is_over)
+        if self.live and self.saved.id != now.id:
+            # The tab that had this seat before has left a copy behind.
+            self.store.forget_game(now.id)
 
     @property
     def as_it_stands(self) -> SavedGame:
@@ -232,13 +246,11 @@ class Session:
             self.open(saved)
         return saved is not None
 
-    def _put_aside(self) -> list[SavedGame]:
+    def _put_aside(self, seat: int) -> SavedGame:
         """The others have gone on to another game, so this one becomes this device's own."""
-        if not self.table.turns.here:
-            return []
         self.keep()
-        seat = None if self.table.is_over else self.table.turns.here[0]
-        return [self.store.save_game(tickets.apart(self.saved, seat), self.table.is_over)]
+        is_over = self.table.is_over
+        return self.store.save_game(tickets.apart(self.saved, None if is_over else seat), is_over)
 
     def _look_back(self, round_number: str) -> None:
         if not self.is_working:

@@ -46,7 +46,6 @@ class Table:
         self.clock = Clock(self.game.rules.time_limit, snapshot.moment.elapsed)
         self.phase: Phase = "playing"
         self.hint, self.was_right = "", False
-        self._skip_until: int | None = None
         self._quiz: WhoWon | Problems | None = None
         self._steps: list[Step] = []
         self._show_latest(snapshot.moment.step, is_past_question=snapshot.is_past_question)
@@ -125,6 +124,11 @@ class Table:
         """What to say of each person who is not at the table."""
         return {}
 
+    @property
+    def status(self) -> str:
+        """Advice that comes from the other devices."""
+        return ""
+
     def steps_of(self, played: PlayedRound | None) -> list[Step]:
         if played is None:
             return [deal_step(self.match.dealt, len(self.game.set_aside), self.narrator)]
@@ -152,8 +156,6 @@ class Table:
         """Plays on unseen while there is time, so that the page can breathe between calls."""
         while self.game.outcome is None and self.clock.seconds_left != 0:
             self._play_round()
-            if self.game.rounds == self._skip_until:
-                break
             if not has_time():
                 return
         self._show_latest()
@@ -234,16 +236,10 @@ class Table:
             self._show_latest()
         elif not self.is_over:
             self._cut_short()
-            self._skip(until=None)
+            self._skip()
 
-    def _catch_up(self, round_number: str) -> None:
-        """On a call, to the round that the others have reached."""
-        if self.together == "call" and not self.is_over and int(round_number) > self.game.rounds:
-            self._note_played_for()
-            self._skip(until=int(round_number))
-
-    def _skip(self, until: int | None) -> None:
-        self.phase, self._skip_until, self._quiz, self.hint = "skipping", until, None, ""
+    def _skip(self) -> None:
+        self.phase, self._quiz, self.hint = "skipping", None, ""
 
     def _look_at(self, phase: Phase) -> None:
         if self.is_over:
@@ -334,7 +330,6 @@ INTENTS: dict[str, Callable[[Table, str], None]] = {
     "clock": Table._toggle_clock,
     "finish": Table._finish_now,
     "skip": Table._toggle_skip,
-    "catch-up": Table._catch_up,
     "figures": lambda table, _: table._look_at("figures"),
     "see-cards": lambda table, _: table._look_at("cards"),
 }

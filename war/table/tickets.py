@@ -1,11 +1,13 @@
 """A game that is played from several devices, as it moves between live, a call and neither."""
 
+from dataclasses import replace
 from itertools import count
 
 from war.engine.chance import MAX_SEED
+from war.engine.game import Game
 from war.engine.seating import Moment, Player
 from war.link.invitations import Ticket
-from war.saves import SavedGame
+from war.saves import SavedGame, branch_id
 from war.table.beginnings import dealt_afresh
 from war.table.cast import Cast, cast_from, cast_of
 from war.table.settings import Settings
@@ -21,10 +23,35 @@ def is_to_be_joined(saved: SavedGame) -> bool:
     return bool(saved.ticket.secret) and (saved.is_imported or not saved.room)
 
 
+def counted_once(saved: SavedGame, games: list[SavedGame]) -> SavedGame:
+    """A live deal that this device meets again, in another tab or seat, is the same game."""
+    deal = saved.moment.record.until(0)
+    same = (g for g in games if g.moment.record.until(0) == deal and not g.is_imported)
+    return next((saved._replace(id=branch_id(game.id)) for game in same), saved)
+
+
 def next_deal(moment: Moment) -> Moment:
     """Every device works out the same one."""
     seeds = (seed % (MAX_SEED + 1) for seed in count(moment.record.seed + 1))
     return dealt_afresh(moment, lambda: next(seeds))
+
+
+def lasts_until(game: Game, rounds: int) -> bool:
+    ahead = game.copy()
+    while ahead.outcome is None and ahead.rounds < rounds:
+        ahead.play_round()
+    return ahead.rounds >= rounds
+
+
+def caught_up(saved: SavedGame, rounds: int) -> SavedGame:
+    """On a call the deal fixes every round, so any of them can be gone to, forward or back."""
+    record, seating = saved.moment[:2]
+    return saved._replace(
+        moment=Moment(replace(record, rounds=rounds), seating),
+        work=tuple(each for each in saved.work if each.round <= rounds),
+        was_played_for=saved.was_played_for or (seating.mode == "maths" and rounds > record.rounds),
+        is_past_question=False,
+    )
 
 
 def on_a_call(saved: SavedGame, seat: int) -> SavedGame:
@@ -35,8 +62,8 @@ def apart(saved: SavedGame, seat: int | None = None) -> SavedGame:
     """A game of this device's own. Given a `seat`, computers take all the others."""
     seating = saved.moment.seating
     players = tuple(
-        Player("steady", name) if kind == "person" and seat not in (n, None) else Player(kind, name)
-        for n, (kind, name) in enumerate(seating.players)
+        Player("steady") if player.kind == "person" and seat not in (n, None) else player
+        for n, player in enumerate(seating.players)
     )
     moment = saved.moment._replace(company=seating._replace(players=players))
     return saved._replace(moment=moment, origin="", ticket=Ticket(), room="")

@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     `values` is printed on cards that show no number. The `counted` ranks show things to count.
     The cards of a fraction lie one over the other.
     Each seat has so many `stars` to fill, one for each war that it wins.
-    Those who play `together` each have their own seat `nearest`.
+    A lone person here has the `nearest` seat. Those on a call are shown which `deal` it is.
     """
 
     title: str
@@ -48,6 +48,7 @@ class Layout(NamedTuple):
     stars: int = 0
     together: Together = ""
     nearest: int = 0
+    deal: int = 0
 
 
 class SeatView(NamedTuple):

@@ -47,9 +47,9 @@ class Position(NamedTuple):
     """
 
     deal: int
-    time_called: bool
     rounds: int
     flips: int
+    time_called: bool
     seed: int
     choices: bytes
 
@@ -143,12 +143,12 @@ def _state(value: dict[str, Any]) -> State:
 
 
 def _position(*parts: Any) -> Position:
-    deal, time_called, rounds, flips, seed, encoded = parts
+    deal, rounds, flips, time_called, seed, encoded = parts
     choices = a2b_base64(encoded, strict_mode=True)
     if len(choices) > _number(rounds, MAX_ROUNDS) or choices.endswith(b"\0"):
         raise ValueError("No record has these choices.")
     return Position(
-        _number(deal), time_called is True, rounds, _number(flips), _number(seed, MAX_SEED), choices
+        _number(deal), rounds, _number(flips), time_called is True, _number(seed, MAX_SEED), choices
     )
 
 

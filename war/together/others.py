@@ -46,7 +46,7 @@ class Others:
         if known is None:
             # The relay may have kept this since yesterday, so it is no sign of life.
             self._known_since[state.seat] = self.now
-        elif (state.claim, state.counter) > (known.claim, known.counter):
+        elif _replaces(state, known):
             self._heard_at[state.seat] = self.now
         else:
             return
@@ -65,3 +65,9 @@ class Others:
 
     def staying(self) -> list[State]:
         return [state for state in self.states.values() if not state.has_left]
+
+
+def _replaces(state: State, known: State) -> bool:
+    # A newcomer never heard the goodbye, which was cleared, and so could not outbid it.
+    is_newcomer = known.has_left and state.claim.device != known.claim.device
+    return is_newcomer or (state.claim, state.counter) > (known.claim, known.counter)

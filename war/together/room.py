@@ -21,7 +21,9 @@ from war.together.others import HEARTBEAT, Others, Presence
 Unseated = Literal["looking", "full", "taken", "elsewhere"]
 Trouble = Literal["version", "other-game", "junk"]
 
-_NOWHERE = Position(0, False, 0, 0, -1, b"")
+NO = "no"
+_FREE = ("gone", "left", "empty")
+_NOWHERE = Position(0, 0, 0, False, -1, b"")
 
 
 class Room:
@@ -35,6 +37,7 @@ class Room:
         self.seat = kept.seat if kept.seat in people else None
         self.unseated: Unseated = "looking"
         self.troubles: set[Trouble] = set()
+        self.refused_by: int | None = None
         self.reactions: list[tuple[int, str]] = []
         claim = Claim(kept.rank, kept.device, kept.life + 1, urandom(4).hex())
         stand_ins = tuple(seat for seat in kept.stand_ins if seat in people)
@@ -57,6 +60,17 @@ class Room:
         return [seat for seat in self.people if seat not in self.mine.stand_ins]
 
     @property
+    def missing(self) -> list[int]:
+        """The players who are known not to be there. A device that is cut off knows of nobody."""
+        if self.seat is None:
+            return []
+        return [seat for seat in self.players if self.presence(seat) in _FREE]
+
+    @property
+    def is_joining(self) -> bool:
+        return self.seat is None and self.unseated == "looking"
+
+    @property
     def furthest(self) -> Position:
         return max(state.position for state in (self.mine, *self.others.states.values()))
 
@@ -74,8 +88,7 @@ class Room:
         # With no seat there is no heartbeat to hear come back.
         if self.seat is None and self._is_connected:
             self.others.note_contact()
-        self._find_a_seat()
-        self._follow_stand_ins()
+        self._settle()
 
     def hear(self, text: str) -> None:
         self.others.note_contact()
@@ -85,8 +98,7 @@ class Room:
             self.troubles.add("version")
         except JunkError:
             self.hear_junk()
-        self._find_a_seat()
-        self._follow_stand_ins()
+        self._settle()
 
     def hear_junk(self) -> None:
         self.troubles.add("junk")
@@ -114,14 +126,15 @@ class Room:
             self.mine = self.mine._replace(position=position)
         elif position != self.mine.position:
             self.mine = self.mine._replace(position=position, press=None, wish="")
-            self._has_revealed = False
+            self._has_revealed, self.refused_by = False, None
         self.mine = self.mine._replace(elapsed=elapsed)
 
     def press(self, choices: int | None) -> None:
-        """`choices` is None if nobody has any. A press cannot be changed, and ends any wish."""
+        """`choices` is None if nobody has any. A press cannot be changed, and refuses any wish."""
         if self.seat is not None and not self.mine.press:
+            asked = self.wishes().keys() - {self.seat}
             press = Press() if choices is None else Press.of(self.seat, choices)
-            self.mine = self.mine._replace(press=press, wish="")
+            self.mine = self.mine._replace(press=press, wish=NO if asked else "")
 
     def press_of(self, seat: int) -> Press | None:
         state = self._in_step(seat)
@@ -146,11 +159,10 @@ class Room:
 
     def wish(self, wish: str) -> None:
         if self.seat is not None:
-            self.mine = self.mine._replace(wish=wish)
+            self.mine, self.refused_by = self.mine._replace(wish=wish), None
 
     def wishes(self) -> dict[int, str]:
-        states = {seat: self._in_step(seat) for seat in self.players}
-        return {seat: state.wish for seat, state in states.items() if state and state.wish}
+        return {seat: wish for seat, wish in self._answers().items() if wish != NO}
 
     def all_wish(self, wish: str) -> bool:
         return self.mine.wish == wish and self.wishes() == dict.fromkeys(self.players, wish)
@@ -162,7 +174,7 @@ class Room:
 
     def stand_in_for(self, seat: int) -> None:
         """The computer plays that seat until its person is heard again."""
-        if seat in self.players and self.seat is not None and self.presence(seat) != "here":
+        if seat in self.missing:
             self.mine = self.mine._replace(stand_ins=tuple(sorted((*self.mine.stand_ins, seat))))
 
     def is_own(self, seat: int) -> bool:
@@ -171,8 +183,7 @@ class Room:
         return held is not None and held.claim.device == self.mine.claim.device
 
     def may_take(self, seat: int) -> bool:
-        is_free = self.presence(seat) in ("gone", "left", "empty")
-        return self.seat is None and (is_free or self.is_own(seat))
+        return self.seat is None and (self.presence(seat) in _FREE or self.is_own(seat))
 
     def take(self, seat: int) -> None:
         if not (seat in self.people and self.may_take(seat)):
@@ -202,6 +213,20 @@ class Room:
         state = self.state_of(seat)
         return state if state and state.position == self.mine.position else None
 
+    def _answers(self) -> dict[int, str]:
+        states = {seat: self._in_step(seat) for seat in self.players}
+        return {seat: state.wish for seat, state in states.items() if state and state.wish}
+
+    def _settle(self) -> None:
+        self._find_a_seat()
+        self._follow_stand_ins()
+        refusers = [seat for seat, wish in self._answers().items() if wish == NO]
+        if self.seat in self.wishes() and refusers:
+            self.wish("")
+            self.refused_by = refusers[0]
+        elif self.mine.wish == NO and not self.wishes():
+            self.mine = self.mine._replace(wish="")
+
     def _hear_state(self, state: State) -> None:
         claim = self.mine.claim
         if state.claim.page == claim.page or state.position in self._unbelievable:
@@ -210,7 +235,7 @@ class Room:
             self.troubles.add("other-game")
             return
         if state.seat == self.seat:
-            if state.claim < claim:
+            if state.claim < claim or state.has_left:
                 # The relay may now be keeping that in place of ours.
                 self._sent = None
                 return
@@ -240,7 +265,8 @@ class Room:
     def _find_a_seat(self) -> None:
         if self.seat is not None or self.unseated == "elsewhere" or not self.others.staying():
             return
-        for free in ("empty", "left"):
+        # Somebody who is watching takes a seat that was left only by asking for it.
+        for free in ("empty", "left") if self.is_joining else ("empty",):
             for seat in self.people:
                 if self.presence(seat) == free:
                     self.take(seat)

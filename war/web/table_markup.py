@@ -84,8 +84,9 @@ def counters_markup(rows: tuple[Counters, ...], layout: Layout) -> str:
 
 def notice_markup(notice: Notice) -> str:
     action = button(notice.button, *notice.intent) if notice.intent else ""
+    face = character(notice.character) if notice.character else ""
     return (
-        f'<div class="notice"><p>{escape(notice.text)}</p>{action}'
+        f'<div class="notice">{face}<p>{escape(notice.text)}</p>{action}'
         f'<button type="button" class="button is-round" data-intent="dismiss" '
         f'data-value="{notice.key}" aria-label="{escape(say("Dismiss"))}">{icon("close")}</button>'
         "</div>"

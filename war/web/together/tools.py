@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from war.table.album import REACTIONS
+from war.table.album import REACTIONS, picture_of_deal
 from war.table.view import View
 from war.text import say
 from war.text.numbers import numeral
@@ -33,6 +33,8 @@ class Tools:
         paint.attributes("catch-up", hidden="catch-up" not in view.tools or bool(view.ending))
         paint.attributes("react", hidden="react" not in view.tools)
         paint.text("round-reached", number)
+        picture = view.layout.together == "call" and picture_of_deal(view.layout.deal)
+        paint.fill("deal-picture", picture, sticker_markup)
 
     def show_reaction(self, view: View, seat: int, key: str) -> None:
         """One that this release does not know is passed over."""
@@ -84,7 +86,8 @@ def _markup() -> str:
     )
     return (
         '<div id="together-tools"><button type="button" id="catch-up" data-intent="behind" '
-        f'title="{escape(say("Catch up"))}" hidden><small>{escape(say("Round"))}</small> '
+        f'title="{escape(say("Catch up"))}" hidden><span id="deal-picture"></span>'
+        f"<small>{escape(say('Round'))}</small> "
         f'<b id="round-reached"></b><span class="unseen">{escape(say("Catch up"))}</span></button>'
         '<button type="button" id="react" class="tool is-round" aria-expanded="false" '
         f'aria-label="{escape(say("Send a picture"))}" hidden>{icon("heart")}</button>'

@@ -1,14 +1,17 @@
-"""On a call: going on to the round that the others have reached."""
+"""On a call: going to the round that the others have reached."""
 
 from typing import Any
 
 from war.engine.errors import WarError
 from war.engine.options import MAX_ROUNDS, Whole
+from war.table.album import picture_of_deal
 from war.table.intents import Intent
+from war.table.tickets import lasts_until
 from war.text import say
 from war.text.numbers import as_typed, digits
+from war.web.cardface import sticker_markup
 from war.web.dom import find, listen
-from war.web.markup import button, field
+from war.web.markup import button, escape, field
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 
@@ -22,12 +25,18 @@ class CatchUp:
         listen(self._sheet.body, "keydown", self._key_pressed)
 
     def open(self, _: str) -> None:
-        rounds = self._host.session.table.game.rounds
+        game = self._host.session.table.game
+        rounds, picture = game.rounds, picture_of_deal(game.record.seed)
+        same = say(
+            "This deal’s picture: {picture}. If the others see another, send them the link again.",
+            picture=picture.name,
+        )
         box = '<input type="text" inputmode="numeric" autocomplete="off" {attributes}>'
         here = say("You are at round {number}.", number=rounds)
         self._sheet.show(
             field("behind:round", say("Which round are the others at?"), here, box)
-            + '<p class="mistake" role="alert"></p>',
+            + '<p class="mistake" role="alert"></p>'
+            f'<p class="same-deal">{sticker_markup(picture)}<small>{escape(same)}</small></p>',
             button(say("Catch up"), "go", style="is-main", sign="skip"),
         )
         find("#behind-round").value = digits(rounds + 1)
@@ -41,8 +50,8 @@ class CatchUp:
         except WarError:
             mistake.textContent = say("Type the number that the others see.")
             return
-        if wanted <= self._host.session.table.game.rounds:
-            mistake.textContent = say("You are not behind. The others can catch up with you.")
+        if not lasts_until(self._host.session.table.game, wanted):
+            mistake.textContent = say("This game ends before round {number}.", number=wanted)
             return
         self._sheet.close()
         self._host.act(Intent("catch-up", str(wanted)))

@@ -23,7 +23,7 @@ _HERE = say_as("a person who is connected", "Here")
 class Company:
     def __init__(self, host: Host) -> None:
         self._host, self._session = host, host.session
-        self._sheet = LinkSheet("together", say("Play together"))
+        self._sheet = LinkSheet("together", say("Play together"), call=self._go_on_a_call)
         self._timer, self._paint = Timer(self._keep_up), Painter(find)
         self._awaits_guests = False
         hide_until_styled(self._sheet.dialog, "together")
@@ -64,6 +64,13 @@ class Company:
         find(".link-copied", body).textContent = ""
         draw_code(body, link)
 
+    def _go_on_a_call(self, seat: str) -> None:
+        """An inviter whose game has not begun has still to hand out the links."""
+        self._sheet.close()
+        self._host.act(Intent("go-on-a-call", seat))
+        if seat == "0" and not self._session.table.game.rounds:
+            self.open("")
+
     def _keep_up(self) -> None:
         table = self._session.table
         if not (self._sheet.dialog.open and isinstance(table, LiveTable)):
@@ -72,14 +79,12 @@ class Company:
             self._sheet.close()
             return
         self._paint.fill("#company", _people(table), str)
-        self._paint.fill("#line-trouble", table.room.others.is_cut_off and _ways_on(table), str)
+        self._paint.fill("#line-trouble", _ways_on(table), str)
         self._timer.set(_REDRAW_MS)
 
 
 def _has_empty_seats(table: Table) -> bool:
-    if not (isinstance(table, LiveTable) and table.turns.here):
-        return False
-    return "empty" in map(table.room.presence, table.room.players)
+    return isinstance(table, LiveTable) and any(map(table.is_yet_to_join, table.room.missing))
 
 
 def _sitter(table: Table, seat: int) -> str:
@@ -91,9 +96,9 @@ def _people(table: LiveTable) -> str:
 
     def row(seat: int) -> str:
         is_here, action = room.presence(seat) == "here", ""
-        if room.may_take(seat) and room.unseated != "looking":
+        if room.may_take(seat) and not room.is_joining:
             action = button(say("Take that seat"), "take-seat", seat)
-        elif room.seat is not None and seat in room.players and not is_here:
+        elif seat in room.missing:
             action = button(say("Let the computer play"), "stand-in", seat)
         state = _HERE if is_here else table.absences.get(seat) or "…"
         return (
@@ -105,17 +110,21 @@ def _people(table: LiveTable) -> str:
 
 
 def _ways_on(table: LiveTable) -> str:
-    seats = table.turns.here or table.room.people[1:]
+    room, objection = table.room, why_not_on_a_call(table.game.rules)
+    has_lost_somebody = not all(map(table.is_yet_to_join, room.missing))
+    if not (room.others.is_cut_off or (has_lost_somebody and not objection)):
+        return ""
+    seats = room.people[1:] if room.seat is None else [room.seat]
     labels = [say("Play on a call")]
     if len(seats) > 1:
         labels = [say("On a call, as {name}", name=table.names.of(seat)) for seat in seats]
     calls = "".join(
-        button(label, "go-on-a-call", seat, style="is-main", sign="phone")
+        button(label, "call", seat, style="is-main", sign="phone")
         for label, seat in zip(labels, seats, strict=True)
     )
-    objection = why_not_on_a_call(table.game.rules)
+    trouble = say("The relay cannot be reached. Still trying…") * room.others.is_cut_off
     advice = objection or say("If you all press this, you can keep in step over the phone.")
     return (
-        f"<p><b>{escape(say('The relay cannot be reached. Still trying…'))}</b> {escape(advice)}"
+        f"<p><b>{escape(trouble)}</b> {escape(advice)}"
         f'</p><div class="row">{calls * (not objection)}</div>'
     )
