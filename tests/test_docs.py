@@ -36,6 +36,14 @@ def test_files_that_pages_link_to_exist(page, target):
     assert (page.parent / target).exists()
 
 
+def test_headings_that_pages_link_to_exist():
+    for page in PAGES:
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", page.read_text("utf-8")):
+            text = (page.parent / file if file else page).read_text("utf-8").lower()
+            headings = (re.sub(r"[^\w -]", "", each) for each in re.findall("(?m)^#+ (.*)", text))
+            assert anchor in [heading.replace(" ", "-") for heading in headings], page
+
+
 @pytest.mark.parametrize(("page", "fragment"), found(r"`(#\w+=[^`]+)`"))
 def test_example_links_open(page, fragment):
     read = read_experiment if "lab" in link.fields(fragment) else link.read_link

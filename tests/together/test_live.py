@@ -134,30 +134,34 @@ def test_the_computer_stands_in_until_the_person_is_back(network):
     assert len(bob.session.store.games()) == 1
 
 
-def test_two_halves_that_played_on_apart_lose_neither_game(network):
-    ann, bob = network.gather(PRISONERS)
-    for device, other, until in ((ann, bob, 12), (bob, ann, 8)):
+@pytest.mark.parametrize(("address", "until"), [(PRISONERS, 12), ("seed=2", 9)])
+def test_two_halves_that_played_on_apart_lose_neither_game(network, address, until):
+    ann, bob = network.gather(address)
+    for device, other, last in ((ann, bob, until), (bob, ann, 8)):
         other.set_online(False)
         network.retained.clear()
         device.set_online(True)
         network.wait(15)
         device.press_the_notice()
-        network.play([device], rounds=until)
+        network.play([device], rounds=last)
     bob.do("finish")
     own = bob.table.game.record
     ann.set_online(True)
     network.wait(4)
     assert bob.table.game.record == ann.table.game.record
     assert [game.moment.record for game in bob.session.store.games()][1:] == [own]
-    assert rounds(ann, bob) == [12, 12]
+    assert rounds(ann, bob) == [until, until]
 
 
 def test_a_device_that_is_cut_off_cannot_give_the_others_seats_away(network):
     _, bob = network.gather("seed=2")
+    network.play(rounds=1)
     bob.set_online(False)
     network.wait(30)
-    bob.do("stand-in", 0)
-    assert bob.room.players == [0, 1]
+    for _ in range(2):
+        bob.do("stand-in", 0)
+        assert bob.room.players == [0, 1]
+        bob.reload()
 
 
 @pytest.mark.parametrize("answer", [("flip",), ("dismiss", "live-asked")])

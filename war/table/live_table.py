@@ -73,13 +73,14 @@ class LiveTable(Table):
 
     def is_yet_to_join(self, seat: int) -> bool:
         """Once play has begun, an empty seat is one that the relay has forgotten."""
-        return self.room.presence(seat) == "empty" and not (self._deal or self.game.rounds)
+        return self.room.presence(seat) == "empty" and not self.room.has_begun
 
     def is_on_the_way_to(self, position: Position) -> bool:
         mine = self.position
         is_same_deal = (position.deal, position.seed) == (mine.deal, mine.seed)
         is_same_way = position.choices[: mine.rounds].rstrip(b"\0") == mine.choices
-        return is_same_deal and is_same_way and position.rounds >= mine.rounds
+        is_onward = position.rounds >= mine.rounds and not mine.time_called
+        return is_same_deal and is_same_way and is_onward
 
     def apply(self, intent: Intent) -> None:
         if intent.name in _ENDINGS:

@@ -27,7 +27,7 @@ class Others:
     @property
     def has_listened(self) -> bool:
         """For long enough that anybody who is there would have been heard."""
-        return self.now - self._listening_since > _CUT_OFF_AFTER
+        return self.now - self._listening_since > _CUT_OFF_AFTER and not self.is_cut_off
 
     def tick(self, now: float) -> None:
         # A device that slept has heard nothing, through nobody's fault.

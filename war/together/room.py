@@ -64,7 +64,14 @@ class Room:
         """The players who are known not to be there. A device that is cut off knows of nobody."""
         if self.seat is None:
             return []
-        return [seat for seat in self.players if self.presence(seat) in _FREE]
+        # Just after a reload nobody has been heard, and every seat looks empty.
+        is_too_soon = self.has_begun and not self.others.has_listened
+        known = ("gone", "left") if is_too_soon else _FREE
+        return [seat for seat in self.players if self.presence(seat) in known]
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.mine.position.deal or self.mine.position.rounds)
 
     @property
     def is_joining(self) -> bool:
