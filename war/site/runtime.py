@@ -6,21 +6,27 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from war.site import CHECKOUT, Files, node
-from war.site.files import named_by_content, pack, read_tree, under, unpack
+from war.site import CHECKOUT, BuildError, Files, node
+from war.site.files import fingerprint, named_by_content, pack, read_tree, under, unpack
+from war.site.interpreter import GLUE, LOADER, WASM, without_unused_exports
 from war.site.stdlib import Module, needed_modules, with_their_imports
 
 NEVER_SHIPPED = ("war/site/", "war/cli/", "war/__main__.py", "war/lab/processes.py")
 # These and what they import can play an ordinary game to its end. The rest are the extras.
 FIRST_MODULES = ("war.web.app", "war.web.ending_panel", "war.link.hands")
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin even when that is turned off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 OVERLAY_FOLDER = Path(__file__).parent / "overlay"
+STOOD_IN = (
+    *("html/entities.py", "logging/__init__.py", "pathlib/__init__.py"),
+    *("signal.py", "socket.py", "subprocess.py"),
+)
 OVERLAY = {
     "sitecustomize.py": "sitecustomize.py",
     "_colorize.py": "colorize.py",
     "pyodide/_package_loader.py": "package_loader.py",
+    "asyncio/__init__.py": "asyncio_init.py",
+    **dict.fromkeys(STOOD_IN, "stand_in.py"),
 }
 
 
@@ -36,12 +42,13 @@ class Runtime:
 
 
 def build_runtime(interpreter_source: bytes, package: Files) -> Runtime:
-    pyodide = f"runtime/pyodide-{node.version('pyodide')}"
+    trimmed = without_unused_exports(_pick(node.package("pyodide"), (LOADER, GLUE, WASM)))
+    pyodide = f"runtime/pyodide-{fingerprint(trimmed)}-{node.version('pyodide')}"
     pyscript = f"runtime/pyscript-{node.version('@pyscript/core')}"
-    files = under(pyodide, _pick(node.package("pyodide"), PYODIDE_FILES))
+    files = under(pyodide, trimmed)
     files |= under(pyscript, _pick(node.package("@pyscript/core") / "dist", PYSCRIPT_FILES))
 
-    downloads = {"wasm": f"{pyodide}/pyodide.asm.wasm"}
+    downloads = {"wasm": f"{pyodide}/{WASM}"}
     for name, contents in _archives(package).items():
         # One gzip stream is smaller than a zip's many, and the browser inflates it natively.
         # The neutral suffix keeps hosts from unzipping it on the way.
@@ -74,6 +81,7 @@ def _archives(package: Files) -> dict[str, Files]:
     game, library = _compile("game", package), _compile("stdlib", stdlib | pyscript | overlay)
 
     program, modules = _modules(game), _modules(library)
+    _refuse_stand_ins(program, modules)
     first = {name: program[name] for name in with_their_imports(FIRST_MODULES, program)}
     needed_first = needed_modules(modules, first)
     needed_later = needed_modules(modules, program) - needed_first
@@ -82,6 +90,13 @@ def _archives(package: Files) -> dict[str, Files]:
         "game": _bytecode(game, first),
         "extras": _bytecode(game, program.keys() - first) | _bytecode(library, needed_later),
     }
+
+
+def _refuse_stand_ins(program: dict[str, Module], library: dict[str, Module]) -> None:
+    hollow = {name for name, module in library.items() if module["file"][:-1] in STOOD_IN}
+    for name, module in program.items():
+        if used := hollow & {*module["imports"], *dict(module["lazy_imports"])}:
+            raise BuildError(f"{name} imports {min(used)}, which the page has only a stand-in for")
 
 
 def _bytecode(compiled: Path, names: Iterable[str]) -> Files:

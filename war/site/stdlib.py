@@ -18,8 +18,8 @@ PLATFORM_IMPORTS = (
     "pyscript",
     "sitecustomize",
 )
-# asyncio tries this and does without. A page has no sockets to secure.
-USELESS_IN_A_PAGE = {"ssl"}
+# importlib takes the interpreter's own copies of these.
+USELESS_IN_A_PAGE = {"importlib._bootstrap", "importlib._bootstrap_external"}
 
 
 class Module(TypedDict):
