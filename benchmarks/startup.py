@@ -31,7 +31,12 @@ window.timeToReady = new Promise((resolve, reject) => {
   setTimeout(reject, 120_000, new Error("The page was not ready in two minutes"));
   const whenSet = (name, then) =>
     new MutationObserver(then).observe(document, { subtree: true, attributeFilter: [name] });
-  whenSet("data-ready", () => resolve(performance.now()));
+  whenSet("data-ready", () => {
+    resolve(performance.now());
+    window.pathsBeforeReady ??= ["navigation", "resource"]
+      .flatMap((type) => performance.getEntriesByType(type))
+      .map(({ name }) => new URL(name).pathname);
+  });
   whenSet("data-trouble", () => reject(new Error("The page could not start")));
 });
 window.timeToPaint = new Promise((resolve) => {
@@ -56,10 +61,10 @@ class Row:
 
 ROWS = (
     Row("Table painted, against stock's ready (ms)", "painted", "first", 0.1),
-    Row("First visit, on loopback (ms)", "first", "first", 0.6),
-    Row("First visit, 10 Mbit/s and 80 ms (ms)", "slow", "slow", 0.7),
-    Row("Return visit (ms)", "return", "return", 0.45),
-    Row("Downloaded before ready (kB)", "kB", "kB", 5.5 / 6.4),
+    Row("First visit, on loopback (ms)", "first", "first", 0.45),
+    Row("First visit, 10 Mbit/s and 80 ms (ms)", "slow", "slow", 0.52),
+    Row("Return visit (ms)", "return", "return", 0.38),
+    Row("Downloaded before ready (kB)", "kB", "kB", 4.3 / 6.44),
 )
 
 
@@ -113,7 +118,9 @@ def slow_visit(playwright: Playwright, url: str, host: Host) -> Figures:
         devtools.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_LINE})
         host.downloads.clear()
         milliseconds = time_to_ready(page, url)
-        return {"slow": milliseconds, "kB": sum(each.size for each in host.downloads) / 1000}
+        early = page.evaluate("pathsBeforeReady")
+        size = sum(each.size for each in host.downloads if each.path in early)
+        return {"slow": milliseconds, "kB": size / 1000}
 
 
 def measure(sites: dict[str, Path], runs: int) -> dict[str, Figures]:

@@ -13,13 +13,11 @@ from war.site import CHECKOUT
 from war.site.runtime import shipped_package
 from war.site.tools import bytecode
 
-MOST_BYTES_BEFORE_READY = 5_500_000
+MOST_BYTES_BEFORE_READY = 4_400_000
+# test_extras.py holds that these come later.
+AFTER_READY = r"extras\.|/art/|/css/|stickers|sound"
 # Pyodide runs out of JavaScript's stack here, before Python's own limit is reached.
 FATAL = "import json; json.loads('[' * 999_999)"
-NOTE_WHEN_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
-  .observe(document.documentElement, { attributeFilter: ["data-ready"] })"""
-FETCHED_AFTER_READY = """performance.getEntriesByType("resource")
-  .filter(({ startTime }) => startTime > readyAt).map(({ name }) => new URL(name).pathname)"""
 READ_DOWNLOADS = "Promise.all([...warBoot.responses.values()].map((each) => each.clone().blob()))"
 # Each browser is the last of its kind below the floor, without the feature that sets it.
 OLD_BROWSERS = {
@@ -79,7 +77,6 @@ def test_first_visit_is_within_its_budget_and_plays_a_press_made_while_loading(h
     page.get_by_role("button", name=re.compile(r"^Flip")).first.click()
     expect(page.locator("html[data-waiting]:not([data-ready])")).to_be_attached()
     expect(page.locator("#loading-text")).to_contain_text("Your press will play")
-    page.evaluate(NOTE_WHEN_READY)
     host.let_through.set()
     wait_until_ready(page)
     expect(page.locator("[data-round]")).to_have_attribute("data-round", "1")
@@ -88,8 +85,7 @@ def test_first_visit_is_within_its_budget_and_plays_a_press_made_while_loading(h
     paths = [download.path for download in host.downloads]
     assert any(path.endswith(".wasm") for path in paths)
     assert len(paths) == len(set(paths))
-    later = page.evaluate(FETCHED_AFTER_READY)
-    size = sum(download.size for download in host.downloads if download.path not in later)
+    size = sum(size for path, size in host.downloads if not re.search(AFTER_READY, path))
     assert size <= MOST_BYTES_BEFORE_READY
 
 

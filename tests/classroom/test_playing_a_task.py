@@ -7,7 +7,8 @@ from war.classroom.tasks import new_task
 from war.classroom.topics import LEVELS
 from war.saves import MemoryStorage
 from war.saves.pupils import PUPILS_KEPT
-from war.table.task_games import BARRED, earlier_pupils, one_deal
+from war.table.session import BARRED_TO_PUPILS
+from war.table.task_games import earlier_pupils, one_deal
 
 
 def begin(name="Ada", task=TABLES, storage=None):
@@ -84,9 +85,9 @@ def test_nothing_ends_or_rewinds_a_task_even_after_a_reload():
         view = again.view
         assert (view.pupil.name, view.layout.seats[0].name) == ("Ada", "Ada")
         assert again.table.notes.work == session.table.notes.work
-        for intent in BARRED:
+        for intent in BARRED_TO_PUPILS:
             assert finish_work(do(again, intent, "1")).view == view
-    assert {"autoplay", "skip", "finish", "play-on"} <= BARRED
+    assert {"autoplay", "skip", "finish", "play-on"} <= BARRED_TO_PUPILS
 
 
 def test_a_game_is_handed_in_once_however_often_it_is_opened():

@@ -99,3 +99,11 @@ def test_names_the_file_with_a_syntax_error(tmp_path):
     done = run_python(checkout, "-m", "war", "build", "_site")
     assert done.returncode == 2
     assert "war/web/app.py, line" in done.stderr
+
+
+def test_refuses_a_module_that_the_page_has_only_a_stand_in_for(tmp_path):
+    checkout = copy_checkout(tmp_path)
+    append(checkout / "war/web/app.py", "\nfrom pathlib import Path\n")
+    done = run_python(checkout, "-m", "war", "build", "_site")
+    assert done.returncode == 2
+    assert "war.web.app imports pathlib" in done.stderr

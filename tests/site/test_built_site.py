@@ -44,7 +44,7 @@ GUARDED = {
     "war.saves.transfer": "a dialog",
     "war.table.match": "a game with prisoners",
     "war.table.next_game": "a dialog",
-    "war.table.session": "a game played together",
+    "war.table.session": "a game played together, or a pupil's",
     "war.table.table": "a game with prisoners",
     "war.table.turns": "a game with prisoners",
     "war.web.app": "the lab's intents, or a game played together",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from war import link
 from war.classroom.work import missed
 from war.saves import SavedGame, new_id
-from war.table import branches, task_games, tickets
+from war.table import branches, tickets
 from war.table.beginnings import (
     dealt_afresh,
     game_to_repeat,
@@ -86,14 +86,20 @@ def _practise(session: "Session", fragment: str) -> None:
 
 
 def _begin_task(session: "Session", link_and_name: str) -> None:
+    from war.table import task_games
+
     session.open(task_games.begin(session.store, *link_and_name.split(" ", 1)))
 
 
 def _try_task(session: "Session", task_link: str) -> None:
+    from war.table import task_games
+
     session.open(task_games.begin_trial(session.store, task_link))
 
 
 def _carry_on_with_task(session: "Session", pupil: str) -> None:
+    from war.table import task_games
+
     if saved := task_games.carry_on(session.store, pupil):
         session.open(saved)
 

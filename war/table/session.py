@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from war import link
 from war.classroom.practice import belongs
-from war.classroom.results import Result
 from war.engine.errors import WarError
 from war.engine.record import Record
 from war.engine.rules import Rules
@@ -14,7 +13,7 @@ from war.engine.seating import Moment, Seating
 from war.link.levels import table_of
 from war.link.writing import write_invitation
 from war.saves import SavedGame, Store, new_id
-from war.table import next_game, notices, task_games, tickets
+from war.table import next_game, notices, tickets
 from war.table.beginnings import (
     dealt_afresh,
     is_played,
@@ -37,9 +36,14 @@ from war.table.table import Table
 from war.table.view import View
 
 if TYPE_CHECKING:
+    from war.classroom.results import Result
     from war.table.live import Live
 
 _LIVE_INTENTS = ("react", "stand-in", "take-seat", "take-back-wish")
+# Each of these would end the game without its answers, ask a problem twice, or lose the pupil.
+BARRED_TO_PUPILS = frozenset(
+    ("autoplay", "skip", "finish", "look-back", "play-on", "undo-ending", "play-again", "practise")
+)
 # A first visit's offer of Little ones goes after this many rounds.
 _OFFER_ROUNDS = 3
 
@@ -53,7 +57,7 @@ class Session:
 
     table: Table
     saved: SavedGame
-    pupil: Result | None
+    pupil: "Result | None"
     _kept: tuple[SavedGame, bool] | None
 
     def __init__(self, store: Store, clock: Callable[[], float] = monotonic) -> None:
@@ -173,7 +177,7 @@ class Session:
 
     def apply(self, intent: Intent) -> None:
         """The table's own intents do nothing while it is being opened or looked back on."""
-        if self.pupil and intent.name in task_games.BARRED:
+        if self.pupil and intent.name in BARRED_TO_PUPILS:
             return
         if intent.name in _LIVE_INTENTS:
             if self.live:
@@ -223,7 +227,9 @@ class Session:
         if table.is_over and table.game.rounds:
             self._sticker = self.store.earn_sticker(now)
             if self.pupil:
-                self.pupil = task_games.hand_in(self.store, now, now.work, self.pupil)
+                from war.table.task_games import hand_in
+
+                self.pupil = hand_in(self.store, now, now.work, self.pupil)
             # Whoever types the hands decides who wins.
             if now.moment.record.hands is None or table_of(now.moment.record):
                 self.store.count_result(now, result_of(table))
@@ -343,7 +349,11 @@ class Session:
     def _put_on_table(self, saved: SavedGame, match: Match, *, is_kept: bool) -> None:
         self.table = table = self._table_for(saved, match)
         self.saved = table.snapshot.saved_as(saved)
-        self.pupil = task_games.result_so_far(self.store, saved)
+        self.pupil = None
+        if saved.pupil:
+            from war.table.task_games import result_so_far
+
+            self.pupil = result_so_far(self.store, saved)
         self._kept = (self.saved, table.is_over) if is_kept else None
         self._sticker = 0
 

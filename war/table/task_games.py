@@ -15,11 +15,6 @@ from war.saves.saved_game import PUPIL, game_of
 from war.table.beginnings import dealt_afresh, renamed
 from war.text import say, say_count
 
-# Each of these would end the game without its answers, ask a problem twice, or lose the pupil.
-BARRED = frozenset(
-    ("autoplay", "skip", "finish", "look-back", "play-on", "undo-ending", "play-again", "practise")
-)
-
 
 class Earlier(NamedTuple):
     """A pupil who has begun a task on this device, and in words how far they got."""
@@ -78,8 +73,8 @@ def carry_on(store: Store, pupil_id: str) -> SavedGame | None:
 
 
 def result_so_far(store: Store, saved: SavedGame) -> Result | None:
-    """Of the pupil whose game this is, if it is a pupil's."""
-    pupil = store.pupils.get(saved.pupil) if saved.pupil else None
+    """Of the pupil whose game this is."""
+    pupil = store.pupils.get(saved.pupil)
     return pupil.result if pupil else None
 
 

@@ -1,8 +1,7 @@
 """All that is on the screen, as one frozen value. The DOM layer draws it and knows no rule."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from war.classroom.results import Result
 from war.engine.cards import Card
 from war.engine.seating import Kind, Mode
 from war.table.captions import Captions
@@ -11,6 +10,9 @@ from war.table.ending import Ending
 from war.table.question import Question
 from war.table.scene import Place, StepKind
 from war.table.sums import Faces
+
+if TYPE_CHECKING:
+    from war.classroom.results import Result
 from war.table.table import Phase, Together
 
 
@@ -105,7 +107,7 @@ class View(NamedTuple):
     outcome: str = ""
     ending: Ending | None = None
     replay: ReplayView | None = None
-    pupil: Result | None = None
+    pupil: "Result | None" = None
     reader: int | None = None
     round_on_table: int = 0
     waits_for_others: bool = False

@@ -5,12 +5,14 @@ import importlib.machinery
 import importlib.util
 import json
 import marshal
+import re
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
 # Flags for "never compare with a source file", then a source hash that is therefore unused.
 PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+MEANINGFUL_TYPE = re.compile("ClassVar|InitVar|KW_ONLY")
 NEVER_TRUE = {
     "TYPE_CHECKING",
     "typing.TYPE_CHECKING",
@@ -27,6 +29,8 @@ def compile_archive(path: str) -> str | None:
             try:
                 tree = ast.parse(sources.read(file), file)
                 describe_dataclasses(tree)
+                if file.startswith("war/"):
+                    forget_types(tree)
                 code = compile(tree, file, "exec", dont_inherit=True, optimize=2)
             except SyntaxError as error:
                 return f"{file}, line {error.lineno}: {error.msg}"
@@ -52,6 +56,18 @@ def describe_dataclasses(tree: ast.Module) -> None:
             "dataclass" in ast.unparse(decorator) for decorator in node.decorator_list
         ):
             node.body += ast.parse(f"__doc__ = {node.name!r}").body
+
+
+def forget_types(tree: ast.Module) -> None:
+    """Each signature's would be a function of its own. A field needs one, but any will do."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.arg():
+                node.annotation = None
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                node.returns = None
+            case ast.AnnAssign(annotation=old) if not MEANINGFUL_TYPE.search(ast.unparse(old)):
+                node.annotation = ast.copy_location(ast.Name("object", ast.Load()), old)
 
 
 def imports(node: ast.AST, package: str, function: str = "") -> Iterator[tuple[str, str]]:
