@@ -6,7 +6,7 @@ from war.lab.experiment import PRISONERS_NOTE, Experiment
 from war.lab.figures import Finding, Histogram, Series
 from war.lab.picture import Caption
 from war.lab.wording import describe, of_series
-from war.link.hands import THE_REST
+from war.link.hands import THE_REST, the_rest_in_words
 from war.text import in_a_row, say, say_as, say_count
 from war.text.numbers import digits, numeral
 
@@ -66,7 +66,6 @@ def _games_played(series: Sequence[Series], seed: int) -> str:
 
 def _shortened(hand: str) -> str:
     if hand == THE_REST:
-        # Translators: a hand that has all the other cards.
-        return say("the rest")
+        return the_rest_in_words()
     cards = say_count("{count} card", "{count} cards", len(hand.split()))
     return hand if len(hand) <= _LONGEST_HAND_SHOWN else cards

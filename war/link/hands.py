@@ -28,8 +28,10 @@ def read_hands(texts: Sequence[str], rules: Rules, *, lost_its_lines: bool = Fal
     typed = [_read_hand(text, seat, lost_its_lines) for seat, text in enumerate(texts)]
     if typed.count(None) > 1:
         raise CardError(
-            # Translators: {rest} is a word to type, and stays in English.
-            say("Only one hand can be “{rest}”. Type the cards of the others.", rest=THE_REST)
+            say(
+                "Only one hand can be “{rest}”. Type the cards of the others.",
+                rest=the_rest_in_words(),
+            )
         )
     pack = new_pack(rules.decks, rules.ranks, rules.jokers)
     spare = Counter(pack)
@@ -40,13 +42,23 @@ def read_hands(texts: Sequence[str], rules: Rules, *, lost_its_lines: bool = Fal
     return check_hands(rules, [hand or _the_rest(pack, spare) for hand in hands])
 
 
-def tidy_hand(text: str, seat: int) -> str:
-    """The same hand in its shortest form, of letters, digits and spaces only."""
-    codes = _read_hand(text, seat)
+def the_rest_in_words() -> str:
+    # Translators: a hand that has all the other cards. People also type this, in the lab.
+    return say("the rest")
+
+
+def tidy_hand(text: str, seat: int, rest: str = THE_REST) -> str:
+    """The same hand in its shortest form, of letters, digits and spaces only.
+
+    A form may offer other words for the `rest`. A link never does, so it opens in any language.
+    """
+    codes = _read_hand(text, seat, rest=rest)
     return THE_REST if codes is None else " ".join(codes).replace("T", "10")
 
 
-def _read_hand(text: str, seat: int, lost_its_lines: bool = False) -> list[Code] | None:
+def _read_hand(
+    text: str, seat: int, lost_its_lines: bool = False, rest: str = THE_REST
+) -> list[Code] | None:
     """None stands for the rest."""
     player = seat + 1
     # A link's own marks and spaces may pad a hand to any length.
@@ -58,7 +70,8 @@ def _read_hand(text: str, seat: int, lost_its_lines: bool = False) -> list[Code]
                 most=MAX_LENGTH,
             )
         )
-    if words_of(text.lower()) in _REST_WORDS:
+    offered = words_of(rest.lower())
+    if words_of(text.lower()) in (*_REST_WORDS, offered, offered[-1:]):
         return None
     try:
         codes = read_codes(text)
@@ -73,7 +86,7 @@ def _read_hand(text: str, seat: int, lost_its_lines: bool = False) -> list[Code]
             say(
                 "Player {player}’s hand is empty. Type a card or more, or “{rest}”.",
                 player=player,
-                rest=THE_REST,
+                rest=rest,
             )
         )
     if len(codes) > MAX_CARDS:
@@ -106,11 +119,14 @@ def _the_rest(pack: list[Card], spare: Counter[Card]) -> list[Card]:
                     "With “{rest}”, every typed card must come from the pack.",
                     card=card.name,
                     number=pack.count(card),
-                    rest=THE_REST,
+                    rest=the_rest_in_words(),
                 )
             )
     if not spare.total():
         raise CardError(
-            say("No card is left for “{rest}”: the other hands hold the whole pack.", rest=THE_REST)
+            say(
+                "No card is left for “{rest}”: the other hands hold the whole pack.",
+                rest=the_rest_in_words(),
+            )
         )
     return list(spare.elements())

@@ -5,7 +5,7 @@ collects them into messages.pot. A page has one language for its life, chosen be
 part of the game is imported, so a module may look its words up as it loads.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Protocol
 
 from war.text.numbers import in_prose, is_right_to_left, numeral
@@ -35,6 +35,7 @@ class Term(str):
 
 
 _language: Language | None = None
+_join: Callable[[list[str]], str] | None = None
 _FIRST_RIGHT_TO_LEFT_LETTER = "\u0590"
 
 
@@ -42,6 +43,12 @@ def use_language(language: Language | None) -> None:
     """None is English, which needs no catalogue."""
     global _language  # noqa: PLW0603
     _language = language
+
+
+def use_lists(join: Callable[[list[str]], str]) -> None:
+    """A browser knows what one message cannot, such as that Spanish has "Ana e Isabel"."""
+    global _join  # noqa: PLW0603
+    _join = join
 
 
 def say(message: str, /, **places: object) -> str:
@@ -88,6 +95,8 @@ def split_forms(translation: str) -> tuple[str, dict[str, str]]:
 
 def all_of(items: Iterable[str]) -> str:
     *first, last = items
+    if first and _join:
+        return _join([*first, last])
     return say("{first} and {last}", first=in_a_row(first), last=last) if first else last
 
 

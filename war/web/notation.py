@@ -1,10 +1,11 @@
-"""Has the page's numbers and dates written by `Intl`, for the language in `<html lang>`."""
+"""Has the page's numbers, lists and dates written by `Intl`, for the language in `<html lang>`."""
 
 from functools import cache, lru_cache
 from typing import Any
 
 import js
 
+from war.text import use_lists
 from war.text.numbers import Notation, Style, digits, use_notation
 from war.web.dom import find_all, root, to_js
 
@@ -17,6 +18,8 @@ def follow_the_page() -> None:
     """war/site/language.py has this run first, since modules write numbers as they load."""
     if root.lang != "en":
         use_notation(Notation(_written, root.dir == "rtl", _IS_INDIC))
+    if not root.matches(":lang(en)"):
+        use_lists(_listed)
     if _IS_INDIC:
         for element in find_all("#keypad button:not([id]), #speed option"):
             element.textContent = digits(element.textContent.replace("½", "0\u066b5"))
@@ -30,6 +33,10 @@ def date(milliseconds: float, style: str, *, with_time: bool = False) -> str:
 def _written(value: float, places: int, style: Style) -> str:
     """A game says the same few numbers over and over, and each call into the browser costs."""
     return str(_numbers(places, style).format(value))
+
+
+def _listed(items: list[str]) -> str:
+    return str(js.Intl.ListFormat.new(root.lang).format(to_js([str(item) for item in items])))
 
 
 @cache

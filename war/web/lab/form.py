@@ -11,7 +11,7 @@ from war.lab.experiment import Experiment, question_still_asked
 from war.lab.figures import LETTERS
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import PRESET_NAMES, describe
-from war.link.hands import THE_REST, tidy_hand
+from war.link.hands import THE_REST, the_rest_in_words, tidy_hand
 from war.table.asked_rules import AskedRules
 from war.table.rule_labels import RULE_LABELS, SWITCHES
 from war.text import say
@@ -78,7 +78,7 @@ class RuleSet:
 
 
 def _how_to_type() -> str:
-    examples = {"ranks": "A K 10", "cards": "AS, KH, 10D", "rest": THE_REST}
+    examples = {"ranks": "A K 10", "cards": "AS, KH, 10D", "rest": the_rest_in_words()}
     # Translators: the places are examples of what to type.
     sentence = say(
         "Top card first, such as {ranks} or {cards}. One player may have {rest}.",
@@ -88,7 +88,8 @@ def _how_to_type() -> str:
     )
     # The places are filled last, so that the sentence is escaped and the examples' tags are not.
     keys = {
-        place: f'<kbd dir="ltr" translate="no">{typed}</kbd>' for place, typed in examples.items()
+        place: f'<kbd dir="auto" translate="no">{escape(typed)}</kbd>'
+        for place, typed in examples.items()
     }
     return escape(sentence).format_map(keys)
 
@@ -162,7 +163,7 @@ class ExperimentForm:
         find("#lab-shuffle").checked = experiment.shuffle_hands or not experiment.hands
         typed = iter(experiment.hands or ("", THE_REST))
         for box in find_all("textarea", self._panel):
-            box.value = next(typed, "")
+            box.value = next(typed, "").replace(THE_REST, the_rest_in_words())
             _mark(box, "")
         counts = sorted({*_GAME_COUNTS, experiment.games or _GAME_COUNTS[0]})
         games, seed = find("#lab-games"), find("#lab-seed")
@@ -237,7 +238,7 @@ class ExperimentForm:
     def _read_hand(self, seat: int) -> str:
         box = find(f"#lab-hand-{seat}")
         try:
-            hand, mistake = tidy_hand(box.value, seat), ""
+            hand, mistake = tidy_hand(box.value, seat, the_rest_in_words()), ""
         except WarError as error:
             hand, mistake = "", str(error)
         _mark(box, mistake)
