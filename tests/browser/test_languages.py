@@ -1,5 +1,7 @@
 """One site in several languages: choosing, fetching and changing."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -111,6 +113,18 @@ def test_with_no_storage_a_link_lasts_and_a_change_keeps_the_game(visitors, host
     page.evaluate("history.replaceState(history.state, '', location.pathname)")
     page.reload()
     assert wait_until_ready(page).title() == "Guerra"
+
+
+def test_spanish_lists_and_typed_hands(visitors, host):
+    page = open_game(visitors.new_page(locale="es"), f"{host.url}#lab=four-aces&games=100")
+    listed = run_python(page, "from war.text import all_of\nall_of(['Ana', 'Isabel'])")
+    assert listed == "Ana e Isabel"
+    page.wait_for_selector("#lab-results[data-state=done]")
+    page.click("#lab [data-intent=change]")
+    expect(page.locator("#lab-hand-1")).to_have_value("el resto")
+    page.fill("#lab-hand-0", "K K")
+    page.click("#lab [data-intent=run]")
+    expect(page).to_have_url(re.compile("hands=k,k/rest&"))
 
 
 def test_a_worker_has_the_pages_language(visitors, host):

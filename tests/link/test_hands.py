@@ -124,6 +124,11 @@ def test_the_rest_completes_the_pack(rules, rest):
     assert Counter(others + mine) == Counter(new_pack(rules.decks, rules.ranks, rules.jokers))
 
 
+@pytest.mark.parametrize("typed", ["el resto", " El  RESTO.", "resto", "the rest"])
+def test_a_form_may_offer_its_own_words_for_the_rest(typed):
+    assert tidy_hand(typed, 0, "el resto") == "the rest"
+
+
 def test_cards_may_repeat_if_nobody_has_the_rest():
     assert first_hand("A A A A A").count("A") == 5
 

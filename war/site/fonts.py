@@ -28,7 +28,8 @@ class Face(NamedTuple):
 FACES = (
     Face("Fredoka", "latin-600"),
     Face("Nunito", "latin-ext-800", "unicode-range:U+100-151,U+154-21B"),
-    Face("Nunito", "cyrillic-800", "unicode-range:U+400-45F"),
+    # At full size it looks larger than Fredoka's digits, and long words break.
+    Face("Nunito", "cyrillic-800", "unicode-range:U+400-45F;size-adjust:93%"),
     # Its own lines are half as tall again as Fredoka's.
     Face(
         "Baloo Bhaijaan 2",

@@ -13,8 +13,8 @@ Style = Literal["decimal", "percent"]
 
 _LEFT_TO_RIGHT, _RIGHT_TO_LEFT, _END = "\u2066", "\u2067", "\u2069"
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u2066\u2067\u2068\u2069"
-# A dot between two phrases would be read as a zero.
-_TO_INDIC = str.maketrans(f"{WESTERN}%?·", f"{ARABIC_INDIC}٪؟|")
+# A dot between two phrases would be read as a zero, and an upright bar as a one.
+_TO_INDIC = str.maketrans(f"{WESTERN}%?·", f"{ARABIC_INDIC}٪؟—")
 _TO_TYPED = str.maketrans(
     f"{ARABIC_INDIC}{_PERSIAN}\u060c\u066c\xa0", f"{WESTERN * 2},, ", _DIRECTION_MARKS
 )

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _TOAST_MS = 4000
 _SHORT_WORDS, _LONG_WORDS = 40, 64
 _LONG_TITLE = 12
+_ONE_LINE = 36
 
 
 class Screen:
@@ -165,7 +166,8 @@ class Screen:
         is_long = len(words.words) + len(words.advice) // 2 > _LONG_WORDS
         # Beside a war's count there is room for only two lines.
         is_crowded = view.beats > 0 and len(words.words) > _SHORT_WORDS
-        paint.attributes("talk", data_long=is_long or is_crowded)
+        runs_on = any(len(sentence) > _ONE_LINE for sentence in words.sentences)
+        paint.attributes("talk", data_long=is_long or is_crowded, data_run_on=runs_on)
         beats = (view.beat, view.beats, view.counts_the_flip) if view.beats else None
         paint.fill("beats", beats, lambda beats: table_markup.beats_markup(*beats))
         for name, text in (("spoken", words.announced), ("banner", words.banner)):
