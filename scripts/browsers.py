@@ -42,13 +42,15 @@ def passes(check: Callable[[], None]) -> bool:
 
 def try_browser(name: str, site: Path, broker: Mosquitto, screenshots: Path) -> bool:
     def save_screenshots() -> None:
-        take_screenshots(browser, host.url, screenshots / name)
+        with broker:
+            take_screenshots(browser, host.url, screenshots / name)
 
     try:
         launch = LAUNCHES[name]()
-        with Host({"/war/": site, "/frame/": FRAME}) as host, started(launch) as browser:
+        folders = {"/war/": site, "/frame/": FRAME}
+        with Host(folders) as host, Host(folders) as other_host, started(launch) as browser:
             print(f"{name} {browser.version}", flush=True)
-            tour = Tour(browser, host, launch, broker)
+            tour = Tour(browser, host, other_host, launch, broker)
             results = [passes(each) for each in (*tour.checks, save_screenshots, tour.log_no_error)]
     except (DriverError, OSError) as error:
         print(f"{name} could not be tried: {error}")

@@ -6,7 +6,7 @@ from typing import Any
 
 from war import Game, events, link
 from war.engine.record import Record
-from war.saves import Store
+from war.saves import SavedGame, Store
 from war.saves.storage import MemoryStorage
 
 Screen = dict[str, Any]
@@ -38,9 +38,13 @@ READ_SCREEN = """() => {
 }"""
 
 
+def saved_game(screen: Screen) -> SavedGame | None:
+    return Store(MemoryStorage(screen["storage"]), screen["scope"]).game(screen["slot"] or "")
+
+
 def saved_record(screen: Screen) -> Record | None:
     """That of the link, if it is not saved until played. None for the page's own first deal."""
-    saved = Store(MemoryStorage(screen["storage"]), screen["scope"]).game(screen["slot"] or "")
+    saved = saved_game(screen)
     if saved is None and link.has_deal(link.fields(screen["address"])):
         return link.read_link(screen["address"]).record
     return saved.moment.record if saved else None

@@ -13,9 +13,11 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests.browser import agreement, chromium
+from tests.browser import agreement, chromium, pupil
 from tests.browser.host import Host
 from tests.browser.visitor import Visitors, open_game, wait_until_ready
+from tests.classroom.pupils import SUMS, TABLES, result
+from war.classroom.result_links import write_result
 from war.site.build import build_site
 
 GAME_LINKS = (
@@ -36,8 +38,19 @@ GAME_LINKS = (
     "rules=pyanitsa&ranks=6KA&decks=4&players=3&mode=who&seed=14",
     "rules=razboi&players=4&decks=2&war_limit=3&seed=13",
     "rules=bataille&pickup=last-first&war_limit=100&hands=ks,kh,5d2d3d,5c2c4c",
+    "little&seed=16&round=19",
+    "level=times-7&seed=17",
+    "level=hundreds&seed=18",
+    "level=fractions-6&seed=19",
+    "level=negatives-subtract&seed=20",
+    "seat=2&seed=21&round_limit=6",
+    "seat=3&players=4&little&seed=22",
+    "lang=ar&level=negatives-add&seed=23",
 )
-LINKS = (*GAME_LINKS, "seed=2&round=99999", "players=nine", "lab", "lab=own&games=100", "")
+CLASS_LINKS = ("class", TABLES.link, SUMS.link, write_result(result()))
+LAB_LINKS = ("lab", "lab=own&games=100", "lab=position&seed=1&round_limit=9&round=4")
+REFUSED_LINKS = ("seed=2&round=99999", "players=nine", f"seed=1&together={'0' * 32}")
+LINKS = (*GAME_LINKS, *CLASS_LINKS, *LAB_LINKS, *REFUSED_LINKS, "lang=ar", "lang=en", "")
 WAR_LINKS = (
     "ranks=KA&decks=4",
     "rules=battle&players=8&decks=4",
@@ -49,13 +62,27 @@ KEYS = (
     *("Shift+Tab", "Backspace", "ArrowLeft", "ArrowRight", "ArrowDown", "Home", "End"),
     *"phwaslkm0123",
 )
-TEXTS = ("", "0", "3", "12", "-1", "1e99", "9" * 30, "Ada", "<b>&\"'", "נועה", "A K 10", "rest")
+TEXTS = (
+    "",
+    "0",
+    "3",
+    "12",
+    "-1",
+    "1e99",
+    "9" * 30,
+    "Ada",
+    "<b>&\"'",
+    "נועה",
+    "٣",
+    "A K 10",
+    "rest",
+)
 SIZES = ((320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1280, 720))
 # How often each kind of move is made.
 MOVES = {
     "control": 90, "flip": 30, "seat": 12, "key": 36, "anywhere": 6, "field": 16, "pause": 8,
     "rest": 4, "turn": 10, "resize": 5, "link": 7, "back_or_forward": 4, "reload": 1,
-    "war": 4, "drag": 6,
+    "war": 4, "drag": 6, "answer": 10, "menu": 6,
 }  # fmt: skip
 
 _STAY_ON_THE_SITE = """
@@ -110,13 +137,22 @@ _IS_AT_REST = """(atRest) => {
   const moves = document.getAnimations().some((a) => a.playState === "running" && !a.animationName);
   return Boolean(isBusy || (waits && !moves));
 }"""
+_IN_SIGHT = """() => [
+  ...[...document.querySelectorAll("dialog[open], #meter, #ending, #catch-up, #react")]
+    .filter((each) => each.checkVisibility()).map((each) => each.id),
+  `mode=${document.querySelector("#app").dataset.mode}`,
+  `lang=${document.documentElement.lang}`,
+]"""
 
 
 class Monkey:
+    moves = MOVES
+
     def __init__(self, page: Page, seed: int) -> None:
         self.page, self.seed, self.luck = page, seed, random.Random(seed)
         self.checked: Counter[str] = Counter()
         self.pressed: Counter[str] = Counter()
+        self.seen: set[str] = set()
         self._trail: deque[str] = deque(maxlen=25)
         self._screen: agreement.Screen = {}
         page.add_init_script(_STAY_ON_THE_SITE)
@@ -125,20 +161,39 @@ class Monkey:
     def play(self, url: str, steps: int) -> None:
         open_game(self.page, f"{url}#{self.luck.choice(LINKS)}")
         for step in range(steps):
-            [move] = self.luck.choices(list(MOVES), list(MOVES.values()))
-            try:
-                self._trail.append(f"{step} {move}")
-                self._trail[-1] += f" {getattr(self, f'_{move}')() or ''}"
-                self._check()
-            except Exception as error:
-                game = self._screen and agreement.saved_record(self._screen)
-                error.add_note("\n".join([f"Seed {self.seed}, in {game}, after:", *self._trail]))
-                raise
+            self.move(step)
+
+    def move(self, step: int) -> None:
+        [move] = self.luck.choices(list(self.moves), list(self.moves.values()))
+        try:
+            self._trail.append(f"{step} {move}")
+            self._trail[-1] += f" {getattr(self, f'_{move}')() or ''}"
+            self._check()
+        except Exception as error:
+            error.add_note(self.story)
+            raise
+
+    def paste(self, link: str) -> None:
+        self.page.evaluate(_CHANGE_ADDRESS, link)
+        self.page.wait_for_function("window.isRunning")
+
+    @property
+    def story(self) -> str:
+        game = self._screen and agreement.saved_record(self._screen)
+        return "\n".join([f"Seed {self.seed}, in {game}, after:", *self._trail])
+
+    @property
+    def summary(self) -> str:
+        return (
+            f"{len(self.pressed)} kinds of control, screens checked: {dict(self.checked)}, "
+            f"seen: {' '.join(sorted(self.seen))}"
+        )
 
     def _check(self) -> None:
         self.page.wait_for_function("window.isRunning")
         self._screen = screen = self.page.evaluate(agreement.READ_SCREEN)
         assert not screen["crashed"], "the crash dialog is open"
+        self.seen.update(self.page.evaluate(_IN_SIGHT))
         if screen["ready"] and not screen["skipping"] and screen["step"] != "press":
             agreement.check(screen, agreement.saved_record(screen))
             self.checked[screen["step"]] += 1
@@ -160,6 +215,15 @@ class Monkey:
     def _flip(self) -> str:
         """Also closes a dialog, or the monkey would spend its life in them."""
         return self._click("#flip, [data-intent=close], [data-intent=leave-replay]")
+
+    def _menu(self) -> str:
+        self._click("#more")
+        return self._click("#menu button")
+
+    def _answer(self) -> None:
+        """Luck alone would seldom get past a sum. The pupil reads only English."""
+        if self.page.locator("html[lang=en] [data-asks]").count():
+            pupil.answer(self.page)
 
     def _seat(self) -> str:
         return self._click(".seat .pile, .seat .play, .seat .plate")
@@ -209,7 +273,7 @@ class Monkey:
     def _war(self) -> str:
         """Plays into a war, so that the next moves meet one that is waiting."""
         link = f"{self.luck.choice(WAR_LINKS)}&seed={self.luck.randrange(10**6)}"
-        self.page.evaluate(_CHANGE_ADDRESS, link)
+        self.paste(link)
         wait_until_ready(self.page)
         for _ in range(3):
             self._turn()
@@ -223,7 +287,7 @@ class Monkey:
         return f"{width}×{height}"
 
     def _link(self) -> str:
-        self.page.evaluate(_CHANGE_ADDRESS, link := self.luck.choice(LINKS))
+        self.paste(link := self.luck.choice(LINKS))
         return link
 
     def _back_or_forward(self) -> int:
@@ -260,11 +324,7 @@ def main() -> None:
                     print(*problems, sep="\n", end="\n" * bool(problems), file=sys.stderr)
                 if problems:
                     sys.exit(f"Seed {seed} made the page log errors.")
-                print(
-                    f"Seed {seed}: {args.steps} steps, {len(monkey.pressed)} kinds of control, "
-                    f"screens checked: {dict(monkey.checked)}",
-                    flush=True,
-                )
+                print(f"Seed {seed}: {args.steps} steps, {monkey.summary}", flush=True)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple, TypeVar
 
 PATIENCE_SECONDS = 120
 T = TypeVar("T")
+_ENTER = "\ue007"
 _CROP = """async (png, width, height) => {
   const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
   await image.decode();
@@ -88,8 +89,9 @@ class Browser:
         [handle] = self.element(selector).values()
         self.send(f"/element/{handle}/click", {})
 
-    def press(self, key: str) -> None:
-        strokes = [{"type": stroke, "value": key} for stroke in ("keyDown", "keyUp")]
+    def press(self, keys: str) -> None:
+        keys = keys.replace("\n", _ENTER)
+        strokes = [{"type": way, "value": key} for key in keys for way in ("keyDown", "keyUp")]
         self.send("/actions", {"actions": [{"type": "key", "id": "keys", "actions": strokes}]})
 
     def photograph(self, width: int, height: int) -> bytes:
