@@ -118,17 +118,19 @@ _CHOOSE_OPTION = """(index) => {
 _CHANGE_ADDRESS = """async (to) => {
   const before = location.hash;
   const heard = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  const late = new Promise((resolve) => setTimeout(resolve, 20_000));
+  const inTime = (promise) => Promise.race([promise, late.then(() => Promise.reject("Stuck"))]);
   if (typeof to === "string") {
-    if (to === before.slice(1)) return;
+    if (new URL(`#${to}`, location).hash === before) return;
     location.hash = to;
   } else {
     const entry = navigation.entries()[navigation.currentEntry.index + to];
     if (!entry?.sameDocument) return;
     const isSamePlace = new URL(entry.url).hash === before;
-    await navigation.traverseTo(entry.key).committed;
+    await inTime(navigation.traverseTo(entry.key).committed);
     if (isSamePlace) return;
   }
-  await heard;
+  await inTime(heard);
 }"""
 _IS_AT_REST = """(atRest) => {
   const isBusy = document.querySelector("#autoplay-sign[href='#i-pause'], dialog[open]");
