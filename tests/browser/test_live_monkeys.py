@@ -26,7 +26,8 @@ BOUTS, STEPS = 10, 50
 class LiveMonkey(Monkey):
     """It follows no link, and so leaves the table only by a button."""
 
-    moves = MOVES | {"link": 0, "war": 0, "back_or_forward": 0, "flip": 90, "notice": 20}
+    moves = MOVES | {"link": 0, "war": 0, "back_or_forward": 0}
+    moves |= {"flip": 120, "answer": 40, "notice": 20}
 
     def _notice(self):
         return self._click("#notices button, #ending [data-intent=play-again]")
@@ -70,7 +71,7 @@ def test_two_monkeys_at_one_table(visitors, broker, relay_site_url, seed):
     players = [Player(monkey.page, relay_site_url) for monkey in monkeys]
     visitors.expect_outage(broker.url)
     for bout in range(BOUTS):
-        if record is None or luck.random() < 0.2:
+        if record is None or luck.random() < 0.3:
             sit_down(monkeys[0], players[0], monkeys[1], luck.choice(GAMES))
         for step in range(bout * STEPS, (bout + 1) * STEPS):
             if luck.random() < 0.005:

@@ -69,7 +69,7 @@ SCENES = {
     "fractions": Scene("#level=fractions-6&seed=2", ("#flip",), "[data-asks]"),
     "negatives": Scene("#level=negatives-add&seed=2", ("#flip",), "[data-asks]"),
     "set-a-task": Scene("#class", (in_the_dialog("new"),), "#class-form"),
-    "class": Scene(f"#{write_result(whole_class()[0])}", (), "dialog[open]"),
+    "class": Scene(f"#{write_result(whole_class(TASK)[0])}", (), "dialog[open]"),
     "task": Scene(f"#{TASK.link}", (), "#pupil-name"),
     "languages": Scene("#seed=7", in_the_menu("language"), "dialog[open] .languages"),
     "call": Scene("#seed=8&seat=2&round=3", (), "#catch-up:not([hidden])"),
