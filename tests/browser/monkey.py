@@ -193,9 +193,10 @@ class Monkey:
 
     def _check(self) -> None:
         self.page.wait_for_function("window.isRunning")
-        self._screen = screen = self.page.evaluate(agreement.READ_SCREEN)
+        screen, in_sight = self.page.evaluate(f"[({agreement.READ_SCREEN})(), ({_IN_SIGHT})()]")
+        self._screen = screen
+        self.seen.update(in_sight)
         assert not screen["crashed"], "the crash dialog is open"
-        self.seen.update(self.page.evaluate(_IN_SIGHT))
         if screen["ready"] and not screen["skipping"] and screen["step"] != "press":
             agreement.check(screen, agreement.saved_record(screen))
             self.checked[screen["step"]] += 1

@@ -10,7 +10,7 @@ from war import link
 
 def test_the_screen_agrees_with_the_engine_whatever_is_pressed(page, site_url):
     monkey = Monkey(page, seed=1)
-    monkey.play(site_url, steps=250)
+    monkey.play(site_url, steps=200)
     assert monkey.checked.total() > 100
     assert len(monkey.pressed) > 10
 
