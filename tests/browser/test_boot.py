@@ -13,7 +13,7 @@ from war.site import CHECKOUT
 from war.site.runtime import shipped_package
 from war.site.tools import bytecode
 
-MOST_BYTES_BEFORE_READY = 4_400_000
+MOST_BYTES_BEFORE_READY = 4_350_000
 # test_extras.py holds that these come later.
 AFTER_READY = r"extras\.|/art/|/css/|stickers|sound"
 # Pyodide runs out of JavaScript's stack here, before Python's own limit is reached.

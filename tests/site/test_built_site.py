@@ -41,7 +41,6 @@ def test_game_ships_as_bytecode_without_docstrings_or_tools(site_folder):
 GUARDED = {
     "war": "the Python API only",
     "war.saves.store": "a dialog, or a pupil's game",
-    "war.saves.transfer": "a dialog",
     "war.table.match": "a game with prisoners",
     "war.table.next_game": "a dialog",
     "war.table.session": "a game played together, or a pupil's",

@@ -10,13 +10,13 @@ from war.saves.slots import Slots
 from war.saves.statistics import Result, Statistics
 from war.saves.stickers import Stickers
 from war.saves.storage import Storage
-from war.saves.transfer import Contents, Imported, TransferError, read_file, write_file
 from war.saves.values import Values, checked, to_json
 from war.text import say
 
 if TYPE_CHECKING:
     from war.saves.classbook import Classbook
     from war.saves.pupils import Pupils
+    from war.saves.transfer import Contents, Imported
 
 
 class Store:
@@ -105,6 +105,8 @@ class Store:
         return self._stickers.earned().total
 
     def export_file(self) -> str:
+        from war.saves.transfer import Contents, write_file
+
         contents = Contents(
             tuple(self.games()),
             self.settings(),
@@ -118,11 +120,13 @@ class Store:
         )
         return write_file(contents)
 
-    def import_file(self, text: str, in_use: str = "") -> Imported:
+    def import_file(self, text: str, in_use: str = "") -> "Imported":
         """Adds what is new in an exported file, or raises TransferError and changes nothing.
 
         `in_use` is the slot of the game on the table, which is left as it is.
         """
+        from war.saves.transfer import TransferError, read_file
+
         theirs = read_file(text)
         imported = self._values.storage.all_or_nothing(lambda: self._merge(theirs, in_use))
         if imported is None:
@@ -135,7 +139,9 @@ class Store:
         """Removes all that this site has saved, even if kept aside or newer. False if blocked."""
         return self._values.delete_all()
 
-    def _merge(self, theirs: Contents, in_use: str) -> Imported:
+    def _merge(self, theirs: "Contents", in_use: str) -> "Imported":
+        from war.saves.transfer import Imported
+
         results, stickers, ours = self.statistics().games, self.stickers(), self.settings()
         self._stickers.merge(theirs.stickers)
         self._ledger.merge(theirs.accounts, theirs.recent)

@@ -13,6 +13,7 @@ Pyodide {version}, by the Pyodide contributors and Mozilla
 
 Under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide
+This site ships it without its unused exports, and with a stand-in for its package loader.
 
 It contains Python, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under
 the PSF License Agreement. That licence, and those of the libraries built into Python, are at

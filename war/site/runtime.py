@@ -18,8 +18,8 @@ FIRST_MODULES = ("war.web.app", "war.web.ending_panel", "war.link.hands")
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 OVERLAY_FOLDER = Path(__file__).parent / "overlay"
 STOOD_IN = (
-    *("html/entities.py", "logging/__init__.py", "pathlib/__init__.py"),
-    *("signal.py", "socket.py", "subprocess.py"),
+    *("concurrent/futures/__init__.py", "logging/__init__.py", "pathlib/__init__.py"),
+    *("pyscript/display.py", "signal.py", "socket.py", "subprocess.py", "threading.py"),
 )
 OVERLAY = {
     "sitecustomize.py": "sitecustomize.py",

@@ -78,6 +78,8 @@ class Screen:
         part("loading-bar").removeAttribute("value")
         failure = say("Part of the game is missing. Check your connection. Trying again…")
         self._paint.text("loading-text", failure if has_failed else say("Loading…"))
+        if has_failed:
+            self._paint.text("spoken", failure)
         self._paint.attributes("html", data_opening=True, data_ready=False)
 
     def show_notices(self, notices: list[Notice]) -> None:

@@ -3,16 +3,16 @@
 asyncio and PyScript import them all, for work that this page never does.
 """
 
+import _thread
 from collections import UserString
 
+FIRST_COMPLETED, FIRST_EXCEPTION = "FIRST_COMPLETED", "FIRST_EXCEPTION"
+ALL_COMPLETED = "ALL_COMPLETED"
 DEBUG = 10
+HTML = display = None
 AF_UNSPEC, AI_PASSIVE = 0, 1
 PIPE = -1
-html5: dict[str, str] = {}
-
-
-def getLogger(_: str) -> None:  # noqa: N802
-    """Only the futures of threads would use it."""
+Lock, local = _thread.allocate_lock, vars(_thread)["_local"]
 
 
 class Path(UserString):
