@@ -5,6 +5,8 @@
 
   const STALLED_AFTER_MS = 20_000;
   const EXTRAS_PATIENCE_MS = 90_000;
+  // About as many as arrive while a request is on its way.
+  const LAST_BYTES = 200_000;
   const GZIP_MARK = 0x1f;
   const CONTROLS = "a[href], button, input, select, textarea, summary, dialog, [contenteditable]";
 
@@ -96,21 +98,28 @@
     if (!hasStarted) watchdog = setTimeout(showTrouble, STALLED_AFTER_MS, "stalled");
   }
 
-  /** Begin every large download at once. Returns each one's response, by name. */
+  /** Begin the large downloads. Returns each one's response, by name. */
   function beginDownloads(downloads) {
     const total = Object.values(downloads).reduce((sum, { size }) => sum + size, 0);
     let received = 0;
+    // On a slow line the game would hold up Python. It can travel while Python starts instead.
+    let beginGame;
+    const gameMayBegin = new Promise((resolve) => (beginGame = resolve));
+    const isSaved = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+    if (isSaved) beginGame();
 
     async function count(response) {
       const reader = response.body.getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         received += part.value.length;
         share = received / total;
+        if (received >= total - downloads.game.size - LAST_BYTES) beginGame();
         noteProgress();
       }
     }
 
-    async function download(path) {
+    async function download(name, path) {
+      if (name === "game") await gameMayBegin;
       const response = await fetch(path);
       if (!response.ok) throw new Error(`${path}: status ${response.status}`);
       responses.set(new URL(path, location.href).href, response.clone());
@@ -118,7 +127,7 @@
       return response;
     }
 
-    const begin = ([name, { path }]) => [name, download(path).catch(failAs("download"))];
+    const begin = ([name, { path }]) => [name, download(name, path).catch(failAs("download"))];
     return new Map(Object.entries(downloads).map(begin));
   }
 

@@ -46,9 +46,13 @@ async function load(download, catalogue) {
   const files = Promise.all([
     download("wasm").then(compile),
     download("stdlib").then(inflate),
-    download("game").then(inflate),
-  ]).then(([wasm, stdlib, game]) => ({ wasm, stdlib, game }), failToRead);
-  const [{ game }, pyodide, words] = await Promise.all([files, startPyodide(files), catalogue]);
+  ]).then(([wasm, stdlib]) => ({ wasm, stdlib }), failToRead);
+  const [pyodide, game, words] = await Promise.all([
+    startPyodide(files),
+    download("game").then(inflate).catch(failToRead),
+    catalogue,
+    files,
+  ]);
   pyodide._api.on_fatal = () => globalThis.warBoot?.died();
   addArchive(pyodide, "game", game);
   if (words) pyodide.FS.writeFile(CATALOGUE, words);

@@ -201,7 +201,7 @@ def test_a_stalled_download_offers_to_try_again_and_may_still_finish(host, page,
     host.held_back.add(file)
     page.goto(f"{host.url}war/", wait_until="domcontentloaded")
     expect(page.locator("#loading-text")).to_have_text(re.compile(r"Starting…|[89]\d%"))
-    page.wait_for_function(f"warBoot.responses.size === {2 if file == 'stdlib.' else 3}")
+    page.wait_for_function(f"warBoot.responses.size === {1 if file == 'stdlib.' else 3}")
     page.evaluate(READ_DOWNLOADS)
     page.clock.fast_forward(20_000)
     expect_trouble(page, "stalled", "try again")

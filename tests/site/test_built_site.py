@@ -62,13 +62,14 @@ def test_the_start_reaches_for_the_extras_only_where_it_has_waited_for_them(site
         return {name for name, _ in imports(tree, "")}
 
     extras = set(map(module, archive(site_folder, "extras").namelist()))
-    first = archive(site_folder, "game").namelist()
+    first = [file for file in archive(site_folder, "game").namelist() if file.startswith("war/")]
     assert {"war.lab", "war.players", "war.together", "war.web.sheets.classroom"} <= extras
     assert {module(file) for file in first if imported_by(file) & extras} == GUARDED.keys()
 
 
 def test_standard_library_is_cut(site_folder):
-    modules = {re.split(r"[/.]", name)[0] for name in archive(site_folder, "stdlib").namelist()}
+    files = (archive(site_folder, name).namelist() for name in ("stdlib", "game", "extras"))
+    modules = {re.split(r"[/.]", name)[0] for names in files for name in names}
     assert {"asyncio", "dataclasses", "random"} <= modules
     assert not modules & {"argparse", "email", "multiprocessing", "unittest"}
 

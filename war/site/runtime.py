@@ -83,11 +83,11 @@ def _archives(package: Files) -> dict[str, Files]:
     program, modules = _modules(game), _modules(library)
     _refuse_stand_ins(program, modules)
     first = {name: program[name] for name in with_their_imports(FIRST_MODULES, program)}
-    needed_first = needed_modules(modules, first)
+    needed_by_python, needed_first = needed_modules(modules, {}), needed_modules(modules, first)
     needed_later = needed_modules(modules, program) - needed_first
     return {
-        "stdlib": _bytecode(library, needed_first),
-        "game": _bytecode(game, first),
+        "stdlib": _bytecode(library, needed_by_python),
+        "game": _bytecode(game, first) | _bytecode(library, needed_first - needed_by_python),
         "extras": _bytecode(game, program.keys() - first) | _bytecode(library, needed_later),
     }
 
