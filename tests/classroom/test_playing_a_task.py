@@ -6,7 +6,6 @@ from war.classroom.result_links import results_in, write_result
 from war.classroom.tasks import new_task
 from war.classroom.topics import LEVELS
 from war.saves import MemoryStorage
-from war.saves.pupils import PUPILS_KEPT
 from war.table.session import BARRED_TO_PUPILS
 from war.table.task_games import earlier_pupils, one_deal
 
@@ -118,11 +117,3 @@ def test_another_game_is_no_part_of_the_task():
     session = finish_work(do(begin(), "link", "level=add-5"))
     assert session.view.pupil is None
     assert finish_work(do(session, "skip")).table.is_over
-
-
-def test_a_device_keeps_only_its_latest_pupils():
-    session = begin()
-    for number in range(PUPILS_KEPT):
-        session.store.pupils.keep(session.pupil._replace(pupil=f"{number:08x}"), "")
-    assert len(session.store.pupils.newest_first()) == PUPILS_KEPT
-    assert session.store.pupils.get(session.pupil.pupil) is None

@@ -1,4 +1,4 @@
-"""Export and Import. Every release must import export_1.json as it stands."""
+"""Export and Import. Every release must import the export_*.json samples as they stand."""
 
 import json
 from pathlib import Path
@@ -9,12 +9,13 @@ import pytest
 from tests.saves.examples import LOSS, SCOPE, WIN, WatchedStorage, fail, game, progress
 from tests.saves.test_statistics import count
 from tests.saves.test_version_1 import DUMP
-from war.saves import MemoryStorage, Statistics, Store, ledger
+from war.saves import MemoryStorage, Statistics, Store, ledger, values
 from war.saves.ledger import BATCH
 from war.saves.transfer import LARGEST_FILE, Imported, TransferError
 from war.saves.values import read_json
 
 SAMPLE = Path(__file__).with_name("export_1.json").read_text(encoding="utf-8")
+WITH_PUPILS = Path(__file__).with_name("export_1_pupils.json").read_text(encoding="utf-8")
 
 
 def device(scope=SCOPE):
@@ -73,6 +74,16 @@ def test_the_game_on_the_table_is_left_alone_and_no_finished_game_is_pushed_out(
     home.import_file(away.export_file(), in_use=playing.id)
     assert home.save_game(game("a", 11)).id == "a"
     assert progress(home) == [1, 1, 1, 2, 2, 2, 11, 20]
+
+
+def test_a_clock_that_is_ahead_cannot_keep_an_imported_game_the_newest(monkeypatch):
+    home, away = device(), device()
+    with monkeypatch.context() as patch:
+        patch.setattr(values, "time", lambda: 4e9)
+        away.save_game(game("theirs"))
+    send(away, home)
+    home.save_game(game("played-since"))
+    assert [saved.id for saved in home.games()] == ["played-since", "theirs"]
 
 
 def test_this_devices_settings_stay():
@@ -188,7 +199,8 @@ def test_a_bad_file_is_refused_and_changes_nothing(kind):
     assert storage.values == DUMP
 
 
-def test_any_odd_part_of_a_file_is_imported_or_refused():
+@pytest.mark.parametrize("sample", [SAMPLE, WITH_PUPILS], ids=["games", "pupils"])
+def test_any_odd_part_of_a_file_is_imported_or_refused(sample):
     def spoiled(value):
         yield from (None, -1, "x", [], {}, [[]], {"x": 1})
         if isinstance(value, dict):
@@ -198,7 +210,7 @@ def test_any_odd_part_of_a_file_is_imported_or_refused():
         elif isinstance(value, list) and value:
             yield from ([odd, *value[1:]] for odd in spoiled(value[0]))
 
-    for value in spoiled(json.loads(SAMPLE)):
+    for value in spoiled(json.loads(sample)):
         storage = MemoryStorage()
         store = Store(storage, SCOPE)
         try:

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.classroom.pupils import SUMS, TABLES, whole_class
 from tests.saves.examples import SCOPE, WIN, WatchedStorage, fail, game, progress
 from war.saves import MemoryStorage, Store
 from war.saves.ledger import BATCH
@@ -97,6 +98,64 @@ def test_forgetting_a_game_makes_room():
     assert not store.saving
     store.forget_game("a")
     assert (store.saving, progress(Store(storage, SCOPE))) == (True, [201])
+
+
+def results_with_no_room():
+    """Storage that an old task fills, and a store in which ten new results wait."""
+    storage = MemoryStorage()
+    store = Store(storage, SCOPE)
+    for each in whole_class(SUMS):
+        store.classbook.take(each)
+    storage.quota = storage.size
+    for each in whole_class(TABLES, 10):
+        store.classbook.take(each)
+    assert (store.saving, stored_results(storage)) == (False, 0)
+    return storage, store
+
+
+def stored_results(storage):
+    return Store(storage, SCOPE).classbook.counts()[TABLES.id]
+
+
+def test_deleting_a_task_makes_room():
+    storage, store = results_with_no_room()
+    store.classbook.delete_task(SUMS.id)
+    assert (store.saving, stored_results(storage)) == (True, 10)
+
+
+def test_each_removal_lets_in_as_much_as_fits():
+    storage, store = results_with_no_room()
+    for each in whole_class(SUMS)[:4]:
+        store.classbook.delete_result(SUMS.id, each.pupil)
+    assert not store.saving
+    assert 0 < stored_results(storage) < 10
+
+
+@pytest.mark.parametrize(
+    "again",
+    [Store.try_again, lambda store: store.classbook.take(whole_class(TABLES, 1)[0])],
+    ids=["asked", "taken again"],
+)
+def test_room_that_another_tab_made_is_used(again):
+    storage, store = results_with_no_room()
+    Store(storage, SCOPE).classbook.delete_task(SUMS.id)
+    again(store)
+    assert (store.saving, stored_results(storage)) == (True, 10)
+
+
+@pytest.mark.parametrize("remove", [False, True])
+def test_storage_that_was_blocked_for_a_while_is_saving_again(remove):
+    storage = MemoryStorage()
+    store = fill(Store(storage, SCOPE))
+    storage.blocked = True
+    contents(store)
+    if remove:
+        store.forget_game("a")
+    store.try_again()
+    assert not store.saving
+    storage.blocked = False
+    store.try_again()
+    assert (store.saving, progress(Store(storage, SCOPE))) == (True, [] if remove else [300])
 
 
 def test_a_failed_read_is_not_taken_for_damage():

@@ -78,6 +78,15 @@ class BufferedStorage:
             values.pop(name, None)
         if self._try(self._storage.remove, self._prefix + name) is _FAILED:
             self._unremoved.add(name)
+        else:
+            self.catch_up()
+
+    def try_again(self) -> None:
+        """Writes what is waiting or, if nothing is, checks whether storage works again."""
+        if self._unwritten or self._unremoved:
+            self.catch_up()
+        elif not self._working:
+            self._working = self._try(self._storage.get, self._prefix) is not _FAILED
 
     def catch_up(self) -> None:
         """Does what is waiting, as far as the first failure."""
@@ -85,6 +94,7 @@ class BufferedStorage:
             if self._try(self._storage.remove, self._prefix + name) is _FAILED:
                 return
             self._unremoved.remove(name)
+            self._working = True
         while self._unwritten:
             name = next(iter(self._unwritten))
             overtaken = False

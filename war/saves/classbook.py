@@ -58,6 +58,8 @@ class Classbook:
 
     def take(self, result: Result) -> News:
         """Files a result under its own task, which it brings with it."""
+        # A result that is taken again may still be waiting for room.
+        self._storage.catch_up()
         self.add(result.task)
         return self._take(Taken(self._values.stamp(), result))
 

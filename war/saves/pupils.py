@@ -1,11 +1,13 @@
 """The pupils who have begun a task on this device, so that each can come back to their work."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from war.classroom.report import Taken
 from war.classroom.results import Result
 from war.classroom.tasks import read_task
 from war.saves.classbook import decode_taken, encode_taken
+from war.saves.slots import Slots
 from war.saves.values import Values, checked, to_json
 
 # Two classes can take turns at one tablet before anybody's result is dropped.
@@ -19,28 +21,56 @@ class Pupil(NamedTuple):
     game: str = ""
     at: int = 0
 
+    @property
+    def progress(self) -> tuple[bool, int, bool]:
+        """Grows each time that they are dealt a game or finish one."""
+        return bool(self.result.answers), self.result.practised, bool(self.game)
+
 
 class Pupils:
-    def __init__(self, values: Values) -> None:
-        self._values, self._storage = values, values.storage
+    def __init__(self, values: Values, slots: Slots) -> None:
+        self._values, self._storage, self._slots = values, values.storage, slots
 
     def get(self, pupil: str) -> Pupil | None:
-        return self._values.read(f"pupil:{pupil}", lambda value: _decode(pupil, value))
+        return self._values.read(f"pupil:{pupil}", lambda value: decode_pupil(pupil, value))
 
     def newest_first(self) -> list[Pupil]:
         found = filter(None, map(self.get, self._storage.names("pupil:")))
         return sorted(found, key=lambda pupil: pupil.at, reverse=True)
 
     def keep(self, result: Result, game: str) -> None:
-        value = encode_taken(Taken(self._values.stamp(), result))
-        value |= {"link": result.task.link, "game": game}
-        self._storage.put(f"pupil:{result.pupil}", to_json(value))
+        self._put(Pupil(result, game, self._values.stamp()))
         if len(self._storage.names("pupil:")) > PUPILS_KEPT:
-            for old in self.newest_first()[PUPILS_KEPT:]:
+            self._drop_oldest()
+
+    def merge(self, theirs: Iterable[Pupil]) -> int:
+        """Adds each pupil who is new here, or has got further, and returns how many."""
+        added = 0
+        # Oldest first, so that their order survives a clock that is ahead of this one.
+        for pupil in sorted(theirs, key=lambda pupil: pupil.at):
+            ours = self.get(pupil.result.pupil)
+            if ours is None or pupil.progress > ours.progress:
+                self._put(pupil._replace(at=min(pupil.at, self._values.stamp())))
+                added += 1
+        return added
+
+    def _put(self, pupil: Pupil) -> None:
+        self._storage.put(f"pupil:{pupil.result.pupil}", to_json(encode_pupil(pupil)))
+
+    def _drop_oldest(self) -> None:
+        """Spares any pupil with a saved game, which would otherwise end in no result."""
+        with_a_game = {saved.pupil for saved in self._slots.newest_first()}
+        for old in self.newest_first()[PUPILS_KEPT:]:
+            if old.result.pupil not in with_a_game:
                 self._storage.remove(f"pupil:{old.result.pupil}")
 
 
-def _decode(pupil: str, value: Any) -> Pupil:
+def encode_pupil(pupil: Pupil) -> dict[str, Any]:
+    result = pupil.result
+    return encode_taken(Taken(pupil.at, result)) | {"link": result.task.link, "game": pupil.game}
+
+
+def decode_pupil(pupil: str, value: Any) -> Pupil:
     task = read_task(checked(checked(value, dict)["link"], str))
     at, result = decode_taken(task, pupil, value)
     return Pupil(result, checked(value["game"], str), at)

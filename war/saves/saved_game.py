@@ -30,6 +30,7 @@ class SavedGame(NamedTuple):
     `is_past_question` and `stand_in_chose` are the table's own.
     `is_imported` is True if it came from a file, and so may be on another device too.
     `ticket` is this device's place in a game played together, and `room` its live membership.
+    `has_rejoined` is True once somebody has chosen to go on with an imported game live.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
     """
 
@@ -49,6 +50,7 @@ class SavedGame(NamedTuple):
     was_played_for: bool = False
     ticket: Ticket = Ticket()
     room: str = ""
+    has_rejoined: bool = False
 
     @property
     def pupil(self) -> str:
@@ -115,6 +117,7 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         "stand_in_chose": saved.stand_in_chose,
         "imported": saved.is_imported,
         "played_for": saved.was_played_for,
+        "rejoined": saved.has_rejoined,
     }
     value |= {name: True for name, is_so in optional.items() if is_so}
     if saved.work:
@@ -155,6 +158,7 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         checked(value.get("played_for", False), bool),
         ticket,
         checked(value.get("room", ""), str),
+        checked(value.get("rejoined", False), bool),
     )
 
 

@@ -48,7 +48,6 @@ class Slots:
 
     def forget(self, slot: str) -> None:
         self._remove(slot, tuple(self._storage.names(f"page:{slot}:")))
-        self._storage.catch_up()
 
     def merge(self, theirs: Iterable[SavedGame], in_use: str) -> int:
         """Adds each game that no slot includes, in place of those that it includes. How many?"""
@@ -69,6 +68,7 @@ class Slots:
                 # The other device's clock may be wrong, and the newest game is the one resumed.
                 saved_at=min(saved.saved_at, self._values.stamp() / 1e6),
                 is_imported=True,
+                has_rejoined=False,
             )
             self._write(arrived, None)
             self._known[arrived.id] = self._known[arrived.id]._replace(mine=False)

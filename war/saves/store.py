@@ -42,6 +42,10 @@ class Store:
         """What waits in memory, for the next page's `take_over` when this one has to reload."""
         return self._values.storage.unwritten
 
+    def try_again(self) -> None:
+        """Writes whatever is waiting, if storage now has room for it."""
+        self._values.storage.try_again()
+
     def take_over(self, unsaved: dict[str, str]) -> None:
         for name, text in unsaved.items():
             self._values.storage.put(name, text)
@@ -61,7 +65,7 @@ class Store:
     def pupils(self) -> "Pupils":
         from war.saves.pupils import Pupils
 
-        return Pupils(self._values)
+        return Pupils(self._values, self._slots)
 
     def save_game(self, saved: SavedGame, finished: bool = False) -> SavedGame:
         """Go on with the game that this returns: it has a new id if another tab took its slot."""
@@ -115,6 +119,7 @@ class Store:
             self._stickers.earned(),
             self.missed_facts.stored(),
             self.classbook.folders(),
+            self.pupils.newest_first(),
             # Last, since reading the rest may have put something aside.
             self._values.aside(),
         )
@@ -152,6 +157,7 @@ class Store:
         return Imported(
             tasks=tasks,
             class_results=class_results,
+            pupils=self.pupils.merge(theirs.pupils),
             games=self._slots.merge(theirs.games, in_use),
             results=max(0, self.statistics().games - results),
             stickers=self.stickers() - stickers,

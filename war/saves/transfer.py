@@ -16,6 +16,7 @@ from war.text import all_of, say, say_count
 
 if TYPE_CHECKING:
     from war.saves.classbook import Folder
+    from war.saves.pupils import Pupil
 
 FORMAT, VERSION = "war-saves", 1
 # More than any browser lets a site keep.
@@ -35,6 +36,7 @@ class Contents(NamedTuple):
     stickers: Earned
     facts: Facts
     tasks: "list[Folder]"
+    pupils: "list[Pupil]"
     aside: Mapping[str, str]
 
 
@@ -42,6 +44,7 @@ class Imported(NamedTuple):
     """How many of each an import added. `results` are games in the statistics.
 
     `settings_kept` are those that differ in the file, and stay as this device had them.
+    `class_results` were taken by a teacher, and `pupils` played a task on the device.
     """
 
     games: int = 0
@@ -53,29 +56,29 @@ class Imported(NamedTuple):
     facts: int = 0
     tasks: int = 0
     class_results: int = 0
+    pupils: int = 0
 
     def sentences(self) -> list[str]:
-        games, results, stickers, settings, aside, settings_kept, facts = self[:7]
-        counted = (
+        games, results, stickers, settings, aside, _, facts, tasks, taken, pupils = self
+        words = (
             say_count("{count} saved game", "{count} saved games", games),
             say_count("{count} result for Statistics", "{count} results for Statistics", results),
             say_count("{count} sticker", "{count} stickers", stickers),
             say_count("{count} setting", "{count} settings", settings),
             say_count("{count} value kept aside", "{count} values kept aside", aside),
+            say_count("{count} fact to practise", "{count} facts to practise", facts),
+            say_count("{count} task", "{count} tasks", tasks),
+            say_count("{count} pupil’s result", "{count} pupils’ results", taken),
+            say_count("the work of {count} pupil", "the work of {count} pupils", pupils),
         )
-        added = [words for words, count in zip(counted, self, strict=False) if count]
-        if facts:
-            added.append(say_count("{count} fact to practise", "{count} facts to practise", facts))
-        added += [say_count("{count} task", "{count} tasks", self.tasks)] * bool(self.tasks)
-        pupils = say_count("{count} pupil’s result", "{count} pupils’ results", self.class_results)
-        added += [pupils] * bool(self.class_results)
-        kept = say("Where a setting differs, this device keeps its own.")
-        return [
-            say("Imported: {things}.", things=all_of(added))
-            if added
-            else say("There is nothing new in that file."),
-            *[kept] * bool(settings_kept),
-        ]
+        counts = (games, results, stickers, settings, aside, facts, tasks, taken, pupils)
+        if added := [each for each, count in zip(words, counts, strict=True) if count]:
+            said = [say("Imported: {things}.", things=all_of(added))]
+        else:
+            said = [say("There is nothing new in that file.")]
+        if self.settings_kept:
+            said.append(say("Where a setting differs, this device keeps its own."))
+        return said
 
 
 def check_size(size: int) -> None:
@@ -86,6 +89,7 @@ def check_size(size: int) -> None:
 def write_file(contents: Contents) -> str:
     """ASCII only, so that no app on the way can spoil it by guessing its encoding."""
     from war.saves.classbook import encode_folder
+    from war.saves.pupils import encode_pupil
 
     accounts = contents.accounts
     value = {
@@ -103,6 +107,8 @@ def write_file(contents: Contents) -> str:
         value["facts"] = contents.facts
     if contents.tasks:
         value["tasks"] = [encode_folder(folder) for folder in contents.tasks]
+    if contents.pupils:
+        value["pupils"] = {pupil.result.pupil: encode_pupil(pupil) for pupil in contents.pupils}
     return to_json(value) + "\n"
 
 
@@ -128,6 +134,7 @@ def read_file(text: str) -> Contents:
 
 def _decode(value: dict[str, Any]) -> Contents:
     from war.saves.classbook import decode_folder
+    from war.saves.pupils import decode_pupil
 
     tallies = decode_tallies(value["totals"])
     if value["version"] != VERSION or not tallies:
@@ -140,6 +147,7 @@ def _decode(value: dict[str, Any]) -> Contents:
         decode_earned(value["stickers"]),
         decode_facts(value.get("facts", {})),
         [decode_folder(folder) for folder in checked(value.get("tasks", []), list)],
+        [decode_pupil(*entry) for entry in checked(value.get("pupils", {}), dict).items()],
         _texts(value["aside"]),
     )
 
