@@ -5,9 +5,17 @@ const WIDEST = 1920;
 let scanner = null;
 
 // The library's own choice, the middle at 400 pixels, misses a code on a tablet at arm's length.
-function wholeFrame({ videoWidth: width, videoHeight: height }) {
-  const scale = Math.min(1, WIDEST / Math.max(width, height));
-  return { x: 0, y: 0, width, height, downScaledWidth: Math.round(width * scale), downScaledHeight: Math.round(height * scale) };
+// It asks for the region only as the video starts, so this one follows a tablet that is turned.
+function wholeFrame(video) {
+  const scaled = (size) => Math.round(size * Math.min(1, WIDEST / Math.max(video.videoWidth, video.videoHeight)));
+  return {
+    x: 0,
+    y: 0,
+    get width() { return video.videoWidth; },
+    get height() { return video.videoHeight; },
+    get downScaledWidth() { return scaled(video.videoWidth); },
+    get downScaledHeight() { return scaled(video.videoHeight); },
+  };
 }
 
 /** `facing` is "environment" or "user". With "", it only lets go of the camera. */

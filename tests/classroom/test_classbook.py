@@ -51,6 +51,23 @@ def test_a_chat_gets_a_receipt_for_each_result():
     assert reloaded.counts() == {TABLES.id: 2, SUMS.id: 1}
 
 
+def test_a_teachers_trial_is_no_pupil_even_if_it_was_once_stored():
+    storage, trial = MemoryStorage(), ADA._replace(pupil=TABLES.id, name="Teacher")
+    store = device(storage, ADA)
+    [told] = store.classbook.take_from(write_result(trial))
+    assert told == ("known", "Teacher", "This is your own try, so it is not counted.", TABLES.id)
+    [key] = [key for key in storage.keys() if ":taken:" in key]  # noqa: SIM118
+    storage.set(key.replace(ADA.pupil, TABLES.id), storage.get(key))
+    store = device(storage)
+    assert (results_of(store), store.classbook.counts()) == ([ADA], {TABLES.id: 1})
+
+
+def test_later_slips_are_stored_and_exported():
+    slipped, other = ADA.after(work(missed="2x3 9x9")), device()
+    other.import_file(device(None, slipped).export_file())
+    assert results_of(other)[0].to_practise == ["7x8", "2x3", "9x9"]
+
+
 def test_two_tabs_lose_nothing():
     storage = MemoryStorage()
     tabs, results = [device(storage), device(storage)], whole_class(size=6)

@@ -17,6 +17,11 @@ class Receipt(NamedTuple):
     task: str = ""
 
 
+def trial_receipt(result: Result) -> Receipt:
+    words = say("This is your own try, so it is not counted.")
+    return Receipt("known", result.name, words, result.task.id)
+
+
 def receipt(result: Result, news: News, label: str, task_on_show: str) -> Receipt:
     # Translators: how many problems were right, of those asked.
     score = say("{right} of {asked}.", right=result.right, asked=len(result.answers))

@@ -57,9 +57,11 @@ class Report(NamedTuple):
 
 
 def report(task: Task, results: Iterable[Taken]) -> Report:
+    """Leaves out a teacher's own trial."""
+    pupils = (taken for taken in results if not taken.result.is_trial)
     rows: dict[str, Row] = {}
     met, missed = Counter[str](), Counter[str]()
-    for at, result in sorted(results, key=lambda taken: (taken.at, taken.result.pupil)):
+    for at, result in sorted(pupils, key=lambda taken: (taken.at, taken.result.pupil)):
         label, number = result.name, 1
         while folded(label) in rows:
             number += 1
@@ -69,7 +71,7 @@ def report(task: Task, results: Iterable[Taken]) -> Report:
         marks = result.marks
         met.update(marks.keys())
         missed.update(fact for fact, mark in marks.items() if mark != RIGHT)
-    columns = [Column(fact, missed[fact], pupils) for fact, pupils in met.items()]
+    columns = [Column(fact, missed[fact], count) for fact, count in met.items()]
     columns.sort(key=lambda c: (-c.missed, c.met if c.missed else 0, read_fact(c.fact).terms))
     return Report(task, tuple(rows[name] for name in sorted(rows)), tuple(columns))
 

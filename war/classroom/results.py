@@ -25,6 +25,7 @@ class Result(NamedTuple):
     """`pupil` tells two of one name apart. `answers` are those of their first game.
 
     `practised` counts the games since, so the result with the most is the latest.
+    `later_slips` are facts to practise that were missed only in those later games.
     """
 
     task: Task
@@ -32,6 +33,7 @@ class Result(NamedTuple):
     name: str
     answers: tuple[Answer, ...] = ()
     practised: int = 0
+    later_slips: tuple[str, ...] = ()
 
     @property
     def is_trial(self) -> bool:
@@ -53,7 +55,7 @@ class Result(NamedTuple):
 
     @property
     def to_practise(self) -> list[str]:
-        return [fact for fact, mark in self.marks.items() if mark == MISSED]
+        return [*(fact for fact, mark in self.marks.items() if mark == MISSED), *self.later_slips]
 
     def after(self, work: Work) -> "Result":
         """With one more finished game. Practice never changes the first game's score."""
@@ -65,7 +67,12 @@ class Result(NamedTuple):
             Answer(fact, latest[fact] or MENDED) if mark and fact in latest else Answer(fact, mark)
             for fact, mark in self.answers
         )
-        return self._replace(answers=answers, practised=self.practised + 1)
+        first_missed = self.missed
+        slips = dict.fromkeys(self.later_slips, MISSED) | latest
+        later = [fact for fact, mark in slips.items() if mark and fact not in first_missed]
+        return self._replace(
+            answers=answers, practised=self.practised + 1, later_slips=tuple(later[:_MOST_ANSWERS])
+        )
 
 
 def first_name(typed: str) -> str:
@@ -78,13 +85,16 @@ def write_answers(answers: Iterable[Answer]) -> str:
     return " ".join(mark + fact for fact, mark in answers)
 
 
-def checked_result(task: Task, pupil: str, name: str, answers: str, practised: int) -> Result:
+def checked_result(
+    task: Task, pupil: str, name: str, answers: str, practised: int, later_slips: str = ""
+) -> Result:
     """Raises ValueError if any part is not as War writes it."""
-    words, name = answers.split(), first_name(name)
-    is_in_range = len(words) <= _MOST_ANSWERS and 0 <= practised <= _MOST_PRACTICE
+    words, slips, name = answers.split(), later_slips.split(), first_name(name)
+    is_in_range = max(len(words), len(slips)) <= _MOST_ANSWERS and 0 <= practised <= _MOST_PRACTICE
     if not (is_id(pupil) and name and is_in_range):
         raise ValueError("A result has a part that is missing or too long.")
-    return Result(task, pupil, name, tuple(map(_answer, words)), practised)
+    facts = tuple(read_fact(code).code for code in slips)
+    return Result(task, pupil, name, tuple(map(_answer, words)), practised, facts)
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from war.classroom.receipts import News, Receipt, receipt
+from war.classroom.receipts import News, Receipt, receipt, trial_receipt
 from war.classroom.report import Report, Taken, report
 from war.classroom.result_links import Refused, results_in
 from war.classroom.results import Result, checked_result, write_answers
@@ -39,8 +39,9 @@ class Classbook:
         return filed.task if filed else None
 
     def counts(self) -> Counter[str]:
-        """How many results each task has, without reading any."""
-        return Counter(name.partition(":")[0] for name in self._storage.names("taken:"))
+        """How many results each task has, without reading any. A trial is not one."""
+        ids = (name.partition(":") for name in self._storage.names("taken:"))
+        return Counter(task_id for task_id, _, pupil in ids if pupil != task_id)
 
     def report(self, task: Task) -> Report:
         return report(task, self._results(task, self._storage.names(f"taken:{task.id}:")))
@@ -71,6 +72,9 @@ class Classbook:
         reports = {task.id: self.report(task) for task in {result.task for result in results}}
         receipts = [Receipt("refused", *each) for each in found if isinstance(each, Refused)]
         for result, new in zip(results, news, strict=True):
+            if result.is_trial:
+                receipts.append(trial_receipt(result))
+                continue
             label = reports[result.task.id].label_of(result.pupil)
             receipts.append(receipt(result, new, label, task_on_show or results[0].task.id))
         return receipts
@@ -109,7 +113,7 @@ class Classbook:
     def _take(self, taken: Taken) -> News:
         result = taken.result
         before = self._taken(result.task, result.pupil)
-        if before and before.result.practised >= result.practised:
+        if result.is_trial or (before and before.result.practised >= result.practised):
             return "known"
         value = encode_taken(Taken(before.at, result) if before else taken)
         self._storage.put(f"taken:{result.task.id}:{result.pupil}", to_json(value))
@@ -119,12 +123,14 @@ class Classbook:
 def encode_taken(taken: Taken) -> dict[str, Any]:
     result = taken.result
     answers = write_answers(result.answers)
-    return {"at": taken.at, "name": result.name, "answers": answers, "practised": result.practised}
+    value = {"at": taken.at, "name": result.name, "answers": answers, "practised": result.practised}
+    return value | {"slips": " ".join(result.later_slips)} if result.later_slips else value
 
 
 def decode_taken(task: Task, pupil: str, value: Any) -> Taken:
     name, answers = (checked(checked(value, dict)[key], str) for key in ("name", "answers"))
-    result = checked_result(task, pupil, name, answers, checked(value["practised"], int))
+    practised, slips = checked(value["practised"], int), checked(value.get("slips", ""), str)
+    result = checked_result(task, pupil, name, answers, practised, slips)
     return Taken(checked(value["at"], int), result)
 
 

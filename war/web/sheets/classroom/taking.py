@@ -16,6 +16,7 @@ from war.web.sheets.parts import remark
 
 _AWAY_MS = 3000
 _LOG = '<p id="class-tally" role="status"></p><div id="class-log"></div>'
+_NO_RESULT = say("There is no result in that text. A pupil gets their link at the end of the task.")
 _CAMERA_WORDS = {
     "starting": say("Starting the camera… If the browser asks, allow it."),
     "on": say("Hold each pupil’s code up to the camera, one after another."),
@@ -100,14 +101,24 @@ class Taking:
             self._draw_log()
         else:
             find("#class-log").innerHTML = ""
-            find("#class-tally").textContent = say(
-                "There is no result in that text. A pupil gets their link at the end of the task."
-            )
+            find("#class-tally").textContent = _NO_RESULT
+
+    def take_what_is_left(self) -> list[Receipt]:
+        """Takes any text that is still in the box. Returns what the teacher must be told of it."""
+        field = find("#class-chat", self._body)
+        if not (field and field.value.strip()):
+            return []
+        receipts = self._store.classbook.take_from(field.value, self._task_on_show)
+        field.value, self._receipts = "", [*receipts, *self._receipts]
+        if not receipts:
+            return [Receipt("refused", "", _NO_RESULT)]
+        return [each for each in receipts if each.kind == "refused" or each.task != self.task]
 
     def _tell(self, state: str) -> None:
         find(".class-taking", self._body).dataset.camera = state
         find("#class-camera-words").textContent = _CAMERA_WORDS[state]
-        keep_awake("camera", state == "on")
+        # WebKit grants the lock only within the press, which is over before the camera is on.
+        keep_awake("camera", state in ("starting", "on"))
 
     def _code_seen(self, event: Any) -> None:
         # The camera reads a code several times a second for as long as it is held up.
