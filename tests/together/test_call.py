@@ -111,6 +111,18 @@ def test_a_link_that_cannot_be_played_together_says_why(address, words):
         link.read_link(address)
 
 
-def test_a_live_invitation_that_lost_its_end_is_refused():
-    with pytest.raises(link.LinkError, match="cut short"):
-        link.read_link(invite(is_live=True)[:-1])
+@pytest.mark.parametrize("is_live", [False, True])
+def test_an_invitation_that_is_cut_anywhere_is_refused(is_live):
+    own = invite("rules=battle&peace", computers=1, is_live=is_live)
+    for whole in (own, guest_link(linked_game(own), None if is_live else 1)):
+        for length in range(1, len(whole)):
+            with pytest.raises(link.LinkError):
+                link.read_link(f"#{whole[:length]}")
+
+
+def test_a_call_saved_from_an_invitation_with_no_checksum_is_found_by_either_link():
+    released, storage = "v=1&seat=2&cast=lion,frog&rules=classic&names=ann&seed=42", MemoryStorage()
+    saved = play(visit(f"#{released}", storage), 3).saved
+    assert saved.origin == released
+    for address in (released, guest_link(saved, 1)):
+        assert visit(f"#{address}", storage).saved.id == saved.id

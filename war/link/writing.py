@@ -71,14 +71,19 @@ def write_moment(moment: Moment, names: bool = False, *, answered: bool = False)
 
 
 def write_invitation(moment: Moment, ticket: Ticket, names: bool = False) -> str:
-    """This deal, for whoever holds the ticket. A live one is checked, as a cut would spoil it."""
+    """This deal, for whoever holds the ticket, with a checksum so that a cut one is refused."""
+    keys = invitation_keys(moment, ticket, names)
+    return join(_START | {"check": checksum(keys)} | keys)
+
+
+def invitation_keys(moment: Moment, ticket: Ticket, names: bool = False) -> dict[str, str]:
     kinds = ",".join(player.kind for player in moment.seating.players)
     keys = _START | ticket.as_keys() | _dealt(moment.record, moment.seating, names)
     if set(kinds.split(",")) == {"person"}:
         del keys["seats"]
     else:
         keys["seats"] = kinds
-    return join(_START | {"check": checksum(keys)} | keys if ticket.secret else keys)
+    return keys
 
 
 def moment_keys(moment: Moment, names: bool = False, *, answered: bool = False) -> dict[str, str]:

@@ -12,7 +12,7 @@ from war.engine.record import Record
 from war.engine.seating import Moment, Player, Seating, tidy_name
 from war.link.invitations import read_ticket
 from war.link.levels import with_seed
-from war.link.writing import write_invitation
+from war.link.writing import invitation_keys, join, write_invitation
 from war.saves import SavedGame, new_id
 from war.table.cast import first_person
 
@@ -33,8 +33,11 @@ def linked_game(address: str) -> SavedGame | None:
     ticket = read_ticket(keys, moment)
     if ticket.secret:
         moment, ticket = Moment(moment.record.until(0), moment.seating), ticket._replace(seat=None)
-    if ticket.is_together and not moment.record.rounds:
+    if ticket.secret:
         origin = write_invitation(moment, ticket, names=True)
+    elif ticket.is_together and not moment.record.rounds:
+        # Saved calls are found again by this spelling, which has never had a checksum.
+        origin = join(invitation_keys(moment, ticket, names=True))
     elif link.has_deal(keys):
         origin = link.write_moment(moment, names=True)
     else:
