@@ -4,6 +4,8 @@ import pytest
 
 from tests.together.network import Network
 from war import Game
+from war.saves import Statistics
+from war.table.ending import result_of
 
 GAMES = [
     "seed=42&round_limit=25",
@@ -60,3 +62,91 @@ def test_the_people_really_choose():
     ann, _ = network.gather(GAMES[1])
     network.play()
     assert {1, 2, 3} <= set(ann.table.game.record.choices)
+
+
+def assert_one_ending(devices):
+    assert_agreed(devices)
+    for device in devices:
+        store = device.session.store
+        assert store.statistics() == Statistics().after(result_of(device.table))
+        assert store.stickers() == 1
+
+
+def named_people(network, address):
+    devices = network.gather(address)
+    network.wait(20)
+    for device, name in zip(devices, ("Ann", "Bob", "Cat"), strict=False):
+        device.room.mine = device.room.mine._replace(name=name)
+    network.wait(10)
+    return devices
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("wishes", [("finish", "skip"), ("skip", "finish")], ids="-".join)
+def test_crossed_wishes_that_both_agree_to_at_once_give_one_ending(wishes, seed):
+    network = Network(seed, loss=0.25, delay=1.5)
+    devices = named_people(network, f"seed={seed}&round_limit=40")
+    network.play(rounds=3)
+    for device, wish in zip(devices, wishes, strict=True):
+        device.do(wish)
+    while not all(device.notice.button == "Agree" for device in devices):
+        network.wait()
+    for device in devices:
+        device.press_the_notice()
+    endings = set()
+    for _ in range(80):
+        endings |= {device.table.game.record for device in devices if device.table.is_over}
+        network.wait()
+    assert len(endings) == 1
+    assert_one_ending(devices)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_mix_of_wishes_flips_and_second_thoughts_leaves_one_result(seed):
+    network = Network(seed, loss=0.25, delay=1.5)
+    address = ("prisoners", "players=3")[seed % 2]
+    devices, random = named_people(network, f"seed={seed}&{address}&round_limit=30"), network.random
+    network.play(rounds=1)
+    while not all(device.table.is_over for device in devices):
+        assert network.now < 2_000
+        device = random.choice(devices)
+        if not device.table.is_over:
+            device.do(random.choice(["finish", "skip", "take-back-wish", "flip"]))
+        network.wait()
+    network.wait(20)
+    assert_one_ending(devices)
+
+
+@pytest.mark.parametrize("way_back", ["the network", "a reload", "the invitation"])
+@pytest.mark.parametrize("address", ["seed=2", "seed=7&rules=battle&prisoners"])
+def test_a_result_that_was_overtaken_is_corrected(address, way_back):
+    network = Network()
+    devices = ann, bob = named_people(network, f"{address}&round_limit=30")
+    network.play(rounds=2)
+    for device, other, rounds in ((bob, ann, 5), (ann, bob, 12)):
+        other.set_online(False)
+        network.retained.clear()
+        device.set_online(True)
+        network.wait(20)
+        device.press_the_notice()
+        network.play([device], rounds=rounds)
+        if device is bob:
+            bob.do("finish")
+            network.wait()
+    assert bob.session.store.statistics().longest == 5
+    if way_back == "a reload":
+        bob.reload()
+    elif way_back == "the invitation":
+        bob.do("deal", "rules=classic")
+        bob.do("set", "name=Bob")
+        bob.do("join-with", f"owl {network.link}")
+    bob.set_online(True)
+    network.wait(20)
+    if bob.room.seat is None:
+        bob.press_the_notice()
+    assert (bob.table.game.rounds, bob.session.store.statistics().games) == (12, 0)
+    network.play()
+    assert_one_ending(devices)
+    for saved in bob.session.store.games():
+        bob.do("resume", saved.id)
+    assert bob.session.store.statistics() == ann.session.store.statistics()

@@ -12,9 +12,8 @@ from war.table.snapshot import Snapshot
 from war.table.table import Table
 from war.text import say, say_as
 from war.together.messages import Position
-from war.together.room import Room
+from war.together.room import ENDINGS, Room
 
-_ENDINGS = ("finish", "skip")
 # These would take one table away from the rest.
 _BARRED = ("autoplay", "clock")
 _INVITED = say_as("a seat that nobody has taken yet", "Invited")
@@ -83,7 +82,7 @@ class LiveTable(Table):
         return is_same_deal and is_same_way and is_onward
 
     def apply(self, intent: Intent) -> None:
-        if intent.name in _ENDINGS:
+        if intent.name in ENDINGS:
             if self.phase == "playing":
                 self.room.wish(intent.name)
         elif intent.name not in _BARRED:
@@ -105,10 +104,11 @@ class LiveTable(Table):
         is_near = self.position < furthest and furthest.rounds <= self.game.rounds + 1
         if is_near and self.is_on_the_way_to(furthest):
             self._follow(furthest)
-        if self.phase == "playing" and self.room.all_wish("skip"):
+        ending = self.room.ending_to_carry_out() if self.phase == "playing" else ""
+        if ending == "skip":
             self.turns.ready.clear()
             self._skip()
-        elif self.phase == "playing" and self.room.all_wish("finish"):
+        elif ending == "finish":
             self._call_time()
         elif (choices := self.room.agreed_choices(self._flippers)) is not None:
             seats = range(self.game.rules.players)

@@ -205,11 +205,12 @@ class Session:
         if live.keep_up() is not self.table:
             self.table, self.replay = live.table, None
         if wanted := live.game_to_open(self.saved):
-            if wanted.id == self.saved.id:
-                self.open(wanted)
-                return
-            left = [] if live.room.seat is None else [self._put_aside(live.room.seat)]
-            self.open(tickets.counted_once(wanted, self.store.games()))
+            left = []
+            if wanted.id != self.saved.id:
+                left = [] if live.room.seat is None else [self._put_aside(live.room.seat)]
+                wanted = tickets.counted_once(wanted, self.store.games())
+            tickets.withdraw_overtaken(self.store, wanted)
+            self.open(wanted)
             self.offer_to_resume(left)
 
     def keep(self) -> None:
@@ -226,6 +227,8 @@ class Session:
             return
         if table.is_over and table.game.rounds:
             self._sticker = self.store.earn_sticker(now)
+            if self.live and now.counts:
+                tickets.withdraw_overtaken(self.store, now)
             if self.pupil:
                 from war.table.task_games import hand_in
 

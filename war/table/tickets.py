@@ -7,7 +7,8 @@ from war.engine.chance import MAX_SEED
 from war.engine.game import Game
 from war.engine.seating import Moment, Player
 from war.link.invitations import Ticket
-from war.saves import SavedGame, branch_id
+from war.saves import SavedGame, Store, branch_id
+from war.saves.saved_game import game_of
 from war.table.beginnings import dealt_afresh
 from war.table.cast import Cast, cast_from, cast_of
 from war.table.settings import Settings
@@ -28,6 +29,16 @@ def counted_once(saved: SavedGame, games: list[SavedGame]) -> SavedGame:
     deal = saved.moment.record.until(0)
     same = (g for g in games if g.moment.record.until(0) == deal and not g.is_imported)
     return next((saved._replace(id=branch_id(game.id)) for game in same), saved)
+
+
+def withdraw_overtaken(store: Store, live: SavedGame) -> None:
+    """Takes this device's other branches of a live game out of the statistics. They stay saved."""
+    for saved in store.games():
+        is_a_branch = saved.id != live.id and game_of(saved.id) == game_of(live.id)
+        if is_a_branch and saved.counts and saved.moment.record != live.moment.record:
+            if saved.finished:
+                store.take_back_result(saved)
+            store.save_game(saved._replace(counts=False), saved.finished)
 
 
 def next_deal(moment: Moment) -> Moment:

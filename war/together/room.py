@@ -22,6 +22,7 @@ Unseated = Literal["looking", "full", "taken", "elsewhere"]
 Trouble = Literal["version", "other-game", "junk"]
 
 NO = "no"
+ENDINGS = ("finish", "skip")
 _FREE = ("gone", "left", "empty")
 _NOWHERE = Position(0, 0, 0, False, -1, b"")
 
@@ -173,6 +174,17 @@ class Room:
 
     def all_wish(self, wish: str) -> bool:
         return self.mine.wish == wish and self.wishes() == dict.fromkeys(self.players, wish)
+
+    def ending_to_carry_out(self) -> str:
+        """The ending that all wish for, if this device is the one to act on it.
+
+        Wishes can change and cross, so two tables could each see a different one agreed.
+        Only the first player's table acts, and the others follow its position.
+        """
+        wish = self.mine.wish
+        return (
+            wish if wish in ENDINGS and self.all_wish(wish) and self.seat == self.players[0] else ""
+        )
 
     def react(self, reaction: str) -> None:
         if self.seat is not None:
