@@ -115,6 +115,8 @@ class Narrator:
     def result(self, places: Sequence[Place], happened: Sequence[Event]) -> Sentences:
         """How the round was settled. `happened` runs from its last war, if it had one."""
         collected = only(events.Collected, happened)
+        if not collected and any(place.piles.held for place in places):
+            return say("A tie, and too few cards to settle it."), say("Stalemate!")
         if not collected:
             return say("A tie, and no cards left to settle it."), say("Stalemate!")
         winner, pot = collected[0].seat, len(collected[0].cards)
