@@ -17,7 +17,7 @@ from war.lab.rows import columns, rows_of, write_rows
 from war.lab.run import GAMES, Run
 from war.lab.simulation import DEFAULT_GAMES, WORKERS, complete
 from war.lab.trial import Trial
-from war.link.hands import read_hands
+from war.link.hands import read_hands, with_ones_lowest
 from war.link.keys import VALUES
 from war.players import STRATEGIES
 
@@ -97,6 +97,8 @@ def _trial(args: argparse.Namespace) -> Trial:
     elif args.shuffle_hands:
         raise ValueError("--shuffle-hands needs hands to shuffle. Give --hand for each player.")
     rules = Rules.preset(args.rules, **{name: OPTIONS[name].read(typed[name]) for name in typed})
+    if args.hand and "ace" not in typed:
+        rules = with_ones_lowest(rules, args.hand)
     strategies = args.strategy
     if strategies and not rules.prisoners:
         raise ValueError("--strategy needs --prisoners: without them there is nothing to choose.")

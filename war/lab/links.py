@@ -1,6 +1,6 @@
 """An experiment's link. docs/lab.md states the format."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from war.engine.errors import CardError, RulesError, quoted
@@ -10,7 +10,7 @@ from war.lab.experiment import PAGE_GAMES, Experiment
 from war.lab.questions import OWN, QUESTIONS
 from war.link import VERSION, LinkError, fields, read_rules, write_rules
 from war.link.errors import mistake, unknown_key
-from war.link.hands import THE_REST, split_hands, tidy_hand
+from war.link.hands import THE_REST, split_hands, tidy_hand, with_ones_lowest
 from war.link.keys import LAB, VALUES
 from war.text import say
 
@@ -74,13 +74,19 @@ def _experiment(found: dict[str, str]) -> Experiment:
         raise mistake(say("shuffle_hands needs hands to shuffle."))
     if "hands" in found:
         found = {"players": str(len(hands)), **found}
-    rules = _changed(asked.rules, found)
+    typed = split_hands(found["hands"]) if "hands" in found else []
+    rules = _changed(asked.rules, found, typed)
     players = {"players": str(len(hands))} if hands else {}
     changes = (
         {key.removeprefix(rival): found[key] for key in found if key.startswith(rival)}
         for rival in _RIVALS
     )
-    rivals = [_changed(rules, players | each) for each in changes if each]
+    # A rival has the first set's ace, unless it starts from a preset.
+    rivals = [
+        _changed(rules, players | each, typed if "rules" in each else [])
+        for each in changes
+        if each
+    ]
     return Experiment.of(
         question,
         [rules, *(rivals or asked.rivals(rules))],
@@ -91,9 +97,10 @@ def _experiment(found: dict[str, str]) -> Experiment:
     )
 
 
-def _changed(rules: Rules, changes: dict[str, str]) -> Rules:
+def _changed(rules: Rules, changes: dict[str, str], typed_hands: Sequence[str]) -> Rules:
     """A preset starts afresh. Without one, the changes apply to `rules`."""
-    return read_rules(changes if "rules" in changes else write_rules(rules) | changes)
+    rules = read_rules(changes if "rules" in changes else write_rules(rules) | changes)
+    return rules if "ace" in changes else with_ones_lowest(rules, typed_hands)
 
 
 def _value(found: Mapping[str, str], option: Option, default: Any) -> Any:

@@ -80,6 +80,12 @@ def read_codes(text: str) -> list[Code]:
     return codes
 
 
+def card_words(text: str) -> list[str]:
+    """The words of a hand in lower case, without a list's numbers or the word "and"."""
+    words = words_of(_without_list_numbers(as_typed(text)).casefold())
+    return [word for word in words if word != "and"]
+
+
 def _without_list_numbers(text: str) -> str:
     numbers = list(map(int, re.findall(_LIST_NUMBER, text)))
     return re.sub(_LIST_NUMBER, "", text) if numbers == [*range(1, len(numbers) + 1)] else text

@@ -8,7 +8,7 @@ from war.engine.cards import SUITS, Card, new_pack
 from war.engine.deal import MAX_CARDS, Hands, check_hands
 from war.engine.errors import CardError
 from war.engine.rules import Rules
-from war.link.cards import Code, read_codes, refuse_a_count, words_of
+from war.link.cards import Code, card_words, read_codes, refuse_a_count, words_of
 from war.text import say, say_count
 
 MAX_LENGTH = 5_000
@@ -42,6 +42,24 @@ def read_hands(texts: Sequence[str], rules: Rules, *, lost_its_lines: bool = Fal
     return check_hands(rules, [hand or _the_rest(pack, spare) for hand in hands])
 
 
+def with_ones_lowest(rules: Rules, texts: Sequence[str], rest: str = THE_REST) -> Rules:
+    """Makes the ace low if the hands are typed wholly as numbers, and one of them is a 1.
+
+    It is for rules whose `ace` nobody gave.
+    """
+    words = {word for text in texts if not _is_the_rest(text, rest) for word in card_words(text)}
+    if "1" not in words or not all(word.isdigit() for word in words):
+        return rules
+    if "14" in words:
+        raise CardError(
+            say(
+                "The hands have both a 1 and a 14, and each would be the Ace. "
+                "Number the cards from 1 to 13, or from 2 to 14."
+            )
+        )
+    return rules if rules.value(Card("AS")) == 1 else rules.replace(ace="low")
+
+
 def the_rest_in_words() -> str:
     # Translators: a hand that has all the other cards. People also type this, in the lab.
     return say("the rest")
@@ -70,8 +88,7 @@ def _read_hand(
                 most=MAX_LENGTH,
             )
         )
-    offered = words_of(rest.lower())
-    if words_of(text.lower()) in (*_REST_WORDS, offered, offered[-1:]):
+    if _is_the_rest(text, rest):
         return None
     try:
         codes = read_codes(text)
@@ -100,6 +117,11 @@ def _read_hand(
             )
         )
     return codes
+
+
+def _is_the_rest(text: str, rest: str) -> bool:
+    offered = words_of(rest.lower())
+    return words_of(text.lower()) in (*_REST_WORDS, offered, offered[-1:])
 
 
 def _with_suit(code: Code, suits: str, spare: Counter[Card]) -> Card:

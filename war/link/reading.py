@@ -118,8 +118,8 @@ def _moment(found: Fields) -> Moment:
             key = "hands" if hands else "seats"
             raise mistake(say("{key} must list 2 to 8 players, with commas between them.", key=key))
         found = {"players": str(len(listed)), **found}
-    rules = read_rules(found)
-    record = _record(found, rules, _hands(hands, rules) if hands else None)
+    rules, given = _rules_and_hands(found, hands) if hands else (read_rules(found), None)
+    record = _record(found, rules, given)
     if level in PAIRS and not hands:
         record = replace(record, hands=table_hands(level, rules.players, record.seed))
     step = _value(found, "step", 0)
@@ -141,10 +141,13 @@ def _typed_hands(value: str) -> list[str]:
     return split_hands(value)
 
 
-def _hands(typed: list[str], rules: Rules) -> Hands:
-    from war.link.hands import read_hands
+def _rules_and_hands(found: Fields, typed: list[str]) -> tuple[Rules, Hands]:
+    from war.link.hands import read_hands, with_ones_lowest
 
-    return read_hands(typed, rules, lost_its_lines=True)
+    rules = read_rules(found)
+    if "ace" not in found:
+        rules = with_ones_lowest(rules, typed)
+    return rules, read_hands(typed, rules, lost_its_lines=True)
 
 
 def _kinds(text: str) -> list[Any]:
