@@ -56,7 +56,8 @@ def main(site: Path) -> None:
         press("take", "Take 40 pasted results")
         press("back")
         press("back", "List the tasks")
-        press("download", "The spreadsheet of all tasks")
+        press("download", "Describe the spreadsheet of all tasks")
+        press("keep", "Save the class's file")
 
 
 if __name__ == "__main__":

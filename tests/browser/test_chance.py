@@ -29,7 +29,6 @@ def faults(page):
 
 
 def exported(player):
-    player.page.wait_for_function("window.warExportChart !== undefined")
     with player.page.expect_download() as saving:
         player.press("SVG")
     return saving.value.path().read_text("utf-8")

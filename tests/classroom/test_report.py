@@ -7,6 +7,7 @@ import pytest
 from tests.classroom.pupils import NAMES, SUMS, TABLES, result, work
 from war.classroom import spreadsheet
 from war.classroom.report import Taken, report
+from war.files.workbook import day
 
 NOON = 1_800_014_400 * 10**6
 
@@ -15,7 +16,8 @@ def report_of(*results):
     return report(results[0].task, (Taken(NOON + n, each) for n, each in enumerate(results)))
 
 
-def cells(text, delimiter=","):
+def cells(sheet, delimiter=","):
+    text = spreadsheet.as_csv(sheet)
     assert text.startswith("\ufeff")
     return list(csv.reader(StringIO(text[1:], newline=""), delimiter=delimiter))
 
@@ -66,11 +68,19 @@ def test_the_spreadsheet_of_all_tasks_keeps_names_in_any_script():
 )
 def test_nothing_typed_can_act_as_a_formula(typed):
     made = report_of(result(typed, missed="-3--5", task=TABLES._replace(name=typed)))
-    for text in (spreadsheet.one_task(made), spreadsheet.all_tasks([made])):
-        assert [cell.replace("'", "") for cell in cells(text)[1][:2]] == [typed, typed]
-        for line in (*cells(text), *cells(text, ";")):
+    for sheet in (spreadsheet.one_task(made), spreadsheet.all_tasks([made])):
+        assert [cell.replace("'", "") for cell in cells(sheet)[1][:2]] == [typed, typed]
+        for line in (*cells(sheet), *cells(sheet, ";")):
             assert not any(re.match('[ "\u200d]*[-=+@\uff1d]', cell) for cell in line)
 
 
+@pytest.mark.parametrize("typed", ["3/4", "6e2", "=1+1", "007"])
+def test_a_sheet_keeps_what_was_typed_as_text_and_the_scores_as_numbers(typed):
+    [row] = spreadsheet.one_task(report_of(result(typed, task=TABLES._replace(name=typed)))).rows
+    assert row[:2] == [typed, typed]
+    assert row[3] in (day("2027-01-15"), day("2027-01-16"))
+    assert row[4:] == [2, 3, 0, "7 × 8 = 56", "7 × 8 = 56", 0, 1, 1]
+
+
 def test_a_file_is_named_after_its_task():
-    assert spreadsheet.file_name("../Oak: गणित 3?") == "war-Oak-गणित-3.csv"
+    assert spreadsheet.file_name("../Oak: गणित 3?", "csv") == "war-Oak-गणित-3.csv"

@@ -1,9 +1,11 @@
 """What the page's workers play, and what the page says of it."""
 
+import json
+
 import pytest
 
 from war import Rules, simulate
-from war.lab import worker
+from war.lab import rows_job, worker
 from war.lab.experiment import Experiment
 from war.lab.job import STALLED_SECONDS, Job
 from war.lab.rows_job import RowsJob
@@ -56,9 +58,28 @@ def test_new_deals_follow_on_and_wrap_at_the_last_seed(job):
 def test_the_rows_of_a_stopped_run_are_its_games_even_if_a_worker_dies(job):
     play_a_batch(job)
     job.stop()
-    rows = RowsJob(job, keep=str)
+    rows = RowsJob(job, keep=str, ending="csv")
     with pytest.raises(ZeroDivisionError):
         play_a_batch(rows, lambda *_: 1 / 0)
     while rows.share_done < 1:
         play_a_batch(rows)
     assert [line.split(",")[0] for line in "".join(rows.pieces).splitlines()] == ["seed", "4", "5"]
+
+
+@pytest.mark.parametrize(("room", "games"), [(200, 100), (7, 3)])
+def test_a_workbook_has_as_many_games_of_each_rule_set_as_fit(monkeypatch, room, games):
+    monkeypatch.setattr(rows_job, "MOST_GAMES_IN_A_WORKBOOK", room)
+    job = Job(Experiment("own", RULES, versus=Rules(round_limit=10, players=3), games=100))
+    while not job.is_at_rest:
+        play_a_batch(job)
+    rows = RowsJob(job, keep=str, ending="xlsx")
+    while rows.share_done < 1:
+        play_a_batch(rows)
+    start, *cells = map(json.loads, "".join(rows.pieces).splitlines())
+    names = [
+        f"{name}Classic War, {rest}a round limit of 10"
+        for name, rest in (("A: ", ""), ("B: ", "3 players, "))
+    ]
+    assert [row[:2] for row in cells] == [[name, seed] for name in names for seed in range(games)]
+    assert {len(row) for row in cells} == {len(start["headings"])}
+    assert "first 3 games" in rows.left_out if games == 3 else not rows.left_out

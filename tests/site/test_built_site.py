@@ -85,7 +85,8 @@ def test_ready_for_github_pages(site_folder):
     assert re.search(r"Content-Security-Policy\"\s+content=\"default-src 'self';", page)
     assert (site_folder / ".nojekyll").is_file()
     credits_ = (site_folder / "licences.txt").read_text("utf-8")
-    for maker in ("The War contributors", "Pyodide", "PyScript", "Fluent Emoji", "uqr", "Nimiq"):
+    libraries = ("uqr", "Nimiq", "write-excel-file", "Arjun Barrett")
+    for maker in ("The War contributors", "Pyodide", "PyScript", "Fluent Emoji", *libraries):
         assert maker in credits_
 
 

@@ -1,8 +1,8 @@
-"""A class's results as CSV. docs/classroom.md lists the columns."""
+"""A class's results as a sheet of typed cells, and as CSV. docs/classroom.md lists the columns."""
 
 import csv
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from io import StringIO
 from time import localtime, strftime
@@ -11,6 +11,7 @@ from war.classroom.facts import read_fact
 from war.classroom.report import Report, Row
 from war.classroom.results import RIGHT
 from war.classroom.topics import level_title
+from war.files.workbook import Cell, Sheet, day
 from war.text import say
 from war.text.numbers import as_typed
 
@@ -18,23 +19,37 @@ from war.text.numbers import as_typed
 _BEFORE_A_FORMULA = '(^|[,;])(?=[\\s"\u200c\u200d]*[-=+@\uff0d\uff1d\uff0b\uff20])'
 
 
-def one_task(report: Report) -> str:
+def one_task(report: Report) -> Sheet:
     """Pupils against facts: 1 for right the first time, 0 for missed, empty for not asked."""
     facts = [column.fact for column in report.columns]
-    lines = [[*_headings(), *map(_text, facts)]]
+    rows = []
     for row in report.rows:
         marks = row.result.marks
-        scores = (str(int(marks[fact] == RIGHT)) if fact in marks else "" for fact in facts)
-        lines.append([*_summary(report, row), *scores])
-    return _csv(lines)
+        scores = (int(marks[fact] == RIGHT) if fact in marks else None for fact in facts)
+        rows.append([*_summary(report, row), *scores])
+    return Sheet(_sheet_name(), [*_headings(), *map(_text, facts)], rows)
 
 
-def all_tasks(reports: Iterable[Report]) -> str:
-    return _csv([_headings(), *(_summary(each, row) for each in reports for row in each.rows)])
+def all_tasks(reports: Iterable[Report]) -> Sheet:
+    rows = [_summary(each, row) for each in reports for row in each.rows]
+    return Sheet(_sheet_name(), _headings(), rows)
 
 
-def file_name(title: str) -> str:
-    return "-".join(["war", *re.findall(r"[^\s\x00-/:-@\[-`{-~]+", title)]) + ".csv"
+def as_csv(sheet: Sheet) -> str:
+    text, formula = StringIO(), re.compile(_BEFORE_A_FORMULA)
+    for row in (sheet.headings, *sheet.rows):
+        csv.writer(text).writerow(formula.sub(r"\1'", _plain(cell)) for cell in row)
+    # Without the byte-order mark, Excel misreads UTF-8.
+    return "\ufeff" + text.getvalue()
+
+
+def file_name(title: str, ending: str) -> str:
+    return "-".join(["war", *re.findall(r"[^\s\x00-/:-@\[-`{-~]+", title)]) + f".{ending}"
+
+
+def _sheet_name() -> str:
+    # Translators: the name of a sheet of pupils' results, in a spreadsheet.
+    return say("Results")
 
 
 def _headings() -> list[str]:
@@ -52,14 +67,16 @@ def _headings() -> list[str]:
     ]
 
 
-def _summary(report: Report, row: Row) -> list[str]:
+def _summary(report: Report, row: Row) -> list[Cell]:
     task, result = report.task, row.result
     return [
         row.label,
         task.name,
         as_typed(level_title(task.level)),
-        strftime("%Y-%m-%d", localtime(row.at / 1e6)),
-        *map(str, (result.right, len(result.answers), result.practised)),
+        day(strftime("%Y-%m-%d", localtime(row.at / 1e6))),
+        result.right,
+        len(result.answers),
+        result.practised,
         " | ".join(map(_text, result.missed)),
         " | ".join(map(_text, result.to_practise)),
     ]
@@ -70,8 +87,7 @@ def _text(fact: str) -> str:
     return as_typed(read_fact(fact).text)
 
 
-def _csv(lines: Iterable[Sequence[str]]) -> str:
-    # Without the byte-order mark, Excel misreads UTF-8.
-    text, formula = StringIO(), re.compile(_BEFORE_A_FORMULA)
-    csv.writer(text).writerows([formula.sub(r"\1'", cell) for cell in line] for line in lines)
-    return "\ufeff" + text.getvalue()
+def _plain(cell: Cell) -> str:
+    if isinstance(cell, dict):
+        return str(cell["day"])
+    return "" if cell is None else str(cell)

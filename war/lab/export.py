@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from io import StringIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from war.lab.estimates import Average, Estimate, share
 from war.lab.figures import Series
@@ -14,6 +14,16 @@ from war.lab.wording import describe, of_series
 
 COLUMNS = ("series", "measure", "of", "count", "out_of", "estimate", "low", "high")
 _DECIMALS = 8
+
+
+class Measure(NamedTuple):
+    """A share has the number of `games` that it counts. An average has none."""
+
+    name: str
+    of: int | None
+    games: int | None
+    out_of: int
+    estimate: Estimate | Average
 
 
 def as_json(series: Series, seed: int) -> dict[str, Any]:
@@ -58,7 +68,7 @@ def as_csv(series: Sequence[Series], seed: int) -> str:
         settings: list[list[object]] = [["games", "", summary.games], ["seed", "", seed]]
         kind = "shuffled_hand" if trial.shuffle_hands else "hand"
         settings += [[kind, " ".join(hand), len(hand)] for hand in trial.hands or ()]
-        for row in (*settings, *_rows(each)):
+        for row in (*settings, *map(_row, measures(each))):
             writer.writerow([label, *row, *[""] * (len(COLUMNS) - 1 - len(row))])
     return text.getvalue()
 
@@ -67,33 +77,37 @@ def _summary(series: Series) -> Summary:
     return replace(series.summary, round_limit=series.trial.rules.round_limit)
 
 
-def _rows(series: Series) -> Iterator[list[object]]:
+def measures(series: Series) -> Iterator[Measure]:
     summary = _summary(series)
     games, ended = summary.games, summary.ended
     for seat, won in enumerate(summary.wins):
-        yield _share_row("wins_by_player", seat + 1, won, games)
-    yield _share_row("draws", "", summary.draws, games)
-    yield _share_row("endless", "", summary.endless, games)
-    yield _share_row("cycles", "", summary.cycles, games)
-    yield _share_row("capped", "", summary.capped, games)
+        yield _share("wins_by_player", seat + 1, won, games)
+    yield _share("draws", None, summary.draws, games)
+    yield _share("endless", None, summary.endless, games)
+    yield _share("cycles", None, summary.cycles, games)
+    yield _share("capped", None, summary.capped, games)
     for name, estimate in summary.averages().items():
         if estimate:
-            yield [name, "", "", ended, *_decimals(estimate)]
+            yield Measure(name, None, None, ended, estimate)
     for aces, dealt in sorted(summary.aces_dealt.items()):
-        yield _share_row("wins_by_aces", aces, summary.aces_won[aces], dealt)
+        yield _share("wins_by_aces", aces, summary.aces_won[aces], dealt)
     for played, wars in summary.opening_wars_so_far():
-        yield _share_row("opening_wars", played, wars, played)
+        yield _share("opening_wars", played, wars, played)
     for name, counts in (
         ("games_by_longest_chain", summary.deepest_chains),
         ("games_by_wars", summary.war_counts),
         ("games_by_rounds", summary.lengths),
     ):
         for value, count in sorted(counts.items()):
-            yield _share_row(name, value, count, ended)
+            yield _share(name, value, count, ended)
 
 
-def _share_row(measure: str, of: object, count: int, out_of: int) -> list[object]:
-    return [measure, of, count, out_of, *_decimals(share(count, out_of))]
+def _share(name: str, of: int | None, count: int, out_of: int) -> Measure:
+    return Measure(name, of, count, out_of, share(count, out_of))
+
+
+def _row(measure: Measure) -> list[object]:
+    return [measure.name, measure.of, measure.games, measure.out_of, *_decimals(measure.estimate)]
 
 
 def _decimals(estimate: Estimate | Average) -> list[str]:

@@ -5,15 +5,16 @@ from functools import lru_cache
 from time import perf_counter
 
 from war.lab.links import read_experiment
-from war.lab.rows_job import rows_as_csv
+from war.lab.rows_job import rows_as_csv, rows_as_workbook
 from war.lab.run import Batch, Run
 
 
 def play(link: str, trial: int, start: int, stop: int, wanted: str = "summary") -> str:
-    """JSON of the packed summary and the seconds that it took, or else the "rows" as CSV."""
+    """JSON of the packed summary and the seconds that it took, or rows for "csv" or "xlsx"."""
     run, names = _run_of(link)
-    if wanted == "rows":
-        return rows_as_csv(run, Batch(trial, range(start, stop)), names[trial])
+    if wanted != "summary":
+        write = rows_as_csv if wanted == "csv" else rows_as_workbook
+        return write(run, Batch(trial, range(start, stop)), names[trial])
     started = perf_counter()
     summary = run.play(Batch(trial, range(start, stop)))
     return json.dumps([summary.pack(), perf_counter() - started])

@@ -12,6 +12,7 @@ from war.classroom.report import Report, Taken, report
 from war.classroom.result_links import Refused, results_in
 from war.classroom.results import Result, checked_result, write_answers
 from war.classroom.tasks import Task, read_task
+from war.saves.in_files import InFiles
 from war.saves.values import Values, checked, to_json
 
 
@@ -28,6 +29,7 @@ Folder = tuple[Filed, list[Taken]]
 class Classbook:
     def __init__(self, values: Values) -> None:
         self._values, self._storage = values, values.storage
+        self.in_files = InFiles(values)
 
     def tasks(self) -> list[Filed]:
         """Newest first."""
@@ -80,11 +82,13 @@ class Classbook:
         return receipts
 
     def merge(self, theirs: Iterable[Folder]) -> tuple[int, int]:
-        """How many tasks, and how many results, were new."""
+        """Adds what a file holds. How many tasks, and how many results, were new."""
         tasks = results = 0
         for filed, taken in theirs:
             tasks += self._add(filed)
             results += sum(self._take(each) != "known" for each in taken)
+            versions = {each.result.pupil: each.result.practised for each in taken}
+            self.in_files.add({filed.task.id: versions})
         return tasks, results
 
     def delete_result(self, task_id: str, pupil: str) -> None:
@@ -94,6 +98,7 @@ class Classbook:
         for pupil in self._storage.names(f"taken:{task_id}:"):
             self.delete_result(task_id, pupil)
         self._storage.remove(f"task:{task_id}")
+        self.in_files.forget(task_id)
 
     def _filed(self, task_id: str) -> Filed | None:
         return self._values.read(f"task:{task_id}", _decode_filed)

@@ -16,6 +16,7 @@ from war.site.release import seal, site_address
 from war.site.runtime import build_runtime, shipped_package
 
 SCANNER = ("qr-scanner.min.js", "qr-scanner-worker.min.js")
+WORKBOOKS = "bundle/write-excel-file.min.js"
 FINISHED_SITE = Path(__file__).parent / "finished"
 """Exists only in a wheel, where scripts/wheel_hook.py put it."""
 
@@ -62,6 +63,7 @@ def assemble(destination: Path, catalogues: Path = CATALOGUES) -> Files:
         "sw.js": static.pop("static/sw.js"),
         "vendor/uqr.js": (node.package("uqr") / "dist/index.mjs").read_bytes(),
         **{f"vendor/{name}": (node.package("qr-scanner") / name).read_bytes() for name in SCANNER},
+        "vendor/write-excel-file.js": (node.package("write-excel-file") / WORKBOOKS).read_bytes(),
         **build_fonts(),
         "licences.txt": build_licences(),
         **relay_files(),

@@ -35,6 +35,8 @@ CREDITS = {
     **{face.package: f"The {face.family} typeface" for face in FACES},
     "uqr": "QR codes",
     "qr-scanner": "Reading QR codes",
+    "write-excel-file": "Spreadsheets",
+    "fflate": "Part of write-excel-file",
     "mqtt": "Live play, if the site names a relay (see also vendor/mqtt-licences.txt)",
     "@pyscript/core": "PyScript",
 }

@@ -1,26 +1,17 @@
 """Copy, PNG and SVG, for any chart."""
 
-from functools import cache
-
-import js
-
+from war.files.outcomes import Outcome
 from war.text import say
-from war.web.dom import Element, document, set_text, to_js
+from war.web import files
+from war.web.dom import Element, set_text
 from war.web.markup import escape, icon
 
 INTENT = "export_chart"
 
 
-@cache
-def _load() -> None:
-    script = document.createElement("script")
-    script.src = "static/chart_export.js"
-    document.head.append(script)
-
-
 def buttons(chart: str, title: str) -> str:
     """A press has the intent `INTENT`, and a value such as "png <chart>"."""
-    _load()
+    files.prepare_to_copy()
     ways = (
         ("copy", "copy", say("Copy"), say("Copy the chart: {title}", title=title)),
         ("png", "download", say("PNG"), say("PNG of the chart: {title}", title=title)),
@@ -37,13 +28,21 @@ def buttons(chart: str, title: str) -> str:
 
 def export(kind: str, svg: str, name: str, note: Element) -> None:
     """`name` is the file's, without its ending. What came of it is written in `note`."""
-    words = {"done": say("Look in your downloads."), "failed": say("It could not be saved.")}
-    if kind == "copy":
+
+    def tell(outcome: Outcome) -> None:
+        set_text(note, outcome.words)
+
+    def tell_of_copy(is_copied: bool) -> None:
+        copied = say("Copied. Paste it into a slide or a document.")
         refused = say("This browser would not copy it. Use PNG instead.")
-        words = {"done": say("Copied. Paste it into a slide or a document."), "failed": refused}
-    if hasattr(js, "warExportChart"):
-        js.warExportChart(kind, svg, f"{name}.{kind}", note, to_js(words))
+        set_text(note, copied if is_copied else refused)
+
+    set_text(note, "")
+    if kind == "svg":
+        files.save(f"{name}.svg", svg, tell)
+    elif kind == "png":
+        files.save_png(f"{name}.png", svg, tell)
+    elif files.prepare_to_copy():
+        files.copy_png(svg, tell_of_copy)
     else:
-        _load.cache_clear()
-        _load()
-        set_text(note, say("That has not loaded yet. Check your connection, then try again."))
+        tell(Outcome("not loaded", name))

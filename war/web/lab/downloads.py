@@ -1,38 +1,44 @@
-"""The results as CSV files: the summary at once, and a row for each game when it is made."""
+"""The results as files: the summary at once, and a row for each game when it is made."""
 
-from typing import Any
-
-import js
-
+from war.files.outcomes import Outcome
+from war.files.workbook import write_workbook
 from war.lab.export import as_csv
 from war.lab.job import Job
 from war.lab.rows_job import RowsJob
+from war.lab.workbooks import summary_sheets
 from war.text import say
 from war.text.numbers import percentage
+from war.web import files
 from war.web.awake import keep_awake
-from war.web.dom import Timer, document, find, set_text, to_js
+from war.web.dom import Timer, find, set_text
 from war.web.lab.workers import Workers
 
 _TICK_MS = 120
 
 
 class Downloads:
+    """A file's `ending` is "xlsx" or "csv"."""
+
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._link = document.createElement("a")
         self._timer = Timer(self._tick)
 
-    def summary(self, job: Job) -> None:
-        # Without the byte-order mark, Excel misreads UTF-8.
-        self._save(["\ufeff", as_csv(job.series, job.run.seed)], f"war-{job.experiment.question}")
+    def summary(self, job: Job, ending: str) -> None:
+        name, series, seed = f"war-{job.experiment.question}.{ending}", job.series, job.run.seed
+        if ending == "csv":
+            # Without the byte-order mark, Excel misreads UTF-8.
+            files.save(name, "\ufeff" + as_csv(series, seed), _tell)
+        else:
+            files.save_workbook(name, write_workbook(summary_sheets(series, seed)), _tell)
 
-    def games(self, job: Job) -> None:
+    def games(self, job: Job, ending: str) -> None:
         """A second press gives up."""
         if self._timer.is_set:
             self.cancel()
             return
-        self._name = f"war-{job.experiment.question}-games"
-        self._rows = RowsJob(job, lambda text: js.Blob.new(js.Array.of(text)))
+        self._name = f"war-{job.experiment.question}-games.{ending}"
+        self._save = files.save if ending == "csv" else files.save_workbook
+        self._rows = RowsJob(job, files.blob, ending)
         self._workers.assign(self._rows)
         keep_awake("lab rows", True)
         self._tick()
@@ -42,11 +48,14 @@ class Downloads:
             self._end(why)
 
     def _tick(self) -> None:
-        if (done := self._rows.share_done) == 1:
-            self._save(self._rows.pieces, self._name)
-            self._end(say("Look in your downloads."))
+        rows = self._rows
+        if rows.share_done == 1:
+            left_out = rows.left_out
+            self._end(say("Making the file…"))
+            self._save(self._name, files.blob(*rows.pieces), lambda end: _tell(end, left_out))
             return
-        words = say("Making the file: {share}. Press again to stop.", share=percentage(done))
+        share = percentage(rows.share_done)
+        words = say("Making the file: {share}. Press again to stop.", share=share)
         set_text(find("#lab-download-note"), words)
         self._timer.set(_TICK_MS)
 
@@ -55,14 +64,13 @@ class Downloads:
         self._workers.assign(None)
         del self._rows
         keep_awake("lab rows", False)
-        set_text(find("#lab-download-note"), note)
-        set_text(find("#lab-status"), note)
+        _note(note)
 
-    def _save(self, pieces: list[Any], name: str) -> None:
-        parts = js.Array.new()
-        for piece in pieces:
-            parts.push(piece)
-        js.URL.revokeObjectURL(self._link.href)
-        file = js.Blob.new(parts, to_js({"type": "text/csv;charset=utf-8"}))
-        self._link.href, self._link.download = js.URL.createObjectURL(file), f"{name}.csv"
-        self._link.click()
+
+def _tell(outcome: Outcome, left_out: str = "") -> None:
+    _note(f"{left_out} {outcome.words}".strip())
+
+
+def _note(words: str) -> None:
+    set_text(find("#lab-download-note"), words)
+    set_text(find("#lab-status"), words)

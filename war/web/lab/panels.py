@@ -86,8 +86,13 @@ def results(experiment: Experiment, title: str) -> str:
         # Translators: a button: change the experiment.
         + button(say("Change"), "change", sign="settings")
         + button(say("Share"), "share", sign="share")
-        + button(say("Download CSV"), "download", sign="download")
-        + button(say("CSV of each game"), "download_games", sign="download")
+        + button(say("Spreadsheet"), "download", "xlsx", sign="download")
+        + button(say("Spreadsheet of each game"), "download_games", "xlsx", sign="download")
+    )
+    for_programs = (
+        f"<span>{escape(say('For programs:'))}</span>"
+        + button(say("Download CSV"), "download", "csv")
+        + button(say("CSV of each game"), "download_games", "csv")
     )
     played = f'<div class="lab-played">{conditions(experiment)}<p id="lab-played"></p></div>'
     # A comparison's key is long, and its verdict comes first.
@@ -95,7 +100,7 @@ def results(experiment: Experiment, title: str) -> str:
     return (
         f'<div class="lab-top">{heading(title)}{above}</div>'
         f'<p id="lab-verdict"></p>{first}{below}<div class="row lab-tools">{tools}</div>'
-        '<p id="lab-download-note"></p>'
+        f'<div class="lab-csv">{for_programs}</div><p id="lab-download-note"></p>'
         f'<div class="lab-findings">{"".join(others)}</div>'
         f'<section id="lab-notables" hidden><h4>{escape(say("Games worth seeing"))}</h4>'
         "<ul></ul></section>"

@@ -20,6 +20,7 @@ from war.web.dom import (
     Timer,
     document,
     find,
+    find_all,
     make,
     set_attributes,
     set_text,
@@ -85,13 +86,13 @@ class Results:
         self._timer.cancel()
         keep_awake("lab", False)
 
-    def download(self) -> None:
+    def download(self, ending: str) -> None:
         if self.job.has_results:
-            self._downloads.summary(self.job)
+            self._downloads.summary(self.job, ending)
 
-    def download_games(self) -> None:
+    def download_games(self, ending: str) -> None:
         if self.job.has_results and self.job.is_at_rest:
-            self._downloads.games(self.job)
+            self._downloads.games(self.job, ending)
 
     def export_chart(self, kind_and_topic: str) -> None:
         kind, topic = kind_and_topic.split()
@@ -128,9 +129,10 @@ class Results:
         set_text(find("button", self._footer), status.action)
         share = None if status.state == "starting" else run.played / run.total
         set_attributes(find("progress", self._footer), {"value": share})
-        set_usable(find('[data-intent="download"]', self._panel), self.job.has_results)
         can_list = self.job.has_results and self.job.is_at_rest
-        set_usable(find('[data-intent="download_games"]', self._panel), can_list)
+        for intent, is_usable in (("download", self.job.has_results), ("download_games", can_list)):
+            for each in find_all(f'[data-intent="{intent}"]', self._panel):
+                set_usable(each, is_usable)
         is_done = status.state == "done"
         again = find('[data-intent="new_deals"]', self._panel)
         again.hidden = not is_done

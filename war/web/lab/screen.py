@@ -41,8 +41,8 @@ class Lab:
             run=lambda _: self._run_form(),
             stop_or_go=lambda _: self._stop_or_go(),
             share=lambda _: self._host.share(self._results.job.link),
-            download=lambda _: self._results.download(),
-            download_games=lambda _: self._results.download_games(),
+            download=lambda ending: self._results.download(ending),  # noqa: PLW0108
+            download_games=lambda ending: self._results.download_games(ending),  # noqa: PLW0108
             export_chart=lambda which: self._results.export_chart(which),  # noqa: PLW0108
             new_deals=lambda _: self._new_deals(),
             add_rules=lambda _: self._form.add_rules(),

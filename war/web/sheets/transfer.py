@@ -3,16 +3,30 @@
 from time import strftime
 from typing import Any
 
-import js
-
+from war.files.outcomes import Outcome
+from war.saves import Store
 from war.saves.transfer import TransferError, check_size
 from war.table.intents import Intent
 from war.text import say
-from war.web.dom import document, find, guarded, listen, to_js
+from war.web import files
+from war.web.dom import find, guarded, listen, to_js
 from war.web.markup import button, escape
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 from war.web.sheets.parts import chapter, remark
+
+
+def export(store: Store, name: str, tell: files.Tell) -> None:
+    """Saves the file that Import reads, and notes which of a class's results are in it."""
+    in_files = store.classbook.in_files
+    text, versions = store.export_file(), in_files.versions()
+
+    def ended(outcome: Outcome) -> None:
+        if outcome.has_left:
+            in_files.add(versions)
+        tell(outcome)
+
+    files.save(strftime(f"war-{name}-%Y-%m-%d.json"), text, ended)
 
 
 def _advice() -> str:
@@ -48,7 +62,7 @@ class Transfer:
             f' accept=".json,.txt,application/json,text/plain">{_advice()}'
         )
         self._status, self._chooser = find("[role=status]", sheet.body), find("input", sheet.body)
-        self._download, self._language = document.createElement("a"), ""
+        self._language = ""
         listen(self._chooser, "change", self._chosen)
         listen(sheet.dialog, "close", self._closed)
 
@@ -63,14 +77,10 @@ class Transfer:
             self._host.act(Intent("use-language", imported))
 
     def _export(self, _: str) -> None:
-        parts = js.Array.of(self._host.session.store.export_file())
-        file, download = js.Blob.new(parts, to_js({"type": "application/json"})), self._download
-        js.URL.revokeObjectURL(download.href)
-        download.href = js.URL.createObjectURL(file)
-        download.download = name = strftime("war-saves-%Y-%m-%d.json")
-        download.click()
-        where = remark("owl", "happy", say("Look for this file in your downloads:"))
-        self._show(f'{where}<b dir="ltr" translate="no">{name}</b>')
+        export(self._host.session.store, "saves", self._exported)
+
+    def _exported(self, outcome: Outcome) -> None:
+        self._show(remark("owl", "happy" if outcome.has_left else "sorry", outcome.words))
 
     def _choose(self, _: str) -> None:
         # Or choosing the same file again would be no change.

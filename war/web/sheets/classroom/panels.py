@@ -36,21 +36,51 @@ def _ways_in() -> str:
     return scan + button(say("Paste links"), "paste", sign="copy")
 
 
-def home(tasks: list[Filed], counts: Counter[str]) -> str:
-    kept = say(
-        "Tasks and results stay on this device. Export them before a holiday: "
-        "Safari erases them after seven days of browsing without a visit."
+def taking_footer() -> str:
+    see = button(say("See the results"), "back", sign="chart")
+    # Translators: a button: save the class's file, and stop taking results.
+    return see + button(say("Save and finish"), "finish", sign="download", style="is-main")
+
+
+def keeping(missing: int) -> str:
+    """`missing` results, of all tasks, are in no file yet."""
+    return (
+        f'<div id="class-keeping" class="class-box{" is-due" if missing else ""}">'
+        f'<p role="status"><b>{escape(in_no_file(missing))}</b><small></small></p>'
+        + button(say("Save the class’s file"), "keep", sign="download")
+        + "</div>"
     )
+
+
+def in_no_file(missing: int) -> str:
+    if not missing:
+        return say("Every result has been put in a file.")
+    return say_count(
+        "{count} result is in no file yet.", "{count} results are in no file yet.", missing
+    )
+
+
+def _csv_button() -> str:
+    return button(say("Download CSV"), "download", "csv")
+
+
+def _note(endings: str) -> str:
+    """Where it is said what became of a file with one of those endings."""
+    return f'<p class="class-note" role="status" data-note-for="{endings}"></p>'
+
+
+def home(tasks: list[Filed], counts: Counter[str], keeping: str) -> str:
     listed = "".join(_entry(filed, counts[filed.task.id]) for filed in tasks)
     new = button(say("Set a task"), "new", sign="new", style="is-main")
-    everything = button(say("Spreadsheet of all tasks"), "download", sign="download")
+    everything = button(say("Spreadsheet of all tasks"), "download", "xlsx", sign="download")
     return (
         heading(say("Your tasks") if tasks else say("Maths for your class, with no accounts"))
-        + f'<div class="class-actions">{new}{_ways_in()}</div>'
+        + f'{keeping}<div class="class-actions">{new}{_ways_in()}</div>'
         + (f'<ul class="class-tasks">{listed}</ul>' if tasks else _how_it_goes())
-        + f'<div class="class-foot"><p><small>{escape(kept)} {escape(_NO_EXAM)}</small></p>'
-        + f'<div class="row">{everything * bool(counts)}'
+        + f'<div class="class-foot"><p><small>{escape(_NO_EXAM)}</small></p>'
+        + f'<div class="row">{everything + _csv_button() if counts else ""}'
         + f"{button(say('Export and Import'), 'export', sign='saved')}</div></div>"
+        + _note("xlsx csv")
     )
 
 
@@ -118,21 +148,23 @@ def _level(level: Level) -> str:
     return f'{short}<span class="unseen">{escape(level.name)}</span>'
 
 
-def task_page(report: Report) -> str:
+def task_page(report: Report, keeping: str) -> str:
     task, actions = report.task, _ways_in()
     if report.rows:
         actions += button(say("Print"), "print", sign="print")
-        actions += button(say("Spreadsheet"), "download", sign="download")
+        actions += button(say("Spreadsheet"), "download", "xlsx", sign="download")
         latest = max(row.at for row in report.rows)
         results = f'<p class="class-printed">{day(latest)}</p>{report_markup(report)}'
     else:
         none_yet = say("No results yet. Each pupil ends on a code to scan, and a link to send you.")
         results = remark("owl", "calm", none_yet)
     return (
-        f"{_task_heading(task)}{_giving(task, is_open=not report.rows)}"
-        f'<div class="class-actions">{actions}</div>{results}'
+        f"{_task_heading(task)}{keeping}{_giving(task, is_open=not report.rows)}"
+        f'<div class="class-actions">{actions}</div>{_note("xlsx")}{results}'
         f'<div class="class-foot"><p><small>{escape(_NO_EXAM)}</small></p>'
-        f"{button(say('Delete this task'), 'delete', sign='bin', style='is-danger')}</div>"
+        f'<div class="row">{_csv_button() if report.rows else ""}'
+        f"{button(say('Delete this task'), 'delete', sign='bin', style='is-danger')}</div></div>"
+        + _note("csv")
     )
 
 

@@ -152,6 +152,6 @@ class Taking:
 def not_saving(store: Store) -> str:
     warning = say(
         "This browser’s storage is blocked or full, so results last only until this page is "
-        "closed. Save the spreadsheet now."
+        "closed. Save the class’s file now."
     )
     return "" if store.saving else remark("owl", "sorry", warning)

@@ -10,14 +10,16 @@ from war.classroom.receipts import Receipt
 from war.classroom.report import report
 from war.classroom.tasks import Task, new_task
 from war.classroom.topics import TOPICS, topic_of
+from war.files.outcomes import Outcome
+from war.files.workbook import write_workbook
 from war.link import class_key
 from war.link.errors import cut_short
 from war.table.intents import Intent
 from war.table.task_games import one_deal
 from war.text import isolated, say, say_count
-from war.web import address
+from war.web import address, files
 from war.web.awake import keep_awake
-from war.web.dom import document, find, listen, make, root, to_js
+from war.web.dom import document, find, listen, make, root, set_text, to_js
 from war.web.markup import button, escape, icon
 from war.web.sheet import Sheet
 from war.web.sheets.classroom import panels
@@ -26,6 +28,7 @@ from war.web.sheets.classroom.taking import Taking, not_saving, ticks
 from war.web.sheets.host import Host
 from war.web.sheets.link_sheet import draw_code
 from war.web.sheets.parts import remark
+from war.web.sheets.transfer import export
 
 
 class TeacherPage:
@@ -47,14 +50,15 @@ class TeacherPage:
             turn=lambda _: self._taking.turn_camera(),
             take=lambda _: self._taking.take_pasted(),
             print=lambda _: js.print(),
-            download=lambda _: self._download(),
+            download=self._download,
+            keep=lambda _: self._save_class(),
+            finish=lambda _: self._finish_taking(),
             export=lambda _: host.act(Intent("transfer")),
             delete=self._ask_to_delete,
         )
         page = self._page
         self._question = Sheet("class-question", "", delete=self._delete)
         self._taking: Taking = Taking(page.body, self._store, lambda c: host.act(Intent("cue", c)))
-        self._file = document.createElement("a")
         page.title.before(
             make(
                 '<button type="button" class="button is-round" data-intent="back" '
@@ -103,10 +107,11 @@ class TeacherPage:
         news = not_saving(self._store) + f'<div role="alert">{ticks(receipts)}</div>' * bool(
             receipts
         )
+        keeping = self._keeping()
         if task is None:
-            self._show("home", news + panels.home(self._book.tasks(), self._book.counts()))
+            self._show("home", news + panels.home(self._book.tasks(), self._book.counts(), keeping))
             return
-        self._show("task", news + panels.task_page(self._book.report(task)))
+        self._show("task", news + panels.task_page(self._book.report(task), keeping))
         draw_code(self._page.body, task.link)
 
     def _show_form(self) -> None:
@@ -154,22 +159,46 @@ class TeacherPage:
         taking = self._taking
         taking.begin(self._task.id if self._task else taking.task * (self._panel == "scan"))
         markup = taking.scan_markup() if panel == "scan" else taking.paste_markup()
-        self._show(panel, markup, button(say("See the results"), "back", sign="chart"))
+        self._show(panel, markup, panels.taking_footer())
         if panel == "scan":
             taking.start_camera()
 
-    def _download(self) -> None:
+    def _finish_taking(self) -> None:
+        self._go_back()
+        if self._book.in_files.missing():
+            self._save_class()
+
+    def _keeping(self) -> str:
+        return panels.keeping(self._book.in_files.missing()) if self._book.counts() else ""
+
+    def _save_class(self) -> None:
+        export(self._store, "class", self._class_saved)
+
+    def _class_saved(self, outcome: Outcome) -> None:
+        if box := find("#class-keeping"):
+            missing = self._book.in_files.missing()
+            box.classList.toggle("is-due", missing > 0)
+            set_text(find("b", box), panels.in_no_file(missing))
+            set_text(find("small", box), outcome.words)
+
+    def _download(self, ending: str) -> None:
         if task := self._task:
-            title, text = task.name, spreadsheet.one_task(self._book.report(task))
+            title, sheet = task.name, spreadsheet.one_task(self._book.report(task))
         else:
             reports = (report(filed.task, taken) for filed, taken in self._book.folders()[::-1])
             # Translators: part of a file's name.
-            title, text = say("all tasks"), spreadsheet.all_tasks(reports)
-        js.URL.revokeObjectURL(self._file.href)
-        file = js.Blob.new(js.Array.of(text), to_js({"type": "text/csv;charset=utf-8"}))
-        self._file.href = js.URL.createObjectURL(file)
-        self._file.download = spreadsheet.file_name(title)
-        self._file.click()
+            title, sheet = say("all tasks"), spreadsheet.all_tasks(reports)
+        name = spreadsheet.file_name(title, ending)
+        note = find(f'[data-note-for~="{ending}"]', self._page.body)
+
+        def tell(outcome: Outcome) -> None:
+            set_text(note, outcome.words)
+            note.scrollIntoView(to_js({"block": "nearest"}))
+
+        if ending == "csv":
+            files.save(name, spreadsheet.as_csv(sheet), tell)
+        else:
+            files.save_workbook(name, write_workbook([sheet]), tell)
 
     def _ask_to_delete(self, pupil: str) -> None:
         """With no `pupil`, the whole task."""
@@ -209,7 +238,7 @@ class TeacherPage:
             body.scrollTop = place if self._task == shown else 0
 
     def _storage_changed(self, event: Any) -> None:
-        if not event.key or ":task" in event.key or ":taken:" in event.key:
+        if not event.key or any(part in event.key for part in (":task", ":taken:", ":in-file:")):
             self._redraw()
 
     def _dialog_closed(self, event: Any) -> None:
