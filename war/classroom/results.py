@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from war.classroom.facts import read_fact
 from war.classroom.tasks import Task, is_id
-from war.classroom.work import Work
+from war.classroom.work import Attempt, Work
 from war.engine.seating import tidy_name
 
 LONGEST_NAME = 20
@@ -43,6 +43,10 @@ class Result(NamedTuple):
     @property
     def right(self) -> int:
         return sum(answer.mark == RIGHT for answer in self.answers)
+
+    @property
+    def first_work(self) -> Work:
+        return tuple(Attempt(0, fact, mark == RIGHT, mark != MISSED) for fact, mark in self.answers)
 
     @property
     def marks(self) -> dict[str, str]:

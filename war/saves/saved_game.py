@@ -31,6 +31,7 @@ class SavedGame(NamedTuple):
     `is_imported` is True if it came from a file, and so may be on another device too.
     `ticket` is this device's place in a game played together, and `room` its live membership.
     `has_rejoined` is True once somebody has chosen to go on with an imported game live.
+    `first_work` is, in a practice, the work that it is for, solved once it is right in practice.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
     """
 
@@ -51,6 +52,7 @@ class SavedGame(NamedTuple):
     ticket: Ticket = Ticket()
     room: str = ""
     has_rejoined: bool = False
+    first_work: Work = ()
 
     @property
     def pupil(self) -> str:
@@ -122,6 +124,8 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
     value |= {name: True for name, is_so in optional.items() if is_so}
     if saved.work:
         value["work"] = saved.work
+    if saved.first_work:
+        value["first_work"] = saved.first_work
     if saved.ticket.is_together:
         value |= {"ticket": join(saved.ticket.as_keys()), "room": saved.room}
     return value, dict(zip(names[:-1], pages, strict=False))
@@ -159,6 +163,7 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         ticket,
         checked(value.get("room", ""), str),
         checked(value.get("rejoined", False), bool),
+        tuple(_attempt(row, moment) for row in checked_list(value.get("first_work", []), list)),
     )
 
 

@@ -1,6 +1,6 @@
 """The end of a game: who won and why, and its story for those who ask."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from war.engine import events
 from war.engine.cards import Card
@@ -8,10 +8,13 @@ from war.engine.options import MAX_ROUNDS
 from war.engine.outcome import Outcome
 from war.saves import Result
 from war.table.battles import only
-from war.table.praise import Schoolwork, schoolwork
+from war.table.praise import Schoolwork, for_a_task, schoolwork
 from war.table.table import Table
 from war.text import say, say_count
 from war.text.numbers import digits, numeral
+
+if TYPE_CHECKING:
+    from war.classroom import results
 
 
 class Shortfall(NamedTuple):
@@ -72,6 +75,14 @@ def ending(table: Table, outcome: Outcome, sticker: int) -> Ending:
         stars=table.step.places[winners[0]].stars * (outcome.reason == "war-limit"),
     )
     return _for_pupils(end, table) if table.seating.mode == "maths" and here else end
+
+
+def task_ending(end: Ending | None, result: "results.Result") -> Ending | None:
+    """Any ending of a pupil's game, with the marks that their code holds."""
+    if not (end and end.work):
+        return end
+    work = for_a_task(end.work, result)
+    return end._replace(cheer=work.heading, work=work)
 
 
 def result_of(table: Table) -> Result:

@@ -16,6 +16,7 @@ class Notes(NamedTuple):
     stand_in_chose: bool = False
     work: Work = ()
     was_played_for: bool = False
+    first_work: Work = ()
 
 
 class Snapshot(NamedTuple):

@@ -102,6 +102,7 @@ def printout(work: Schoolwork) -> str:
         right = [read_fact(attempt.fact).text for attempt in marks.work if attempt.is_right]
         lists = {
             say("Facts to practise"): [*marks.missed, *work.earlier],
+            say("Right after practice"): marks.mended,
             say("Right first time"): right,
         }
         facts = "".join(f"<h3>{escape(k)}</h3>{_facts(v)}" for k, v in lists.items() if v)
