@@ -1,5 +1,7 @@
 """A pupil's work travels in an exported file, and lasts as long as their game."""
 
+import json
+
 from tests.classroom.pupils import TABLES
 from tests.classroom.test_playing_a_task import begin, finish, solve_one
 from tests.saves.examples import SCOPE
@@ -7,6 +9,7 @@ from tests.saves.test_transfer import WITH_PUPILS, send
 from tests.table.helpers import do, finish_work, visit
 from war.saves import MemoryStorage, Store, pupils, values
 from war.saves.transfer import Imported
+from war.table.notices import WITHOUT_ITS_TASK
 from war.table.task_games import earlier_pupils
 
 
@@ -47,6 +50,14 @@ def test_the_frozen_sample_opens_each_pupil_at_their_place():
     ben, ada = session.store.games()
     assert len(resumed(session, ada.id).view.pupil.missed) == 2
     assert len(finish(resumed(session, ben.id)).pupil.missed) == 1
+
+
+def test_a_game_from_a_file_with_no_pupils_opens_and_says_that_it_has_no_task():
+    session, released = visit(), json.loads(WITH_PUPILS)
+    del released["pupils"]
+    session.store.import_file(json.dumps(released))
+    resumed(session, session.store.games()[0].id)
+    assert (len(session.table.notes.work), session.notices()) == (1, [WITHOUT_ITS_TASK])
 
 
 def test_a_clock_that_is_ahead_cannot_keep_an_imported_pupil_the_latest(monkeypatch):

@@ -55,6 +55,21 @@ def _join(session: "Session", character_and_link: str, *, has_invited: bool = Fa
         session.open(saved)
 
 
+def _rejoin(session: "Session", slot: str) -> None:
+    """Goes back to the seat that a saved live game had, on this device or the one it came from."""
+    if saved := session.store.game(slot):
+        session.open(saved._replace(has_rejoined=saved.is_imported))
+
+
+def _resume_alone(session: "Session", slot: str) -> None:
+    """Opens a saved live game on a site with no relay. It changes only once it is played on."""
+    from war.together.membership import Membership
+
+    if saved := session.store.game(slot):
+        seat = None if saved.finished else Membership.read(saved.room).seat
+        session.open(tickets.apart(saved, seat), is_a_copy=True)
+
+
 def _go_on_a_call(session: "Session", seat: str) -> None:
     if session.live and not session.opening:
         session.open(tickets.on_a_call(session.as_it_stands, int(seat)))
@@ -126,6 +141,8 @@ INTENTS: dict[str, Callable[["Session", str], None]] = {
     "play-again": _play_again,
     "invite-with": partial(_join, has_invited=True),
     "join-with": _join,
+    "rejoin": _rejoin,
+    "resume-alone": _resume_alone,
     "go-on-a-call": _go_on_a_call,
     "catch-up": _catch_up,
     "leave": _leave,

@@ -29,6 +29,10 @@ NOT_DELETED = Notice(
     "game",
     say("The browser would not delete what is saved. Clear this site’s data in its settings."),
 )
+WITHOUT_ITS_TASK = Notice(
+    "game",
+    say("This game’s task is no longer here. To hand in a result, open the task’s link again."),
+)
 # Only ever shown in English, so it is no message of the phrase book.
 IN_ENGLISH = Notice("language", "Your language could not be downloaded. Reload to try again.")
 

@@ -328,7 +328,9 @@ class Session:
         self._put_on_table(SavedGame(new_id(), moment), Match(moment.record), is_kept=True)
 
     def open(self, saved: SavedGame, *, is_a_copy: bool = False) -> None:
-        if tickets.is_to_be_joined(saved):
+        if tickets.is_to_be_joined(saved) and saved.finished:
+            saved, is_a_copy = tickets.apart(saved), True
+        elif tickets.is_to_be_joined(saved):
             self._invitation = write_invitation(saved.moment, saved.ticket)
             return
         self.table.apply(Intent("pause"))
@@ -357,6 +359,8 @@ class Session:
             from war.table.task_games import result_so_far
 
             self.pupil = result_so_far(self.store, saved)
+            if self.pupil is None:
+                self.notice = notices.WITHOUT_ITS_TASK
         self._kept = (self.saved, table.is_over) if is_kept else None
         self._sticker = 0
 

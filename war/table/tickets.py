@@ -21,7 +21,8 @@ def cast_for(saved: SavedGame, settings: Settings) -> Cast:
 
 def is_to_be_joined(saved: SavedGame) -> bool:
     """Whether it is live, and nobody on this device has yet agreed to use the relay for it."""
-    return bool(saved.ticket.secret) and (saved.is_imported or not saved.room)
+    is_from_elsewhere = saved.is_imported and not saved.has_rejoined
+    return bool(saved.ticket.secret) and (is_from_elsewhere or not saved.room)
 
 
 def counted_once(saved: SavedGame, games: list[SavedGame]) -> SavedGame:

@@ -4,7 +4,6 @@ from war.table.beginnings import linked_game
 from war.table.cast import cast_from, cast_of
 from war.table.intents import Intent
 from war.table.rule_labels import game_title
-from war.table.tickets import is_to_be_joined
 from war.text import say
 from war.web.markup import button, escape
 from war.web.relay import relay_names
@@ -25,6 +24,10 @@ class Join:
         saved, settings = linked_game(link), self._host.settings
         if saved is None:
             return
+        slot = self._own_slot(saved.ticket.secret)
+        if not relay_names() and slot:
+            self._host.act(Intent("resume-alone", slot))
+            return
         if not relay_names():
             why = say("This site has no relay, so it cannot play live. Ask for a link for a call.")
             self._host.act(Intent("refusal", why))
@@ -33,17 +36,17 @@ class Join:
         mine = guest if cast_of(settings)[0] == inviter else cast_of(settings)[0]
         welcome = say("Come and play {game} with me!", game=game_title(saved.moment.record.rules))
         join = button(say("Join"), "accept", link, style="is-main", sign="together")
-        if slot := self._own_slot(saved.ticket.secret):
+        if slot:
             join = button(say("Join as another player"), "accept", link)
-            join += button(say("Back to my seat"), "resume", slot, style="is-main")
+            join += button(say("Back to my seat"), "rejoin", slot, style="is-main")
         self._sheet.show(
             remark(inviter, "happy", welcome) + who_you_are(settings["name"], mine, inviter),
             f"<p>{escape(what_the_relay_sees())}</p>{join}",
         )
 
     def _own_slot(self, secret: str) -> str:
-        games = (game for game in self._host.session.store.games() if not is_to_be_joined(game))
-        return next((game.id for game in games if game.ticket.secret == secret), "")
+        games = self._host.session.store.games()
+        return next((game.id for game in games if game.room and game.ticket.secret == secret), "")
 
     def _accept(self, link: str) -> None:
         remember_name(self._host, self._sheet.body)
