@@ -52,6 +52,7 @@ async function load(download, catalogue) {
     download("game").then(inflate).catch(failToRead),
     catalogue,
     files,
+    globalThis.document && openSaves(),
   ]);
   pyodide._api.on_fatal = () => globalThis.warBoot?.died();
   addArchive(pyodide, "game", game);
@@ -60,6 +61,11 @@ async function load(download, catalogue) {
   pyodide.pyimport("gc").freeze();
   pyodide.pyimport("gc").enable();
   return pyodide;
+}
+
+async function openSaves() {
+  const { ready } = await import(inSite("static/storage.js")).catch(failToRead);
+  await ready;
 }
 
 /** Pyodide sets itself up while its files are still arriving. */
@@ -143,7 +149,8 @@ function standInForIndexedDB() {
   const store = { getAllKeys: () => answerWith([]) };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
-  const standIn = { open: () => answerWith(database) };
+  const openSecondCopy = (name) => real.get.call(globalThis).open(name);
+  const standIn = { open: (name) => (name.startsWith("war:") ? openSecondCopy(name) : answerWith(database)) };
   Object.defineProperty(globalThis, "indexedDB", { value: standIn, configurable: true });
   return () => {
     delete globalThis.indexedDB;

@@ -106,6 +106,7 @@ for name in [name for name in sys.modules if name.partition(".")[0] == "war"]:
     del sys.modules[name]`);
       restorePage();
       localStorage.clear();
+      await warStorage.deleteCopy();
       sessionStorage.clear();
       return true;
     },

@@ -7,7 +7,7 @@ from tests.browser.visitor import QUIET_DEAL, open_game, play_a_round
 STATE = """() => ({
   page: document.body.outerHTML.replace(document.querySelector("#loading").innerHTML, ""),
   root: { ...document.documentElement.dataset, offline: null },
-  saved: localStorage.length,
+  saved: Object.keys(localStorage).filter((key) => !key.startsWith("war-copied:")).length,
   looks: [innerWidth, matchMedia("(prefers-reduced-motion)").matches],
 })"""
 

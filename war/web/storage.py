@@ -1,23 +1,35 @@
-"""The browser's localStorage, in the shape that war.saves asks for."""
+"""The browser's storage, in the shape that war.saves asks for. static/storage.js does the work."""
 
 import json
+from collections.abc import Callable
 
 import js
 
+from war.web.dom import listen
+
 
 class BrowserStorage:
-    # Even naming localStorage raises where it is blocked, so each call names it afresh.
+    def __init__(self) -> None:
+        self._storage = js.warStorage
 
     def get(self, key: str) -> str | None:
-        value = js.localStorage.getItem(key)
+        value = self._storage.get(key)
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
-        js.localStorage.setItem(key, value)
+        self._storage.set(key, value)
 
     def remove(self, key: str) -> None:
-        js.localStorage.removeItem(key)
+        self._storage.remove(key)
 
     def keys(self) -> list[str]:
-        # A teacher has thousands, and one string crosses into Python far faster than each alone.
-        return list(json.loads(js.JSON.stringify(js.Object.keys(js.localStorage))))
+        return list(json.loads(self._storage.keys()))
+
+
+def delete_second_copy() -> None:
+    js.warStorage.deleteCopy()
+
+
+def when_changed_elsewhere(changed: Callable[[str], object]) -> None:
+    """Calls `changed` once for each burst of changes, with this site's keys in it, one a line."""
+    listen(js.window, "war-storage", lambda event: changed(event.detail))

@@ -29,13 +29,14 @@ from war.web.sheets.host import Host
 from war.web.sheets.link_sheet import draw_code
 from war.web.sheets.parts import remark
 from war.web.sheets.transfer import export
+from war.web.storage import when_changed_elsewhere
 
 
 class TeacherPage:
     def __init__(self, host: Host) -> None:
         self._store, self._book = host.session.store, host.session.store.classbook
         self._task: Task | None = None
-        self._panel = ""
+        self._panel, self._was_saving = "", True
         self._page: Page = Page(
             "class",
             say("For teachers"),
@@ -69,7 +70,7 @@ class TeacherPage:
         listen(page.body, "submit", self._submitted)
         listen(document, "close", self._dialog_closed, capture=True)
         # Each link that is opened may take its result in a tab of its own.
-        listen(js.window, "storage", self._storage_changed)
+        when_changed_elsewhere(self._storage_changed)
 
     def open(self, link: str) -> None:
         key, value = class_key(link)
@@ -81,7 +82,7 @@ class TeacherPage:
 
     def _show(self, panel: str, body: str, footer: str = "") -> None:
         self._leave_panel()
-        page, self._panel = self._page, panel
+        page, self._panel, self._was_saving = self._page, panel, self._store.saving
         page.dialog.dataset.panel = root.dataset.teacher = panel
         find('[data-intent="back"]', page.dialog).hidden = panel == "home"
         page.show(body, footer)
@@ -237,8 +238,9 @@ class TeacherPage:
             self._show_task(shown.id if shown else "")
             body.scrollTop = place if self._task == shown else 0
 
-    def _storage_changed(self, event: Any) -> None:
-        if not event.key or any(part in event.key for part in (":task", ":taken:", ":in-file:")):
+    def _storage_changed(self, keys: str) -> None:
+        is_of_the_class = any(name in keys for name in (":task:", ":taken:", ":in-file:"))
+        if is_of_the_class or self._was_saving != self._store.saving:
             self._redraw()
 
     def _dialog_closed(self, event: Any) -> None:
