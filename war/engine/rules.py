@@ -124,6 +124,11 @@ class Rules:
         is_open = self.pickup == "shuffled" or self.reshuffle or self.prisoners or self.hooks
         return not (is_open or limited)
 
+    @property
+    def colour_matters(self) -> bool:
+        """Whether a red card and a black one of the same rank can fare differently."""
+        return self.negatives
+
     @cached_property
     def _values(self) -> dict[Card, int]:
         of_rank = {rank: value for value, rank in enumerate(RANKS + JOKER_RANK, start=2)}
@@ -136,7 +141,7 @@ class Rules:
 
     def value(self, card: Card) -> int:
         """From 2, or 1 for a low ace, to 15 for a joker. `negatives` negates a red card's."""
-        return self._values[card]
+        return self._values[card if isinstance(card, Card) else Card(card)]
 
     @cached_property
     def worst_and_best(self) -> tuple[Card, Card]:

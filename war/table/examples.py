@@ -1,7 +1,7 @@
 """Cards that show a rule at work. The judge is asked, so no example can be wrong."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
 
 from war.engine.cards import Card
 from war.engine.events import WarDeclared
@@ -28,6 +28,11 @@ def _showings(rules: Rules, seat: int) -> Iterator[Showing]:
         yield tuple(cards[n] for n in written_order(rules, cards))
 
 
+def _twin(showing: Showing) -> Showing:
+    """The same ranks and colours, in the other suits."""
+    return tuple(Card(card.translate(_TWIN_SUITS)) for card in showing)
+
+
 def a_win(rules: Rules) -> tuple[Showing, Showing] | None:
     """The winning cards and the losing ones, unless no flip is ever won by its numbers."""
     for pair in product(_showings(rules, 0), _showings(rules, 1)):
@@ -39,14 +44,16 @@ def a_win(rules: Rules) -> tuple[Showing, Showing] | None:
 
 
 def a_tie(rules: Rules) -> tuple[Showing, Showing]:
-    pairs = product(_showings(rules, 0), _showings(rules, 1))
+    """Two showings that tie. They are of the same colours only if no others do."""
+    twins = ((first, _twin(first)) for first in _showings(rules, 0))
+    pairs = chain(product(_showings(rules, 0), _showings(rules, 1)), twins)
     return next(pair for pair in pairs if judge(rules, dict(enumerate(pair))).cause == "tie")
 
 
 def a_duel(rules: Rules) -> tuple[Showing, Showing, Showing] | None:
     """Two showings that tie for best, and one that they leave behind."""
     for first, third in product(_showings(rules, 0), _showings(rules, 1)):
-        second = tuple(Card(card.translate(_TWIN_SUITS)) for card in first)
+        second = _twin(first)
         verdict = judge(rules, {0: first, 1: second, 2: third})
         if verdict.leaders == (0, 1) and not verdict.toppled:
             return first, second, third
