@@ -112,7 +112,7 @@ def read_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:
         cards = cards.replace(",", " ").split()
     if not isinstance(cards, Iterable):
         raise CardError(f"A hand is a list of cards, not {quoted(cards)}.")
-    return tuple(Card(card) for card in cards)
+    return tuple(card if isinstance(card, Card) else Card(card) for card in cards)
 
 
 def new_pack(decks: int, ranks: str, jokers: bool) -> list[Card]:

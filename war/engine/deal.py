@@ -22,10 +22,14 @@ def deal(rules: Rules, random: Chance) -> tuple[list[list[Card]], list[Card]]:
     return [pack[seat : dealt : rules.players] for seat in range(rules.players)], pack[dealt:]
 
 
-def check_hands(rules: Rules, given: Iterable[Iterable[str]]) -> Hands:
+def cards_of_hands(given: Iterable[Iterable[str]]) -> Hands:
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise CardError(f"hands must be a list with one hand for each player, not {quoted(given)}.")
-    hands = tuple(read_cards(hand) for hand in given)
+    return tuple(read_cards(hand) for hand in given)
+
+
+def check_hands(rules: Rules, given: Iterable[Iterable[str]]) -> Hands:
+    hands = cards_of_hands(given)
     if len(hands) != rules.players:
         raise CardError(
             say_count(

@@ -9,7 +9,7 @@ from war.engine.chance import check_seed, random_seed, shuffle
 from war.engine.deal import Hands, check_hands, deal
 from war.engine.errors import ChoiceError, GameOverError, RulesError, WarError, quoted
 from war.engine.events import Event, GameEnded, Piles
-from war.engine.options import MAX_ROUNDS
+from war.engine.options import MAX_ROUNDS, Switch
 from war.engine.outcome import Outcome, Reason
 from war.engine.record import Record, choice_byte
 from war.engine.round import Round
@@ -18,6 +18,7 @@ from war.engine.seat import Seat
 from war.engine.seating import Moment
 
 _COLOURS = str.maketrans("DC", "HS")
+SHUFFLE_HANDS = Switch("shuffle_hands")
 
 
 class Game:
@@ -44,7 +45,7 @@ class Game:
         self._wars = 0
         self._outcome: Outcome | None = None
         self._given = None if hands is None else check_hands(self._rules, hands)
-        self._shuffle_given = hands is not None and bool(shuffle_hands)
+        self._shuffle_given = SHUFFLE_HANDS.check(shuffle_hands) and hands is not None
         self._generator = Random(seed)
         self._choices = bytearray()
         self._reports = True
@@ -261,7 +262,7 @@ class Game:
         return self._rounds - self._first_seen.setdefault(self._position(), self._rounds) or None
 
     def _position(self) -> str:
-        if self._rules.negatives:
+        if self._rules.colour_matters:
             return " ".join("".join(seat.hand) for seat in self._seats).translate(_COLOURS)
         # Every other letter of the joined cards is a rank.
         return " ".join("".join(seat.hand)[::2] for seat in self._seats)

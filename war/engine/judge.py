@@ -6,7 +6,9 @@ from math import inf
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from war.engine.cards import Card
+from war.engine.arguments import check_type, checked_items
+from war.engine.cards import Card, read_cards
+from war.engine.errors import CardError
 from war.engine.own_rules import own_leaders
 from war.engine.rules import Rules
 
@@ -53,12 +55,18 @@ def judge(rules: Rules, showings: Showings, standing: Collection[int] = ()) -> V
     The seats in `standing` laid their showing before the latest war, so it is not new.
     Showings need not have an order: to know how two of them fare, judge that pair.
     """
-    seats = sorted(showings)
+    check_type("rules", rules, Rules, "a Rules value")
+    check_type("showings", showings, Mapping, "a dictionary of each seat's cards")
+    seats = sorted(checked_items("showings", showings, int, "a dictionary by seat number"))
+    standing = checked_items("standing", standing, int, "a list of seats")
+    showings = {seat: read_cards(showings[seat]) for seat in seats}
+    if not (seats and all(showings.values())):
+        raise CardError("showings needs a seat or more, and a card or more for each.")
     ratings = [rate(rules, showings[seat]) for seat in seats]
     old = [place for place, seat in enumerate(seats) if seat in standing] if standing else ()
     ruling = rule_on(rules, ratings, old)
     if rules.who_leads is not None:
-        ruling = overrule(rules, {seat: showings[seat] for seat in seats}, ratings, old, ruling)
+        ruling = overrule(rules, showings, ratings, old, ruling)
     return explain(rules, seats, ratings, ruling)
 
 
@@ -118,8 +126,10 @@ def _led_by(
 def explain(rules: Rules, seats: list[int], ratings: list[Rating], ruling: Ruling) -> Verdict:
     leaders, cause, callers = ruling
     seat_at = seats.__getitem__
-    best = max(map(_strength, ratings))
-    toppled = [n for n, each in enumerate(ratings) if each.strength == best and n not in leaders]
+    strengths = [*map(_strength, ratings)]
+    best = max(strengths)
+    is_upset = rules.upset and _after_upset(rules, strengths, best) != best
+    toppled = [n for n, strength in enumerate(strengths) if is_upset and strength == best]
     why = "upset" if toppled and len(leaders) == 1 else _why(rules, ratings, leaders)
     if rules.who_leads is not None and leaders != rule_on(rules, ratings)[0]:
         toppled, why = [], "own-rule" if len(leaders) == 1 else "tie"

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from war.engine.deal import Hands
+from war.engine.arguments import check_type
+from war.engine.deal import Hands, cards_of_hands
+from war.engine.options import Switch
 from war.engine.rules import Rules
 
 
@@ -22,6 +24,16 @@ class Record:
     rounds: int = 0
     choices: bytes = b""
     time_called: bool = False
+
+    def __post_init__(self) -> None:
+        check_type("rules", self.rules, Rules, "a Rules value")
+        check_type("seed", self.seed, int, "a whole number")
+        check_type("rounds", self.rounds, int, "a whole number")
+        check_type("choices", self.choices, bytes | bytearray, "bytes")
+        Switch("shuffle_hands").check(self.shuffle_hands)
+        Switch("time_called").check(self.time_called)
+        if self.hands is not None:
+            object.__setattr__(self, "hands", cards_of_hands(self.hands))
 
     def prisoners(self, rounds_played: int) -> frozenset[int]:
         """The seats that played a prisoner in the round after `rounds_played` rounds."""

@@ -8,7 +8,7 @@ from itertools import accumulate, chain, pairwise
 from math import nan
 from typing import Any, NamedTuple
 
-from war.engine.errors import RulesError
+from war.engine.errors import RulesError, WarError, quoted
 from war.engine.outcome import Reason
 from war.lab.blocks import Blocks, by_block
 from war.lab.estimates import Average, mean, median, share
@@ -258,6 +258,13 @@ class Summary:
     @classmethod
     def unpack(cls, packed: dict[str, Any]) -> "Summary":
         """The summary that `pack` was given."""
+        try:
+            return cls._unpacked(packed)
+        except (TypeError, AttributeError, LookupError, ValueError) as error:
+            raise WarError(f"packed must be what pack() gave, not {quoted(packed)}.") from error
+
+    @classmethod
+    def _unpacked(cls, packed: dict[str, Any]) -> "Summary":
         values: dict[str, Any] = packed | {
             name: tuple(packed.get(name, ())) for name in ("wins", "own_checkpoints")
         }

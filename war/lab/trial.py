@@ -7,7 +7,7 @@ from functools import cached_property
 from war.engine.deal import Hands, check_hands
 from war.engine.errors import CardError, ChoiceError, RulesError, quoted
 from war.engine.events import Event
-from war.engine.game import Game
+from war.engine.game import SHUFFLE_HANDS, Game
 from war.engine.rules import Rules
 from war.lab.fast import PLAYS_FAST, FastGame
 from war.lab.summary import Played, Summary
@@ -43,7 +43,7 @@ class Trial:
         seated = () if strategies is None else _seat_strategies(rules, strategies)
         if not rules.prisoners or all(each == STRATEGIES["never"] for each in seated):
             seated = ()
-        return cls(rules, given, bool(given and shuffle_hands), seated)
+        return cls(rules, given, SHUFFLE_HANDS.check(shuffle_hands) and bool(given), seated)
 
     @cached_property
     def fast_path(self) -> FastGame | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from war.engine.arguments import check_type
 from war.engine.mixes import usable_ranks
-from war.engine.options import OPTIONS
+from war.engine.options import OPTIONS, Switch
 from war.engine.record import Record
 from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Moment, Seating
@@ -36,6 +37,7 @@ def write_rules(rules: Rules) -> dict[str, str]:
 
 def write_rules_link(rules: Rules, company: Seating | None = None, names: bool = False) -> str:
     """These rules, dealt afresh each time."""
+    check_type("rules", rules, Rules, 'a Rules value, such as Rules.preset("battle")')
     return join(_START | write_rules(rules) | _seating(rules, company, names))
 
 
@@ -61,11 +63,15 @@ def write_fresh_link(moment: Moment, names: bool = False) -> str:
 
 def write_deal(record: Record, company: Seating | None = None, names: bool = False) -> str:
     """This same deal, from the start."""
+    check_type("record", record, Record, "a Record, such as game.record")
     return join(_dealt(record, company, names))
 
 
 def write_moment(moment: Moment, names: bool = False, *, answered: bool = False) -> str:
     """This very moment, with every choice made so far. `answered` is of its flip's question."""
+    check_type("moment", moment, Moment, "a Moment, such as read_link gives")
+    check_type("moment.record", moment.record, Record, "a Record, such as game.record")
+    Switch("answered").check(answered)
     keys = moment_keys(moment, names, answered=answered)
     return join(_START | {"check": checksum(keys)} | keys)
 
@@ -123,10 +129,12 @@ def _dealt(record: Record, seating: Seating | None, names: bool) -> dict[str, st
 
 
 def _seating(rules: Rules, seating: Seating | None, names: bool) -> dict[str, str]:
+    check_type("company", seating, Seating | None, "the seating of a moment, or None")
+    Switch("names").check(names)
     if seating is None:
         return {}
     if len(seating.players) != rules.players:
-        raise ValueError(f"{rules.players} seats cannot take {len(seating.players)} players.")
+        raise LinkError(f"{rules.players} seats cannot take {len(seating.players)} players.")
     kinds = [player.kind for player in seating.players]
     usual = [player.kind for player in Seating.usual(rules.players).players]
     # A setting that cannot apply is left out, or the link would be refused when it is opened.

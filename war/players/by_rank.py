@@ -8,7 +8,7 @@ from war.engine.errors import CardError, quoted
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.players.ranking import best_ranks, face, faces_of, merits, ranks_as_good_as
-from war.players.view import PlayerView
+from war.players.view import PlayerView, check_view
 
 _ALL_RANKS = RANKS + JOKER_RANK
 _SHORT_GAME = 60
@@ -21,6 +21,7 @@ class ByRank(ABC):
         """The prisoners that this player plays, by their faces."""
 
     def __call__(self, view: PlayerView) -> bool:
+        check_view(view)
         return view.prisoner is not None and face(view.rules, view.prisoner) in self.ranks(
             view.rules
         )

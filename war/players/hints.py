@@ -10,7 +10,7 @@ from war.engine.judge import judge
 from war.players.forecast import TINY, Forecast, can_forecast
 from war.players.ranking import face
 from war.players.sharp import Advice, advise, play_sharp, prisoner_chance
-from war.players.view import PlayerView
+from war.players.view import PlayerView, check_view
 from war.text import say, say_count
 
 _LIKELY = 1 / 2
@@ -29,6 +29,7 @@ class Hint(NamedTuple):
 
 def hint(view: PlayerView) -> Hint:
     """What Sharp would do in this seat, and why."""
+    check_view(view)
     prisoner = view.prisoner
     if not view.rivals:
         return Hint(False, say("There is nobody left to play against."))

@@ -9,9 +9,11 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from war.engine import events
+from war.engine.arguments import check_type, checked_items
 from war.engine.cards import Card, new_pack
 from war.engine.errors import ChoiceError, RulesError, quoted
 from war.engine.events import Event, Piles
+from war.engine.options import Switch
 from war.engine.pickup import best_first, pick_up
 from war.engine.rules import Rules
 from war.players.ranking import face
@@ -72,6 +74,9 @@ class Onlooker:
     """Watches one game from its deal. With `given`, the hands did not come from the pack."""
 
     def __init__(self, rules: Rules, piles: Sequence[Piles], given: bool = False) -> None:
+        check_type("rules", rules, Rules, "a Rules value")
+        piles = checked_items("piles", piles, Piles, "game.piles")
+        Switch("given").check(given)
         if len(piles) != rules.players:
             raise RulesError(f"{rules.players} players need as many piles, not {len(piles)}.")
         if any(seat.discard for seat in piles):
@@ -86,7 +91,7 @@ class Onlooker:
 
     def watch(self, happened: Iterable[Event]) -> None:
         """Takes in the events of one round."""
-        happened = tuple(happened)
+        happened = checked_items("happened", happened, Event, "the events of game.play_round()")
         self._note_choices(happened)
         for event in happened:
             if isinstance(event, events.Flipped):

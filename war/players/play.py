@@ -1,7 +1,8 @@
 """Seats computer players at a game. They get views; the game itself stays here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from war.engine.arguments import check_type
 from war.engine.errors import ChoiceError, quoted
 from war.engine.game import Game
 from war.engine.outcome import Outcome
@@ -13,6 +14,10 @@ from war.players.view import Strategy
 
 def choose(game: Game, onlooker: Onlooker, strategies: Mapping[int, Strategy]) -> set[int]:
     """Which of these seats open the next round with a prisoner."""
+    check_type("game", game, Game, "a Game")
+    check_type("onlooker", onlooker, Onlooker, "an Onlooker")
+    check_type("strategies", strategies, Mapping, "a dictionary of strategies by seat")
+    _check_callable(strategies.values())
     if onlooker.rounds != game.rounds:
         raise ChoiceError(
             f"The onlooker has watched {onlooker.rounds:,} rounds of the {game.rounds:,} played."
@@ -55,13 +60,18 @@ def _play_by_rank(game: Game, ranks: list[frozenset[str]]) -> Outcome:
 
 
 def _check(game: Game, strategies: Sequence[Strategy]) -> None:
+    check_type("game", game, Game, "a Game")
     if isinstance(strategies, str) or not isinstance(strategies, Sequence):
         raise ChoiceError(f"strategies must be a list, one a seat, not {quoted(strategies)}.")
     if len(strategies) != game.rules.players:
         players = game.rules.players
         raise ChoiceError(f"{players} players need {players} strategies, not {len(strategies)}.")
+    _check_callable(strategies)
+    if game.rounds:
+        raise ChoiceError(f"play_out needs a fresh game, not one after round {game.rounds:,}.")
+
+
+def _check_callable(strategies: Iterable[Strategy]) -> None:
     for strategy in strategies:
         if not callable(strategy):
             raise ChoiceError(f"A strategy is a function of a view, not {quoted(strategy)}.")
-    if game.rounds:
-        raise ChoiceError(f"play_out needs a fresh game, not one after round {game.rounds:,}.")

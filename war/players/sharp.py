@@ -9,7 +9,7 @@ from war.players.by_rank import Steady
 from war.players.forecast import TINY, Forecast, Forecaster, Side, can_forecast
 from war.players.odds import blend, odds_for
 from war.players.ranking import best_ranks, face
-from war.players.view import Candidates, PlayerView
+from war.players.view import Candidates, PlayerView, check_view
 
 # The work of one choice, counted in flips by a rival. A flip of more cards has many more outcomes.
 _BUDGET = 8
@@ -41,6 +41,7 @@ class Advice(NamedTuple):
 
 
 def play_sharp(view: PlayerView) -> bool:
+    check_view(view)
     if not can_forecast(view.rules):
         return Steady()(view)
     return view.prisoner is not None and bool(view.rivals) and advise(view).play

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from war.engine.arguments import check_type
 from war.engine.cards import Card
 from war.engine.events import Piles
 from war.engine.rules import Rules
@@ -49,3 +50,7 @@ class PlayerView:
 
 # True plays the prisoner.
 Strategy = Callable[[PlayerView], bool]
+
+
+def check_view(view: PlayerView) -> None:
+    check_type("view", view, PlayerView, "a PlayerView, from onlooker.view(seat)")

@@ -1,9 +1,10 @@
 """Where saves are kept: the browser's localStorage, or anything shaped like it."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 
+@runtime_checkable
 class Storage(Protocol):
     """Strings by key. Any call may raise anything when storage is blocked or full."""
 

@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from war.engine.arguments import check_type
+from war.engine.options import Switch
 from war.saves.ledger import Ledger
 from war.saves.missed_facts import MissedFacts
 from war.saves.saved_game import SavedGame, game_of
@@ -26,6 +28,8 @@ class Store:
     """
 
     def __init__(self, storage: Storage, scope: str) -> None:
+        check_type("storage", storage, Storage, "a Storage, such as MemoryStorage()")
+        check_type("scope", scope, str, "text")
         self._values = Values(storage, scope)
         self._slots = Slots(self._values)
         self._ledger = Ledger(self._values)
@@ -69,6 +73,8 @@ class Store:
 
     def save_game(self, saved: SavedGame, finished: bool = False) -> SavedGame:
         """Go on with the game that this returns: it has a new id if another tab took its slot."""
+        check_type("saved", saved, SavedGame, "a SavedGame")
+        Switch("finished").check(finished)
         return self._slots.save(saved, finished)
 
     def games(self) -> list[SavedGame]:
@@ -76,9 +82,11 @@ class Store:
         return self._slots.newest_first()
 
     def game(self, slot: str) -> SavedGame | None:
+        check_type("slot", slot, str, "text")
         return self._slots.get(slot)
 
     def forget_game(self, slot: str) -> None:
+        check_type("slot", slot, str, "text")
         self._slots.forget(slot)
 
     def settings(self) -> dict[str, str]:
@@ -86,16 +94,21 @@ class Store:
         return {key: value for key, value in found.items() if value is not None}
 
     def set(self, key: str, value: str) -> None:
+        check_type("key", key, str, "text")
+        check_type("value", value, str, "text")
         # Reading first puts a damaged value aside. With a key each, tabs never undo each other.
         self._setting(key)
         self._values.storage.put(f"setting:{key}", to_json(value))
 
     def count_result(self, saved: SavedGame, result: Result) -> bool:
         """Whether this call counted it: not if it was counted before, or does not count."""
+        check_type("saved", saved, SavedGame, "a SavedGame")
+        check_type("result", result, Result, "a Result")
         return saved.counts and self._ledger.count(saved, result)
 
     def take_back_result(self, saved: SavedGame) -> bool:
         """Whether the statistics now leave this game out. Only recent results can be undone."""
+        check_type("saved", saved, SavedGame, "a SavedGame")
         return self._ledger.take_back(saved)
 
     def statistics(self) -> Statistics:
@@ -103,6 +116,7 @@ class Store:
 
     def earn_sticker(self, saved: SavedGame) -> int:
         """Which sticker, from 1, this finished game earned. Its branches all get the same one."""
+        check_type("saved", saved, SavedGame, "a SavedGame")
         return self._stickers.earn(game_of(saved.id))
 
     def stickers(self) -> int:
@@ -132,6 +146,8 @@ class Store:
         """
         from war.saves.transfer import TransferError, read_file
 
+        check_type("text", text, str, "text")
+        check_type("in_use", in_use, str, "text")
         theirs = read_file(text)
         imported = self._values.storage.all_or_nothing(lambda: self._merge(theirs, in_use))
         if imported is None:
