@@ -160,7 +160,7 @@ def test_results_by_link_and_by_chat_when_the_camera_is_refused(page, site_url):
     expect(page.locator("#class-log li")).to_contain_text(["Already", "=Ben", "Filed under"])
     expect(names_on(teacher.press("See the results").page)).to_have_text(["<i>=Ben", "Ada"])
     with page.expect_download() as download:
-        teacher.press("Spreadsheet")
+        teacher.press("Download CSV")
     lines = Path(download.value.path()).read_text("utf-8-sig").splitlines()
     assert [line[0] for line in csv.reader(lines)] == ["Pupil", "<i>=Ben", "Ada"]
 
