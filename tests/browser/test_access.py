@@ -133,3 +133,16 @@ def test_the_live_region_speaks_once_a_round_and_is_quiet_in_autoplay(page, site
     said = [words.split(".")[0] for words in page.evaluate("said")]
     assert said[:4] == ["Round 1", "Round 2", "Autoplay is on", "Round 12"]
     assert len(said) == 5
+
+
+def test_a_browser_that_darkens_pages_leaves_the_light_theme_alone(new_page, site_url):
+    page = new_page(color_scheme="dark", reduced_motion="reduce")
+    Player(page, site_url, "hands=AS2S,KC3C").flip()
+    page.evaluate("warLooks.apply('light', 'green', 'red')")
+    card = page.locator("[data-card=AS]")
+    as_drawn = card.screenshot()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    darkened = card.screenshot()
+    devtools.detach()
+    assert darkened == as_drawn

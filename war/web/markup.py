@@ -55,7 +55,7 @@ def chips(name: str, legend: str, choices: Iterable[tuple[object, str]], style: 
     )
     return (
         f'<fieldset class="field is-wide"><legend>{escape(legend)}</legend>'
-        f'<div class="chips">{items}</div></fieldset>'
+        f'<div class="chips" data-of="{style}">{items}</div></fieldset>'
     )
 
 

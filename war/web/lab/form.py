@@ -255,6 +255,7 @@ class ExperimentForm:
         count = self._set_count
         for place, box in enumerate(_BOXES):
             find(f"#{box}").hidden = place >= count
+        find(".lab-sets").classList.toggle("is-comparing", count > 1)
         for place, rule_set in enumerate(self._sets):
             rule_set.offer_removal(is_offered=place > 0 and count > 2)
         title = say("Rule set {letter}", letter=LETTERS[0]) if count > 1 else say("The rules")

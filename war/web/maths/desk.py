@@ -45,7 +45,9 @@ class Desk:
         paint.attributes("desk-room", hidden=not is_turned)
         paint.attributes("keypad", hidden=not is_total)
         paint.attributes("answer", hidden=not is_total)
-        paint.attributes("sign", hidden=view.layout.faces != "signed")
+        is_signed = view.layout.faces == "signed"
+        paint.attributes("sign", hidden=not is_signed)
+        paint.attributes("talk", data_signed=is_signed and is_total)
         paint.attributes("boxes", hidden=not question.placed)
         paint.attributes("choices", hidden=is_total or not fact, aria_label=question.spoken or None)
         paint.fill("slip", question.slip, slip_markup)

@@ -31,8 +31,8 @@ class Welcome:
         carry_on, others = _ways_back(earlier_pupils(self._host.session.store, task))
         self._page.show(
             f'<div class="class-hello">{character("owl", "happy")}'
-            f"<div><h3>{theirs(task.name)}</h3><p>{about(task)}</p></div></div>{carry_on}"
-            '<div id="pupil-namesakes" role="status"></div>'
+            f"<div><h3>{theirs(task.name)}</h3><p>{about(task)}</p></div></div>"
+            f'<div id="pupil-namesakes" role="status"></div>{carry_on}'
             f'<form class="class-box"><label for="pupil-name">'
             f"{escape(say('What is your first name?'))}</label>"
             f'<input type="text" id="pupil-name" dir="auto" maxlength="{LONGEST_NAME}" '
