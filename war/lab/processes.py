@@ -7,12 +7,17 @@ import sys
 from collections.abc import Generator
 from contextlib import suppress
 from multiprocessing import Pipe, Process
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from time import perf_counter
 
 from war.engine.errors import RulesError
 from war.lab.run import Batch, Run
 from war.lab.summary import Summary
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 Finished = tuple[Batch, Summary, float]
 
