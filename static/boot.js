@@ -43,6 +43,8 @@
       this.extras = downloadExtras().then(() => true, () => false);
       return this.extras;
     },
+    /** Resolves to whether the host now has another release, and so none of this one's files. */
+    isReplaced: () => isReplaced().catch(() => false),
     /** The large downloads by address, for offline.js to keep without fetching them again. */
     responses,
   };
@@ -151,6 +153,13 @@
     const copy = new Response(await response.clone().blob(), response);
     await (await import(`./${plan.interpreter}`)).addExtras(response);
     responses.set(new URL(plan.extras, location.href).href, copy);
+  }
+
+  async function isReplaced() {
+    const releaseOf = (page) => page.querySelector('meta[name="war-release"]').content;
+    const signal = AbortSignal.timeout(STALLED_AFTER_MS);
+    const published = await (await fetch("./", { cache: "reload", signal })).text();
+    return releaseOf(new DOMParser().parseFromString(published, "text/html")) !== releaseOf(document);
   }
 
   // PyScript would fetch every plugin for MicroPython, used or not, unless told otherwise for it too.

@@ -9,7 +9,8 @@ from tests.browser import chromium
 from tests.browser.host import Host
 from tests.browser.visitor import QUIET_DEAL, open_game, play_a_round, wait_until_ready
 from tests.checkout import append, build, copy_checkout
-from war.site.files import read_tree
+from war.site.files import read_tree, write_tree
+from war.site.release import seal
 
 # A file that both releases have, that differs between them, and that no page loads by itself.
 LATE_FILE = "licences.txt"
@@ -31,6 +32,21 @@ def next_release(tmp_path_factory):
 def page(host, new_page):
     """Depends on the host so as to close before it."""
     return new_page(service_workers="allow")
+
+
+def with_extras_renamed(site_folder, folder):
+    """The next release after a change to a dialog, made without a build."""
+    old, new = "runtime/extras.", "runtime/extras.next."
+    site = {
+        name.replace(old, new): content.replace(old.encode(), new.encode())
+        for name, content in read_tree(site_folder).items()
+    }
+    [script] = (name for name in site if name.startswith("runtime/python."))
+    renamed = script.replace("python.", "python.next.")
+    site[renamed] = site.pop(script)
+    site["index.html"] = site["index.html"].replace(script.encode(), renamed.encode())
+    write_tree(folder, seal(site))
+    return folder
 
 
 def wait_until_saved(page, state="ready"):
@@ -251,3 +267,25 @@ def test_install_offer_and_home_screen_hint_exist_before_python(page, host):
       warOffline.install();
       return seen;
     }""") == [True, True, "prompted", False]
+
+
+@pytest.mark.parametrize("service_workers", ["allow", "block"])
+def test_a_first_visit_whose_extras_were_replaced_goes_on_in_the_new_release(
+    host, new_page, visitors, site_folder, tmp_path, service_workers
+):
+    visitors.expect_errors("Failed to load resource")
+    page = new_page(service_workers=service_workers)
+    held = []
+    page.route("**/runtime/extras.*", lambda route, _: held.append(route), times=1)
+    page.goto(f"{host.url}war/{QUIET_DEAL}", wait_until="commit")
+    page.wait_for_selector("html[data-ready]", state="attached")
+    play_a_round(page)
+    first = release_of(page)
+    host.sites["/war/"] = with_extras_renamed(site_folder, tmp_path)
+    held[0].continue_()
+    expect(page.locator("html[data-ready][data-extras=failed]")).to_be_attached()
+
+    page.get_by_role("button", name="New game").first.click()
+    expect(page.locator("dialog#new-game")).to_be_visible()
+    assert release_of(page) != first
+    expect(page.locator("[data-round]")).to_have_attribute("data-round", "1")

@@ -43,7 +43,7 @@ class App:
         store = Store(BrowserStorage(), js.location.pathname)
         store.take_over(address.unsaved())
         self.session = session = Session(store)
-        self.settings, self._tab = session.settings, Tab(session)
+        self.settings, self._tab = session.settings, Tab(session, _NEED_EXTRAS)
         self._host = Host(session, session.settings, self.act)
         self._motion, self._sound = Motion(), Sound(session.settings)
         self._screen = Screen(self._motion, self.act)
@@ -121,7 +121,10 @@ class App:
             deadline = monotonic() + _WORK_SLICE_SECONDS
             session.work(lambda: monotonic() < deadline)
             self._keep_up()
-        if waits := self._waits_for_extras:
+        waits = self._waits_for_extras
+        if waits and self._extras.are_gone:
+            self._tab.reload_for(self._once_open)
+        elif waits:
             self._extras.fetch()
         elif session.is_working:
             self._worker.set(0)

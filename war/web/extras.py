@@ -16,10 +16,13 @@ _PAUSE_AFTER_FAILURE_MS = 3000
 
 
 class Extras:
-    """`changed` is called when they arrive, when they fail to, and when it is time to try again."""
+    """`changed` is called when they arrive, when they fail to, and when it is time to try again.
+
+    `are_gone` means that a newer release has replaced them, so that only a reload can help.
+    """
 
     def __init__(self, changed: Callable[[], object]) -> None:
-        self.are_here = self.have_failed = False
+        self.are_here = self.have_failed = self.are_gone = False
         self._changed, self._pause = changed, Timer(changed)
         self._is_fetching = False
 
@@ -36,4 +39,9 @@ class Extras:
         root.dataset.extras = "ready" if self.are_here else "failed"
         if self.have_failed:
             self._pause.set(_PAUSE_AFTER_FAILURE_MS)
+            js.warBoot.isReplaced().add_done_callback(guarded(self._host_answered))
+        self._changed()
+
+    def _host_answered(self, is_replaced: asyncio.Future[bool]) -> None:
+        self.are_gone = is_replaced.result()
         self._changed()

@@ -1,5 +1,7 @@
 """Keeps this tab's address and history entry true to what is on the screen."""
 
+from collections.abc import Collection
+
 from war.link import class_key
 from war.table.intents import Intent
 from war.table.session import Session
@@ -12,8 +14,11 @@ _SETTLING_MS = 250
 
 
 class Tab:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    """`resumable` names the intents that may be carried over a reload."""
+
+    def __init__(self, session: Session, resumable: Collection[str]) -> None:
+        self._session, self._resumable = session, {"look-back", *resumable} - {"unusual"}
+        self._is_reloading = False
         self._written: Bookmark | None = None
         self._later = Timer(self._write)
         self.is_comparing = False
@@ -25,11 +30,13 @@ class Tab:
         (self._session.arrive if is_first else self._session.revisit)(link, mark.slot)
         opening = self._session.opening
         if mark.intent == "unusual" and opening and opening.saved.id == mark.slot:
-            return [Intent("unusual", link)]
-        wanted = [Intent(mark.intent, mark.value)] if mark.intent == "look-back" else []
+            return [Intent("unusual", link if address.is_for_the_lab() else "")]
+        wanted = [Intent(mark.intent, mark.value)] if mark.intent in self._resumable else []
         if key := class_key(link)[0]:
             return [Intent("task" if key == "task" else "class", link)]
-        return [*wanted, Intent("lab", link)] if address.is_for_the_lab() else wanted
+        if address.is_for_the_lab() and mark.intent != "lab":
+            wanted.append(Intent("lab", link))
+        return wanted
 
     def go_to(self, fragment: str, *, leave_a_trail: bool = False) -> None:
         """With a trail, Back returns to the address that was left."""
@@ -55,6 +62,15 @@ class Tab:
             self._write()
         self._later.cancel()
         address.reload(session.store.unsaved)
+
+    def reload_for(self, waiting: list[Intent]) -> None:
+        """Reloads, once, and leaves the next page to open the link or do what is waiting."""
+        if self._is_reloading:
+            return
+        self._is_reloading = True
+        if waiting and not self._session.opening:
+            address.remember(Bookmark(self._session.saved.id, waiting[0].name, waiting[0].value))
+        self.reload(with_this_game=False)
 
     def _mark(self) -> Bookmark:
         slot, replay = self._session.saved.id, self._session.replay
