@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlsplit
 
 from tests.browser.relays import OPEN_LINE, SECRET
 from tests.browser.visitor import open_game, run_python
@@ -39,7 +40,7 @@ def test_two_devices_share_sealed_and_retained_messages(visitors, broker, relay_
     host = relay_host(broker)
     ann, bo = Device(visitors, host), Device(visitors, host)
     names = "import json, war.web.relay as relay; json.dumps(relay.relay_names())"
-    assert json.loads(run_python(ann.page, names)) == ["127.0.0.1"]
+    assert json.loads(run_python(ann.page, names)) == [urlsplit(broker.url).hostname]
     assert not [path for path, _ in host.downloads if re.search("mqtt|relay", path)]
 
     ann.page.evaluate(OPERATOR, broker.url)

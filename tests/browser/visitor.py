@@ -62,7 +62,10 @@ class Visitors:
     def new_page(self, *, viewport=(1280, 720), touch=False, lasting=False, **options):
         """A blank page in a context of its own. Other options go to Playwright's new_context."""
         options = {"has_touch": touch, "service_workers": "block", "locale": "en-US"} | options
-        context = self._browser.new_context(viewport=as_size(viewport), **options)
+        # The manual's relay, on loopback, signs its own certificate.
+        context = self._browser.new_context(
+            viewport=as_size(viewport), ignore_https_errors=True, **options
+        )
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self._problems.append(f"page error: {event.error}"))

@@ -50,7 +50,9 @@ def until(what: str, probe: Callable[[], T]) -> T:
 class Browser:
     def __init__(self, port: int, capabilities: dict[str, Any]) -> None:
         self._port, self._path = port, "/session"
-        session = self.send("", {"capabilities": {"alwaysMatch": capabilities}})
+        # The relay on loopback signs its own certificate.
+        wanted = capabilities | {"acceptInsecureCerts": True}
+        session = self.send("", {"capabilities": {"alwaysMatch": wanted}})
         self._path += f"/{session['sessionId']}"
         self.version = session["capabilities"]["browserVersion"]
 
