@@ -142,6 +142,9 @@ def test_an_experiment_of_ones_own_has_a_link_and_opens_its_games(page, site_url
     hand.fill("2 2 2 2 2")
     press(page, "Run")
     expect(page.locator("#lab-mistake")).to_contain_text("too many of the 2 of spades")
+    hand.fill("1 14")
+    press(page, "Run")
+    expect(page.locator("#lab-mistake")).to_contain_text("both a 1 and a 14")
     hand.fill("2♠\n2\n3h, 10")
     press(page, "Run")
 

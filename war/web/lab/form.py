@@ -64,7 +64,7 @@ class RuleSet:
     def show(self, rules: Rules, *, afresh: bool = True) -> None:
         self.rules = rules
         if afresh:
-            self._asked = AskedRules(rules)
+            self.asked = AskedRules(rules)
         for form in self._forms:
             form.show(rules, clear_mistakes=afresh)
         set_text(find(".lab-rules-name", self.box), describe(rules))
@@ -74,7 +74,7 @@ class RuleSet:
         self._remove.hidden = not is_offered
 
     def _changed(self, name: str, value: Any) -> None:
-        self.show(self._asked.change(name, value), afresh=False)
+        self.show(self.asked.change(name, value), afresh=False)
 
 
 def _how_to_type() -> str:
@@ -198,7 +198,6 @@ class ExperimentForm:
 
     def read(self) -> Experiment | None:
         """The experiment, or None once its mistake has been pointed out."""
-        rule_sets = [each.rules for each in self._sets[: self._set_count]]
         hands = tuple(self._read_hand(seat) for seat in range(self._hand_count))
         _, seed = read_number(find("#lab-seed"), _SEED, _SEED_LABEL)
         parts = (".lab-sets fieldset[id]", ".lab-hand", "#lab-form > .fields")
@@ -208,7 +207,9 @@ class ExperimentForm:
         if any(map(point_out_mistake, in_use)):
             return None
         question = self._shown.question if self._shown else OWN
+        typed = [find(f"#lab-hand-{seat}").value for seat in range(self._hand_count)]
         try:
+            rule_sets = [each.asked.for_hands(typed) for each in self._sets[: self._set_count]]
             return Experiment.of(
                 question_still_asked(question, rule_sets[0], hands),
                 rule_sets,
