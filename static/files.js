@@ -19,9 +19,16 @@
     await navigator.clipboard.write([new ClipboardItem({ "image/png": png(svg) })]);
   }
 
+  function verbatim(text) {
+    // The library looks text up in a plain object, and loses "constructor". It drops a NUL.
+    if (text in {}) return `${text}\0`;
+    // In a workbook, _x0041_ stands for "A", and _x005F_ for "_".
+    return text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+  }
+
   function typed(cell) {
     // As "@", text stays text even after somebody edits it. As "0", a long seed shows every digit.
-    if (typeof cell === "string") return { value: cell, format: "@" };
+    if (typeof cell === "string") return { value: verbatim(cell), format: "@" };
     if (Number.isInteger(cell)) return { value: cell, format: "0" };
     return cell?.day ? { value: new Date(cell.day), format: "yyyy-mm-dd" } : cell;
   }

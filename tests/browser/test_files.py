@@ -72,7 +72,7 @@ def test_an_app_on_the_home_screen_shares_within_a_press(page, site_url):
         page.locator("#class-keeping"),
     )
     expect(keeping).to_contain_text("1 result is in no file yet")
-    teacher.press("Paste links").page.fill("#class-chat", write_result(result("Ben", 2)))
+    teacher.press("Paste links").page.fill("#class-chat", write_result(result("valueOf", 2)))
     teacher.press("Take results", "Save and finish").page.evaluate("sheet.cancel()")
     expect(keeping).to_contain_text("Cancelled")
     expect(keeping).to_contain_text("2 results are in no file yet")
@@ -88,5 +88,14 @@ def test_an_app_on_the_home_screen_shares_within_a_press(page, site_url):
     teacher.press("Spreadsheet").page.wait_for_selector("#file-ready[open]")
     teacher.press("Save or share").page.evaluate("sheet.share()")
     expect(page.locator(".class-note").first).to_contain_text("Shared: war-Oak-class-Monday.xlsx")
-    assert [row[0] for row in rows_of(bytes(page.evaluate(_SHARED_BYTES)))[1:]] == ["Ada", "Ben"]
+    _, *pupils = rows_of(bytes(page.evaluate(_SHARED_BYTES)))
+    assert [row[0] for row in pupils] == ["Ada", "valueOf"]
     assert not downloads
+
+
+def test_a_library_that_did_not_come_is_asked_for_again(page, site_url, visitors):
+    visitors.expect_errors("write-excel-file", "Failed to load resource")
+    page.route("**/write-excel-file.js", lambda route: route.abort(), times=1)
+    teacher = Player(page, site_url, write_result(result())).press("Spreadsheet")
+    expect(page.locator(".class-note").first).to_contain_text("That has not loaded yet")
+    assert rows_of(downloaded(teacher, "Spreadsheet"))[1][0] == "Ada"

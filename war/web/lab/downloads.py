@@ -29,6 +29,7 @@ class Downloads:
             # Without the byte-order mark, Excel misreads UTF-8.
             files.save(name, "\ufeff" + as_csv(series, seed), _tell)
         else:
+            _note(say("Making the file…"))
             files.save_workbook(name, write_workbook(summary_sheets(series, seed)), _tell)
 
     def games(self, job: Job, ending: str) -> None:

@@ -90,9 +90,10 @@ def results(experiment: Experiment, title: str) -> str:
         + button(say("Spreadsheet of each game"), "download_games", "xlsx", sign="download")
     )
     for_programs = (
-        f"<span>{escape(say('For programs:'))}</span>"
+        f"<span>{escape(say('For programs:'))}</span><div>"
         + button(say("Download CSV"), "download", "csv")
         + button(say("CSV of each game"), "download_games", "csv")
+        + "</div>"
     )
     played = f'<div class="lab-played">{conditions(experiment)}<p id="lab-played"></p></div>'
     # A comparison's key is long, and its verdict comes first.
