@@ -11,7 +11,8 @@ const PATIENCE_MS = 5000;
 const BURST_MS = 250;
 
 const uncopied = new Map();
-const removedMeanwhile = new Set();
+// What has changed since a sync asked for the copy, and so is newer than its answer.
+const meanwhile = new Map();
 const heard = new Set();
 // What the copy holds and a full localStorage would not take back.
 let withoutRoom = new Map();
@@ -98,7 +99,10 @@ async function bringIntoStep() {
   await changeCopy(async (store) => {
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(resultOf));
     const copy = new Map(keys.map((key, place) => [key, values[place]]));
-    for (const key of removedMeanwhile) copy.delete(key);
+    for (const [key, value] of meanwhile) {
+      if (value === null) copy.delete(key);
+      else copy.set(key, value);
+    }
     if (isMarked()) withoutRoom.clear();
     else restored = restore(copy);
     wasMarked = isMarked();
@@ -114,9 +118,8 @@ async function bringIntoStep() {
   return restored.filter((key) => !withoutRoom.has(key));
 }
 
-/** The same, with what is removed while it waits for the copy kept from coming back. */
 async function sync() {
-  if (syncsRunning++ === 0) removedMeanwhile.clear();
+  if (syncsRunning++ === 0) meanwhile.clear();
   const restored = await bringIntoStep();
   syncsRunning--;
   if (restored.length) announce(restored);
@@ -126,8 +129,7 @@ async function sync() {
 function note(key, value) {
   uncopied.set(key, value);
   withoutRoom.delete(key);
-  if (value === null) removedMeanwhile.add(key);
-  else removedMeanwhile.delete(key);
+  if (syncsRunning) meanwhile.set(key, value);
 }
 
 function noteOwn(key, value) {

@@ -126,7 +126,7 @@ def test_two_tabs_each_count_once_and_one_button_deletes_it_all(page, site_url):
     reload(first).ending()
     assert games_finished(first) == 2
     first.press("More", "Settings", "Delete all saved data", "Delete")
-    assert not [key for key in page.evaluate("Object.keys(localStorage)") if key.startswith("war:")]
+    page.wait_for_function("() => localStorage.length === 0")
     assert games_finished(reload(first)) == 0
 
 

@@ -25,7 +25,7 @@ from war.web.screen import Screen
 from war.web.sheets import SHEETS, sheet_for
 from war.web.sheets.host import Host
 from war.web.sound import Sound
-from war.web.storage import BrowserStorage
+from war.web.storage import BrowserStorage, delete_second_copy, when_changed_elsewhere
 from war.web.tab import Tab
 
 if TYPE_CHECKING:
@@ -62,6 +62,7 @@ class App:
             "mute": self._toggle_mute,
             "use-language": self._use_language,
             "use-digits": self._use_digits,
+            "delete-everything": self._delete_everything,
             "cue": self._sound.play,
             "greet": self._greet,
             "update": lambda _: js.warOffline.applyUpdate(),
@@ -79,6 +80,7 @@ class App:
         Presses(self.act, self._view_pressed_on, self.settings, self._screen.felt)
         listen(js.window, "popstate", self._address_changed)
         listen(js.window, "war-offline", self._offline_changed)
+        when_changed_elsewhere(self._storage_changed)
         listen(document, "visibilitychange", lambda _: self.refresh())
         listen(document, "close", self._dialog_closed, capture=True)
         if language.has_failed():
@@ -116,6 +118,7 @@ class App:
     def refresh(self) -> None:
         self._late_refresh.cancel()
         session = self.session
+        session.store.try_again()
         self._keep_up()
         if session.is_working and not self._waits_for_extras:
             deadline = monotonic() + _WORK_SLICE_SECONDS
@@ -290,6 +293,14 @@ class App:
     def _use_digits(self, indic: str) -> None:
         self.session.apply(Intent("set", f"indic={indic}"))
         self._tab.reload(with_this_game=True)
+
+    def _delete_everything(self, _: str) -> None:
+        self.session.apply(Intent("delete-everything"))
+        delete_second_copy()
+
+    def _storage_changed(self, _: str) -> None:
+        if not self.session.store.saving:
+            self.refresh()
 
     def _greet(self, seat: str) -> None:
         self._screen.felt.greet(int(seat))
