@@ -35,6 +35,23 @@ navigator.wakeLock.request = async () => {
   return { released: false, release: () => (window.isAwake = false) };
 };"""
 
+# Once turned, it shows a code where the upright picture did not reach.
+_CAMERA_THAT_TURNS = """
+const view = Object.assign(document.createElement("canvas"), { width: 480, height: 960 });
+const code = new Image();
+setInterval(() => {
+  const pen = view.getContext("2d");
+  pen.fillRect(0, 0, view.width, view.height);
+  if (code.naturalWidth) pen.drawImage(code, 500, 20, 440, 440);
+}, 50);
+navigator.mediaDevices.getUserMedia = () =>
+  new Promise((allow) => (window.allowCamera = () => allow(view.captureStream())));
+window.turnAndShow = async (link) => {
+  const svg = (await import(new URL("vendor/uqr.js", location))).renderSVG(link, { border: 4 });
+  Object.assign(view, { width: 960, height: 480 });
+  code.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+};"""
+
 
 def give_name(pupil, name):
     pupil.page.get_by_label("What is your first name?").fill(name)
@@ -180,6 +197,21 @@ def test_results_by_link_and_by_chat_when_the_camera_is_refused(page, site_url):
     page.emulate_media(media="screen")
     teacher.paste(TABLES.link[:-3])
     expect(page.locator("#refusal")).to_contain_text("cut short")
+
+
+def test_scanning_keeps_the_screen_on_from_the_press_and_survives_a_turn(camera_page, site_url):
+    camera_page.add_init_script(_CAMERA_THAT_TURNS)
+    teacher = Player(camera_page, site_url, write_result(result())).press("Scan codes")
+    camera_page.wait_for_function("window.allowCamera && window.isAwake")
+    camera_page.evaluate("allowCamera()")
+    camera_page.wait_for_selector("[data-camera=on]")
+    camera_page.evaluate("(link) => turnAndShow(link)", write_result(result("Ben", 2)))
+    expect(camera_page.locator("#class-log .is-new")).to_contain_text("Ben")
+
+    chat = f"{write_result(result('Cy', 3))} {write_result(result('Di', 4))[:-5]}"
+    teacher.press("Paste links").page.get_by_label(CHAT).fill(chat)
+    expect(names_on(teacher.press("See the results").page)).to_have_text(["Ada", "Ben", "Cy"])
+    expect(camera_page.locator(".class-ticks")).to_contain_text("Di was cut short")
 
 
 def screens(player):

@@ -39,6 +39,20 @@ def test_every_level_is_played_practised_and_handed_in(level):
     assert (handed_in.right, handed_in.practised, handed_in.to_practise) == (first.right, 1, [])
 
 
+def test_later_games_show_the_score_in_the_code_and_keep_every_new_slip():
+    session = finish(begin(task=new_task("", "times-7", 3)), slips=3)
+    ending = finish(finish_work(do(session, "carry-on", session.pupil.pupil))).view.ending
+    [marks] = ending.work.pupils
+    assert ending.announced.startswith("Well done! First game: 9 of 12. Practice: 6 of 6.")
+    assert (len(marks.work), len(marks.mended), marks.missed) == (12, 3, [])
+    finish(finish_work(do(session, "carry-on", session.pupil.pupil)), slips=7)
+    slips = {each.fact for each in session.table.notes.work if not each.is_right}
+    assert len(session.view.ending.work.to_practise) == len(slips) == 7
+    finish(finish_work(do(session, "carry-on", session.pupil.pupil)))
+    assert {each.fact for each in session.table.notes.work} == slips
+    assert (session.pupil.right, session.pupil.to_practise) == (9, [])
+
+
 def test_only_a_teachers_trial_is_one_and_no_pupil_is_offered_it():
     storage = MemoryStorage()
     session = finish_work(do(visit("", storage), "try-task", TABLES.link))

@@ -3,10 +3,12 @@
 import pytest
 
 from tests.table.helpers import answer, do, finish_work, press, visit, work_through
+from tests.together.network import Network
 from war import Game, link
 from war.classroom.topics import TOPICS, level_of
 from war.classroom.work import Attempt, missed
 from war.saves import MemoryStorage, SavedGame, Store
+from war.table.praise import schoolwork
 
 
 def test_the_work_is_cheered_whoever_wins_the_cards():
@@ -55,6 +57,70 @@ def test_practice_is_a_game_of_the_missed_facts_which_are_then_forgotten(level):
     replayed = Game.from_record(link.read_link(session.moment_link(names=False)).record)
     assert replayed.hands == session.table.game.hands
     assert level_of(finish_work(do(session, "play-again")).table.game.record) == level
+
+
+def live_times_table():
+    """Each of the two has answered one problem."""
+    network = Network()
+    ann, bob = network.gather("level=times-7&seed=3&seats=person,person")
+    network.play(rounds=1)
+    assert ann.table.notes.answered == bob.table.notes.answered == 1
+    return network, ann, bob
+
+
+def cheers_of(*devices):
+    assert all(each.table.is_over for each in devices)
+    return [schoolwork(each.table).heading for each in devices]
+
+
+@pytest.mark.parametrize("wish", ["skip", "finish"])
+def test_a_live_game_that_was_cut_short_is_not_praised(wish):
+    network, ann, bob = live_times_table()
+    ann.do(wish)
+    network.wait()
+    bob.press_the_notice()
+    network.wait(2)
+    network.play()
+    assert cheers_of(ann, bob) == ["Not finished"] * 2
+
+
+def test_a_pupil_whom_the_computer_stood_in_for_is_not_praised_but_the_other_is():
+    network, ann, bob = live_times_table()
+    bob.set_online(False)
+    network.wait(60)
+    ann.do("stand-in", 1)
+    network.play([ann])
+    bob.set_online(True)
+    network.wait(5)
+    network.play()
+    assert cheers_of(ann, bob) == ["Every one right!", "Not finished"]
+
+
+def test_a_game_that_a_link_opened_near_its_end_is_not_praised():
+    assert work_through(visit("level=times-7&seed=3&round=11")).cheer == "Not finished"
+
+
+def test_practice_keeps_the_first_games_marks_through_a_reload_and_more_practice():
+    storage = MemoryStorage()
+    session = visit("level=times-7&seed=3", storage)
+    facts = work_through(session, slips=range(3)).work.to_practise
+    session = visit("", storage, finish_work(do(session, "practise")).saved.id)
+    [marks] = work_through(session, slips=[0]).work.pupils
+    assert marks.words == "First game: 9 of 12. Practice: 5 of 6."
+    assert (len(marks.missed), sorted(marks.missed + marks.mended)) == (1, sorted(facts))
+    ending = work_through(finish_work(do(session, "practise")))
+    [marks] = ending.work.pupils
+    assert (ending.cheer, marks.words) == ("Well done!", "First game: 9 of 12. Practice: 3 of 3.")
+    assert (len(marks.work), marks.missed, marks.mended) == (12, [], facts)
+    [marks] = work_through(finish_work(do(session, "play-again")), slips=range(7)).work.pupils
+    assert (marks.words, len(marks.missed)) == ("5 of 12 right first time.", 7)
+
+
+def test_facts_that_one_practice_has_no_room_for_come_in_the_next():
+    session = visit("level=times-7&seed=3")
+    work_through(session, slips=range(10))
+    left = [len(work_through(finish_work(do(session, "practise"))).work.to_practise) for _ in "12"]
+    assert left == [2, 0]
 
 
 def test_the_device_offers_only_the_facts_of_a_level_and_can_start_clean():

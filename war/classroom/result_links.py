@@ -88,6 +88,8 @@ def _tidied(text: str) -> str:
         # A line may end in the middle of an escape.
         text = re.sub("% ?([0-9a-f]) ?([0-9a-f])", r"%\1\2", text)
         text = re.sub(r"[\s>]+", " ", unwrapped(re.sub("& ?a ?m ?p ?;", "&", text)))
+        if not re.search("% ?[0-9a-f] ?[0-9a-f]|& ?a ?m ?p ?;", text):
+            break
     return re.sub(r"&lang=[\w-]*(?=&)", "", text)
 
 

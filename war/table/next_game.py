@@ -5,9 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from war import link
-from war.classroom.work import missed
 from war.saves import SavedGame, new_id
-from war.table import branches, tickets
+from war.table import branches, praise, tickets
 from war.table.beginnings import (
     dealt_afresh,
     game_to_repeat,
@@ -95,9 +94,10 @@ def _practise(session: "Session", fragment: str) -> None:
     else:
         saved, table = session.saved, session.table
         alone = branches.against_computers(saved, table) if table.together else saved
-        moment, facts = game_to_repeat(alone), missed(table.notes.work)
+        moment, facts = game_to_repeat(alone), praise.facts_left(table)
     if facts and not session.opening:
-        session.open(practice_for(moment, facts))
+        practice = practice_for(moment, facts)
+        session.open(practice if fragment else praise.with_first_work(practice, session.table))
 
 
 def _begin_task(session: "Session", link_and_name: str) -> None:

@@ -22,7 +22,7 @@ from war.table.beginnings import (
     with_name,
 )
 from war.table.cast import cast_of
-from war.table.ending import result_of
+from war.table.ending import result_of, task_ending
 from war.table.intents import Intent
 from war.table.match import Match
 from war.table.notices import Notice
@@ -76,7 +76,9 @@ class Session:
         if self.replay:
             return present_replay(self.table, self.replay)
         view = present(self.table, sticker=self._sticker, offers_little=self._is_first_visit)
-        return view._replace(pupil=self.pupil) if self.pupil else view
+        if self.pupil:
+            return view._replace(pupil=self.pupil, ending=task_ending(view.ending, self.pupil))
+        return view
 
     @property
     def is_in_progress(self) -> bool:
