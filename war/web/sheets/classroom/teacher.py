@@ -98,7 +98,8 @@ class TeacherPage:
 
     def _go_back(self) -> None:
         if self._panel in ("scan", "paste"):
-            self._show_task(self._taking.task)
+            news = self._taking.take_what_is_left()
+            self._show_task(self._taking.task, news)
         else:
             self._show_task(self._task.id if self._task and self._panel == "project" else "")
 
@@ -245,6 +246,7 @@ class TeacherPage:
 
     def _dialog_closed(self, event: Any) -> None:
         if not self._page.dialog.open:
+            self._taking.take_what_is_left()
             self._leave_panel()
         elif event.target.id == "transfer":
             self._redraw()
