@@ -73,7 +73,7 @@ def test_an_app_on_the_home_screen_shares_within_a_press(page, site_url):
     )
     expect(keeping).to_contain_text("1 result is in no file yet")
     teacher.press("Paste links").page.fill("#class-chat", write_result(result("valueOf", 2)))
-    teacher.press("Take results", "Save and finish").page.evaluate("sheet.cancel()")
+    teacher.press("Save and finish").page.evaluate("sheet.cancel()")
     expect(keeping).to_contain_text("Cancelled")
     expect(keeping).to_contain_text("2 results are in no file yet")
 

@@ -14,6 +14,7 @@ import js
 from war.files.outcomes import Outcome
 from war.text import isolated, say
 from war.web.dom import document, guarded, listen, to_js
+from war.web.loading import load
 from war.web.markup import button, escape
 from war.web.sheet import Sheet
 
@@ -29,7 +30,6 @@ _TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _link = document.createElement("a")
-_scripts: dict[str, asyncio.Future[bool]] = {}
 
 
 def blob(*pieces: str | Blob) -> Blob:
@@ -63,7 +63,7 @@ def save_workbook(name: str, description: str | Blob, tell: Tell) -> None:
 
 def prepare_to_copy() -> bool:
     """Whether `copy_png` can be called yet. A copy cannot wait for a download."""
-    return _script(_MAKERS).done()
+    return load(_MAKERS).done()
 
 
 def copy_png(svg: str, tell: Callable[[bool], object]) -> None:
@@ -85,24 +85,7 @@ def _save_when_made(name: str, scripts: Iterable[str], make: Callable[[], Any], 
         else:
             save(name, making.result(), tell)
 
-    asyncio.gather(*map(_script, scripts)).add_done_callback(guarded(loaded))
-
-
-def _script(path: str) -> asyncio.Future[bool]:
-    """Adds it to the page, and tells whether it came. One that did not is asked for again."""
-    if path not in _scripts:
-        arrival = _scripts[path] = asyncio.Future()
-        script = document.createElement("script")
-        script.src = path
-
-        def forget(_: object) -> None:
-            script.remove()
-            _scripts.pop(path).set_result(False)
-
-        listen(script, "load", lambda _: arrival.set_result(True))
-        listen(script, "error", forget)
-        document.head.append(script)
-    return _scripts[path]
+    asyncio.gather(*map(load, scripts)).add_done_callback(guarded(loaded))
 
 
 def _share(file: Blob, tell: Tell, if_too_late: Callable[[], object]) -> None:

@@ -3,25 +3,12 @@
 import asyncio
 from collections.abc import Callable
 
-from war.web.dom import Element, document, guarded, listen, make
-
-_arrivals: dict[str, asyncio.Future[bool]] = {}
+from war.web.dom import Element, guarded
+from war.web.loading import load
 
 
 def stylesheet(name: str) -> asyncio.Future[bool]:
-    """Adds it to the page, and tells whether it came. One that did not is asked for again."""
-    if name not in _arrivals:
-        arrival = _arrivals[name] = asyncio.Future()
-        link = make(f'<link rel="stylesheet" href="static/css/{name}.css">')
-
-        def forget(_: object) -> None:
-            link.remove()
-            _arrivals.pop(name).set_result(False)
-
-        listen(link, "load", lambda _: arrival.set_result(True))
-        listen(link, "error", forget)
-        document.head.append(link)
-    return _arrivals[name]
+    return load(f"static/css/{name}.css")
 
 
 def hide_until_styled(

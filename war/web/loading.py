@@ -1,0 +1,25 @@
+"""Stylesheets and scripts that are added to the page when they are first needed."""
+
+import asyncio
+
+from war.web.dom import document, listen, set_attributes
+
+_arrivals: dict[str, asyncio.Future[bool]] = {}
+
+
+def load(path: str) -> asyncio.Future[bool]:
+    """Adds it to the page, and tells whether it came. One that did not is asked for again."""
+    if path not in _arrivals:
+        arrival = _arrivals[path] = asyncio.Future()
+        is_script = path.endswith(".js")
+        element = document.createElement("script" if is_script else "link")
+        set_attributes(element, {"src": path} if is_script else {"rel": "stylesheet", "href": path})
+
+        def forget(_: object) -> None:
+            element.remove()
+            _arrivals.pop(path).set_result(False)
+
+        listen(element, "load", lambda _: arrival.set_result(True))
+        listen(element, "error", forget)
+        document.head.append(element)
+    return _arrivals[path]
