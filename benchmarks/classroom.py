@@ -9,7 +9,7 @@ from tests.browser import chromium
 from tests.browser.host import Host
 from tests.browser.visitor import open_game
 from tests.classroom.pupils import TABLES, whole_class
-from war.classroom.result_links import write_result
+from war.classroom.records.result_links import write_result
 from war.saves import MemoryStorage, Store
 
 _FILL = "(saved) => Object.entries(saved).forEach((entry) => localStorage.setItem(...entry))"

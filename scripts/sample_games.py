@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle
 
+from war.app.session import Session
 from war.engine.cards import JOKER_RANK, RANKS, rank_name
 from war.saves import MemoryStorage, Store
-from war.table.cast import CHARACTERS
 from war.table.intents import Intent
-from war.table.question import WAR, Question
-from war.table.rulebook import rulebook
-from war.table.session import Session
-from war.table.table import Table
+from war.table.play.question import WAR, Question
+from war.table.play.table import Table
+from war.table.rulebook.rulebook import rulebook
+from war.table.words.cast import CHARACTERS
 
 GAMES = (
     "rules=classic&round_limit=12",

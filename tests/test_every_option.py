@@ -16,13 +16,13 @@ from war.engine.mixes import playable
 from war.engine.options import OPTIONS, Choice, Switch, Whole
 from war.engine.seating import Seating
 from war.lab.wording import describe
-from war.table.cast import cast_from
-from war.table.match import Match
-from war.table.names import Names
-from war.table.narration import Narrator
-from war.table.rule_labels import RULE_LABELS
-from war.table.rulebook import rulebook
-from war.table.steps import round_steps
+from war.table.play.match import Match
+from war.table.play.steps import round_steps
+from war.table.rulebook.rule_labels import RULE_LABELS
+from war.table.rulebook.rulebook import rulebook
+from war.table.words.cast import cast_from
+from war.table.words.names import Names
+from war.table.words.narration import Narrator
 
 ROOT = Path(__file__).parent.parent
 SOUNDS = (ROOT / "static/sound.js").read_text("utf-8")
@@ -63,16 +63,16 @@ def faults_of_the_engine(rules, _):
 
 def faults_of_the_form(_, name):
     if name not in RULE_LABELS:
-        yield "war/table/rule_labels.py: the option has no label."
+        yield "war/table/rulebook/rule_labels.py: the option has no label."
 
 
 def faults_of_how_to_play(rules, _):
     book, usual = (rulebook(each, Seating.usual(each.players)) for each in (rules, USUAL))
     texts, usual_texts = ([page.text for page in each.values()] for each in (book, usual))
     if texts == usual_texts and book["cards"] == usual["cards"]:
-        yield "war/table/twist_pages.py: How to play says nothing of it."
+        yield "war/table/rulebook/twist_pages.py: How to play says nothing of it."
     if "Suits never matter" in book["cards"].text and suits_matter(rules):
-        yield "war/table/rulebook.py: How to play says that suits never matter."
+        yield "war/table/rulebook/rulebook.py: How to play says that suits never matter."
 
 
 def faults_of_the_narration(rules, _):
@@ -91,10 +91,10 @@ def faults_of_the_narration(rules, _):
             yield f"war/engine/judge.py: {said}. The verdict needs a `why` of its own."
             return
         if not (step.flourish or is_true["lower" if rules.peace else "higher"]):
-            yield f"war/table/flourishes.py: {said}. A lead by {verdict.why!r} needs a Flourish."
+            yield f"war/table/words/flourishes.py: {said}. A lead by {verdict.why!r} needs a Flourish."
             return
         if step.flourish and not step.flourish.lesson:
-            yield f"war/table/flourishes.py: {said}, with no lesson for the quiz."
+            yield f"war/table/words/flourishes.py: {said}, with no lesson for the quiz."
             return
         if step.flourish and f"  {step.flourish.name}: (" not in SOUNDS:
             yield f"static/sound.js: there is no cue called {step.flourish.name!r}."

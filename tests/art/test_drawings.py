@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 
 from war.engine.cards import RANKS, SUITS, Card, new_pack
-from war.table.album import GIFTS, STICKERS, WRAPPED_GIFT
-from war.table.cast import CHARACTERS, Mood
-from war.table.settings import CHOICES
+from war.family.album import GIFTS, STICKERS, WRAPPED_GIFT
+from war.family.settings import CHOICES
+from war.table.words.cast import CHARACTERS, Mood
 from war.web.cardface import BACK, card_markup, character, sticker_markup
 
 STATIC = Path(__file__).parents[2] / "static"

@@ -17,7 +17,7 @@ from tests.browser import agreement, chromium, pupil
 from tests.browser.host import Host
 from tests.browser.visitor import Visitors, open_game, wait_until_ready
 from tests.classroom.pupils import SUMS, TABLES, result
-from war.classroom.result_links import write_result
+from war.classroom.records.result_links import write_result
 from war.site.build import build_site
 
 GAME_LINKS = (

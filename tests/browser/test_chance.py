@@ -8,7 +8,7 @@ from tests.browser.test_access import _AXE, _SIDEWAYS_SCROLL, _SMALL_TARGETS
 from tests.browser.visitor import as_size
 from tests.strategies import play_out
 from war import Game, Rules, chances
-from war.table.chance import whole_percent
+from war.lab.win_chance.meter import whole_percent
 
 RULES, LINK = Rules(round_limit=12), "seed=42&round_limit=12"
 _PLACES = """() => [...document.querySelectorAll("#felt, .deck, #talk, #flip, #more")]

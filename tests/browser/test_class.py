@@ -15,8 +15,8 @@ from tests.browser.pupil import answer, play_to_the_end
 from tests.browser.test_access import faults_of
 from tests.browser.visitor import Visitors, wait_until_ready
 from tests.classroom.pupils import SUMS, TABLES, result, whole_class
-from war.classroom.result_links import results_in, write_result
-from war.classroom.tasks import read_task
+from war.classroom.records.result_links import results_in, write_result
+from war.classroom.records.tasks import read_task
 from war.saves import MemoryStorage, Store
 
 TABLET = (768, 1024)

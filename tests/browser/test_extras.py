@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import QUIET_DEAL, open_game, play_a_round, run_python, wait_until_ready
-from war.classroom.tasks import new_task
+from war.classroom.records.tasks import new_task
 
 EXTRAS = "runtime/extras."
 NOTE_FILES_BEFORE_READY = """new MutationObserver((_, observer) => {

@@ -11,7 +11,7 @@ from tests.browser.player import Player
 from tests.browser.visitor import wait_until_ready
 from tests.classroom.pupils import TABLES, result
 from war import Rules, game_rows, simulate
-from war.classroom.result_links import write_result
+from war.classroom.records.result_links import write_result
 from war.saves import MemoryStorage, Store
 
 pytestmark = pytest.mark.filterwarnings("ignore:Workbook contains no default style")

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, Player
 from war import Rules, link
-from war.table.lasting import for_a_crowd
-from war.table.tiles import GAME_TILES, TILES, tile_rules
+from war.family.new_game.lasting import for_a_crowd
+from war.family.new_game.tiles import GAME_TILES, TILES, tile_rules
 
 _FAULTS = """async () => {
   const dialog = document.querySelector("dialog[open]"), body = dialog.querySelector(".sheet-body");

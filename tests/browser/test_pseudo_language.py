@@ -14,11 +14,11 @@ from tests.browser.pupil import play_to_the_end
 from tests.browser.visitor import as_size, open_game
 from tests.classroom.pupils import TABLES, result, work
 from tests.link.test_refused import REFUSED
-from war.classroom.result_links import write_result
+from war.classroom.records.result_links import write_result
 from war.engine.options import Choice
+from war.family.new_game.tiles import TILES
 from war.lab.questions import OWN, QUESTIONS
 from war.link.keys import KEYS, LAB, SEAT, VALUES
-from war.table.tiles import TILES
 from war.web.sheets import SHEETS
 
 PHONE, OTHER_SIZES = (320, 568), [(568, 320), (1280, 800)]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 from tests.browser.visitor import open_game
 from tests.classroom.pupils import SUMS, TABLES, whole_class
-from war.classroom.result_links import write_result
+from war.classroom.records.result_links import write_result
 from war.saves import MemoryStorage, Store
 
 SAVES = "Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith('war:')))"

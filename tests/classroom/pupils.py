@@ -2,9 +2,9 @@
 
 from random import Random
 
-from war.classroom.results import Result
-from war.classroom.tasks import Task
-from war.classroom.work import Attempt, Work
+from war.classroom.records.results import Result
+from war.classroom.records.tasks import Task
+from war.maths.work import Attempt, Work
 
 TABLES = Task("0a1b2c3d", "Oak class, Monday", "multiply-12", 42)
 SUMS = Task("99887766", "Сложение", "add-10")

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from tests.classroom.pupils import SUMS, TABLES, result, whole_class, work
-from war.classroom.result_links import results_in, write_result
-from war.classroom.results import write_answers
-from war.classroom.tasks import read_task
+from war.classroom.records.result_links import results_in, write_result
+from war.classroom.records.results import write_answers
+from war.classroom.records.tasks import read_task
 from war.saves import MemoryStorage, Store
 from war.saves.transfer import TransferError
 

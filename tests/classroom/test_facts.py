@@ -7,10 +7,10 @@ from zlib import crc32
 import pytest
 
 from war import link
-from war.classroom.facts import Fact, read_fact, wholes
-from war.classroom.topics import LEVELS
 from war.link import levels
-from war.table.advice import slip_at, split
+from war.maths.facts import Fact, read_fact, wholes
+from war.maths.topics import LEVELS
+from war.table.maths.advice import slip_at, split
 from war.web.maths.pictures import slip_markup
 
 WRITTEN = {

@@ -2,12 +2,12 @@ import pytest
 
 from tests.classroom.pupils import TABLES
 from tests.table.helpers import answer, do, finish_work, press, visit, work_through
-from war.classroom.result_links import results_in, write_result
-from war.classroom.tasks import new_task
-from war.classroom.topics import LEVELS
+from war.app.session import BARRED_TO_PUPILS
+from war.classroom.pupil.task_games import earlier_pupils, one_deal
+from war.classroom.records.result_links import results_in, write_result
+from war.classroom.records.tasks import new_task
+from war.maths.topics import LEVELS
 from war.saves import MemoryStorage
-from war.table.session import BARRED_TO_PUPILS
-from war.table.task_games import earlier_pupils, one_deal
 
 
 def begin(name="Ada", task=TABLES, storage=None):

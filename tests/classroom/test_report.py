@@ -6,7 +6,7 @@ import pytest
 
 from tests.classroom.pupils import NAMES, SUMS, TABLES, result, work
 from war.classroom import spreadsheet
-from war.classroom.report import Taken, report
+from war.classroom.records.report import Taken, report
 from war.files.workbook import day
 
 NOON = 1_800_014_400 * 10**6

@@ -10,9 +10,9 @@ from urllib.parse import quote
 import pytest
 
 from tests.classroom.pupils import NAMES, SUMS, TABLES, result, whole_class, work
-from war.classroom.result_links import LONGEST_TEXT, Refused, results_in, write_result
-from war.classroom.results import Result, first_name, write_answers
-from war.classroom.tasks import sealed
+from war.classroom.records.result_links import LONGEST_TEXT, Refused, results_in, write_result
+from war.classroom.records.results import Result, first_name, write_answers
+from war.classroom.records.tasks import sealed
 from war.link.names import write_names
 
 SITE = "https://example.org/war/#"

@@ -3,9 +3,9 @@ from urllib.parse import quote
 import pytest
 
 from tests.classroom.pupils import SUMS, TABLES
-from war.classroom.tasks import Task, new_task, read_task, sealed
-from war.classroom.topics import LEVELS
+from war.classroom.records.tasks import Task, new_task, read_task, sealed
 from war.link import LinkError, class_key
+from war.maths.topics import LEVELS
 
 SITE = "https://example.org/war/"
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.classroom.pupils import TABLES, result
-from war.classroom.result_links import results_in, write_result
-from war.classroom.tasks import read_task
+from war.classroom.records.result_links import results_in, write_result
+from war.classroom.records.tasks import read_task
 from war.lab.links import read_experiment
 from war.link import class_key, fields, read_link, write_moment
 

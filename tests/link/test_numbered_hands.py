@@ -8,7 +8,7 @@ from war import Game, Rules, WarError
 from war.cli.main import main
 from war.lab.links import read_experiment, write_experiment
 from war.link import read_link, write_deal
-from war.table.asked_rules import AskedRules
+from war.table.rulebook.asked_rules import AskedRules
 
 
 def in_a_link(hands, ace, _):

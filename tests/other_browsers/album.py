@@ -10,7 +10,7 @@ from tests.other_browsers.launches import WINDOW
 from tests.other_browsers.live_game import INVITE
 from tests.other_browsers.tour import EXPERIMENT, MOMENT, TASK
 from tests.other_browsers.webdriver import Browser, until
-from war.classroom.result_links import write_result
+from war.classroom.records.result_links import write_result
 
 SIZES = {"phone": (375, 667), "sideways": (667, 375), "tablet": (768, 1024), "desktop": (1280, 720)}
 _IS_STILL = """() => document.getAnimations().every(

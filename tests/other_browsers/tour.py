@@ -11,8 +11,8 @@ from tests.other_browsers.device import Device, in_the_dialog, in_the_menu
 from tests.other_browsers.live_game import play_live
 from tests.other_browsers.webdriver import Browser, Launch, started
 from war import Game
-from war.classroom.result_links import results_in
-from war.classroom.results import Result
+from war.classroom.records.result_links import results_in
+from war.classroom.records.results import Result
 from war.lab.links import read_experiment
 from war.link import read_link
 from war.site.broker import Broker

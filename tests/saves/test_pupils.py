@@ -7,10 +7,10 @@ from tests.classroom.test_playing_a_task import begin, finish, solve_one
 from tests.saves.examples import SCOPE
 from tests.saves.test_transfer import WITH_PUPILS, send
 from tests.table.helpers import do, finish_work, visit
+from war.app.notices import WITHOUT_ITS_TASK
+from war.classroom.pupil.task_games import earlier_pupils
 from war.saves import MemoryStorage, Store, pupils, values
 from war.saves.transfer import Imported
-from war.table.notices import WITHOUT_ITS_TASK
-from war.table.task_games import earlier_pupils
 
 
 def resumed(session, slot):

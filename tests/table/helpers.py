@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from war import link
+from war.app.session import Session
 from war.saves import MemoryStorage, Store
 from war.table.intents import Intent
-from war.table.present import present
-from war.table.session import Session
+from war.table.view.present import present
 
 
 def do(target, name, value=""):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from war.table.album import GIFTS, STICKERS, copies, gift_of, gifts_earned, sticker_for
+from war.family.album import GIFTS, STICKERS, copies, gift_of, gifts_earned, sticker_for
 
 
 def test_the_album_fills_with_no_repeat_and_then_goes_round_again():

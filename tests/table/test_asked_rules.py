@@ -1,7 +1,7 @@
 import pytest
 
 from war import Rules
-from war.table.asked_rules import AskedRules
+from war.table.rulebook.asked_rules import AskedRules
 
 
 @pytest.mark.parametrize(

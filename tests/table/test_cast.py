@@ -1,7 +1,7 @@
 from war.engine.seating import Player
+from war.family.settings import Settings
 from war.saves import MemoryStorage, Store
-from war.table.cast import cast_of, recast, stock_names
-from war.table.settings import Settings
+from war.table.words.cast import cast_of, recast, stock_names
 
 CAST = ("cat", "owl", "rabbit")
 

@@ -4,9 +4,16 @@ import pytest
 
 from tests.table.helpers import do, finish_work, press, table_at, visit
 from war import Game, chances
+from war.lab.win_chance.meter import (
+    Count,
+    is_offered,
+    names_at,
+    position_link,
+    reading,
+    whole_percent,
+)
+from war.lab.win_chance.story import ChanceStory
 from war.link.position import read_position
-from war.table.chance import Count, is_offered, names_at, position_link, reading, whole_percent
-from war.table.chance_story import ChanceStory
 
 
 def finished(address):

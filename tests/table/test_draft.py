@@ -6,16 +6,16 @@ from hypothesis import strategies as st
 
 from tests.strategies import rule_sets
 from war import Rules, link
-from war.classroom.topics import LEVELS, level_of, topic_of
 from war.engine.options import OPTIONS, Choice, Switch, Whole
 from war.engine.seating import MODES, Player, Seating
+from war.family.new_game.draft import Draft, recall, to_remember
+from war.family.new_game.tiles import MATHS_TILES, TILES, WORLD_TILES
+from war.family.settings import Settings
+from war.maths.topics import LEVELS, level_of, topic_of
 from war.saves import MemoryStorage, SavedGame, Store
-from war.table.asked_rules import locked_rules
-from war.table.cast import CHARACTERS
-from war.table.draft import Draft, recall, to_remember
-from war.table.rule_labels import MODE_LABELS, RULE_LABELS, game_title
-from war.table.settings import Settings
-from war.table.tiles import MATHS_TILES, TILES, WORLD_TILES
+from war.table.rulebook.asked_rules import locked_rules
+from war.table.rulebook.rule_labels import MODE_LABELS, RULE_LABELS, game_title
+from war.table.words.cast import CHARACTERS
 from war.web.setup.pictures import game_picture
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)

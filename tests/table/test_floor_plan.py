@@ -5,8 +5,8 @@ from itertools import combinations, product
 import pytest
 
 from tests.table.helpers import press, table_at
-from war.table.arrangement import arrange
-from war.table.floor_plan import CARD_SHAPE, Box, floor_plan
+from war.table.view.arrangement import arrange
+from war.table.view.floor_plan import CARD_SHAPE, Box, floor_plan
 
 # The felts of a small phone, a phone, each of those sideways, a tablet and a desktop.
 FELTS = [(304, 390), (344, 470), (352, 304), (600, 374), (752, 830), (1232, 570)]

@@ -1,10 +1,10 @@
 import pytest
 
 from war import Game
-from war.classroom.topics import LEVELS, topic_of
+from war.family.new_game.lasting import for_a_crowd, often_ends_at_once
+from war.family.new_game.tiles import GAME_TILES, WORLD_TILES, tile_rules
 from war.link.levels import PAIRS
-from war.table.lasting import for_a_crowd, often_ends_at_once
-from war.table.tiles import GAME_TILES, WORLD_TILES, tile_rules
+from war.maths.topics import LEVELS, topic_of
 
 GAMES = [(tile, "add-10") for tile in GAME_TILES | WORLD_TILES] + [
     (topic_of(level).key, level) for level in LEVELS if level not in PAIRS

@@ -6,9 +6,9 @@ from statistics import median
 from tests.table.helpers import do, finish_work, play, settle, table_at, visit
 from war import Game, link
 from war.saves import MemoryStorage
-from war.table.beginnings import dealt_afresh
-from war.table.keys import intent_of_key
-from war.table.taps import intent_of_touch
+from war.table.play.beginnings import dealt_afresh
+from war.table.view.keys import intent_of_key
+from war.table.view.taps import intent_of_touch
 
 WAR = "little&hands=7S2S3S4S9SAS,7H2H3H4H5H6H"
 

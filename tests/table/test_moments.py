@@ -9,12 +9,12 @@ import pytest
 
 from tests.table.helpers import do, press, table_at
 from war.engine.cards import RANKS, Card, rank_name
-from war.table.cues import cues_for
-from war.table.floor_plan import floor_plan
-from war.table.pace import pause_after_step
-from war.table.present import present, present_replay
-from war.table.replay import Replay, history
-from war.table.stars import lay_out_stars
+from war.table.play.pace import pause_after_step
+from war.table.play.replay import Replay, history
+from war.table.view.cues import cues_for
+from war.table.view.floor_plan import floor_plan
+from war.table.view.present import present, present_replay
+from war.table.view.stars import lay_out_stars
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 CARDS = {rank_name(rank): Card(f"{rank}S") for rank in RANKS}

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.table.helpers import do, press, table_at
-from war.table.arrangement import arrange
-from war.table.floor_plan import floor_plan
-from war.table.replay import history
+from war.table.play.replay import history
+from war.table.view.arrangement import arrange
+from war.table.view.floor_plan import floor_plan
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import pytest
 from tests.table.helpers import answer, do, finish_work, press, visit, work_through
 from tests.together.network import Network
 from war import Game, link
-from war.classroom.topics import TOPICS, level_of
-from war.classroom.work import Attempt, missed
+from war.maths.topics import TOPICS, level_of
+from war.maths.work import Attempt, missed
 from war.saves import MemoryStorage, SavedGame, Store
-from war.table.praise import schoolwork
+from war.table.maths.praise import schoolwork
 
 
 def test_the_work_is_cheered_whoever_wins_the_cards():

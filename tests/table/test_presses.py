@@ -5,11 +5,11 @@ from itertools import pairwise
 import pytest
 
 from tests.table.helpers import do, press, settle, table_at
-from war.table.cues import cues_for
 from war.table.intents import Intent
-from war.table.keys import intent_of_key
-from war.table.present import present
-from war.table.taps import Tap, TapGuard, intent_of_touch
+from war.table.view.cues import cues_for
+from war.table.view.keys import intent_of_key
+from war.table.view.present import present
+from war.table.view.taps import Tap, TapGuard, intent_of_touch
 
 WAR = "hands=7S2S3S4SKSAS,7H2H3H4H9H5C"
 AGAIN = Intent("play-again")

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from tests.strategies import rule_sets, seeds
 from tests.table.helpers import answer, do, finish_work, give, press, settle, table_at, visit
 from war import Game, link
-from war.classroom.facts import read_fact
-from war.classroom.topics import LEVELS, level_of
 from war.engine.events import Flipped
+from war.maths.facts import read_fact
+from war.maths.topics import LEVELS, level_of
 from war.saves import MemoryStorage
-from war.table.arrangement import arrange
-from war.table.floor_plan import floor_plan
-from war.table.keys import intent_of_key
+from war.table.view.arrangement import arrange
+from war.table.view.floor_plan import floor_plan
+from war.table.view.keys import intent_of_key
 
 TWO = "seats=person,person"
 

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from tests.strategies import rule_sets, seeds
 from tests.table.helpers import do, press, settle, table_at
 from war import link
-from war.table.question import WAR
+from war.table.play.question import WAR
 
 
 def test_a_wrong_pick_shows_counters_and_costs_nothing():

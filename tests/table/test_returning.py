@@ -4,9 +4,9 @@ import pytest
 
 from tests.table.helpers import do, finish_work, play, visit
 from war import link
+from war.app.session import Session
 from war.saves import MemoryStorage
-from war.table.quiz import WAR
-from war.table.session import Session
+from war.table.play.quiz import WAR
 
 MOMENT = "#seed=42&round=10"
 

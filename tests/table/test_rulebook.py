@@ -11,8 +11,8 @@ from tests.strategies import rule_sets
 from war import Game, Rules, link
 from war.engine.events import Collected, Flipped, LaidFaceDown, RanShort, SatOut, WarDeclared
 from war.engine.seating import Seating
-from war.table.rule_page import EQUALS, FACE_DOWN
-from war.table.rulebook import rulebook
+from war.table.rulebook.rule_page import EQUALS, FACE_DOWN
+from war.table.rulebook.rulebook import rulebook
 
 quick = settings(max_examples=120, deadline=None, derandomize=True, database=None)
 MEANINGS = {

@@ -4,7 +4,7 @@ from tests.table.helpers import do, finish_work, play, visit
 from war import Rules, link
 from war.engine.seating import Seating
 from war.saves import MemoryStorage
-from war.table.quiz import WAR
+from war.table.play.quiz import WAR
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
+from war.family.settings import Settings
 from war.saves import MemoryStorage, Store
-from war.table.settings import Settings
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from tests.table.helpers import do, press, settle, table_at
 from war import Game, link
 from war.engine.record import Record
 from war.engine.seating import Moment, Seating
-from war.table.present import present
-from war.table.replay import Replay, history
+from war.table.play.replay import Replay, history
+from war.table.view.present import present
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
 DUEL = "rules=bataille&hands="

@@ -1,7 +1,7 @@
 from tests.table.helpers import do, press, settle, table_at
 from war import Game
-from war.table.pace import pause_after_step
-from war.table.present import present
+from war.table.play.pace import pause_after_step
+from war.table.view.present import present
 
 PRISONERS = "rules=battle&prisoners&pickup=seat"
 BOTH_HAVE_PRISONERS = f"{PRISONERS}&hands=KS2S5S6S,3H9H4H7H&seats=person,person&round=2"

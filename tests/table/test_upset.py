@@ -8,8 +8,8 @@ from tests.table.helpers import do, press, table_at
 from tests.table.test_moments import watch
 from war import Game, Rules
 from war.engine.seating import Seating
-from war.table.quiz import WAR
-from war.table.rulebook import rulebook
+from war.table.play.quiz import WAR
+from war.table.rulebook.rulebook import rulebook
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from war.table.voices import Voice, best_voice
+from war.table.words.voices import Voice, best_voice
 
 OLD = "com.apple.speech.synthesis.voice."
 UNFIT = [

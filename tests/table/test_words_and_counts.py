@@ -8,11 +8,11 @@ from tests.strategies import every_third_prisoner, some_rules
 from tests.table.helpers import press, table_at
 from war import Game
 from war.engine.seating import Moment, Seating
-from war.table.cast import cast_from
-from war.table.ending import ending
-from war.table.match import Match
-from war.table.snapshot import Snapshot
-from war.table.table import Table
+from war.table.play.match import Match
+from war.table.play.snapshot import Snapshot
+from war.table.play.table import Table
+from war.table.view.ending import ending
+from war.table.words.cast import cast_from
 
 WHO = r"(?P<who>.+?)"
 NUMBER = r"(?P<number>\d+)"

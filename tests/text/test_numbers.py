@@ -6,7 +6,6 @@ import pytest
 
 from tests.table.helpers import press, table_at
 from war import Rules
-from war.classroom.facts import read_fact
 from war.engine.cards import read_cards
 from war.engine.errors import RulesError
 from war.engine.options import OPTIONS
@@ -15,10 +14,11 @@ from war.lab.figures import Bar, Bars
 from war.lab.picture import Caption, picture
 from war.lab.plots import lay_out
 from war.link import read_link, write_rules
-from war.table.floor_plan import floor_plan
-from war.table.keys import intent_of_key
+from war.maths.facts import read_fact
 from war.table.mirror import mirrored
-from war.table.sums import written_order
+from war.table.view.floor_plan import floor_plan
+from war.table.view.keys import intent_of_key
+from war.table.words.sums import written_order
 from war.text import isolated, say
 from war.text.numbers import Notation, use_notation
 

@@ -4,10 +4,10 @@ from random import Random
 
 from tests.table.helpers import answer, do, finish_work
 from war import link
+from war.app.session import Session
 from war.saves import MemoryStorage, Store
-from war.table.beginnings import linked_game
 from war.table.intents import Intent
-from war.table.session import Session
+from war.table.play.beginnings import linked_game
 
 SECRET = "0123456789abcdef" * 2
 STEP = 0.25

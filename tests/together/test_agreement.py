@@ -5,7 +5,7 @@ import pytest
 from tests.together.network import Network
 from war import Game
 from war.saves import Statistics
-from war.table.ending import result_of
+from war.table.view.ending import result_of
 
 GAMES = [
     "seed=42&round_limit=25",

@@ -4,12 +4,12 @@ import pytest
 
 from tests.table.helpers import do, finish_work, play, press, visit
 from war import link
+from war.family.new_game.tiles import TILES
 from war.saves import MemoryStorage
-from war.table.beginnings import linked_game
-from war.table.cast import cast_from
-from war.table.floor_plan import floor_plan
-from war.table.invitation import Invitation, guest_link
-from war.table.tiles import TILES
+from war.table.play.beginnings import linked_game
+from war.table.view.floor_plan import floor_plan
+from war.table.words.cast import cast_from
+from war.together.invitation import Invitation, guest_link
 
 CAST = cast_from("lion,frog")
 

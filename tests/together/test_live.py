@@ -7,7 +7,7 @@ import pytest
 from tests.table.helpers import settle, visit
 from tests.together.network import SECRET, Network
 from war.saves import MemoryStorage, Store
-from war.together.messages import MAX_LENGTH, Press, read_state
+from war.together.protocol.messages import MAX_LENGTH, Press, read_state
 
 PRISONERS = "seed=7&rules=battle&prisoners"
 

@@ -1,7 +1,7 @@
 """Who is taken to be there, as time passes."""
 
-from war.together.messages import Claim, Position, State
-from war.together.others import Others
+from war.together.protocol.messages import Claim, Position, State
+from war.together.protocol.others import Others
 
 BOB = State(1, Claim(1, "bob", 1, "page"), 1, "game", Position(0, 0, 0, False, 2, b""))
 

@@ -1,1 +1,1 @@
-"""Maths topics, a pupil's work, and a class's tasks and results, with no DOM."""
+"""A teacher's tasks and results, and the screens for a teacher and a pupil."""

@@ -7,11 +7,11 @@ from functools import cache
 from io import StringIO
 from time import localtime, strftime
 
-from war.classroom.facts import read_fact
-from war.classroom.report import Report, Row
-from war.classroom.results import RIGHT
-from war.classroom.topics import level_title
+from war.classroom.records.report import Report, Row
+from war.classroom.records.results import RIGHT
 from war.files.workbook import Cell, Sheet, day
+from war.maths.facts import read_fact
+from war.maths.topics import level_title
 from war.text import say
 from war.text.numbers import as_typed
 

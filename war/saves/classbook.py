@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from war.classroom.receipts import News, Receipt, receipt, trial_receipt
-from war.classroom.report import Report, Taken, report
-from war.classroom.result_links import Refused, results_in
-from war.classroom.results import Result, checked_result, write_answers
-from war.classroom.tasks import Task, read_task
+from war.classroom.records.receipts import News, Receipt, receipt, trial_receipt
+from war.classroom.records.report import Report, Taken, report
+from war.classroom.records.result_links import Refused, results_in
+from war.classroom.records.results import Result, checked_result, write_answers
+from war.classroom.records.tasks import Task, read_task
 from war.saves.in_files import InFiles
 from war.saves.values import Values, checked, to_json
 

@@ -6,8 +6,8 @@ A mastered fact leaves a trace, so that importing an older file does not bring i
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from war.classroom.facts import read_fact
-from war.classroom.work import Attempt
+from war.maths.facts import read_fact
+from war.maths.work import Attempt
 from war.saves.values import Values, checked, checked_list, to_json
 
 RIGHT_TO_MASTER = 2

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from war.classroom.report import Taken
-from war.classroom.results import Result
-from war.classroom.tasks import read_task
+from war.classroom.records.report import Taken
+from war.classroom.records.results import Result
+from war.classroom.records.tasks import read_task
 from war.saves.classbook import decode_taken, encode_taken
 from war.saves.slots import Slots
 from war.saves.values import Values, checked, to_json

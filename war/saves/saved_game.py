@@ -6,12 +6,12 @@ from dataclasses import replace
 from os import urandom
 from typing import Any, NamedTuple
 
-from war.classroom.facts import read_fact
-from war.classroom.work import Attempt, Work
 from war.engine.seating import Moment
 from war.link import fields, read_link, write_moment
 from war.link.invitations import Ticket, read_ticket
 from war.link.writing import join
+from war.maths.facts import read_fact
+from war.maths.work import Attempt, Work
 from war.saves.values import checked, checked_list
 
 # Full pages of choices are stored once each, so a long game's steps write no more than a short's.

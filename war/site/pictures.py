@@ -4,10 +4,10 @@ import json
 import re
 from pathlib import Path
 
+from war.family.album import REACTIONS, STICKERS, WRAPPED_GIFT
 from war.site import CHECKOUT, Files, node
 from war.site.files import read_tree, under
 from war.site.release import PREVIEW
-from war.table.album import REACTIONS, STICKERS, WRAPPED_GIFT
 
 ICON_SIZES = (192, 512)
 EMOJI = "@iconify-json/fluent-emoji-flat"

@@ -1,1 +1,1 @@
-"""The table: steps, views and intents, with no DOM."""
+"""One game on the felt, from a press to the markup of its screens."""

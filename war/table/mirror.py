@@ -3,7 +3,7 @@
 Only places change sides. The cards of one showing lie as their sum or number is written.
 """
 
-from war.table.floor_plan import Box, Home, Plan, Spot
+from war.table.view.floor_plan import Box, Home, Plan, Spot
 
 
 def mirrored(plan: Plan, width: float) -> Plan:

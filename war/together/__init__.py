@@ -1,1 +1,1 @@
-"""The protocol between devices that play live, with no DOM or socket. See docs/together.md."""
+"""Playing from several devices, on a call or live. See docs/together.md."""

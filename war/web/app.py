@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 import js
 
+from war.app.notices import IN_ENGLISH
+from war.app.session import Session
 from war.saves import Store
-from war.table.cues import cues_for
 from war.table.intents import Intent
-from war.table.notices import IN_ENGLISH
-from war.table.pace import pause_after_step
-from war.table.session import Session
-from war.table.view import View
+from war.table.play.pace import pause_after_step
+from war.table.view.cues import cues_for
+from war.table.view.view import View
 from war.web import address, cardface, language, speech
 from war.web.awake import keep_awake
 from war.web.dom import AfterFrame, Timer, document, find, find_all, listen, root

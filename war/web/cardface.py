@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from war.classroom.facts import signed
 from war.engine.cards import JOKER, RED_SUITS, Card, rank_index
-from war.table.album import Gift, Sticker
-from war.table.sums import Faces
+from war.family.album import Gift, Sticker
+from war.maths.facts import signed
+from war.table.words.sums import Faces
 from war.text import say
 from war.text.numbers import digits
 from war.web.markup import escape
@@ -175,7 +175,7 @@ def card_markup(
 
 
 def character(name: str, mood: str = "calm") -> str:
-    """A face from war.table.cast. It fills a square."""
+    """A face from war.table.words.cast. It fills a square."""
     picture = f"{_CHARACTERS}#{name}-{mood}"
     return f'<svg class="character" aria-hidden="true"><use href="{picture}"/></svg>'
 

@@ -1,9 +1,9 @@
 """The end of a game: first the celebration, and the figures one press further."""
 
-from war.table import album
-from war.table.ending import Ending, Story
-from war.table.praise import Schoolwork
-from war.table.view import Layout, View
+from war.family import album
+from war.table.maths.praise import Schoolwork
+from war.table.view.ending import Ending, Story
+from war.table.view.view import Layout, View
 from war.text import say
 from war.text.numbers import digits
 from war.web.cardface import character, gift_markup, picture, sticker_markup

@@ -5,10 +5,10 @@ from time import monotonic
 import js
 from pyodide.ffi import create_proxy
 
-from war.table.arrangement import Arrangement, arrange
-from war.table.floor_plan import Plan, Spot, floor_plan
 from war.table.mirror import mirrored
-from war.table.view import Layout, View
+from war.table.view.arrangement import Arrangement, arrange
+from war.table.view.floor_plan import Plan, Spot, floor_plan
+from war.table.view.view import Layout, View
 from war.text import say_count
 from war.text.numbers import digits, is_right_to_left
 from war.web.dom import Painter, guarded, listen, part

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import js
 
-from war.table.floor_plan import Spot
+from war.table.view.floor_plan import Spot
 from war.web.dom import Element, to_js
 from war.web.flight import Flight, Flyer
 

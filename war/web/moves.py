@@ -1,10 +1,10 @@
 """Which card goes where, from one view of the felt to the next. Nothing is measured."""
 
-from war.table.arrangement import Arrangement, arrange
-from war.table.floor_plan import Plan, Spot
-from war.table.pace import BEAT_MS, beat_ms
-from war.table.scene import CardKey
-from war.table.view import View
+from war.table.play.pace import BEAT_MS, beat_ms
+from war.table.play.scene import CardKey
+from war.table.view.arrangement import Arrangement, arrange
+from war.table.view.floor_plan import Plan, Spot
+from war.table.view.view import View
 from war.web.dom import find, part
 from war.web.motion import Motion, Turn
 from war.web.seat_panel import Drawn, SeatPanel

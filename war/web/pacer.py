@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
-from war.table.table import Table
+from war.table.play.table import Table
 from war.web.dom import Timer
 
 _CLOCK_TICK_MS = 200

@@ -1,6 +1,6 @@
 """Puts elements where the floor plan says, as custom properties for seats.css to read."""
 
-from war.table.floor_plan import Box, Spot
+from war.table.view.floor_plan import Box, Spot
 
 
 def at(spot: Spot) -> str:

@@ -5,11 +5,11 @@ from typing import Any
 
 import js
 
+from war.family.settings import Settings
 from war.table.intents import Intent
-from war.table.keys import REPEATING_KEYS, intent_of_key
-from war.table.settings import Settings
-from war.table.taps import Part, Tap, TapGuard, intent_of_touch
-from war.table.view import View
+from war.table.view.keys import REPEATING_KEYS, intent_of_key
+from war.table.view.taps import Part, Tap, TapGuard, intent_of_touch
+from war.table.view.view import View
 from war.web.dom import Element, document, find, listen, part
 from war.web.felt import Felt
 from war.web.gestures import Dragging, LongPress

@@ -8,8 +8,8 @@ from war.engine.errors import RulesError
 from war.engine.mixes import ONLY_DIGITS, usable_ranks
 from war.engine.options import OPTIONS, Choice, Option, Ranks, Switch, Whole
 from war.engine.rules import Rules
-from war.table.asked_rules import locked_rules
-from war.table.rule_labels import RULE_LABELS
+from war.table.rulebook.asked_rules import locked_rules
+from war.table.rulebook.rule_labels import RULE_LABELS
 from war.text import say_as
 from war.text.numbers import digits
 from war.web import markup

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import js
 
+from war.app.notices import Notice
+from war.family.settings import Settings
 from war.table.intents import Intent
-from war.table.notices import Notice
-from war.table.opening import Opening
-from war.table.settings import Settings
-from war.table.view import Layout, View
+from war.table.play.opening import Opening
+from war.table.view.view import Layout, View
 from war.text import in_a_row, say, say_count
 from war.text.numbers import digits, numeral, percentage
 from war.web import table_markup

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from war.engine.cards import Card
 from war.engine.events import Piles
-from war.table.arrangement import Arrangement, Lying
-from war.table.floor_plan import Home
-from war.table.scene import CardKey, Laid
-from war.table.stars import Stars, lay_out_stars
-from war.table.view import Layout, SeatView
+from war.table.play.scene import CardKey, Laid
+from war.table.view.arrangement import Arrangement, Lying
+from war.table.view.floor_plan import Home
+from war.table.view.stars import Stars, lay_out_stars
+from war.table.view.view import Layout, SeatView
 from war.text import say, say_count
 from war.text.numbers import digits, maths
 from war.web import cardface

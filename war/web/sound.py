@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 
-from war.table.settings import Settings
+from war.family.settings import Settings
 from war.web.dom import document, listen
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import js
 
-from war.table.voices import Voice, best_voice
+from war.table.words.voices import Voice, best_voice
 from war.web.dom import document, listen, root
 
 # A little slower than for an adult.

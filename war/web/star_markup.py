@@ -1,6 +1,6 @@
 """The stars beside a character, filled for the wars that it has won."""
 
-from war.table.stars import Stars
+from war.table.view.stars import Stars
 from war.text import say_count
 from war.text.numbers import digits
 from war.web.markup import escape, icon

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from war.app.session import Session
 from war.link import class_key
 from war.table.intents import Intent
-from war.table.session import Session
 from war.web import address
 from war.web.address import Bookmark
 from war.web.dom import Timer, find

@@ -1,10 +1,10 @@
 """The markup of the seats, and of what stands round them: narration, counters and notices."""
 
+from war.app.notices import Notice
 from war.engine.cards import Card
-from war.table.notices import Notice
-from war.table.question import Counters
-from war.table.scene import Sentences
-from war.table.view import Layout
+from war.table.play.question import Counters
+from war.table.play.scene import Sentences
+from war.table.view.view import Layout
 from war.text import say, say_count
 from war.text.numbers import digits
 from war.web.cardface import card_markup, character

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
+from war.app.session import Session
 from war.engine.game import Game
-from war.table.session import Session
 
 
 class Host(Protocol):

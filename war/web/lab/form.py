@@ -12,8 +12,8 @@ from war.lab.figures import LETTERS
 from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import PRESET_NAMES, describe
 from war.link.hands import THE_REST, the_rest_in_words, tidy_hand
-from war.table.asked_rules import AskedRules
-from war.table.rule_labels import RULE_LABELS, SWITCHES
+from war.table.rulebook.asked_rules import AskedRules
+from war.table.rulebook.rule_labels import RULE_LABELS, SWITCHES
 from war.text import say
 from war.text.numbers import digits, numeral
 from war.web import markup

@@ -12,12 +12,12 @@ from war.lab.outlook.tally import Tally
 from war.lab.picture import Caption
 from war.lab.picture import picture as chart_picture
 from war.lab.plots import lay_out
+from war.lab.win_chance import meter as chance
 from war.link import write_moment
 from war.link.position import write_position
-from war.table import chance
-from war.table.names import Names
-from war.table.sums import faces_for
-from war.table.table import Table
+from war.table.play.table import Table
+from war.table.words.names import Names
+from war.table.words.sums import faces_for
 from war.text import isolated, say, say_count
 from war.web import chart_export
 from war.web.cardface import picture

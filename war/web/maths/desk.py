@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from war.classroom.facts import Fact, Term, term_text
+from war.maths.facts import Fact, Term, term_text
 from war.table.intents import Intent
-from war.table.question import WAR, Question
-from war.table.view import View
+from war.table.play.question import WAR, Question
+from war.table.view.view import View
 from war.text import say
 from war.text.numbers import digits, maths
 from war.web.dom import Element, Painter, find_all, make, part, set_attributes

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from war.classroom.facts import signed
+from war.maths.facts import signed
 from war.text.numbers import as_typed
 from war.web.maths.drawing import WIDTH, box, dot, line, text
 

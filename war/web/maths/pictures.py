@@ -2,10 +2,10 @@
 
 from math import ceil
 
-from war.classroom.facts import Fact, Term
-from war.table.advice import split
-from war.table.floor_plan import Spot
-from war.table.question import Slip
+from war.maths.facts import Fact, Term
+from war.table.maths.advice import split
+from war.table.play.question import Slip
+from war.table.view.floor_plan import Spot
 from war.text import say
 from war.text.numbers import maths, sums_run_leftwards
 from war.web.markup import escape

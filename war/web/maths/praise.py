@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import js
 
-from war.classroom.facts import read_fact
-from war.table.ending import Ending
-from war.table.praise import Marks, Schoolwork
-from war.table.view import Layout
+from war.maths.facts import read_fact
+from war.table.maths.praise import Marks, Schoolwork
+from war.table.view.ending import Ending
+from war.table.view.view import Layout
 from war.text import say
 from war.text.numbers import digits
 from war.web.cardface import character

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from war.table.session import Session
-from war.table.view import View
+from war.app.session import Session
+from war.table.view.view import View
 
 if TYPE_CHECKING:
     from war.web.outlook.chart import Chart
@@ -24,7 +24,7 @@ class Outlook:
         has_chart = bool(view.replay) or view.phase == "figures"
         if not (has_meter or has_chart or self._parts):
             return
-        from war.table.chance import is_offered
+        from war.lab.win_chance.meter import is_offered
 
         if not self._parts:
             from war.web.outlook.chart import Chart

@@ -2,10 +2,10 @@
 
 from time import monotonic
 
-from war.table import chance
-from war.table.chance_story import ChanceStory, Need
-from war.table.table import Table
-from war.table.view import View
+from war.lab.win_chance import meter as chance
+from war.lab.win_chance.story import ChanceStory, Need
+from war.table.play.table import Table
+from war.table.view.view import View
 from war.web.dom import Painter, find, make, part
 from war.web.outlook import chart_markup
 from war.web.outlook.exporting import hear_exports, story_picture

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from war.table import chance
-from war.table.chance_story import ChanceStory
+from war.lab.win_chance import meter as chance
+from war.lab.win_chance.story import ChanceStory
 from war.text import say
 from war.text.numbers import percentage
 from war.web import chart_export

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from war.table import chance
-from war.table.chance_story import ChanceStory
+from war.lab.win_chance import meter as chance
+from war.lab.win_chance.story import ChanceStory
 from war.text import in_a_row, isolated, say
 from war.web import chart_export
 from war.web.dom import Element, find, listen

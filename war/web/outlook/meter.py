@@ -2,10 +2,10 @@
 
 from itertools import accumulate
 
-from war.table import chance
-from war.table.chance import FIRST_GAMES, GAMES, Count
-from war.table.table import Table
-from war.table.view import View
+from war.lab.win_chance import meter as chance
+from war.lab.win_chance.meter import FIRST_GAMES, GAMES, Count
+from war.table.play.table import Table
+from war.table.view.view import View
 from war.text import say
 from war.web.dom import Painter, find, make, part
 from war.web.outlook.reckoner import Errand, load_styles, the_reckoner

@@ -10,7 +10,7 @@ from typing import Any
 import js
 from pyscript import create_named_worker
 
-from war.table.chance import Count
+from war.lab.win_chance.meter import Count
 from war.web.dom import Timer, document, find_all, guarded, make
 from war.web.language import worker_settings
 from war.web.styles import stylesheet

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from war.classroom.facts import read_fact
-from war.classroom.practice import MOST_FACTS
-from war.classroom.topics import LEVELS, TOPICS
+from war.family.new_game.tiles import GAME_TILES, MATHS_TILES, TILES, WORLD_TILES
 from war.link.levels import TABLES
-from war.table.rule_labels import MODE_LABELS
-from war.table.tiles import GAME_TILES, MATHS_TILES, TILES, WORLD_TILES
+from war.maths.facts import read_fact
+from war.maths.practice import MOST_FACTS
+from war.maths.topics import LEVELS, TOPICS
+from war.table.rulebook.rule_labels import MODE_LABELS
 from war.text import say, say_as
 from war.text.numbers import maths
 from war.web.markup import button, chips, escape, field, icon, select, switch

@@ -1,7 +1,7 @@
 """The characters, to pick one from."""
 
 from war.engine.seating import MAX_NAME_LENGTH
-from war.table.cast import CHARACTERS
+from war.table.words.cast import CHARACTERS
 from war.web.cardface import character
 from war.web.markup import escape, icon
 

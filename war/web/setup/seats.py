@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from war.engine.options import MAX_SEATS
-from war.table.cast import CHARACTERS
-from war.table.draft import Draft
-from war.table.lasting import CROWD
-from war.table.lineup import MIN_SEATS, Lineup
+from war.family.new_game.draft import Draft
+from war.family.new_game.lasting import CROWD
+from war.family.new_game.lineup import MIN_SEATS, Lineup
+from war.table.words.cast import CHARACTERS
 from war.text import say, say_as
 from war.web.cardface import character
 from war.web.dom import Element, find, find_all, listen

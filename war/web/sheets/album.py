@@ -1,8 +1,8 @@
 """The sticker album. A tap on a sticker with a gift puts the gift to use."""
 
-from war.table.album import GIFTS, PAGES, STICKERS, WRAPPED_GIFT, Gift, Page, Sticker, copies
+from war.family.album import GIFTS, PAGES, STICKERS, WRAPPED_GIFT, Gift, Page, Sticker, copies
+from war.family.settings import CHOICES
 from war.table.intents import Intent
-from war.table.settings import CHOICES
 from war.text import say, say_count
 from war.web.cardface import BACK, gift_markup, sticker_markup
 from war.web.dom import find_all

@@ -3,8 +3,8 @@
 from typing import Any
 
 from war.engine.seating import tidy_name
-from war.table.cast import cast_of, first_person, recast, stock_names
 from war.table.intents import Intent
+from war.table.words.cast import cast_of, first_person, recast, stock_names
 from war.text import say
 from war.web.dom import find, listen
 from war.web.markup import button, escape

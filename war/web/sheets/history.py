@@ -1,7 +1,7 @@
 """Past rounds, latest first. Each opens on the table."""
 
-from war.table.replay import HISTORY_PAGE, PastRound, history
-from war.table.sums import Faces
+from war.table.play.replay import HISTORY_PAGE, PastRound, history
+from war.table.words.sums import Faces
 from war.text import say
 from war.text.numbers import numeral
 from war.web.cardface import picture

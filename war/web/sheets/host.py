@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from war.app.session import Session
+from war.family.settings import Settings
 from war.table.intents import Intent
-from war.table.session import Session
-from war.table.settings import Settings
 
 
 class Host(NamedTuple):

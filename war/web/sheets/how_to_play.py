@@ -1,9 +1,9 @@
 """The rules in force, with pictures."""
 
 from war.engine.cards import Card
-from war.table.rule_page import EMPTY_STAR, EQUALS, FACE_DOWN, MISSING, STAR, Figure, Page
-from war.table.rulebook import rulebook
-from war.table.view import Layout
+from war.table.rulebook.rule_page import EMPTY_STAR, EQUALS, FACE_DOWN, MISSING, STAR, Figure, Page
+from war.table.rulebook.rulebook import rulebook
+from war.table.view.view import Layout
 from war.text import say
 from war.web import cardface
 from war.web.markup import escape, icon

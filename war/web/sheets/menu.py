@@ -4,12 +4,12 @@ from typing import Any
 
 import js
 
-from war.classroom.results import Result
-from war.table import chance
+from war.app.session import Session
+from war.classroom.records.results import Result
+from war.family.settings import CHOICES
+from war.lab.win_chance import meter as chance
 from war.table.intents import Intent
-from war.table.session import Session
-from war.table.settings import CHOICES
-from war.table.view import View
+from war.table.view.view import View
 from war.text import say
 from war.text.numbers import maths, numeral
 from war.web.dom import find, listen

@@ -1,6 +1,6 @@
 """Markup that several dialogs share."""
 
-from war.table.cast import Mood
+from war.table.words.cast import Mood
 from war.web.cardface import character
 from war.web.markup import escape, icon
 

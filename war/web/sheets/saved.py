@@ -1,10 +1,10 @@
 """The games that are not on the table: those in progress, and the last few finished."""
 
 from war.saves import SavedGame
-from war.table.cast import stock_names
-from war.table.rule_labels import game_title
-from war.table.tickets import cast_for
+from war.table.rulebook.rule_labels import game_title
+from war.table.words.cast import stock_names
 from war.text import say, say_as
+from war.together.tickets import cast_for
 from war.web.cardface import character
 from war.web.dom import find
 from war.web.markup import button, escape

@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 
-from war.table.album import gifts_earned
+from war.family.album import gifts_earned
 from war.table.intents import Intent
 from war.text import say, say_as
 from war.web import speech

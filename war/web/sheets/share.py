@@ -6,7 +6,7 @@ import js
 
 from war import link
 from war.table.intents import Intent
-from war.table.rule_labels import game_title
+from war.table.rulebook.rule_labels import game_title
 from war.text import say
 from war.web.address import site_address
 from war.web.awake import keep_awake

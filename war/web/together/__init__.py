@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from war.table.session import Session
-from war.table.view import View
+from war.app.session import Session
+from war.table.view.view import View
 from war.web.together.tools import Tools
 from war.web.together.wire import Wire
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from war.table.album import REACTIONS, picture_of_deal
-from war.table.view import View
+from war.family.album import REACTIONS, picture_of_deal
+from war.table.view.view import View
 from war.text import say
 from war.text.numbers import numeral
 from war.web.cardface import character, sticker_markup

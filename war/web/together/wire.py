@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from war.table.session import Session
-from war.together.room import Room
+from war.app.session import Session
+from war.together.protocol.room import Room
 from war.web.awake import keep_awake
 from war.web.dom import Timer
 from war.web.relay import Line

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from war.classroom.tasks import Task
-from war.classroom.topics import level_title
+from war.classroom.records.tasks import Task
 from war.link import class_key
+from war.maths.topics import level_title
 from war.web import address
 from war.web.dom import listen
 from war.web.markup import escape

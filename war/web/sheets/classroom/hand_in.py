@@ -1,11 +1,11 @@
 """A pupil's result: a code to show the teacher, and the same as a link."""
 
-from war.classroom.facts import read_fact
-from war.classroom.result_links import write_result
-from war.classroom.results import Result
-from war.classroom.work import stars
-from war.table.ending import Ending
-from war.table.praise import Schoolwork
+from war.classroom.records.result_links import write_result
+from war.classroom.records.results import Result
+from war.maths.facts import read_fact
+from war.maths.work import stars
+from war.table.maths.praise import Schoolwork
+from war.table.view.ending import Ending
 from war.text import isolated, say, say_count
 from war.web.awake import keep_awake
 from war.web.dom import Element, listen

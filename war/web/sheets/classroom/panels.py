@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from war.classroom.report import Report
-from war.classroom.tasks import Task
-from war.classroom.topics import TOPICS, Level, Topic, topic_of
+from war.classroom.records.report import Report
+from war.classroom.records.tasks import Task
 from war.engine.seating import MAX_NAME_LENGTH
 from war.link.levels import TABLES
+from war.maths.topics import TOPICS, Level, Topic, topic_of
 from war.saves.classbook import Filed
 from war.text import say, say_as, say_count
 from war.text.numbers import maths, sums_run_leftwards

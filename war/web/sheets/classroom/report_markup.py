@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from war.classroom.facts import read_fact
-from war.classroom.report import Column, Report, Row
-from war.classroom.results import MENDED, MISSED, RIGHT
+from war.classroom.records.report import Column, Report, Row
+from war.classroom.records.results import MENDED, MISSED, RIGHT
+from war.maths.facts import read_fact
 from war.text import isolated, say, say_as, say_count
 from war.text.numbers import digits, numeral, percentage
 from war.web.markup import escape, figures, icon

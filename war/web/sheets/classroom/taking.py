@@ -5,7 +5,7 @@ from typing import Any
 
 import js
 
-from war.classroom.receipts import Receipt
+from war.classroom.records.receipts import Receipt
 from war.saves import Store
 from war.text import say, say_count
 from war.web.awake import keep_awake

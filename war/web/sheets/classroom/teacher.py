@@ -6,16 +6,16 @@ from typing import Any
 import js
 
 from war.classroom import spreadsheet
-from war.classroom.receipts import Receipt
-from war.classroom.report import report
-from war.classroom.tasks import Task, new_task
-from war.classroom.topics import TOPICS, topic_of
+from war.classroom.pupil.task_games import one_deal
+from war.classroom.records.receipts import Receipt
+from war.classroom.records.report import report
+from war.classroom.records.tasks import Task, new_task
 from war.files.outcomes import Outcome
 from war.files.workbook import write_workbook
 from war.link import class_key
 from war.link.errors import cut_short
+from war.maths.topics import TOPICS, topic_of
 from war.table.intents import Intent
-from war.table.task_games import one_deal
 from war.text import isolated, say, say_count
 from war.web import address, files
 from war.web.awake import keep_awake

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from war.classroom.results import LONGEST_NAME, first_name
-from war.classroom.tasks import read_task
+from war.classroom.pupil.task_games import Earlier, earlier_pupils
+from war.classroom.records.results import LONGEST_NAME, first_name
+from war.classroom.records.tasks import read_task
 from war.link import LinkError
 from war.table.intents import Intent
-from war.table.task_games import Earlier, earlier_pupils
 from war.text import isolated, say
 from war.web import address
 from war.web.cardface import character

@@ -4,10 +4,10 @@ from typing import Any
 
 from war.link.invitations import why_not_on_a_call
 from war.table.intents import Intent
-from war.table.invitation import guest_link
-from war.table.live_table import LiveTable
-from war.table.table import Table
+from war.table.play.table import Table
 from war.text import say, say_as
+from war.together.invitation import guest_link
+from war.together.live_table import LiveTable
 from war.web.cardface import character
 from war.web.dom import Painter, Timer, find, listen
 from war.web.markup import button, chips, escape

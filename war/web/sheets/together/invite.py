@@ -3,13 +3,13 @@
 from typing import Any
 
 from war.engine.options import MAX_SEATS
-from war.table.cast import cast_of, recast
+from war.family.new_game.tiles import TILES
 from war.table.intents import Intent
-from war.table.invitation import Invitation
-from war.table.rule_labels import game_title
-from war.table.tiles import TILES
+from war.table.rulebook.rule_labels import game_title
+from war.table.words.cast import cast_of, recast
 from war.text import say, say_as
 from war.text.numbers import digits
+from war.together.invitation import Invitation
 from war.web.dom import find, listen, set_usable
 from war.web.markup import button, chips, escape, icon, select
 from war.web.relay import relay_names

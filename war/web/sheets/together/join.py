@@ -1,9 +1,9 @@
 """An invitation to a live game. Nothing is sent anywhere until it is accepted."""
 
-from war.table.beginnings import linked_game
-from war.table.cast import cast_from, cast_of
 from war.table.intents import Intent
-from war.table.rule_labels import game_title
+from war.table.play.beginnings import linked_game
+from war.table.rulebook.rule_labels import game_title
+from war.table.words.cast import cast_from, cast_of
 from war.text import say
 from war.web.markup import button, escape
 from war.web.relay import relay_names

@@ -3,8 +3,8 @@
 from typing import Any
 
 from war.engine.seating import tidy_name
-from war.table.cast import CHARACTERS
 from war.table.intents import Intent
+from war.table.words.cast import CHARACTERS
 from war.text import all_of, say, say_count
 from war.text.numbers import set_apart
 from war.web.cardface import character

@@ -1,0 +1,101 @@
+"""The games that a pupil plays for a teacher's task."""
+
+from typing import NamedTuple
+
+from war import link
+from war.classroom.records.report import Taken, folded, report
+from war.classroom.records.results import Result, first_name
+from war.classroom.records.tasks import Task, read_task, short_id
+from war.engine.chance import random_seed
+from war.maths.practice import practice_moment
+from war.maths.topics import LEVELS
+from war.maths.work import Work, of_seat
+from war.saves import SavedGame, Store, new_id
+from war.saves.saved_game import PUPIL, game_of
+from war.table.play.beginnings import dealt_afresh, renamed
+from war.text import say, say_count
+
+
+class Earlier(NamedTuple):
+    """A pupil who has begun a task on this device, and in words how far they got."""
+
+    label: str
+    result: Result
+    progress: str
+    is_playing: bool
+    is_latest: bool
+
+    def is_called(self, name: str) -> bool:
+        return folded(name) == folded(self.result.name)
+
+
+def earlier_pupils(store: Store, task: Task) -> list[Earlier]:
+    pupils = {
+        pupil.result.pupil: pupil
+        for pupil in store.pupils.newest_first()
+        if pupil.result.task.id == task.id and not pupil.result.is_trial
+    }
+    done = {game_of(game.id): len(game.work) for game in reversed(store.games())}
+    found = []
+    for label, _, result in report(task, (Taken(p.at, p.result) for p in pupils.values())).rows:
+        game = pupils[result.pupil].game
+        if result.answers:
+            progress = say("Finished, and practising") if game else say("Finished")
+        else:
+            progress = say_count("{count} problem done", "{count} problems done", done.get(game, 0))
+        is_latest = result.pupil == next(iter(pupils))
+        found.append(Earlier(label, result, progress, bool(game), is_latest))
+    return found
+
+
+def one_deal(level: str) -> int:
+    """A seed for a whole class to share."""
+    return dealt_afresh(link.read_link(LEVELS[level].link())).record.seed
+
+
+def begin(store: Store, task_link: str, name: str) -> SavedGame:
+    """A new pupil, even if one of that name has played here."""
+    return _deal(store, Result(read_task(task_link), short_id(), first_name(name)))
+
+
+def begin_trial(store: Store, task_link: str) -> SavedGame:
+    task = read_task(task_link)
+    return _deal(store, Result(task, task.id, first_name(say("Teacher"))))
+
+
+def carry_on(store: Store, pupil_id: str) -> SavedGame | None:
+    """The pupil's game in progress, or else their next."""
+    pupil = store.pupils.get(pupil_id)
+    if pupil is None:
+        return None
+    theirs = (game for game in store.games() if game_of(game.id) == pupil.game)
+    return next(theirs, None) or _deal(store, pupil.result)
+
+
+def result_so_far(store: Store, saved: SavedGame) -> Result | None:
+    """Of the pupil whose game this is."""
+    pupil = store.pupils.get(saved.pupil)
+    return pupil.result if pupil else None
+
+
+def hand_in(store: Store, saved: SavedGame, work: Work, before: Result) -> Result:
+    """Adds a finished game to its pupil's result, once, however often it is opened."""
+    pupil = store.pupils.get(before.pupil)
+    if pupil and pupil.game != game_of(saved.id):
+        return pupil.result
+    result = (pupil.result if pupil else before).after(of_seat(work, 0))
+    store.pupils.keep(result, game="")
+    return result
+
+
+def _deal(store: Store, result: Result) -> SavedGame:
+    task = result.task
+    moment = link.read_link(LEVELS[task.level].link(task.seed))
+    if result.to_practise:
+        moment = practice_moment(moment, result.to_practise, random_seed())
+    elif task.seed is None or result.answers:
+        moment = dealt_afresh(moment)
+    moment = moment._replace(company=renamed(moment.seating, result.name))
+    saved = SavedGame(new_id(), moment, PUPIL + result.pupil, counts=False)
+    store.pupils.keep(result, saved.id)
+    return saved

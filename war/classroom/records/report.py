@@ -1,0 +1,80 @@
+"""How a class did at one task."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+from unicodedata import normalize
+
+from war.classroom.records.results import RIGHT, Result
+from war.classroom.records.tasks import Task
+from war.maths.facts import read_fact
+from war.text import say
+
+
+class Taken(NamedTuple):
+    """`at` is when the teacher first took this pupil's result, in microseconds since 1970."""
+
+    at: int
+    result: Result
+
+
+class Row(NamedTuple):
+    """`label` is the pupil's name, with a number if an earlier pupil has it too."""
+
+    label: str
+    at: int
+    result: Result
+
+
+class Column(NamedTuple):
+    """Of the pupils who `met` a fact, how many `missed` it."""
+
+    fact: str
+    missed: int
+    met: int
+
+
+class Report(NamedTuple):
+    """Pupils by name, and facts with the most missed first."""
+
+    task: Task
+    rows: tuple[Row, ...]
+    columns: tuple[Column, ...]
+
+    @property
+    def percent_right(self) -> int:
+        """To the nearest, except that 100 means no slip at all."""
+        asked = max(1, sum(len(row.result.answers) for row in self.rows))
+        right = sum(row.result.right for row in self.rows)
+        return min((200 * right + asked) // (2 * asked), 100 if right == asked else 99)
+
+    @property
+    def practised(self) -> int:
+        return sum(row.result.practised > 0 for row in self.rows)
+
+    def label_of(self, pupil: str) -> str:
+        return next(row.label for row in self.rows if row.result.pupil == pupil)
+
+
+def report(task: Task, results: Iterable[Taken]) -> Report:
+    """Leaves out a teacher's own trial."""
+    pupils = (taken for taken in results if not taken.result.is_trial)
+    rows: dict[str, Row] = {}
+    met, missed = Counter[str](), Counter[str]()
+    for at, result in sorted(pupils, key=lambda taken: (taken.at, taken.result.pupil)):
+        label, number = result.name, 1
+        while folded(label) in rows:
+            number += 1
+            # Translators: tells apart two pupils of one name.
+            label = say("{name} ({number})", name=result.name, number=number)
+        rows[folded(label)] = Row(label, at, result)
+        marks = result.marks
+        met.update(marks.keys())
+        missed.update(fact for fact, mark in marks.items() if mark != RIGHT)
+    columns = [Column(fact, missed[fact], count) for fact, count in met.items()]
+    columns.sort(key=lambda c: (-c.missed, c.met if c.missed else 0, read_fact(c.fact).terms))
+    return Report(task, tuple(rows[name] for name in sorted(rows)), tuple(columns))
+
+
+def folded(name: str) -> str:
+    return normalize("NFKD", name).casefold()

@@ -1,0 +1,107 @@
+"""What a pupil hands in."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from war.classroom.records.tasks import Task, is_id
+from war.engine.seating import tidy_name
+from war.maths.facts import read_fact
+from war.maths.work import Attempt, Work
+
+LONGEST_NAME = 20
+RIGHT, MISSED, MENDED = "", "!", "*"
+_MOST_ANSWERS, _MOST_PRACTICE = 200, 9_999
+
+
+class Answer(NamedTuple):
+    """A fact is MENDED if it was missed in the task, and right when it was last practised."""
+
+    fact: str
+    mark: str = RIGHT
+
+
+class Result(NamedTuple):
+    """`pupil` tells two of one name apart. `answers` are those of their first game.
+
+    `practised` counts the games since, so the result with the most is the latest.
+    `later_slips` are facts to practise that were missed only in those later games.
+    """
+
+    task: Task
+    pupil: str
+    name: str
+    answers: tuple[Answer, ...] = ()
+    practised: int = 0
+    later_slips: tuple[str, ...] = ()
+
+    @property
+    def is_trial(self) -> bool:
+        """A teacher who tries a task has its id for their own."""
+        return self.pupil == self.task.id
+
+    @property
+    def right(self) -> int:
+        return sum(answer.mark == RIGHT for answer in self.answers)
+
+    @property
+    def first_work(self) -> Work:
+        return tuple(Attempt(0, fact, mark == RIGHT, mark != MISSED) for fact, mark in self.answers)
+
+    @property
+    def marks(self) -> dict[str, str]:
+        """Each fact once. One that came up twice is missed if it was missed either time."""
+        return dict(self.answers) | {fact: mark for fact, mark in self.answers if mark != RIGHT}
+
+    @property
+    def missed(self) -> list[str]:
+        return [fact for fact, mark in self.marks.items() if mark != RIGHT]
+
+    @property
+    def to_practise(self) -> list[str]:
+        return [*(fact for fact, mark in self.marks.items() if mark == MISSED), *self.later_slips]
+
+    def after(self, work: Work) -> "Result":
+        """With one more finished game. Practice never changes the first game's score."""
+        played = tuple(Answer(each.fact, RIGHT if each.is_right else MISSED) for each in work)
+        if not self.answers:
+            return self._replace(answers=played)
+        latest = self._replace(answers=played).marks
+        answers = tuple(
+            Answer(fact, latest[fact] or MENDED) if mark and fact in latest else Answer(fact, mark)
+            for fact, mark in self.answers
+        )
+        first_missed = self.missed
+        slips = dict.fromkeys(self.later_slips, MISSED) | latest
+        later = [fact for fact, mark in slips.items() if mark and fact not in first_missed]
+        return self._replace(
+            answers=answers, practised=self.practised + 1, later_slips=tuple(later[:_MOST_ANSWERS])
+        )
+
+
+def first_name(typed: str) -> str:
+    """Empty unless something of it can be seen."""
+    name = tidy_name(typed)[:LONGEST_NAME].strip()
+    return name if name.strip("\u200c\u200d ") else ""
+
+
+def write_answers(answers: Iterable[Answer]) -> str:
+    return " ".join(mark + fact for fact, mark in answers)
+
+
+def checked_result(
+    task: Task, pupil: str, name: str, answers: str, practised: int, later_slips: str = ""
+) -> Result:
+    """Raises ValueError if any part is not as War writes it."""
+    words, slips, name = answers.split(), later_slips.split(), first_name(name)
+    is_in_range = max(len(words), len(slips)) <= _MOST_ANSWERS and 0 <= practised <= _MOST_PRACTICE
+    if not (is_id(pupil) and name and is_in_range):
+        raise ValueError("A result has a part that is missing or too long.")
+    facts = tuple(read_fact(code).code for code in slips)
+    return Result(task, pupil, name, tuple(map(_answer, words)), practised, facts)
+
+
+@lru_cache(maxsize=4096)
+def _answer(word: str) -> Answer:
+    mark = word[0] if word[0] in (MISSED, MENDED) else RIGHT
+    return Answer(read_fact(word[len(mark) :]).code, mark)

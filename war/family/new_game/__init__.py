@@ -1,0 +1,1 @@
+"""New game: choosing a game, its players and its house rules."""

@@ -1,0 +1,256 @@
+"""The choices in the New game dialog. Every change leaves a game that can be played."""
+
+from typing import NamedTuple
+
+from war import link
+from war.engine.chance import MAX_SEED
+from war.engine.errors import WarError
+from war.engine.options import Whole
+from war.engine.record import Record
+from war.engine.rules import Rules
+from war.engine.seating import Mode, Player, Seating, tidy_name
+from war.family.new_game.lasting import (
+    AT_ONCE_ROUNDS,
+    SMALLEST_TO_SUIT,
+    for_a_crowd,
+    often_ends_at_once,
+)
+from war.family.new_game.lineup import Lineup
+from war.family.new_game.tiles import TILES, level_for, nearest_level, nearest_tile, tile_rules
+from war.family.settings import Settings
+from war.link.levels import PAIRS, table_of
+from war.maths.topics import level_rules, topic_of
+from war.saves import SavedGame
+from war.table.play.beginnings import game_to_repeat
+from war.table.rulebook.asked_rules import AskedRules
+from war.table.rulebook.rule_labels import MODE_LABELS, RULE_LABELS, differences
+from war.table.words.cast import Cast, cast_of, first_person
+from war.text import say
+from war.text.numbers import digits
+
+DEAL_NUMBER = Whole("seed", 0, MAX_SEED, optional=True)
+
+
+class _SetAside(NamedTuple):
+    """The house rules of a tile that was left for another."""
+
+    tile: str
+    options: dict[str, object]
+    mode: Mode
+    suits_crowd: bool
+
+
+class Draft:
+    """A tile, the house rules that differ from it, and who plays.
+
+    `chosen` is what was asked for; `rules` adds what a big table needs, if `suits_crowd`.
+    `table` is a level of given pairs, such as a times table, which the rules alone do not show.
+    """
+
+    def __init__(
+        self,
+        chosen: Rules,
+        seating: Seating,
+        cast: Cast,
+        *,
+        suits_crowd: bool = True,
+        table: str | None = None,
+    ) -> None:
+        self.lineup = Lineup(seating, cast)
+        self.suits_crowd = suits_crowd
+        self.seed: int | None = None
+        self.name_from_link = ""
+        self.tile = nearest_tile(chosen, seating.mode)
+        self.level = table or nearest_level(chosen)
+        self._asked = AskedRules(chosen)
+        self._mode = seating.mode
+        self._aside: _SetAside | None = None
+
+    @property
+    def chosen(self) -> Rules:
+        return self._asked.rules.replace(players=len(self.lineup.players))
+
+    @property
+    def rules(self) -> Rules:
+        return for_a_crowd(self.chosen) if self.suits_crowd else self.chosen
+
+    @property
+    def mode(self) -> Mode:
+        return "play" if self._mode == "maths" and not self._has_problems else self._mode
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(tuple(self.lineup.players), self.mode, self.lineup.facing)
+
+    @property
+    def fragment(self) -> str:
+        """The link that deals this game."""
+        fragment = self.link_to(self.rules, self.seating)
+        return fragment if self.seed is None else f"{fragment}&seed={self.seed}"
+
+    @property
+    def computers_have_a_choice(self) -> bool:
+        """A prisoner is the only choice in War, and nobody has one in the first round."""
+        return self._asked.rules.prisoners and self._asked.rules.round_limit != 1
+
+    @property
+    def house_rules(self) -> list[str]:
+        """A sentence for all that was asked for and is not the tile's."""
+        said = self._differences(self.tile, self.chosen, self.mode)
+        if self.seed is not None:
+            said.append(say("The deal is number {number}.", number=digits(self.seed)))
+        return said
+
+    @property
+    def rules_set_aside(self) -> list[str]:
+        """A sentence for each house rule that the last change of tile left behind."""
+        if not self._aside:
+            return []
+        tile, options, mode, _ = self._aside
+        left = self._usual(tile).replace(**options)
+        in_force = [*(label.in_force(self.chosen) for label in RULE_LABELS.values())]
+        in_force.append(MODE_LABELS[self.mode][1])
+        return [each for each in self._differences(tile, left, mode) if each not in in_force]
+
+    @property
+    def crowd_rules(self) -> list[str]:
+        """A sentence for each change that would suit the rules to this many players."""
+        return differences(for_a_crowd(self.chosen), self.chosen)
+
+    @property
+    def warning(self) -> str:
+        rules = self.rules
+        has_short_limit = rules.round_limit and rules.round_limit <= AT_ONCE_ROUNDS
+        if has_short_limit or not often_ends_at_once(rules):
+            return ""
+        if not self.suits_crowd and self.crowd_rules:
+            # Translators: "Suit a big table" is a switch: adapt the rules to many players.
+            advice = say("Turn on Suit a big table to make it last.")
+        else:
+            advice = say("Try more decks or ranks, or fewer face-down cards.")
+        return f"{say('These rules often end the game within three rounds.')} {advice}"
+
+    @property
+    def _has_problems(self) -> bool:
+        return self._asked.rules.up > 1 or self._asked.rules.negatives
+
+    def link_to(self, rules: Rules, seating: Seating) -> str:
+        """A times table gives way to a house rule that changes the cards or the score."""
+        usual = level_rules(self.level)
+        is_table = self.tile == topic_of(self.level).key and self.level in PAIRS
+        if is_table and (rules.score, rules.ranks) == (usual.score, usual.ranks):
+            return link.write_table_link(self.level, rules, seating, names=True)
+        return link.write_rules_link(rules, seating, names=True)
+
+    def choose_tile(self, tile: str) -> None:
+        """A new tile is just what it pictures. House rules wait, to be brought back."""
+        if tile == self.tile:
+            return
+        waiting, leaving = self._aside, self._house_rules_to_set_aside()
+        self.tile, self.level = tile, level_for(tile, self.level)
+        self._start_from_tile()
+        if waiting and waiting.tile == tile:
+            self.bring_back()
+            self.suits_crowd = waiting.suits_crowd
+        self._aside = leaving or self._aside
+
+    def bring_back(self) -> None:
+        """Lays the house rules that were set aside over this tile."""
+        if aside := self._aside:
+            for name, value in aside.options.items():
+                self._asked.change(name, value)
+            if aside.mode != TILES[aside.tile].mode:
+                self.set_mode(aside.mode)
+            self._aside = None
+
+    def put_back(self) -> None:
+        """Returns to the tile's own rules."""
+        self._start_from_tile()
+        self.seed = None
+
+    def choose_level(self, level: str) -> None:
+        """It sets the cards and the score, and whatever else the two levels differ in."""
+        was, self.level = level_rules(self.level).options(), level
+        for name, value in level_rules(level).options().items():
+            if name in ("ranks", "decks", "score") or value != was[name]:
+                self._asked.change(name, value)
+
+    def change(self, name: str, value: object) -> None:
+        """What is set by hand wins over what suits a big table."""
+        wanted = self._asked.change(name, value).replace(players=len(self.lineup.players))
+        if self.suits_crowd and getattr(for_a_crowd(wanted), name) != getattr(wanted, name):
+            for other, suited in for_a_crowd(wanted).options().items() - wanted.options().items():
+                if other != name:
+                    self._asked.change(other, suited)
+            self.suits_crowd = False
+
+    def set_mode(self, mode: Mode) -> None:
+        self._mode = mode
+        if mode == "maths" and not self._has_problems:
+            self._asked.change("score", "sum")
+
+    def _house_rules_to_set_aside(self) -> _SetAside | None:
+        options = dict(self.chosen.options().items() - self._usual(self.tile).options().items())
+        if options or self.mode != TILES[self.tile].mode:
+            return _SetAside(self.tile, options, self.mode, self.suits_crowd)
+        return None
+
+    def _start_from_tile(self) -> None:
+        self._asked = AskedRules(self._usual(self.tile))
+        self._mode, self.suits_crowd = TILES[self.tile].mode, True
+
+    def _usual(self, tile: str) -> Rules:
+        return tile_rules(tile, self.level, len(self.lineup.players))
+
+    def _differences(self, tile: str, rules: Rules, mode: Mode) -> list[str]:
+        said = differences(rules, self._usual(tile))
+        return said if mode == TILES[tile].mode else [*said, MODE_LABELS[mode][1]]
+
+
+def _renamed(seating: Seating, name: str) -> Seating:
+    players = list(seating.players)
+    if (seat := first_person(players)) is not None:
+        players[seat] = Player("person", name)
+    return seating._replace(players=tuple(players))
+
+
+def _first_name(seating: Seating) -> str:
+    seat = first_person(seating.players)
+    return "" if seat is None else seating.players[seat].name
+
+
+def to_remember(draft: Draft) -> dict[str, str]:
+    """The settings from which `recall` makes this draft again."""
+    seating = draft.seating
+    # The first person's name is kept once, because it can also be changed at the table.
+    settings = {
+        "choices": draft.link_to(draft.chosen, _renamed(seating, "")),
+        "crowd": "on" if draft.suits_crowd else "off",
+        "cast": ",".join(draft.lineup.cast),
+    }
+    name = _first_name(seating)
+    is_somebody_elses = name and name == draft.name_from_link
+    if draft.lineup.first_person is not None and not is_somebody_elses:
+        settings["name"] = name
+    return settings
+
+
+def recall(settings: Settings, on_table: SavedGame | None = None) -> Draft:
+    """The choices last dealt; but a pupil who came by a teacher's link stays in that lesson."""
+    cast, name = cast_of(settings), tidy_name(settings["name"])
+    if on_table and on_table.origin:
+        record, seating = game_to_repeat(on_table)[:2]
+        rules, given = record.rules, _first_name(seating)
+        seating = _renamed(seating, given or name)
+        if (rules, seating) != (Rules(), _renamed(Seating.usual(2), name)):
+            suits_crowd = rules.players < SMALLEST_TO_SUIT
+            draft = Draft(rules, seating, cast, suits_crowd=suits_crowd, table=table_of(record))
+            draft.name_from_link = given
+            return draft
+    try:
+        record, seating, *_ = link.read_link(settings["choices"] or "rules=classic")
+    except WarError:
+        record, seating = Record(Rules(), 0), Seating.usual(2)
+    seating = _renamed(seating, name or _first_name(seating))
+    suits_crowd = settings.is_on("crowd")
+    return Draft(record.rules, seating, cast, suits_crowd=suits_crowd, table=table_of(record))

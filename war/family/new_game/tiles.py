@@ -1,0 +1,134 @@
+"""The ready-made games that New game offers first."""
+
+from typing import NamedTuple
+
+from war import link
+from war.engine.rules import PRESETS, Rules
+from war.engine.seating import Mode
+from war.link.levels import PAIRS
+from war.maths.topics import LEVELS, TOPICS, level_rules, topic_of
+from war.text import say, say_count
+
+
+class Tile(NamedTuple):
+    label: str
+    blurb: str
+    rules: Rules
+    mode: Mode = "play"
+
+
+_EVERYTHING = dict.fromkeys(("peace", "automatic", "underdog", "prisoners"), True)
+_LITTLE = link.read_link("little")
+_QUICK_ROUNDS = 40
+_STARS = 3
+
+GAME_TILES = {
+    "little": Tile(
+        say("Little ones"), say("Tap the bigger number"), _LITTLE.record.rules, _LITTLE.seating.mode
+    ),
+    "stars": Tile(
+        # Translators: a tile's name has room for about 12 letters a line, on two lines.
+        say("Three stars"),
+        say_count("First to win {count} war", "First to win {count} wars", _STARS),
+        Rules(war_limit=_STARS),
+    ),
+    "classic": Tile(say("Classic"), say("Highest card wins"), Rules()),
+    "battle": Tile(say("Battle"), say("Fight to the last card"), Rules.preset("battle")),
+    "quick": Tile(
+        say("Quick"),
+        say_count("{count} round", "{count} rounds", _QUICK_ROUNDS),
+        Rules(round_limit=_QUICK_ROUNDS),
+    ),
+    "peace": Tile(say("Peace"), say("Lowest card wins"), Rules(peace=True)),
+    "prisoners": Tile(
+        say("Prisoners"), say("Choose your card"), Rules.preset("battle", prisoners=True)
+    ),
+    "everything": Tile(
+        say("Everything at once"), say("All four twists"), Rules.preset("battle", **_EVERYTHING)
+    ),
+}
+_ABOUT_TOPICS = {
+    "add": say("Biggest sum wins"),
+    "subtract": say("Biggest gap wins"),
+    "multiply": say("Biggest product wins"),
+    "biggest": say("Arrange your digits"),
+    "fractions": say("Which is greater?"),
+    "negatives": say("Red is below zero"),
+}
+MATHS_TILES = {
+    key: Tile(topic.name, _ABOUT_TOPICS[key], level_rules(topic.usual), "maths")
+    for key, topic in TOPICS.items()
+}
+WORLD_TILES = {
+    "bataille": Tile(
+        say("Bataille"),
+        # Translators: "Families differ": each family has its own rules.
+        say("From France: one card face down. Families differ."),
+        Rules.preset("bataille"),
+    ),
+    "pyanitsa": Tile(
+        say("Pyanitsa"),
+        say("From Russia: 36 cards, and a 6 beats an Ace. Families differ."),
+        Rules.preset("pyanitsa"),
+    ),
+    "razboi": Tile(
+        say("Razboi"),
+        say("From Romania: 7s lay seven cards. Families differ."),
+        Rules.preset("razboi"),
+    ),
+}
+TILES = GAME_TILES | MATHS_TILES | WORLD_TILES
+
+
+def tile_rules(tile: str, level: str, players: int) -> Rules:
+    if tile not in MATHS_TILES:
+        return TILES[tile].rules.replace(players=players)
+    return level_rules(level_for(tile, level)).replace(players=players)
+
+
+def level_for(tile: str, level: str) -> str:
+    """That tile's level with the same cards as `level`, or else its usual one."""
+    if tile not in TOPICS or topic_of(level).key == tile:
+        return level
+    ranks = level_rules(level).ranks
+    alike = (each.key for each in TOPICS[tile].levels if level_rules(each.key).ranks == ranks)
+    return next(alike, TOPICS[tile].usual)
+
+
+def nearest_level(rules: Rules) -> str:
+    """Never a level of given pairs, such as a times table, which rules alone do not make."""
+    options = rules.options()
+
+    def distance(level: str) -> tuple[int, ...]:
+        theirs = level_rules(level)
+        return (
+            theirs.negatives != rules.negatives,
+            theirs.score != rules.score,
+            theirs.ranks != rules.ranks,
+            level != topic_of(level).usual and theirs.ranks != rules.ranks,
+            len(options.items() - theirs.options().items()),
+        )
+
+    if rules.up == 1 and not rules.negatives:
+        return TOPICS["add"].usual
+    return min((level for level in LEVELS if level not in PAIRS), key=distance)
+
+
+def nearest_tile(rules: Rules, mode: Mode) -> str:
+    """The tile that these rules are, or are the fewest changes from."""
+    options, level = rules.options(), nearest_level(rules)
+
+    def distance(name: str) -> tuple[bool, bool, bool, int]:
+        tile = TILES[name]
+        theirs = tile_rules(name, level, rules.players).options()
+        # What a tile's picture shows counts for more than any number of small rules.
+        return (
+            (theirs["score"], theirs["negatives"]) != (rules.score, rules.negatives),
+            (tile.mode == "little") != (mode == "little"),
+            # A country's game is named only if it is played as it is known there.
+            name in WORLD_TILES
+            and any(options[key] != value for key, value in PRESETS[name].items()),
+            len(options.items() - theirs.items()),
+        )
+
+    return min(TILES, key=distance)

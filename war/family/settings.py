@@ -1,0 +1,53 @@
+"""The player's preferences. The first choice of each is its default.
+
+Any other name, such as "cast", "name" or "welcomed", holds free text, and is "" until it is set.
+"""
+
+from war.family.album import GIFTS
+from war.saves import Store
+
+
+def _gifts(setting: str) -> list[str]:
+    return [gift.value for gift in GIFTS if gift.setting == setting]
+
+
+CHOICES = {
+    "sound": ("on", "off"),
+    "speech": ("auto", "on", "off"),
+    "buzz": ("on", "off"),
+    "motion": ("on", "off"),
+    "keys": ("on", "off"),
+    "crowd": ("on", "off"),
+    "indic": ("off", "on"),
+    "meter": ("off", "on"),
+    "speed": ("1", "0.5", "2", "4", "10"),
+    "theme": ("auto", "light", "dark"),
+    "felt": ("green", "blue", "red", "purple", "slate", *_gifts("felt")),
+    "back": ("red", "blue", "gold", "plum", *_gifts("back")),
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        self._values = self._store.settings()
+
+    def __getitem__(self, name: str) -> str:
+        value = self._values.get(name, "")
+        if name in CHOICES and value not in CHOICES[name]:
+            return CHOICES[name][0]
+        return value
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._values[name] = value
+        self._store.set(name, value)
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == "on"
+
+    def speaks(self, is_little: bool) -> bool:
+        """Left alone, speech is for Little ones, whose players cannot read."""
+        return is_little if self["speech"] == "auto" else self.is_on("speech")

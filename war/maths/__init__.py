@@ -1,0 +1,1 @@
+"""Maths facts, topics and levels, and the games that practise them."""

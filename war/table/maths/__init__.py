@@ -1,0 +1,1 @@
+"""Maths at the table: the problems, their pictures and the marks."""

@@ -1,0 +1,86 @@
+"""What to say with the picture after a slip."""
+
+from war.maths.facts import Fact, signed, wholes
+from war.table.play.question import Slip
+from war.text import say, say_count
+
+_TRIES_BEFORE_TELLING = 2
+
+
+def slip_at(fact: Fact, tries: int, given: int, table: int, *, has_negatives: bool) -> Slip:
+    slip = Slip(fact, "", tries >= _TRIES_BEFORE_TELLING, given, table, has_negatives)
+    return slip._replace(advice=_telling(fact) if slip.tells else _advice(slip))
+
+
+def split(first: int, second: int, table: int = 0) -> tuple[int, tuple[int, ...]]:
+    """A product as rows of one number. The other is in easier parts, if it needs to be."""
+    if table in (first, second):
+        rows = first * second // table
+        easy = 10 if rows >= 10 else 5
+        return table, (easy, rows - easy) if rows > easy else (rows,)
+    less, more = sorted((first, second))
+    if less > 10:
+        return more, (10, less - 10)
+    if less == 1 or more == 10:
+        return more, (less,)
+    if more > 10:
+        return less, (10, more - 10)
+    return (more, (less,)) if less <= 2 or more <= 5 else (less, (5, more - 5))
+
+
+def _telling(fact: Fact) -> str:
+    if fact.kind in "^_":
+        # Translators: by arranging digit cards.
+        return say("Make {number}.", number=fact.answer)
+    if fact.kind == "?":
+        return say("{fact}. Try again!", fact=fact.text)
+    # Translators: {fact} is such as 3 + 4 = 7.
+    return say("{fact}. Type {total}.", fact=fact.text, total=signed(fact.answer))
+
+
+def _advice(slip: Slip) -> str:
+    fact = slip.fact
+    first, second, *_ = fact.numbers
+    match fact.kind:
+        case "^":
+            return say("Put the biggest digits where they are worth most.")
+        case "_":
+            return say("Put the smallest digits where they are worth most.")
+        case "?" if len(fact.terms[0]) > 1:
+            return say("The bars are one length. Compare the coloured parts.")
+        case "?":
+            return say("Numbers get greater to the right.")
+        case "x":
+            return _multiplying(first, second, slip)
+        case "+" if not slip.has_negatives and fact.answer < 10:
+            return say("Count both colours. How many in all?")
+        case "+" if not slip.has_negatives:
+            return say("Each full frame is ten. How many in all?")
+        case "-" if second < 0:
+            return say(
+                "Taking away {number} is adding {opposite}.",
+                number=signed(second),
+                opposite=-second,
+            )
+    start, steps = signed(first), abs(second)
+    if fact.kind == "+" and second > 0:
+        # Translators: on a number line. {steps} is a number.
+        return say("Start at {start} and count on {steps}.", start=start, steps=steps)
+    return say("Start at {start} and count back {steps}.", start=start, steps=steps)
+
+
+def _multiplying(first: int, second: int, slip: Slip) -> str:
+    if max(first, second) < 0:
+        down, up = (Fact("x", wholes([n, second])).problem for n in (-first, first))
+        # Translators: "jumps" is a verb. {down} and {up} are products, such as 3 × −2.
+        return say("{down} jumps down from 0, so {up} jumps up.", down=down, up=up)
+    if slip.has_negatives:
+        return say_count(
+            "Make {count} jump of {size}.",
+            "Make {count} jumps of {size}.",
+            max(first, second),
+            size=signed(min(first, second)),
+        )
+    size, parts = split(first, second, slip.table)
+    rows = say_count("{count} row of {size}.", "{count} rows of {size}.", sum(parts), size=size)
+    return f"{rows} {say('Add the two parts.')}" if parts[1:] else rows

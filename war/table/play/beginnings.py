@@ -1,0 +1,103 @@
+"""The ways that a game begins: from a link, or from a fresh deal."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from war import link
+from war.engine.chance import random_seed
+from war.engine.errors import WarError
+from war.engine.game import Game
+from war.engine.record import Record
+from war.engine.seating import Moment, Player, Seating, tidy_name
+from war.link.invitations import read_ticket
+from war.link.levels import with_seed
+from war.link.writing import invitation_keys, join, write_invitation
+from war.maths.practice import practice_moment
+from war.saves import SavedGame, new_id
+from war.table.words.cast import first_person
+
+# A link to a moment may be long, and is never resumed, so only its start is kept.
+_ORIGIN_LENGTH = 60
+# A practice remembers, after this, the link to the game that it is for.
+_PRACTICE = "practice:"
+_DEALS_TRIED = 12
+_LONGEST_GAME_TRIED = 60
+
+
+def linked_game(address: str) -> SavedGame | None:
+    """Its `origin` is one spelling for all the ways to write the link. Raises if that is bad."""
+    keys = {} if link.class_key(address)[0] else link.fields(address)
+    if not keys or "lab" in keys:
+        return None
+    moment = link.read_link(address)
+    ticket = read_ticket(keys, moment)
+    if ticket.secret:
+        moment, ticket = Moment(moment.record.until(0), moment.seating), ticket._replace(seat=None)
+    if ticket.secret:
+        origin = write_invitation(moment, ticket, names=True)
+    elif ticket.is_together and not moment.record.rounds:
+        # Saved calls are found again by this spelling, which has never had a checksum.
+        origin = join(invitation_keys(moment, ticket, names=True))
+    elif link.has_deal(keys):
+        origin = link.write_moment(moment, names=True)
+    else:
+        origin = link.write_fresh_link(moment, names=True)
+    if moment.record.rounds:
+        saved = SavedGame(new_id(), moment, origin[:_ORIGIN_LENGTH], counts=False, ticket=ticket)
+        return saved._replace(is_past_question=link.is_answered(keys))
+    dealt = moment if link.has_deal(keys) else dealt_afresh(moment)
+    return SavedGame(new_id(), dealt, origin, ticket=ticket)
+
+
+def is_played(saved: SavedGame) -> bool:
+    """Whether anybody has played in it, which they have not in a link's moment as it opened."""
+    if saved.counts:
+        return saved.moment.record.rounds > 0
+    as_opened = link.write_moment(saved.moment, names=True)[:_ORIGIN_LENGTH]
+    return saved.moment.record.rounds > 0 and saved.origin != as_opened
+
+
+def dealt_afresh(moment: Moment, new_seed: Callable[[], int] = random_seed) -> Moment:
+    """The same game with new cards. Little ones get a deal that has a war and a winner."""
+    record = moment.record.until(0)
+    is_short = (record.rules.round_limit or _LONGEST_GAME_TRIED + 1) <= _LONGEST_GAME_TRIED
+    for _ in range(_DEALS_TRIED):
+        record = with_seed(record, new_seed())
+        if not (moment.seating.mode == "little" and is_short) or _is_eventful(record):
+            break
+    return Moment(record, moment.seating)
+
+
+def practice_for(moment: Moment, facts: list[str]) -> SavedGame:
+    origin = _PRACTICE + link.write_fresh_link(moment, names=True)
+    return SavedGame(new_id(), practice_moment(moment, facts, random_seed()), origin)
+
+
+def game_to_repeat(saved: SavedGame) -> Moment:
+    """After a practice, that is the game that it was for."""
+    if saved.origin.startswith(_PRACTICE):
+        with suppress(WarError):
+            return link.read_link(saved.origin.removeprefix(_PRACTICE))
+    return saved.moment
+
+
+def with_name(seating: Seating, name: str) -> Seating:
+    """Gives a lone person, if they have no name, the one that this device remembers."""
+    people = [player for player in seating.players if player.kind == "person"]
+    return renamed(seating, name) if people == [Player()] else seating
+
+
+def renamed(seating: Seating, name: str) -> Seating:
+    """Gives the first person that name."""
+    players = list(seating.players)
+    if (seat := first_person(players)) is not None:
+        players[seat] = Player("person", tidy_name(name))
+    return seating._replace(players=tuple(players))
+
+
+def _is_eventful(record: Record) -> bool:
+    game = Game.from_record(record)
+    while game.outcome is None:
+        game.play_round()
+    is_whole = game.rounds == record.rules.round_limit
+    return game.wars > 0 and len(game.outcome.winners) == 1 and is_whole

@@ -1,0 +1,42 @@
+"""Bringing a saved or linked game up to its moment, a slice at a time."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from war.link import choices_to_replay
+from war.saves import SavedGame
+from war.table.play.match import Match
+
+
+class Opening:
+    """`fallback` is the game to open instead if this one cannot be played.
+
+    A game that `is_a_copy` of its link is not saved until somebody plays on in it.
+    """
+
+    def __init__(self, saved: SavedGame, fallback: "Opening | None", *, is_a_copy: bool) -> None:
+        self.saved, self.fallback, self.is_a_copy = saved, fallback, is_a_copy
+        self._record = saved.moment.record
+        self._begun: tuple[Match, Iterator[Iterable[int]]] | None = None
+
+    @property
+    def needs_extras(self) -> bool:
+        """Whether its table uses code that the page fetches only after its start."""
+        saved = self.saved
+        is_plain = saved.moment.seating.mode != "maths" and not self._record.rules.prisoners
+        return not is_plain or saved.ticket.is_together or bool(saved.pupil)
+
+    @property
+    def progress(self) -> float:
+        return self._begun[0].game.rounds / max(1, self._record.rounds) if self._begun else 0
+
+    def work(self, has_time: Callable[[], bool]) -> Match | None:
+        """The match, once it is ready. Raises a WarError if the record cannot be played."""
+        if not self._begun:
+            match = Match(self._record)
+            self._begun = match, choices_to_replay(self._record, match.game)
+        match, choices = self._begun
+        for prisoners in choices:
+            match.play_round(prisoners)
+            if not has_time():
+                return None
+        return match

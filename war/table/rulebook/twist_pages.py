@@ -1,0 +1,119 @@
+"""The pages of How to play that only some games have."""
+
+from collections.abc import Iterator
+
+from war.engine.cards import Card
+from war.engine.judge import judge
+from war.engine.rules import Rules
+from war.table.rulebook.examples import a_duel
+from war.table.rulebook.rule_labels import RULE_LABELS
+from war.table.rulebook.rule_page import EMPTY_STAR, EQUALS, FACE_DOWN, STAR, Figure, Page
+from war.text import say, say_count
+
+_MOST_STARS_PICTURED = 5
+
+
+def twist_pages(rules: Rules) -> Iterator[tuple[str, Page]]:
+    if rules.ties == "duel" and rules.players > 2:
+        yield "duel", _duel(rules)
+    if rules.upset:
+        yield "upset", _upset(rules)
+    if rules.by_value:
+        yield "by_value", _by_value(rules)
+    if rules.war_limit:
+        yield "war_limit", _stars(rules, rules.war_limit)
+    if rules.automatic:
+        text = say(
+            "A face-up 2 starts a war, at any flip of the round. A face-down 2 does nothing."
+        )
+        two = Figure(("2H",), say("Starts a war"))
+        yield "automatic", Page(say("Automatic"), (text,), (two,))
+    if rules.underdog:
+        text = say(
+            "After a war, the face-down cards are turned up. If only one player hid a Jack, "
+            "they steal the war. If several did, there is another war."
+        )
+        jack = Figure(("JS",), say("Steals the war"), is_crowned=True)
+        yield "underdog", Page(say("Underdog"), (text,), (jack,))
+    if rules.prisoners:
+        text = say(
+            "To open a round, you may play the top card of your discard pile in place of your "
+            "deck’s. All choose in secret. If you then do not win the round, wars included, you "
+            "lose one more card too."
+        )
+        deck = Figure((FACE_DOWN,), say("Your deck"))
+        prisoner = Figure((f"{rules.ranks[-1]}H",), say("Your prisoner"))
+        yield "prisoners", Page(say("Prisoners"), (text,), (deck, prisoner))
+
+
+def _duel(rules: Rules) -> Page:
+    sentences = (
+        say("Only those who tie for best fight."),
+        say("The others sit out, and their cards stay in the pot."),
+        say("If nobody can win the duel, the fighters lose all, and those who sat out come back."),
+        say("A Jack that was laid by somebody who then sat out never counts.") * rules.underdog,
+    )
+    figures: tuple[Figure, ...] = ()
+    if example := a_duel(rules):
+        first, second, third = example
+        figures = (
+            Figure((*first, EQUALS, *second), say("They fight")),
+            Figure(third, say("Sits out"), look="is-sitting"),
+        )
+    return Page(say("Duel"), sentences, figures)
+
+
+def _upset(rules: Rules) -> Page:
+    small, big = rules.worst_and_best
+    is_war_first = judge(rules, {0: [small], 1: [big]}).cause is not None
+    sentences = (
+        say(
+            "When the {small} meets the {big}, the {small} wins, whatever else is showing.",
+            small=small.rank_name,
+            big=big.rank_name,
+        ),
+        say("But a face-up 2 starts a war first.") * is_war_first,
+    )
+    figures = (
+        Figure((small,), say("Wins"), is_crowned=True),
+        Figure((big,), say("Loses"), look="is-toppled"),
+    )
+    return Page(RULE_LABELS["upset"].label, sentences, () if is_war_first else figures)
+
+
+def _by_value(rules: Rules) -> Page:
+    """Pictures one rank for each size of war that its face does not give away."""
+    cards = [Card(f"{rank}S") for rank in rules.ranks]
+    lettered = {rules.pips(card): card for card in cards if card.rank in "JQKA"}
+    numbered = [card for card in cards if card.rank not in "JQKA"]
+    figures = tuple(
+        Figure((card,), say_count("{count} card", "{count} cards", rules.pips(card)))
+        for card in (*numbered[len(numbered) // 2 :][:1], *lettered.values())
+    )
+    can_start_otherwise = (
+        rules.automatic or rules.underdog or (rules.ties == "any" and rules.players > 2)
+    )
+    otherwise = say_count(
+        "A war that is not a tie for best has {count} face-down card each.",
+        "A war that is not a tie for best has {count} face-down cards each.",
+        rules.face_down,
+    )
+    sentences = (
+        say("The tied card says how many cards each player lays. Only the last is face up."),
+        say("Every picture card counts the same.")
+        * (rules.jokers or len({*"JQK"} & {*rules.ranks}) > 1),
+        otherwise * can_start_otherwise,
+    )
+    return Page(RULE_LABELS["by_value"].label, sentences, figures)
+
+
+def _stars(rules: Rules, limit: int) -> Page:
+    pictured = min(limit, _MOST_STARS_PICTURED)
+    figures = [Figure((STAR, *[EMPTY_STAR] * (pictured - 1)), say("One war won"))] * (limit > 1)
+    if limit == pictured:
+        figures.append(Figure((STAR,) * limit, say("Wins"), is_crowned=True))
+    sentences = (
+        say("Win a war, and a star is yours. Several wars in one round give just one."),
+        RULE_LABELS["war_limit"].in_force(rules),
+    )
+    return Page(say("Stars"), sentences, tuple(figures))

@@ -1,0 +1,146 @@
+"""All that is on the screen, as one frozen value. The DOM layer draws it and knows no rule."""
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from war.engine.cards import Card
+from war.engine.seating import Kind, Mode
+from war.table.play.question import Question
+from war.table.play.scene import Place, StepKind
+from war.table.view.ending import Ending
+from war.table.words.captions import Captions
+from war.table.words.cast import Mood
+from war.table.words.sums import Faces
+
+if TYPE_CHECKING:
+    from war.classroom.records.results import Result
+from war.table.play.table import Phase, Together
+
+
+class Sitter(NamedTuple):
+    name: str
+    kind: Kind
+    character: str
+    is_here: bool
+    tag: str
+    is_you: bool = False
+
+
+class Layout(NamedTuple):
+    """What stays the same for a whole game.
+
+    `values` is printed on cards that show no number. The `counted` ranks show things to count.
+    The cards of a fraction lie one over the other.
+    Each seat has so many `stars` to fill, one for each war that it wins.
+    A lone person here has the `nearest` seat. Those on a call are shown which `deal` it is.
+    """
+
+    title: str
+    seats: tuple[Sitter, ...]
+    up: int
+    has_discard: bool
+    has_choices: bool
+    facing: bool
+    mode: Mode
+    set_aside: int
+    values: tuple[tuple[str, int], ...]
+    counted: str
+    finish_line: int | None
+    is_fraction: bool
+    faces: Faces
+    stars: int = 0
+    together: Together = ""
+    nearest: int = 0
+    deal: int = 0
+
+
+class SeatView(NamedTuple):
+    """Several cards lie in `order`. `working` is their sum as written, and `total` their score."""
+
+    place: Place
+    mood: Mood = "calm"
+    working: str = ""
+    total: str = ""
+    order: tuple[int, ...] = (0,)
+    is_ready: bool = False
+    has_turn: bool = False
+    can_flip: bool = False
+    can_play_prisoner: bool = False
+    can_be_picked: bool = False
+    is_awaited: bool = False
+    absence: str = ""
+
+
+class ReplayView(NamedTuple):
+    last_round: int
+    lead: tuple[bytes, ...]
+    can_play_on: bool
+
+
+class View(NamedTuple):
+    """`rounds` have been collected. `tools` are the controls that a phone has room for.
+
+    `prisoner` is the card that the person at the controls may play. At a round's first flip,
+    `last_winner` is the seat that took the round before. `pupil` is playing a teacher's task.
+    Face to face, every number on the felt is the right way up for the `reader`, if there is one.
+    """
+
+    layout: Layout
+    phase: Phase
+    kind: StepKind
+    rounds: int
+    wars: int
+    seats: tuple[SeatView, ...]
+    captions: Captions
+    tools: tuple[str, ...]
+    waits: bool = True
+    beat: int = 0
+    beats: int = 0
+    counts_the_flip: bool = False
+    flourish: str = ""
+    last_winner: int | None = None
+    was_right: bool = False
+    is_comeback: bool = False
+    clock: str = ""
+    clock_running: bool = False
+    prisoner: Card | None = None
+    question: Question | None = None
+    outcome: str = ""
+    ending: Ending | None = None
+    replay: ReplayView | None = None
+    pupil: "Result | None" = None
+    reader: int | None = None
+    round_on_table: int = 0
+    waits_for_others: bool = False
+
+    @property
+    def is_at_war(self) -> bool:
+        return self.wars > 0 and self.kind != "collect"
+
+    @property
+    def is_turned(self) -> bool:
+        """Whether the far player, face to face, is the one who must answer."""
+        return self.layout.facing and self.question is not None and self.question.seat == 1
+
+    @property
+    def pot(self) -> int:
+        """How many cards lie in it, under those that decide."""
+        return sum(len(seat.place.stake) for seat in self.seats)
+
+    @property
+    def sign(self) -> str:
+        """What stands between two cards that a little one is asked about."""
+        if self.layout.mode != "little" or not self.question or len(self.seats) != 2:
+            return ""
+        return "=" if self.question.is_tie else "?" * (self.question.answer is None)
+
+    @property
+    def pointed_at(self) -> tuple[Literal["deck", "showing"], list[int]] | None:
+        """What a little one should touch next, and whose."""
+        if self.layout.mode != "little" or self.phase != "playing" or self.replay:
+            return None
+        if self.question:
+            offered = [n for n, seat in enumerate(self.seats) if seat.can_be_picked]
+            answer = self.question.answer
+            return "showing", [answer] if answer in offered else offered
+        flipping = [n for n, seat in enumerate(self.seats) if seat.can_flip and not seat.is_ready]
+        return ("deck", flipping[:1]) if flipping and self.waits else None

@@ -1,0 +1,1 @@
+"""What the table says, and what it calls the players."""

@@ -1,0 +1,54 @@
+"""A showing and its score, written as a child would write them."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from war.engine.cards import Card
+from war.engine.rules import Rules
+from war.engine.seating import Mode
+from war.maths.facts import Fact, signed, wholes
+from war.maths.practice import kind_of
+from war.text import say_term
+from war.text.numbers import digits, maths, sums_run_leftwards
+
+TOTALS = ("sum", "product", "difference")
+
+# How cards are drawn: as usual, as plain numerals, or as numerals of which the red have a minus.
+Faces = Literal["playing", "numeral", "signed"]
+
+
+def faces_for(rules: Rules, mode: Mode) -> Faces:
+    if rules.negatives:
+        return "signed"
+    return "playing" if rules.score in ("rank", *TOTALS) and mode != "maths" else "numeral"
+
+
+def written_order(rules: Rules, cards: Sequence[Card]) -> tuple[int, ...]:
+    """The order in which the cards stand, from the left, as their score is written."""
+    operands, order = rules.operands(cards), list(range(len(cards)))
+    if operands != [rules.value(card) for card in cards]:
+        order.sort(key=lambda n: operands.index(rules.value(cards[n])))
+    return tuple(order[::-1] if rules.score in TOTALS and sums_run_leftwards() else order)
+
+
+def problem(rules: Rules, cards: Sequence[Card]) -> str:
+    """Nothing, unless the cards are added, subtracted or multiplied."""
+    if rules.score not in TOTALS or len(cards) < 2:
+        return ""
+    return Fact(kind_of(rules), wholes(rules.operands(cards))).problem
+
+
+def total(rules: Rules, cards: Sequence[Card]) -> str:
+    """A fraction stays as its cards show it: 2/4, not 1/2."""
+    if rules.score == "fraction":
+        return digits("/".join(map(str, rules.operands(cards))))
+    return signed(int(rules.score_of(cards)))
+
+
+def total_in_a_sentence(rules: Rules, cards: Sequence[Card]) -> str:
+    # Translators: a total, such as 12, −3 or 2/4, where a card would stand. Give it a card's forms.
+    return say_term("a card", "{number}", number=total(rules, cards))
+
+
+def worked_out(rules: Rules, cards: Sequence[Card]) -> str:
+    return maths(" = ".join(filter(None, (problem(rules, cards), total(rules, cards)))))

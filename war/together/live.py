@@ -1,0 +1,139 @@
+"""A live game in this tab: its room, and the table that follows from what is heard there."""
+
+from binascii import crc32
+from dataclasses import replace
+
+from war import link
+from war.app.notices import Notice
+from war.engine.seating import Moment, Seating
+from war.link.levels import with_seed
+from war.saves import SavedGame, new_id
+from war.table.intents import Intent
+from war.table.play.match import Match
+from war.table.play.snapshot import Snapshot
+from war.table.words.cast import CHARACTERS, Cast, cast_from
+from war.together.live_notices import ASKED, live_notice
+from war.together.live_table import LiveTable, seats_here
+from war.together.protocol.membership import Membership
+from war.together.protocol.messages import Position
+from war.together.protocol.room import NO, Room
+from war.together.tickets import next_deal
+
+
+def joined(saved: SavedGame, name: str, character: str, *, has_invited: bool) -> SavedGame:
+    member = Membership.of_the_inviter() if has_invited else Membership.of_a_guest()
+    return saved._replace(room=member._replace(name=name, character=character).write())
+
+
+class Live:
+    """It outlasts a deal, for as long as the same people play again."""
+
+    table: LiveTable
+
+    def __init__(self, saved: SavedGame, now: float) -> None:
+        self.secret, self._invited_cast = saved.ticket.secret, cast_from(saved.ticket.cast)
+        players = saved.moment.seating.players
+        people = [seat for seat, player in enumerate(players) if player.kind == "person"]
+        self.room = Room(people, _fingerprint(saved.moment), Membership.read(saved.room), now)
+        self._dismissed = ""
+
+    @property
+    def notice(self) -> Notice | None:
+        """One that was dismissed comes again only if its cause goes, and then returns."""
+        notice = live_notice(self.table)
+        if notice and notice.key == self._dismissed:
+            return None
+        self._dismissed = ""
+        return notice
+
+    def dismiss(self, key: str) -> None:
+        if key == ASKED:
+            self.room.wish(NO)
+        elif (notice := self.notice) and notice.key == key:
+            self._dismissed = key
+            self.room.troubles -= {each for each in self.room.troubles if key.endswith(each)}
+
+    def apply(self, intent: Intent) -> None:
+        match intent.name:
+            case "react":
+                self.room.react(intent.value)
+            case "stand-in":
+                self.room.stand_in_for(int(intent.value))
+            case "take-seat":
+                self.room.take(int(intent.value))
+            case "take-back-wish":
+                self.room.wish("")
+
+    def goes_on_with(self, saved: SavedGame) -> bool:
+        is_mine = Membership.read(saved.room).device == self.room.mine.claim.device
+        return saved.ticket.secret == self.secret and is_mine
+
+    def lay_table(self, match: Match, saved: SavedGame) -> LiveTable:
+        return self._lay(match, Snapshot.of(saved), Membership.read(saved.room).deal)
+
+    def keep_up(self) -> LiveTable:
+        """The table is a new one if a name, a character or this device's seat has changed."""
+        table = self.table
+        table.keep_up()
+        company = self._seating(table.seating), self._cast(), seats_here(self.room)
+        if company != (table.seating, table.cast, table.turns.here) and table.phase != "skipping":
+            self._lay(table.match, table.snapshot, table.position.deal)
+        return self.table
+
+    def stamped(self, saved: SavedGame) -> SavedGame:
+        cast = ",".join(self.table.cast[: self.table.game.rules.players])
+        ticket = saved.ticket._replace(cast=cast)
+        return saved._replace(ticket=ticket, room=self.room.membership.write())
+
+    def game_to_open(self, saved: SavedGame) -> SavedGame | None:
+        """The next deal, or wherever the others have got to. Another game gets a new slot."""
+        table, room = self.table, self.room
+        wanted, here = room.furthest, table.position
+        if table.is_over and room.all_wish("again") and wanted.deal == here.deal:
+            wanted = Position(here.deal + 1, 0, 0, False, next_deal(saved.moment).record.seed, b"")
+        if wanted <= here or table.phase == "skipping":
+            return None
+        record = replace(
+            with_seed(table.game.record, wanted.seed),
+            rounds=wanted.rounds,
+            choices=wanted.choices,
+            time_called=wanted.time_called,
+        )
+        moment = Moment(record, table.seating, wanted.flips)
+        member = room.membership._replace(deal=wanted.deal).write()
+        if wanted.deal == here.deal and table.is_on_the_way_to(wanted):
+            return table.snapshot.saved_as(saved)._replace(
+                moment=moment, room=member, is_past_question=False
+            )
+        return SavedGame(new_id(), moment, saved.origin, ticket=saved.ticket, room=member)
+
+    def _lay(self, match: Match, snapshot: Snapshot, deal: int) -> LiveTable:
+        moment = snapshot.moment._replace(company=self._seating(snapshot.moment.seating))
+        self.table = LiveTable(
+            match, snapshot._replace(moment=moment), self._cast(), self.room, deal
+        )
+        return self.table
+
+    def _seating(self, seating: Seating) -> Seating:
+        players = tuple(
+            player._replace(name=state.name) if (state := self.room.state_of(seat)) else player
+            for seat, player in enumerate(seating.players)
+        )
+        return seating._replace(players=players)
+
+    def _cast(self) -> Cast:
+        """People have the characters that they chose, unless an earlier seat chose the same."""
+        cast: dict[int, str] = {}
+        states = {seat: state for seat in self.room.people if (state := self.room.state_of(seat))}
+        chosen = [(seat, state.character) for seat, state in states.items()]
+        chosen += [(seat, self.room.mine.character) for seat in seats_here(self.room)]
+        invited = list(enumerate(self._invited_cast))
+        spare = [(seat, character) for seat, _ in invited for character in CHARACTERS]
+        for seat, character in (*chosen, *invited, *spare):
+            if seat not in cast and character in CHARACTERS and character not in cast.values():
+                cast[seat] = character
+        return tuple(cast[seat] for seat, _ in invited)
+
+
+def _fingerprint(moment: Moment) -> str:
+    return f"{crc32(link.write_fresh_link(moment).encode()):08x}"

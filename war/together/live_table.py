@@ -1,0 +1,185 @@
+"""A table whose flips wait for people at other devices."""
+
+from collections.abc import Collection
+
+from war.engine.errors import WarError
+from war.engine.options import MAX_SEATS
+from war.engine.record import choice_byte
+from war.table.intents import Intent
+from war.table.play.match import Match
+from war.table.play.snapshot import Snapshot
+from war.table.play.table import Table
+from war.table.words.cast import Cast
+from war.text import say, say_as
+from war.together.protocol.messages import Position
+from war.together.protocol.room import ENDINGS, Room
+
+# These would take one table away from the rest.
+_BARRED = ("autoplay", "clock")
+_INVITED = say_as("a seat that nobody has taken yet", "Invited")
+_AWAY = say_as("a person who is not connected", "Away")
+
+
+def seats_here(room: Room) -> list[int]:
+    """Until a guest has heard anybody, they are drawn in the first guest's seat."""
+    return room.people[1:2] * room.is_joining if room.seat is None else [room.seat]
+
+
+class LiveTable(Table):
+    """Each flip is agreed in the `room`. Between flips, every table goes at its own pace."""
+
+    def __init__(self, match: Match, snapshot: Snapshot, cast: Cast, room: Room, deal: int) -> None:
+        self.room, self._deal = room, deal
+        super().__init__(match, snapshot, cast, seats_here(room))
+        self.together = "live"
+        self.clock.running = self.game.rounds > 0
+        self._report()
+
+    @property
+    def position(self) -> Position:
+        record = self.game.record
+        progress = record.rounds, self.step.flips, record.time_called
+        return Position(self._deal, *progress, record.seed, record.choices)
+
+    @property
+    def choosers(self) -> list[int]:
+        return [seat for seat in super().choosers if seat in self.turns.here]
+
+    @property
+    def ready(self) -> Collection[int]:
+        return [seat for seat in self._flippers if self.room.press_of(seat)]
+
+    @property
+    def awaited(self) -> list[int]:
+        return [seat for seat in self._flippers if not self.room.press_of(seat)]
+
+    @property
+    def waiting_for(self) -> list[int]:
+        return [] if self.room.seat in self.awaited else self.awaited
+
+    @property
+    def absences(self) -> dict[int, str]:
+        room = self.room
+        missing = {seat: _INVITED if self.is_yet_to_join(seat) else _AWAY for seat in room.missing}
+        return missing | dict.fromkeys(room.mine.stand_ins, say("Computer"))
+
+    @property
+    def status(self) -> str:
+        if self.room.is_joining:
+            return say("Joining…")
+        is_last = self.ready and self.awaited == [self.room.seat] and not self.undecided
+        return say("Your turn to flip!") if is_last else ""
+
+    def is_yet_to_join(self, seat: int) -> bool:
+        """Once play has begun, an empty seat is one that the relay has forgotten."""
+        return self.room.presence(seat) == "empty" and not self.room.has_begun
+
+    def is_on_the_way_to(self, position: Position) -> bool:
+        mine = self.position
+        is_same_deal = (position.deal, position.seed) == (mine.deal, mine.seed)
+        is_same_way = position.choices[: mine.rounds].rstrip(b"\0") == mine.choices
+        is_onward = position.rounds >= mine.rounds and not mine.time_called
+        return is_same_deal and is_same_way and is_onward
+
+    def apply(self, intent: Intent) -> None:
+        if intent.name in ENDINGS:
+            if self.phase == "playing":
+                self.room.wish(intent.name)
+        elif intent.name not in _BARRED:
+            super().apply(intent)
+        self.keep_up()
+
+    def tick(self, seconds: float) -> None:
+        """The clock stops while anybody is missing."""
+        room = self.room
+        if not room.others.is_cut_off and all(room.presence(s) == "here" for s in room.players):
+            super().tick(seconds)
+
+    def keep_up(self) -> None:
+        """Does what has been agreed, and follows the others if they are only just ahead."""
+        if self.phase == "skipping":
+            return
+        self._report()
+        furthest = self.room.furthest
+        is_near = self.position < furthest and furthest.rounds <= self.game.rounds + 1
+        if is_near and self.is_on_the_way_to(furthest):
+            self._follow(furthest)
+        ending = self.room.ending_to_carry_out() if self.phase == "playing" else ""
+        if ending == "skip":
+            self.turns.ready.clear()
+            self._skip()
+        elif ending == "finish":
+            self._call_time()
+        elif (choices := self.room.agreed_choices(self._flippers)) is not None:
+            seats = range(self.game.rules.players)
+            self._go_on([s for s in seats if choices >> s & 1 and self.game.may_play_prisoner(s)])
+        self._share_the_clock()
+        self._report()
+
+    @property
+    def _is_at_a_flip(self) -> bool:
+        return self.phase == "playing" and self.step.kind in ("deal", "collect", "war")
+
+    @property
+    def _flippers(self) -> list[int]:
+        """Those with a card to flip. If that is only computers, the people watch together."""
+        if not self._is_at_a_flip:
+            return []
+        players, places = self.room.players, self.step.places
+        holding = [seat for seat in players if places[seat].piles.held]
+        fighting = [s for s in holding if places[s].standing not in ("sitting", "dropped")]
+        return (self.step.kind == "war" and fighting) or holding or players
+
+    @property
+    def _is_out_of_time(self) -> bool:
+        # Only somebody whom the next round is waiting for knows that it has not begun elsewhere.
+        return super()._is_out_of_time and self.room.seat in self.awaited
+
+    def _flip_when_ready(self) -> None:
+        self.hint = ""
+        if not self._is_at_a_flip:
+            self._go_on()
+        elif self.room.seat in self.turns.ready:
+            is_chosen = self.is_between_rounds and self.game.rules.prisoners
+            self.room.press(choice_byte(self.turns.prisoners(self.match)[0]) if is_chosen else None)
+
+    def _arrive(self) -> None:
+        # A press is for one position, and must not be taken for the next flip's.
+        self.room.stand_at(self.position, int(self.clock.elapsed))
+        super()._arrive()
+
+    def _report(self) -> None:
+        room = self.room
+        room.stand_at(self.position, int(self.clock.elapsed))
+        if room.seat is not None and room.mine.press:
+            self.turns.ready.setdefault(room.seat, False)
+
+    def _follow(self, position: Position) -> None:
+        """Hurries through whatever is still being shown or asked here."""
+        byte = position.choices[position.rounds - 1 :] if position.rounds else b""
+        prisoners = [seat for seat in range(MAX_SEATS) if byte and byte[0] >> seat & 1]
+        while (self.game.rounds, self.step.flips) < (position.rounds, position.flips):
+            is_last = self.game.outcome or self.game.rounds == position.rounds
+            if self.is_between_rounds and is_last:
+                self.room.disbelieve(position)
+                return
+            try:
+                self._go_on(prisoners)
+            except WarError:
+                self.room.disbelieve(position)
+                return
+        if position.time_called:
+            self._call_time()
+
+    def _call_time(self) -> None:
+        if self.game.outcome is None:
+            self.game.call_time()
+        self._show_latest()
+
+    def _share_the_clock(self) -> None:
+        if limit := self.clock.limit:
+            states = self.room.others.states.values()
+            theirs = [state.elapsed for state in states if state.position.deal == self._deal]
+            self.clock.elapsed = min(limit, max([self.clock.elapsed, *theirs]))
+            if self.phase == "playing":
+                self._end_if_due()

@@ -1,0 +1,1 @@
+"""How the devices of a live game agree, with no socket. See docs/together.md."""

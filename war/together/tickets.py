@@ -1,0 +1,81 @@
+"""A game that is played from several devices, as it moves between live, a call and neither."""
+
+from dataclasses import replace
+from itertools import count
+
+from war.engine.chance import MAX_SEED
+from war.engine.game import Game
+from war.engine.seating import Moment, Player
+from war.family.settings import Settings
+from war.link.invitations import Ticket
+from war.saves import SavedGame, Store, branch_id
+from war.saves.saved_game import game_of
+from war.table.play.beginnings import dealt_afresh
+from war.table.words.cast import Cast, cast_from, cast_of
+
+
+def cast_for(saved: SavedGame, settings: Settings) -> Cast:
+    """Those who play together all see the characters of the invitation."""
+    return cast_from(saved.ticket.cast) if saved.ticket.is_together else cast_of(settings)
+
+
+def is_to_be_joined(saved: SavedGame) -> bool:
+    """Whether it is live, and nobody on this device has yet agreed to use the relay for it."""
+    is_from_elsewhere = saved.is_imported and not saved.has_rejoined
+    return bool(saved.ticket.secret) and (is_from_elsewhere or not saved.room)
+
+
+def counted_once(saved: SavedGame, games: list[SavedGame]) -> SavedGame:
+    """A live deal that this device meets again, in another tab or seat, is the same game."""
+    deal = saved.moment.record.until(0)
+    same = (g for g in games if g.moment.record.until(0) == deal and not g.is_imported)
+    return next((saved._replace(id=branch_id(game.id)) for game in same), saved)
+
+
+def withdraw_overtaken(store: Store, live: SavedGame) -> None:
+    """Takes this device's other branches of a live game out of the statistics. They stay saved."""
+    for saved in store.games():
+        is_a_branch = saved.id != live.id and game_of(saved.id) == game_of(live.id)
+        if is_a_branch and saved.counts and saved.moment.record != live.moment.record:
+            if saved.finished:
+                store.take_back_result(saved)
+            store.save_game(saved._replace(counts=False), saved.finished)
+
+
+def next_deal(moment: Moment) -> Moment:
+    """Every device works out the same one."""
+    seeds = (seed % (MAX_SEED + 1) for seed in count(moment.record.seed + 1))
+    return dealt_afresh(moment, lambda: next(seeds))
+
+
+def lasts_until(game: Game, rounds: int) -> bool:
+    ahead = game.copy()
+    while ahead.outcome is None and ahead.rounds < rounds:
+        ahead.play_round()
+    return ahead.rounds >= rounds
+
+
+def caught_up(saved: SavedGame, rounds: int) -> SavedGame:
+    """On a call the deal fixes every round, so any of them can be gone to, forward or back."""
+    record, seating = saved.moment[:2]
+    return saved._replace(
+        moment=Moment(replace(record, rounds=rounds), seating),
+        work=tuple(each for each in saved.work if each.round <= rounds),
+        was_played_for=saved.was_played_for or (seating.mode == "maths" and rounds > record.rounds),
+        is_past_question=False,
+    )
+
+
+def on_a_call(saved: SavedGame, seat: int) -> SavedGame:
+    return saved._replace(ticket=Ticket(seat, saved.ticket.cast), room="")
+
+
+def apart(saved: SavedGame, seat: int | None = None) -> SavedGame:
+    """A game of this device's own. Given a `seat`, computers take all the others."""
+    seating = saved.moment.seating
+    players = tuple(
+        Player("steady") if player.kind == "person" and seat not in (n, None) else player
+        for n, player in enumerate(seating.players)
+    )
+    moment = saved.moment._replace(company=seating._replace(players=players))
+    return saved._replace(moment=moment, origin="", ticket=Ticket(), room="")
