@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle
 
+from war.app import arrival
 from war.app.session import Session
 from war.engine.cards import JOKER_RANK, RANKS, rank_name
 from war.saves import MemoryStorage, Store
-from war.table.intents import Intent
 from war.table.play.question import WAR, Question
 from war.table.play.table import Table
 from war.table.rulebook.rulebook import rulebook
 from war.table.words.cast import CHARACTERS
+from war.ui import intents
 
 GAMES = (
     "rules=classic&round_limit=12",
@@ -65,14 +66,14 @@ def transcript() -> Iterator[str]:
 
 def _play(link: str) -> Iterator[tuple[str, ...]]:
     session = Session(Store(MemoryStorage(), "/"))
-    session.arrive(link, "")
+    arrival.arrive(session, link)
     while session.is_working:
         session.work(lambda: True)
     table = session.table
     yield (session.view.layout.title,)
     for page in rulebook(table.game.rules, table.seating).values():
         yield (f"{page.title}:", *page.sentences, *(f"[{f.caption}]" for f in page.figures))
-    choices = cycle(("prisoner", "flip"))
+    choices = cycle((intents.PRISONER, intents.FLIP))
     while not (ending := (view := session.view).ending):
         words = view.captions
         yield (words.banner, *words.sentences)
@@ -84,9 +85,9 @@ def _play(link: str) -> Iterator[tuple[str, ...]]:
         elif table.is_over or not table.waits:
             table.advance()
         elif table.undecided and not table.hint:
-            table.apply(Intent("hint"))
+            table.apply(intents.HINT())
         else:
-            table.apply(Intent(next(choices) if table.undecided else "flip"))
+            table.apply((next(choices) if table.undecided else intents.FLIP)(None))
     yield (ending.announced,)
     yield (ending.story.biggest_war, *(short.words for short in ending.story.shortfalls))
 
@@ -95,9 +96,9 @@ def _answer(table: Table, question: Question) -> None:
     """Tries each pick in turn, and slips twice at a typed answer."""
     if question.fact is None or question.pair:
         picks = (WAR, *range(table.game.rules.players))
-        table.apply(Intent("pick", str(picks[question.tries])))
+        table.apply(intents.PICK(picks[question.tries]))
         return
     right = question.fact.answer
     wrong = str(right)[::-1] if question.placed else str(right + 1)
     for key in [*(wrong if question.tries < 2 else str(right)), "enter"]:
-        table.apply(Intent("key", "sign" if key == "-" else key))
+        table.apply(intents.KEY("sign" if key == "-" else key))

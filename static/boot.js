@@ -23,7 +23,7 @@
   let plan;
 
   window.warBoot = {
-    /** The last intent pressed while loading, or "". From now on presses are Python's. */
+    /** The last intent pressed while loading, with a space and its value, or "". From now on presses are Python's. */
     takePress() {
       const intent = press;
       stopListening();
@@ -57,7 +57,7 @@
 
   function onClick(event) {
     const control = event.target.closest?.("[data-intent]");
-    if (control) remember(control.dataset.intent);
+    if (control) remember(`${control.dataset.intent} ${control.dataset.value ?? ""}`);
   }
 
   function onKey(event) {
@@ -65,7 +65,7 @@
     if (event.key !== " " && event.key !== "Enter") return;
     if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest?.(CONTROLS)) return;
     event.preventDefault();
-    remember("flip");
+    remember("flip ");
   }
 
   function stopListening() {

@@ -20,7 +20,7 @@
   window.warLooks = { apply };
   prefersDark.addEventListener("change", showTheme);
   apply(saved("theme"), saved("felt"), saved("back"));
-  // What storage would not take comes with the reload, from war/web/address.py.
+  // What storage would not take comes with the reload, from war/web/devices/address.py.
   const unsaved = JSON.parse(history.state?.unsaved ?? "{}")["setting:indic"];
   root.toggleAttribute("data-indic", (unsaved ? JSON.parse(unsaved) : saved("indic")) === "on");
 })();

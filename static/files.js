@@ -1,4 +1,4 @@
-// Makes the files that take time: a chart's PNG, and a workbook. war/web/files.py saves them.
+// Makes the files that take time: a chart's PNG, and a workbook. war/web/devices/files.py saves them.
 (() => {
   "use strict";
 

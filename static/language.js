@@ -18,7 +18,7 @@
 
   var language = (window.warLanguage = {
     all: all,
-    /** The language that a link set for this tab, or "". war/web/address.py keeps it for a reload. */
+    /** The language that a link set for this tab, or "". war/web/devices/address.py keeps it for a reload. */
     visit: history.state === null ? inLink(location.hash) || inLink(location.search) : kept(),
     hasFailed: false,
     say: function (message) { return words[message] || message; },

@@ -1,4 +1,4 @@
-// A sealed line to the site's relays, over MQTT.js. war/web/relay.py loads it and says how it is used.
+// A sealed line to the site's relays, over MQTT.js. war/web/devices/relay.py loads it and says how it is used.
 
 const LARGEST = 256 * 1024;
 const IV_BYTES = 12;

@@ -1,5 +1,5 @@
 // A toy band. Each instrument is one short recording, worked out here and then played at any
-// pitch, so a note costs the page two audio nodes. war/web/sound.py says when to play.
+// pitch, so a note costs the page two audio nodes. war/web/devices/sound.py says when to play.
 
 const TURN = 2 * Math.PI;
 const C5 = 523.25;

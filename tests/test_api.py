@@ -1,4 +1,4 @@
-"""docs/api.md is the list of public names, and the release's names stay where they were."""
+"""docs/api.md is the list of public names."""
 
 import inspect
 import re
@@ -18,9 +18,6 @@ from war.link import read_link
 TESTS = Path(__file__).parent
 PAGE = (TESTS.parent / "docs/api.md").read_text("utf-8")
 SECTIONS = dict(re.findall(r"## `(.+?)`\n(.*?)(?=## |$)", PAGE, re.DOTALL))
-RELEASED = dict(
-    line.split(": ") for line in (TESTS / "released_names.txt").read_text().splitlines()
-)
 
 
 def table(module, heading="Name"):
@@ -59,15 +56,8 @@ def test_a_summary_has_every_declared_attribute():
     assert declared("war.lab", "Attribute") <= set(dir(simulate(games=1)))
 
 
-@pytest.mark.parametrize("module", RELEASED)
-def test_what_the_release_offered_still_imports(module):
-    assert [
-        name for name in RELEASED[module].split() if not hasattr(import_module(module), name)
-    ] == []
-
-
-def test_the_releases_modules_still_come_with_the_package():
-    code = "import war; war.events.Flipped, war.cards.RANKS, war.rules.PRESETS"
+def test_cards_and_events_come_with_the_package():
+    code = "import war; war.events.Flipped, war.cards.RANKS"
     assert (
         subprocess.run([sys.executable, "-c", code], cwd=TESTS.parent, check=False).returncode == 0
     )

@@ -91,7 +91,8 @@ def faults_of_the_narration(rules, _):
             yield f"war/engine/judge.py: {said}. The verdict needs a `why` of its own."
             return
         if not (step.flourish or is_true["lower" if rules.peace else "higher"]):
-            yield f"war/table/words/flourishes.py: {said}. A lead by {verdict.why!r} needs a Flourish."
+            needed = f"A lead by {verdict.why!r} needs a Flourish."
+            yield f"war/table/words/flourishes.py: {said}. {needed}"
             return
         if step.flourish and not step.flourish.lesson:
             yield f"war/table/words/flourishes.py: {said}, with no lesson for the quiz."

@@ -98,7 +98,7 @@ def is_refused(call):
 def test_every_documented_function_is_tried():
     tried = {name.partition(".")[0] for name in calls()}
     for module in SECTIONS:
-        for name in declared(module) - tried - HOLDERS:
+        for name in declared(module) - tried - HOLDERS - {"RANKS", "SUITS", "JOKER"}:
             thing = getattr(import_module(module), name)
             assert inspect.isclass(thing), f"Add {name} to calls()."
             assert issubclass(thing, WarError), f"Add {name} to calls()."

@@ -31,12 +31,6 @@ __all__ = [
     "simulate",
 ]
 
-# The release loaded these with the package, so `war.events` needed no import of its own.
-_RELEASED_MODULES = (
-    *("cards", "chance", "deal", "errors", "events", "game"),
-    *("options", "outcome", "record", "round", "rules", "seat"),
-)
-
 
 def __getattr__(name: str) -> object:
     # The lab loads on first use, which keeps it off the page's start-up path.
@@ -46,6 +40,6 @@ def __getattr__(name: str) -> object:
         from war.lab.outlook import chances
 
         return chances
-    if name in _RELEASED_MODULES:
+    if name in ("cards", "events"):
         return import_module(f"war.{name}")
     raise AttributeError(f"module 'war' has no attribute {name!r}")

@@ -1,3 +1,3 @@
-"""A released import path. The code is in war.engine.cards."""
+"""Cards, ranks and suits."""
 
 from war.engine.cards import *  # noqa: F403

@@ -1,3 +1,3 @@
-"""A released import path. The code is in war.engine.events."""
+"""What a round returns: see docs/api.md."""
 
 from war.engine.events import *  # noqa: F403

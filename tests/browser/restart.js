@@ -105,6 +105,7 @@ for task in asyncio.all_tasks():
 for name in [name for name in sys.modules if name.partition(".")[0] == "war"]:
     del sys.modules[name]`);
       restorePage();
+      delete window.pauseMs;
       localStorage.clear();
       await warStorage.deleteCopy();
       sessionStorage.clear();

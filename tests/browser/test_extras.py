@@ -20,8 +20,8 @@ LINKS = (
     new_task("Oak", "times-7", None).link,
     "lab=endless",
 )
-FIRST_FILES = r"runtime/(py|stdlib\.|game\.)|fredoka|icons/|webmanifest"
-LATER_MODULES = r"war\.(lab|players|together|web\.(lab|maths|together|setup|sheets\.(?!host)))"
+FIRST_FILES = r"storage\.js|runtime/(py|stdlib\.|game\.)|fredoka|icons/|webmanifest"
+LATER_MODULES = r"war\.(lab|players|classroom|together\.(?!tickets)|family\.new_game|app\.menu)"
 
 
 @pytest.fixture

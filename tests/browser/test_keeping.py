@@ -41,7 +41,7 @@ def test_the_three_links_open_in_another_browser(page, new_page, site_url):
     page.get_by_role("switch", name="Include names").check()
     player.press("Copy link")
     expect(page.locator("#share-status")).to_have_text("Copied.")
-    assert link.read_link(page.evaluate("navigator.clipboard.readText()")).company.players[0].name
+    assert link.read_link(page.evaluate("navigator.clipboard.readText()")).seating.players[0].name
     player.press("Big code")
     assert page.get_by_role("img", name="QR code").bounding_box()["height"] > 500
 

@@ -133,7 +133,7 @@ def test_a_worker_has_the_pages_language(visitors, host):
     page.context.route("**/ask.py", lambda route: route.fulfill(body=script))
     code = """
 from pyscript import create_named_worker
-from war.web.language import worker_settings
+from war.web.devices.language import worker_settings
 await (await create_named_worker("ask.py", "ask", worker_settings())).ask()"""
     assert run_python(page, code) == in_spanish("Settings")
 

@@ -27,7 +27,7 @@ class Device:
         return self
 
     def line(self, code):
-        run_python(self.page, f"from war.web.relay import tested as line\n{code}")
+        run_python(self.page, f"from war.web.devices.relay import tested as line\n{code}")
 
     def wait_for(self, entry, times=1):
         """Wait until the log has had this entry so often, and hand over the log."""
@@ -39,7 +39,7 @@ class Device:
 def test_two_devices_share_sealed_and_retained_messages(visitors, broker, relay_host):
     host = relay_host(broker)
     ann, bo = Device(visitors, host), Device(visitors, host)
-    names = "import json, war.web.relay as relay; json.dumps(relay.relay_names())"
+    names = "import json, war.web.devices.relay as relay; json.dumps(relay.relay_names())"
     assert json.loads(run_python(ann.page, names)) == [urlsplit(broker.url).hostname]
     assert not [path for path, _ in host.downloads if re.search("mqtt|relay", path)]
 

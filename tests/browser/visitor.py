@@ -1,6 +1,7 @@
 """Opens pages as a visitor would, and notes everything that a page should never do."""
 
 import re
+from pathlib import Path
 from urllib.parse import urlsplit
 from weakref import WeakKeyDictionary
 
@@ -11,6 +12,7 @@ from tests.browser.in_python import RUN_PYTHON
 PATIENCE_MS = 60_000
 QUIET_DEAL = "#seed=2"
 IN_TROUBLE = "html[data-trouble]:not([data-trouble=stalled])"
+UNHURRIED = Path(__file__).with_name("unhurried.js")
 RESTARTS: WeakKeyDictionary[Page, str] = WeakKeyDictionary()
 """The pages whose Python is waiting to start the game again, and the site that each has loaded."""
 
@@ -66,6 +68,7 @@ class Visitors:
         context = self._browser.new_context(
             viewport=as_size(viewport), ignore_https_errors=True, **options
         )
+        context.add_init_script(path=UNHURRIED)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self._problems.append(f"page error: {event.error}"))

@@ -1,18 +1,18 @@
 import pytest
 
 from tests.classroom.pupils import TABLES
-from tests.table.helpers import answer, do, finish_work, press, visit, work_through
-from war.app.session import BARRED_TO_PUPILS
+from tests.table.helpers import answer, do, finish_work, press, refusal_of, visit, work_through
 from war.classroom.pupil.task_games import earlier_pupils, one_deal
 from war.classroom.records.result_links import results_in, write_result
 from war.classroom.records.tasks import new_task
 from war.maths.topics import LEVELS
 from war.saves import MemoryStorage
+from war.ui import intents
 
 
 def begin(name="Ada", task=TABLES, storage=None):
     session = visit(f"#{task.link}", storage)
-    assert not session.take_refusal()
+    assert not refusal_of(session)
     return finish_work(do(session, "begin-task", f"{task.link} {name}"))
 
 
@@ -94,13 +94,14 @@ def test_nothing_ends_or_rewinds_a_task_even_after_a_reload():
     session = begin(storage=storage)
     for _ in range(3):
         solve_one(session)
+    barred = {name for name, action in intents.BY_NAME.items() if not action.for_pupils}
     for again in (visit("", storage, session.saved.id), visit("", storage)):
         view = again.view
         assert (view.pupil.name, view.layout.seats[0].name) == ("Ada", "Ada")
         assert again.table.notes.work == session.table.notes.work
-        for intent in BARRED_TO_PUPILS:
+        for intent in barred:
             assert finish_work(do(again, intent, "1")).view == view
-    assert {"autoplay", "skip", "finish", "play-on"} <= BARRED_TO_PUPILS
+    assert {"autoplay", "skip", "finish", "play-on"} <= barred
 
 
 def test_a_game_is_handed_in_once_however_often_it_is_opened():

@@ -180,7 +180,7 @@ def test_answered_goes_with_a_flip():
 
 
 def test_facing_seats_two_people():
-    assert read_link("facing").company == Seating((Player(), Player()), facing=True)
+    assert read_link("facing").seating == Seating((Player(), Player()), facing=True)
 
 
 def test_read_rules_leaves_other_keys_to_the_lab():

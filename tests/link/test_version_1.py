@@ -17,7 +17,7 @@ CASES = [json.loads(line) for line in LINES]
 def test_a_released_link_opens_the_same_game(case):
     moment = read_link(case["link"])
     players, mode, facing = case["company"]
-    assert moment.company == Seating(tuple(Player(*player) for player in players), mode, facing)
+    assert moment.seating == Seating(tuple(Player(*player) for player in players), mode, facing)
     assert (moment.step, moment.elapsed) == (case["step"], case["elapsed"])
     assert moment.record.rules == Rules(**case["rules"])
     assert moment.record.choices.hex() == case["choices"]

@@ -50,14 +50,14 @@ def moments(draw):
 @given(moments())
 @settings(deadline=None, max_examples=60, derandomize=True, database=None)
 def test_each_kind_of_link_comes_back_whole(moment):
-    record, company = moment.record, moment.company
+    record, company = moment.record, moment.seating
     link = write_moment(moment, names=True)
     for sent in (link, link.upper(), quote(link), link.replace("&", "&amp;") + ")."):
         assert read_link(SITE + sent) == moment
     deal = write_deal(record, company, names=True)
     assert read_link(deal.upper()) == Moment(record.until(0), company)
     rules = write_rules_link(record.rules, company, names=True)
-    assert (read_link(rules).record.rules, read_link(rules).company) == (record.rules, company)
+    assert (read_link(rules).record.rules, read_link(rules).seating) == (record.rules, company)
     assert not has_deal(fields(rules))
     assert read_rules(write_rules(record.rules)) == record.rules
     for text in (link, deal, rules):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.table.helpers import invitation_of
 from tests.together.network import SECRET, Network
 from war.saves import MemoryStorage, Store
 
@@ -26,16 +27,16 @@ def test_it_goes_on_live_once_accepted_and_after_a_reload(network, seat):
     network.play(rounds=3)
     new = moved(network, old)
     new.do("resume", old.session.saved.id)
-    assert (new.session.live, SECRET in new.session.take_invitation()) == (None, True)
+    assert (new.session.live, SECRET in invitation_of(new.session)) == (None, True)
     new.do("rejoin", old.session.saved.id)
     assert (new.table.game.rounds, new.room.seat) == (3, seat)
     new.reload()
     network.play(rounds=5)
-    assert (new.table.game.rounds, new.room.seat, new.session.take_invitation()) == (5, seat, "")
+    assert (new.table.game.rounds, new.room.seat, invitation_of(new.session)) == (5, seat, "")
     assert len(new.session.store.games()) == 1
     third = moved(network, new)
     third.do("resume", old.session.saved.id)
-    assert (third.session.live, SECRET in third.session.take_invitation()) == (None, True)
+    assert (third.session.live, SECRET in invitation_of(third.session)) == (None, True)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -49,7 +50,7 @@ def test_with_no_relay_the_computer_takes_the_other_seat(network, seat):
     network.play([new], rounds=5)
     new.reload()
     assert [saved.moment.record.rounds for saved in new.session.store.games()] == [5]
-    assert (new.table.game.rounds, new.session.take_invitation()) == (5, "")
+    assert (new.table.game.rounds, invitation_of(new.session)) == (5, "")
 
 
 def test_a_finished_one_shows_its_result_and_connects_to_nothing(network):
@@ -58,6 +59,6 @@ def test_a_finished_one_shows_its_result_and_connects_to_nothing(network):
     new = moved(network, old)
     before = dict(new.storage.values)
     new.do("resume", old.session.saved.id)
-    assert (new.session.live, new.session.take_invitation()) == (None, "")
+    assert (new.session.live, invitation_of(new.session)) == (None, "")
     assert new.table.is_over
     assert (new.table.game.outcome, new.storage.values) == (old.table.game.outcome, before)

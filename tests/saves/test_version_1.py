@@ -28,7 +28,7 @@ def test_games(store):
     assert (finished.finished, finished.counts) == (True, False)
     assert (finished.answered, finished.cut_short_at) == (7, 9)
     assert finished.missed == ("3 + 4", "2 × 5")
-    assert finished.moment.company.players[0].name == "Zoë, <3"
+    assert finished.moment.seating.players[0].name == "Zoë, <3"
 
 
 def test_statistics(store):

@@ -40,15 +40,18 @@ def test_game_ships_as_bytecode_without_docstrings_or_tools(site_folder):
 # Each place where the first archive imports from the extras, and what makes the page wait for them.
 GUARDED = {
     "war": "the Python API only",
+    "war.app.dialogs": "an intent that needs them",
+    "war.app.panels": "a game of maths, or one played together",
+    "war.app.routing": "an intent that needs them, or a live game",
+    "war.app.session": "a game played together, or a pupil's",
     "war.saves.store": "a dialog, or a pupil's game",
     "war.table.play.match": "a game with prisoners",
-    "war.app.next_game": "a dialog",
-    "war.app.session": "a game played together, or a pupil's",
     "war.table.play.table": "a game with prisoners",
     "war.table.play.turns": "a game with prisoners",
-    "war.web.app": "the lab's intents, or a game played together",
-    "war.web.ending_panel": "a game of maths",
-    "war.web.outlook": "App.refresh",
+    "war.web.app": "a game played together",
+    "war.web.devices.browser": "a dialog",
+    "war.web.legacy": "a dialog",
+    "war.web.outlook": "the main loop",
     "war.web.screen": "a game of maths",
 }
 
@@ -63,7 +66,7 @@ def test_the_start_reaches_for_the_extras_only_where_it_has_waited_for_them(site
 
     extras = set(map(module, archive(site_folder, "extras").namelist()))
     first = [file for file in archive(site_folder, "game").namelist() if file.startswith("war/")]
-    assert {"war.lab", "war.players", "war.together", "war.web.sheets.classroom"} <= extras
+    assert {"war.lab", "war.players", "war.together.live", "war.classroom"} <= extras
     assert {module(file) for file in first if imported_by(file) & extras} == GUARDED.keys()
 
 
@@ -127,7 +130,7 @@ def test_missing_stylesheet_is_named():
 
 
 def test_every_icon_that_the_code_names_is_in_the_page(site_folder):
-    code = "".join(path.read_text("utf-8") for path in (CHECKOUT / "war/web").rglob("*.py"))
+    code = "".join(path.read_text("utf-8") for path in (CHECKOUT / "war").rglob("*.py"))
     named = set(re.findall(r"""(?:\bicon\(|\bsign=)["']([a-z-]+)["']""", code))
     drawn = set(re.findall(r'id="i-([a-z-]+)"', (site_folder / "index.html").read_text("utf-8")))
     assert len(named) > 20

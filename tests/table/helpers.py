@@ -3,15 +3,20 @@
 from fractions import Fraction
 
 from war import link
+from war.app import arrival, routing
 from war.app.session import Session
 from war.saves import MemoryStorage, Store
-from war.table.intents import Intent
 from war.table.view.present import present
+from war.ui import intents
 
 
 def do(target, name, value=""):
     """An intent, for a table or a session."""
-    target.apply(Intent(name, "" if value is None else str(value)))
+    intent = intents.BY_NAME[name].read("" if value is None else str(value))
+    if isinstance(target, Session):
+        routing.apply(target, intent)
+    else:
+        target.apply(intent)
     return target
 
 
@@ -24,8 +29,32 @@ def finish_work(session):
 
 def visit(address="", storage=None, tab_game=""):
     session = Session(Store(storage or MemoryStorage(), "/war/"))
-    session.arrive(address, tab_game)
+    arrival.arrive(session, address, tab_game)
     return finish_work(session)
+
+
+def take_question(session, action):
+    """The reason for a refusal or the link to join, once, or else ""."""
+    question = session.question
+    if not (question and question.action is action):
+        return ""
+    session.question = None
+    return question.value
+
+
+def refusal_of(session):
+    return take_question(session, intents.REFUSAL)
+
+
+def invitation_of(session):
+    return take_question(session, intents.JOIN)
+
+
+def moment_link(session):
+    if session.replay:
+        return link.write_moment(session.replay.moment)
+    snapshot = session.table.snapshot
+    return link.write_moment(snapshot.moment, answered=snapshot.is_past_question)
 
 
 def table_at(address):

@@ -1,7 +1,7 @@
 from war.engine.seating import Player
 from war.family.settings import Settings
 from war.saves import MemoryStorage, Store
-from war.table.words.cast import cast_of, recast, stock_names
+from war.table.words.cast import recast, stock_names
 
 CAST = ("cat", "owl", "rabbit")
 
@@ -15,7 +15,7 @@ def test_only_a_lone_person_is_called_you():
 def test_no_two_seats_share_a_character():
     settings = Settings(Store(MemoryStorage(), "/"))
     settings["cast"] = "lion,dragon,lion,owl"
-    cast = cast_of(settings)
+    cast = settings.cast
     assert (cast[:3], len(set(cast))) == (("lion", "owl", "fox"), 8)
     assert recast(cast, 0, "fox")[:3] == ("fox", "owl", "lion")
     assert recast(cast, 1, "penguin")[:3] == ("lion", "penguin", "fox")

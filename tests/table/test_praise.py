@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table.helpers import answer, do, finish_work, press, visit, work_through
+from tests.table.helpers import answer, do, finish_work, moment_link, press, visit, work_through
 from tests.together.network import Network
 from war import Game, link
 from war.maths.topics import TOPICS, level_of
@@ -54,7 +54,7 @@ def test_practice_is_a_game_of_the_missed_facts_which_are_then_forgotten(level):
     assert set(asked) == set(facts)
     assert min(map(asked.count, facts)) >= 2
     assert session.store.missed_facts.to_practise() == []
-    replayed = Game.from_record(link.read_link(session.moment_link(names=False)).record)
+    replayed = Game.from_record(link.read_link(moment_link(session)).record)
     assert replayed.hands == session.table.game.hands
     assert level_of(finish_work(do(session, "play-again")).table.game.record) == level
 

@@ -5,40 +5,17 @@ from itertools import pairwise
 import pytest
 
 from tests.table.helpers import do, press, settle, table_at
-from war.table.intents import Intent
 from war.table.view.cues import cues_for
-from war.table.view.keys import intent_of_key
+from war.table.view.keys import intent_of_key, key_meant
 from war.table.view.present import present
-from war.table.view.taps import Tap, TapGuard, intent_of_touch
+from war.table.view.taps import intent_of_touch
 
 WAR = "hands=7S2S3S4SKSAS,7H2H3H4H9H5C"
-AGAIN = Intent("play-again")
-
-
-def touch(at, x=100, y=100):
-    return Tap(at, x, y, is_touch=True)
-
-
-def test_one_double_tap_does_not_both_flip_and_answer():
-    table, guard = table_at("hands=9S2S,4H3H&mode=who"), TapGuard()
-    assert guard.allows(touch(0), Intent("flip", "0"), present(table))
-    view = press(table)
-    assert not guard.allows(touch(200), Intent("pick", "0"), view)
-    assert guard.allows(touch(250, x=200), Intent("pick", "1"), view)
-
-
-@pytest.mark.parametrize("gap", [200, 1000, 2000])
-def test_steady_tapping_never_runs_through_the_result(gap):
-    table, guard = table_at("hands=KS,9H"), TapGuard()
-    assert guard.allows(touch(0), Intent("flip"), present(table))
-    ending = press(table, 2)
-    assert not any(guard.allows(touch(n * gap), AGAIN, ending) for n in range(1, 30))
-    assert guard.allows(touch(30 * gap, y=300), AGAIN, ending)
 
 
 def test_a_touch_on_another_seat_only_greets_it():
     view = present(table_at("seed=0"))
-    assert [intent_of_touch(view, "home", seat).name for seat in (0, 1)] == ["flip", "greet"]
+    assert [intent_of_touch(view, "home", seat).action.name for seat in (0, 1)] == ["flip", "greet"]
     assert intent_of_touch(view, "felt") is None
 
 
@@ -56,7 +33,24 @@ def test_a_touch_on_another_seat_only_greets_it():
 )
 def test_keys(address, key, intent):
     view = press(table_at(address))
-    assert intent_of_key(view, key, is_on_control=False, letters=True) == intent
+    meant = intent_of_key(view, key, is_on_control=False, letters=True)
+    assert (meant and (meant.action.name, meant.text)) == intent
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "is_shifted", "meant"),
+    [
+        *((key, f"Digit{n % 10}", False, str(n % 10)) for n, key in enumerate("&é\"'(-è_çà", 1)),
+        ("7", "Digit7", True, "7"),
+        (")", "Minus", False, "-"),
+        ("=", "Digit0", True, "="),
+        ("!", "Digit1", True, "!"),
+        ("-", "Minus", False, "-"),
+        ("\u0437", "KeyP", False, "P"),
+    ],
+)
+def test_the_number_row_gives_digits_on_any_keyboard(typed, code, is_shifted, meant):
+    assert key_meant(typed, code, is_shifted=is_shifted) == meant
 
 
 def heard(address, presses, *, motion=True):

@@ -2,11 +2,13 @@
 
 import pytest
 
-from tests.table.helpers import do, finish_work, play, visit
+from tests.table.helpers import do, finish_work, moment_link, play, visit
 from war import link
+from war.app import arrival, routing
 from war.app.session import Session
 from war.saves import MemoryStorage
 from war.table.play.quiz import WAR
+from war.ui import intents
 
 MOMENT = "#seed=42&round=10"
 
@@ -23,7 +25,8 @@ def done(session, *intents):
 
 
 def test_a_deal_that_was_shared_is_kept(storage):
-    session = done(visit("", storage), "shared")
+    session = visit("", storage)
+    session.keep_unplayed()
     again = visit("", storage, session.saved.id)
     assert again.table.game.seed == session.table.game.seed
 
@@ -34,7 +37,7 @@ def test_a_game_is_still_found_after_a_look_at_another_link(storage, other):
     visit(other, storage)
     back = visit("", storage)
     if back.notice:
-        back.apply(back.notice.intent)
+        routing.apply(back, back.notice.intent)
     assert finish_work(back).view == mine.view
 
 
@@ -42,7 +45,7 @@ def test_unplayed_copies_of_a_moment_never_pile_up(storage):
     mine = play(visit(MOMENT, storage), 5)
     for address in (MOMENT, MOMENT, "#seed=42&round=11"):
         again = visit(address, storage)
-        assert again.notice.intent == ("resume", mine.saved.id)
+        assert again.notice.intent == intents.RESUME(mine.saved.id)
     assert [game.id for game in again.store.games()] == [mine.saved.id]
     assert visit(MOMENT, storage, again.saved.id).view.rounds == 10
 
@@ -51,19 +54,19 @@ def test_unplayed_copies_that_were_saved_before_are_not_offered(storage):
     mine = play(visit(MOMENT, storage), 5)
     copy = visit(MOMENT, storage)
     copy.store.save_game(copy.saved)
-    assert visit(MOMENT, storage).notice.intent == ("resume", mine.saved.id)
+    assert visit(MOMENT, storage).notice.intent == intents.RESUME(mine.saved.id)
 
 
 def test_a_shared_moment_opens_at_its_very_step():
     session = play(visit("#seed=42&mode=who"), 1)
-    assert visit(session.moment_link(names=False)).view.question
+    assert visit(moment_link(session)).view.question
     do(session, "pick", WAR)
-    assert visit(play(session, 0).moment_link(names=False)).view.kind == "war"
+    assert visit(moment_link(play(session, 0))).view.kind == "war"
 
 
 def test_a_moment_shared_from_a_replay_keeps_its_time():
     session = do(visit("#seed=0&time_limit=100&round=4&elapsed=80"), "look-back", 3)
-    assert link.read_link(session.moment_link(names=False)).elapsed == 60
+    assert link.read_link(moment_link(session)).elapsed == 60
 
 
 @pytest.mark.parametrize("order", ["b a", "a b"])
@@ -89,7 +92,7 @@ def test_games_from_the_lab_or_typed_hands_earn_a_sticker_but_do_not_count(stora
 )
 def test_a_long_opening_can_be_left(storage, intent, players):
     session = Session(visit("", storage).store)
-    session.arrive("#decks=4&face_down=0&pickup=seat&seed=1&round=61000")
+    arrival.arrive(session, "#decks=4&face_down=0&pickup=seat&seed=1&round=61000")
     session.work(lambda: False)
     assert 0 < session.opening.progress < 0.01
     view = finish_work(do(session, *intent)).view

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.table.helpers import do, finish_work, play, visit
+from tests.table.helpers import do, finish_work, play, refusal_of, visit
 from war import Rules, link
+from war.app import routing
 from war.engine.seating import Seating
 from war.saves import MemoryStorage
 from war.table.play.quiz import WAR
@@ -42,7 +43,7 @@ def test_a_link_with_no_seed_resumes_the_game_that_it_began(storage):
     session = play(visit("#rules=battle", storage), 5)
     again = visit("#RULES=Battle&utm_source=chat", storage)
     assert again.table.game.record == session.table.game.record
-    again.apply(again.notice.intent)
+    routing.apply(again, again.notice.intent)
     assert finish_work(again).table.game.rounds == 0
 
 
@@ -50,7 +51,7 @@ def test_a_link_never_destroys_the_game_in_progress(storage):
     mine = play(visit("#seed=0", storage), 5)
     session = visit("#peace&seed=9", storage)
     assert session.table.game.rules.peace
-    session.apply(session.notice.intent)
+    routing.apply(session, session.notice.intent)
     assert finish_work(session).view == mine.view
 
 
@@ -65,7 +66,7 @@ def test_a_link_never_destroys_the_game_in_progress(storage):
 def test_a_bad_link_is_refused_and_leaves_the_saved_game_on_the_table(storage, address, cause):
     mine = play(visit("#seed=4", storage), 3)
     session = visit(address, storage)
-    assert cause in session.take_refusal()
+    assert cause in refusal_of(session)
     assert session.view == mine.view
 
 
@@ -125,7 +126,7 @@ def test_two_tabs_both_count(storage):
 def test_a_moment_link_replays_the_computers_choices():
     session = play(visit("#rules=battle&prisoners&seed=3&seats=person,easy"), 40)
     assert session.table.game.record.choices
-    opened = visit(link.write_moment(session.moment_on_screen))
+    opened = visit(link.write_moment(session.table.snapshot.moment))
     assert opened.view.seats == session.view.seats
     assert play(opened, 20).view.seats == play(session, 20).view.seats
 
@@ -193,4 +194,4 @@ def test_a_reload_in_a_war_does_not_ask_again(storage):
 
 
 def test_a_link_cannot_call_time_after_the_end():
-    assert "already ended" in visit("#hands=KS,9H&round=1&time_called").take_refusal()
+    assert "already ended" in refusal_of(visit("#hands=KS,9H&round=1&time_called"))

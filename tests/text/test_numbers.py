@@ -15,8 +15,7 @@ from war.lab.picture import Caption, picture
 from war.lab.plots import lay_out
 from war.link import read_link, write_rules
 from war.maths.facts import read_fact
-from war.table.mirror import mirrored
-from war.table.view.floor_plan import floor_plan
+from war.table.view.floor_plan import floor_plan, mirrored
 from war.table.view.keys import intent_of_key
 from war.table.words.sums import written_order
 from war.text import isolated, say

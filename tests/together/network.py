@@ -4,10 +4,11 @@ from random import Random
 
 from tests.table.helpers import answer, do, finish_work
 from war import link
+from war.app import arrival, routing
 from war.app.session import Session
 from war.saves import MemoryStorage, Store
-from war.table.intents import Intent
 from war.table.play.beginnings import linked_game
+from war.ui import intents
 
 SECRET = "0123456789abcdef" * 2
 STEP = 0.25
@@ -21,7 +22,7 @@ class Device:
 
     def _load(self, tab_game):
         self.session = Session(Store(self.storage, "/war/"), lambda: self.network.now)
-        self.session.arrive("" if tab_game else "#", tab_game)
+        arrival.arrive(self.session, "" if tab_game else "#", tab_game)
         self._room = None
         self.refresh()
 
@@ -54,9 +55,9 @@ class Device:
     def refresh(self):
         """What war.web.app and its wire do."""
         session = self.session
-        session.keep_up()
+        routing.keep_up(session)
         finish_work(session)
-        session.keep_up()
+        routing.keep_up(session)
         session.keep()
         if self._room and (news := self._room.news()):
             self.network.publish(self, self._room.seat, news)
@@ -78,7 +79,7 @@ class Device:
         if table.question and table.question.fact:
             answer(table)
         elif table.question:
-            table.apply(Intent("pick", str(random.randrange(-1, len(table.step.places)))))
+            table.apply(intents.PICK(random.randrange(-1, len(table.step.places))))
         elif table.is_over or not table.waits:
             table.advance()
         else:
@@ -107,7 +108,7 @@ class Network:
     def gather(self, address, guests=None):
         """The inviter, and then the guests, who come one after another."""
         self.link = linked_game(f"{address}&together={SECRET}").origin
-        self.device().do("invite-with", f"fox {self.link}")
+        self.device().do("invite-with", f"{self.link} fox")
         people = [kind for kind, _ in link.read_link(self.link).seating.players].count("person")
         for _ in range(people - 1 if guests is None else guests):
             self.join()
@@ -117,7 +118,7 @@ class Network:
     def join(self, name="", character="owl", wait=1):
         guest = self.device()
         guest.do("set", f"name={name}")
-        guest.do("join-with", f"{character} {self.link}")
+        guest.do("join-with", f"{self.link} {character}")
         self.wait(wait)
         return guest
 

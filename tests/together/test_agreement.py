@@ -139,7 +139,7 @@ def test_a_result_that_was_overtaken_is_corrected(address, way_back):
     elif way_back == "the invitation":
         bob.do("deal", "rules=classic")
         bob.do("set", "name=Bob")
-        bob.do("join-with", f"owl {network.link}")
+        bob.do("join-with", f"{network.link} owl")
     bob.set_online(True)
     network.wait(20)
     if bob.room.seat is None:

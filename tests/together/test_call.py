@@ -4,6 +4,7 @@ import pytest
 
 from tests.table.helpers import do, finish_work, play, press, visit
 from war import link
+from war.app import arrival
 from war.family.new_game.tiles import TILES
 from war.saves import MemoryStorage
 from war.table.play.beginnings import linked_game
@@ -64,7 +65,7 @@ def test_the_link_leads_to_the_deal_that_is_now_being_played():
     storage = MemoryStorage()
     session = visit("#seed=42&seat=2", storage)
     finish_work(do(finish_work(do(session, "skip")), "play-again"))
-    session.revisit("#seed=42&seat=2", "")
+    arrival.revisit(session, "#seed=42&seat=2", "")
     assert finish_work(session).view.layout.deal == 43
     assert visit("#seed=42&seat=2", storage).view.layout.deal == 43
 

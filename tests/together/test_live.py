@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.table.helpers import settle, visit
+from tests.table.helpers import invitation_of, refusal_of, settle, visit
 from tests.together.network import SECRET, Network
 from war.saves import MemoryStorage, Store
 from war.together.protocol.messages import MAX_LENGTH, Press, read_state
@@ -46,7 +46,7 @@ def test_each_flips_their_own_deck_and_sees_who_is_awaited(network):
 def test_nothing_connects_until_the_invitation_is_accepted():
     session = visit(f"#seed=2&together={SECRET}")
     assert session.live is None
-    assert SECRET in session.take_invitation()
+    assert SECRET in invitation_of(session)
 
 
 def test_an_imported_live_game_must_be_accepted_again(network):
@@ -55,7 +55,7 @@ def test_an_imported_live_game_must_be_accepted_again(network):
     storage = MemoryStorage()
     Store(storage, "/war/").import_file(ann.session.store.export_file())
     session = visit(storage=storage)
-    assert (session.live, SECRET in session.take_invitation()) == (None, True)
+    assert (session.live, SECRET in invitation_of(session)) == (None, True)
 
 
 def test_a_prisoner_is_secret_until_all_have_chosen_and_survives_a_reload(network):
@@ -194,7 +194,7 @@ def test_one_who_left_can_join_again_and_the_game_counts_once(network):
         network.play(rounds=until)
         bob.do("deal", "rules=classic")
         network.wait(2)
-        bob.do("join-with", f"owl {network.link}")
+        bob.do("join-with", f"{network.link} owl")
         network.wait(2)
         assert (ann.notice, bob.room.seat, rounds(bob)) == (None, 1, [until])
     store = bob.session.store
@@ -304,7 +304,7 @@ def test_a_bad_message_is_reported_and_the_game_goes_on(network, message, troubl
     ann, bob = network.gather("seed=2&round_limit=9")
     network.play(rounds=1)
     ann.hear(message if isinstance(message, str) else forged(network, 1, **message))
-    assert (ann.notice.key, ann.session.take_refusal()) == (f"live-{trouble}", "")
+    assert (ann.notice.key, refusal_of(ann.session)) == (f"live-{trouble}", "")
     ann.do("dismiss", ann.notice.key)
     assert settle(ann.table).rounds == 1
     network.play()

@@ -11,15 +11,7 @@ from war.together import tickets
 def from_the_replay(saved: SavedGame, table: Table, replay: Replay) -> SavedGame:
     work = tuple(each for each in saved.work if each.round <= replay.step.rounds)
     branch = _branch(saved._replace(work=work), new_id(), replay.moment, counts=False)
-    return against_computers(branch, table) if table.together == "live" else branch
-
-
-def against_computers(saved: SavedGame, table: Table) -> SavedGame:
-    """For one who stops playing together. Whoever only watched gets the last person's cards."""
-    if table.turns.here:
-        return tickets.apart(saved, table.turns.here[0])
-    watched = _branch(saved, new_id(), saved.moment, counts=False)
-    return tickets.apart(watched, table.turns.people[-1])
+    return tickets.against_computers(branch, table) if table.together == "live" else branch
 
 
 def without_its_ending(saved: SavedGame, table: Table, rounds: int, store: Store) -> SavedGame:

@@ -1,29 +1,14 @@
-"""The messages that stand over the table for a while."""
-
-from typing import NamedTuple
+"""The notices about saving, updating and the game that was left."""
 
 from war.saves import SavedGame
-from war.table.intents import Intent
 from war.text import say
-
-
-class Notice(NamedTuple):
-    """`key` names it, to be dismissed. It has a button if it has an `intent`.
-
-    It shows the `character` of whomever it is about, for a child who cannot read it.
-    """
-
-    key: str
-    text: str
-    button: str = ""
-    intent: Intent | None = None
-    character: str = ""
-
+from war.ui import intents
+from war.ui.notices import Notice
 
 NOT_SAVING = Notice(
     "storage", say("Not saving: this browser’s storage is blocked or full. You can still play.")
 )
-UPDATE = Notice("update", say("A new version of War is ready."), say("Update"), Intent("update"))
+UPDATE = Notice("update", say("A new version of War is ready."), say("Update"), intents.UPDATE())
 DELETED = Notice("game", say("All saved games, settings and statistics are deleted."))
 NOT_DELETED = Notice(
     "game",
@@ -39,9 +24,9 @@ IN_ENGLISH = Notice("language", "Your language could not be downloaded. Reload t
 
 def resumed(origin: str) -> Notice:
     text = say("Back where you left this game.")
-    return Notice("game", text, say("Start again"), Intent("link", origin))
+    return Notice("game", text, say("Start again"), intents.LINK(origin))
 
 
 def left_behind(saved: SavedGame) -> Notice:
     text = say("Your other game is saved.")
-    return Notice("game", text, say("Resume it"), Intent("resume", saved.id))
+    return Notice("game", text, say("Resume it"), intents.RESUME(saved.id))

@@ -42,14 +42,9 @@ class Moment(NamedTuple):
     """
 
     record: Record
-    company: Seating
+    seating: Seating
     step: int = 0
     elapsed: int = 0
-
-    @property
-    def seating(self) -> Seating:
-        """The field was released as `company`, and keeps that name."""
-        return self.company
 
 
 def tidy_name(text: str) -> str:

@@ -21,13 +21,13 @@ class Sticker(NamedTuple):
     gift: Gift | None = None
 
 
-class Page(NamedTuple):
+class AlbumPage(NamedTuple):
     title: str
     stickers: tuple[Sticker, ...]
 
 
 PAGES = (
-    Page(
+    AlbumPage(
         say("In the garden"),
         (
             Sticker("lady-beetle", say("Ladybird")),
@@ -38,7 +38,7 @@ PAGES = (
             Sticker("honeybee", say("Bee")),
         ),
     ),
-    Page(
+    AlbumPage(
         say("By the sea"),
         (
             Sticker("spouting-whale", say("Whale")),
@@ -49,7 +49,7 @@ PAGES = (
             Sticker("desert-island", say("Island"), Gift("felt", "lagoon", say("Lagoon"))),
         ),
     ),
-    Page(
+    AlbumPage(
         say("At the picnic"),
         (
             Sticker("strawberry", say("Strawberry")),
@@ -60,7 +60,7 @@ PAGES = (
             Sticker("kite", say("Kite")),
         ),
     ),
-    Page(
+    AlbumPage(
         say("Out in space"),
         (
             Sticker("ringed-planet", say("Planet")),
@@ -71,7 +71,7 @@ PAGES = (
             Sticker("crescent-moon", say("Moon"), Gift("felt", "night", say("Night sky"))),
         ),
     ),
-    Page(
+    AlbumPage(
         say("On the move"),
         (
             Sticker("locomotive", say_as("a vehicle", "Train")),
@@ -82,7 +82,7 @@ PAGES = (
             Sticker("sailboat", say("Boat"), Gift("back", "sunset", say("Sunset"))),
         ),
     ),
-    Page(
+    AlbumPage(
         say("Once upon a time"),
         (
             Sticker("unicorn", say("Unicorn")),

@@ -5,6 +5,7 @@ Any other name, such as "cast", "name" or "welcomed", holds free text, and is ""
 
 from war.family.album import GIFTS
 from war.saves import Store
+from war.table.words.cast import Cast, cast_from
 
 
 def _gifts(setting: str) -> list[str]:
@@ -44,6 +45,10 @@ class Settings:
     def __setitem__(self, name: str, value: str) -> None:
         self._values[name] = value
         self._store.set(name, value)
+
+    @property
+    def cast(self) -> Cast:
+        return cast_from(self["cast"])
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"

@@ -1,1 +1,1 @@
-"""The files that the page gives to people, described with no DOM. `war.web.files` saves them."""
+"""Files that the game hands to people, as plain data. The page saves them."""

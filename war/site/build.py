@@ -61,6 +61,7 @@ def assemble(destination: Path, catalogues: Path = CATALOGUES) -> Files:
         "index.html": page,
         # A service worker can only look after its own folder and those below.
         "sw.js": static.pop("static/sw.js"),
+        "vendor/idiomorph.js": (node.package("idiomorph") / "dist/idiomorph.min.js").read_bytes(),
         "vendor/uqr.js": (node.package("uqr") / "dist/index.mjs").read_bytes(),
         **{f"vendor/{name}": (node.package("qr-scanner") / name).read_bytes() for name in SCANNER},
         "vendor/write-excel-file.js": (node.package("write-excel-file") / WORKBOOKS).read_bytes(),

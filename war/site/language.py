@@ -18,7 +18,7 @@ CATALOGUES = CHECKOUT / "war/text"
 WITH_WORDS = (".html", ".js", ".webmanifest")
 PHRASE_BOOK = "war/text/__init__.py"
 # Every module with words imports the phrase book, so nothing can be said before this has run.
-# The file is put there by static/python.js, or in a worker by war/web/language.py.
+# The file is put there by static/python.js, or in a worker by war/web/devices/language.py.
 # gettext imports re and struct in private functions, where the library's cut does not look.
 INSTALL = b"""
 import os
@@ -28,7 +28,7 @@ if os.path.exists("/lib/catalogue.bin"):
         use_language(gettext.GNUTranslations(io.BytesIO(zlib.decompress(_file.read(), wbits=31))))
     import js
     if hasattr(js, "document"):
-        from war.web.notation import follow_the_page
+        from war.web.devices.notation import follow_the_page
         follow_the_page()
 """
 

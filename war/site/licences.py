@@ -1,6 +1,6 @@
 """The site's licences.txt: who made each part that it ships, and on what terms."""
 
-from war.site import CHECKOUT, node
+from war.site import CHECKOUT, libraries, node
 from war.site.fonts import FACES
 from war.site.pictures import EMOJI
 
@@ -33,6 +33,7 @@ Copyright (c) Microsoft Corporation. https://github.com/microsoft/fluentui-emoji
 {terms}"""
 CREDITS = {
     **{face.package: f"The {face.family} typeface" for face in FACES},
+    "idiomorph": "Patching the page",
     "uqr": "QR codes",
     "qr-scanner": "Reading QR codes",
     "write-excel-file": "Spreadsheets",
@@ -52,6 +53,7 @@ def build_licences() -> bytes:
         PYODIDE.format(version=node.version("pyodide"), rule=RULE),
         STICKERS.format(name=EMOJI, version=node.version(EMOJI), rule=RULE, terms=mit_terms),
         *(_section(name, title) for name, title in CREDITS.items()),
+        *(f"Markup: {pin}\n{RULE}\n\n{libraries.licence(pin)}" for pin in libraries.pins()),
         *(_section(name, "Part of PyScript") for name in sorted(_dependencies(BUNDLED))),
     ]
     return "\n\n".join(sections).encode()

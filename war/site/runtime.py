@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from war.site import CHECKOUT, BuildError, Files, node
+from war.site import CHECKOUT, BuildError, Files, libraries, node
 from war.site.files import fingerprint, named_by_content, pack, read_tree, under, unpack
 from war.site.interpreter import GLUE, LOADER, WASM, without_unused_exports
-from war.site.stdlib import Module, needed_modules, with_their_imports
+from war.site.start import with_the_start
+from war.site.stdlib import Module, needed_modules
 
 NEVER_SHIPPED = ("war/site/", "war/cli/", "war/__main__.py", "war/lab/processes.py")
-# These and what they import can play an ordinary game to its end. The rest are the extras.
-FIRST_MODULES = ("war.web.app", "war.web.ending_panel", "war.link.hands")
 # PyScript loads its error plugin even when that is turned off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 OVERLAY_FOLDER = Path(__file__).parent / "overlay"
@@ -78,11 +77,15 @@ def _archives(package: Files) -> dict[str, Files]:
     pyscript = read_tree(node.run_tool("pyscript", {}))
     stdlib = unpack(node.package("pyodide") / "python_stdlib.zip")
     overlay = {name: (OVERLAY_FOLDER / file).read_bytes() for name, file in OVERLAY.items()}
-    game, library = _compile("game", package), _compile("stdlib", stdlib | pyscript | overlay)
+    game, library = (
+        _compile("game", package),
+        _compile("stdlib", stdlib | pyscript | libraries.sources() | overlay),
+    )
 
     program, modules = _modules(game), _modules(library)
     _refuse_stand_ins(program, modules)
-    first = {name: program[name] for name in with_their_imports(FIRST_MODULES, program)}
+    first = {name: program[name] for name in with_the_start(program)}
+    _refuse_early_imports(first, program)
     needed_by_python, needed_first = needed_modules(modules, {}), needed_modules(modules, first)
     needed_later = needed_modules(modules, program) - needed_first
     return {
@@ -97,6 +100,12 @@ def _refuse_stand_ins(program: dict[str, Module], library: dict[str, Module]) ->
     for name, module in program.items():
         if used := hollow & {*module["imports"], *dict(module["lazy_imports"])}:
             raise BuildError(f"{name} imports {min(used)}, which the page has only a stand-in for")
+
+
+def _refuse_early_imports(first: dict[str, Module], program: dict[str, Module]) -> None:
+    for name, module in first.items():
+        if later := (program.keys() - first) & set(module["imports"]):
+            raise BuildError(f"{name} imports {min(later)}, which war/site/start.py does not list")
 
 
 def _bytecode(compiled: Path, names: Iterable[str]) -> Files:

@@ -4,11 +4,9 @@ from binascii import crc32
 from dataclasses import replace
 
 from war import link
-from war.app.notices import Notice
 from war.engine.seating import Moment, Seating
 from war.link.levels import with_seed
 from war.saves import SavedGame, new_id
-from war.table.intents import Intent
 from war.table.play.match import Match
 from war.table.play.snapshot import Snapshot
 from war.table.words.cast import CHARACTERS, Cast, cast_from
@@ -18,6 +16,7 @@ from war.together.protocol.membership import Membership
 from war.together.protocol.messages import Position
 from war.together.protocol.room import NO, Room
 from war.together.tickets import next_deal
+from war.ui.notices import Notice
 
 
 def joined(saved: SavedGame, name: str, character: str, *, has_invited: bool) -> SavedGame:
@@ -52,17 +51,6 @@ class Live:
         elif (notice := self.notice) and notice.key == key:
             self._dismissed = key
             self.room.troubles -= {each for each in self.room.troubles if key.endswith(each)}
-
-    def apply(self, intent: Intent) -> None:
-        match intent.name:
-            case "react":
-                self.room.react(intent.value)
-            case "stand-in":
-                self.room.stand_in_for(int(intent.value))
-            case "take-seat":
-                self.room.take(int(intent.value))
-            case "take-back-wish":
-                self.room.wish("")
 
     def goes_on_with(self, saved: SavedGame) -> bool:
         is_mine = Membership.read(saved.room).device == self.room.mine.claim.device
@@ -108,7 +96,7 @@ class Live:
         return SavedGame(new_id(), moment, saved.origin, ticket=saved.ticket, room=member)
 
     def _lay(self, match: Match, snapshot: Snapshot, deal: int) -> LiveTable:
-        moment = snapshot.moment._replace(company=self._seating(snapshot.moment.seating))
+        moment = snapshot.moment._replace(seating=self._seating(snapshot.moment.seating))
         self.table = LiveTable(
             match, snapshot._replace(moment=moment), self._cast(), self.room, deal
         )

@@ -1,15 +1,16 @@
 """The one thing that a live table most needs to say, and the button that deals with it."""
 
-from war.app.notices import Notice
 from war.link.invitations import why_not_on_a_call
-from war.table.intents import Intent
 from war.text import say
 from war.together.live_table import LiveTable
 from war.together.protocol.room import NO
+from war.ui import intents
+from war.ui.notices import Notice
 
 # To dismiss this one is to say no.
 ASKED = "live-asked"
-_CHOICES = Intent("together")
+_AGREEING = {"again": intents.PLAY_AGAIN(), "finish": intents.FINISH(), "skip": intents.SKIP()}
+_CHOICES = intents.TOGETHER()
 _UNSEATED = {
     "full": say("This table is full. You can watch."),
     "taken": say("Somebody else has your seat now. You can watch."),
@@ -46,10 +47,10 @@ def _about_my_seat(table: LiveTable) -> Notice | None:
     key, text = f"live-{room.unseated}", _UNSEATED[room.unseated]
     free = [seat for seat in room.people if room.may_take(seat)]
     if room.unseated == "elsewhere" and (own := list(filter(room.is_own, free))):
-        return Notice(key, text, say("Play here"), Intent("take-seat", str(own[0])))
+        return Notice(key, text, say("Play here"), intents.TAKE_SEAT(own[0]))
     if free:
         text = say("{name} has gone.", name=table.names.of(free[0]))
-        return Notice("live-free", text, say("Take that seat"), Intent("take-seat", str(free[0])))
+        return Notice("live-free", text, say("Take that seat"), intents.TAKE_SEAT(free[0]))
     return Notice(key, text)
 
 
@@ -65,11 +66,11 @@ def _about_wishes(table: LiveTable) -> Notice | None:
             "again": (say("{name} would like to play again.", name=name), say("Play again")),
         }
         if wish in asks.keys() - {room.mine.wish} and (wish == "again") == table.is_over:
-            intent = Intent("play-again" if wish == "again" else wish)
+            intent = _AGREEING[wish]
             return Notice(ASKED, *asks[wish], intent, table.cast[seat])
     if room.mine.wish and not room.missing:
         text = say("Waiting for everybody to agree…")
-        return Notice("live-asking", text, say("Never mind"), Intent("take-back-wish"))
+        return Notice("live-asking", text, say("Never mind"), intents.TAKE_BACK_WISH())
     if room.refused_by is not None:
         text = say("{name} would rather not.", name=table.names.of(room.refused_by))
         return Notice("live-refused", text, character=table.cast[room.refused_by])
@@ -83,7 +84,7 @@ def _about_the_missing(table: LiveTable) -> Notice | None:
     seat = room.missing[0]
     name, presence = table.names.of(seat), room.presence(seat)
     text = say("{name} is away. You can wait.", name=name)
-    action = say("Let the computer play"), Intent("stand-in", str(seat))
+    action = say("Let the computer play"), intents.STAND_IN(seat)
     if presence == "left":
         text = say("{name} has left.", name=name)
     elif table.is_yet_to_join(seat):

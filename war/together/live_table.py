@@ -5,7 +5,6 @@ from collections.abc import Collection
 from war.engine.errors import WarError
 from war.engine.options import MAX_SEATS
 from war.engine.record import choice_byte
-from war.table.intents import Intent
 from war.table.play.match import Match
 from war.table.play.snapshot import Snapshot
 from war.table.play.table import Table
@@ -13,9 +12,8 @@ from war.table.words.cast import Cast
 from war.text import say, say_as
 from war.together.protocol.messages import Position
 from war.together.protocol.room import ENDINGS, Room
+from war.ui.actions import Intent
 
-# These would take one table away from the rest.
-_BARRED = ("autoplay", "clock")
 _INVITED = say_as("a seat that nobody has taken yet", "Invited")
 _AWAY = say_as("a person who is not connected", "Away")
 
@@ -82,10 +80,10 @@ class LiveTable(Table):
         return is_same_deal and is_same_way and is_onward
 
     def apply(self, intent: Intent) -> None:
-        if intent.name in ENDINGS:
+        if intent.action.name in ENDINGS:
             if self.phase == "playing":
-                self.room.wish(intent.name)
-        elif intent.name not in _BARRED:
+                self.room.wish(intent.action.name)
+        elif intent.action.live:
             super().apply(intent)
         self.keep_up()
 

@@ -8,15 +8,16 @@ from war.engine.game import Game
 from war.engine.seating import Moment, Player
 from war.family.settings import Settings
 from war.link.invitations import Ticket
-from war.saves import SavedGame, Store, branch_id
+from war.saves import SavedGame, Store, branch_id, new_id
 from war.saves.saved_game import game_of
 from war.table.play.beginnings import dealt_afresh
-from war.table.words.cast import Cast, cast_from, cast_of
+from war.table.play.table import Table
+from war.table.words.cast import Cast, cast_from
 
 
 def cast_for(saved: SavedGame, settings: Settings) -> Cast:
     """Those who play together all see the characters of the invitation."""
-    return cast_from(saved.ticket.cast) if saved.ticket.is_together else cast_of(settings)
+    return cast_from(saved.ticket.cast) if saved.ticket.is_together else settings.cast
 
 
 def is_to_be_joined(saved: SavedGame) -> bool:
@@ -77,5 +78,13 @@ def apart(saved: SavedGame, seat: int | None = None) -> SavedGame:
         Player("steady") if player.kind == "person" and seat not in (n, None) else player
         for n, player in enumerate(seating.players)
     )
-    moment = saved.moment._replace(company=seating._replace(players=players))
+    moment = saved.moment._replace(seating=seating._replace(players=players))
     return saved._replace(moment=moment, origin="", ticket=Ticket(), room="")
+
+
+def against_computers(saved: SavedGame, table: Table) -> SavedGame:
+    """The game of one who stops playing together. A watcher gets the last person's cards."""
+    if table.turns.here:
+        return apart(saved, table.turns.here[0])
+    watched = saved._replace(id=new_id(), counts=False, cut_short_at=None)
+    return apart(watched, table.turns.people[-1])

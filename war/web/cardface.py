@@ -6,8 +6,8 @@ from functools import cache
 
 from war.engine.cards import JOKER, RED_SUITS, Card, rank_index
 from war.family.album import Gift, Sticker
+from war.markup.cards import Faces
 from war.maths.facts import signed
-from war.table.words.sums import Faces
 from war.text import say
 from war.text.numbers import digits
 from war.web.markup import escape
@@ -190,17 +190,6 @@ def gift_markup(gift: Gift) -> str:
     """A sample of a card back or a table, --size high, with no words."""
     style = "gift back" if gift.setting == "back" else "gift cloth"
     return f'<i class="{style}" data-{gift.setting}="{gift.value}"></i>'
-
-
-def warm_art() -> None:
-    """Fetches the sprites and keeps them, so that no picture is blank when first shown."""
-    from war.web.dom import document, make  # All else here works without a page.
-
-    uses = "".join(
-        f'<use href="{picture}"/>'
-        for picture in (f"{_FIGURES}#face", f"{_CHARACTERS}#eye", f"{_STICKERS}#crown")
-    )
-    document.body.append(make(f'<svg class="unseen" aria-hidden="true">{uses}</svg>'))
 
 
 def picture(parts: Iterable[str], style: str = "", faces: Faces = "playing") -> str:

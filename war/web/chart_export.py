@@ -2,7 +2,7 @@
 
 from war.files.outcomes import Outcome
 from war.text import say
-from war.web import files
+from war.web.devices import files
 from war.web.dom import Element, set_text
 from war.web.markup import escape, icon
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 import js
+from htpy import Node, fragment
 from pyodide.ffi import create_proxy
 
 Element = Any
@@ -29,9 +30,9 @@ def find_all(selector: str, inside: Element = document) -> list[Element]:
     return list(inside.querySelectorAll(selector))
 
 
-def make(markup: str) -> Element:
+def make(markup: Node) -> Element:
     template = document.createElement("template")
-    template.innerHTML = markup
+    template.innerHTML = markup if type(markup) is str else str(fragment[markup])  # LEGACY: no str
     return template.content.firstElementChild
 
 
@@ -49,6 +50,8 @@ def set_attributes(element: Element, attributes: dict[str, object]) -> None:
     for name, value in attributes.items():
         if value is None or value is False:
             element.removeAttribute(name)
+        elif name == "value":
+            element.value = value
         else:
             element.setAttribute(name, "" if value is True else str(value))
 

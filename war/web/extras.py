@@ -1,6 +1,6 @@
 """The part of the game that is fetched after the start: all that an ordinary table does without.
 
-war/site/runtime.py decides which modules those are. None may be imported until they are here.
+war/site/start.py lists the modules that do not wait. No other may be imported until these are here.
 """
 
 import asyncio
@@ -9,8 +9,9 @@ from collections.abc import Callable
 import js
 
 from war.web.dom import Timer, guarded, root
-from war.web.styles import stylesheet
+from war.web.loading import load, stylesheet
 
+_SCRIPTS = ("vendor/idiomorph.js", "static/patch.js")
 _STYLESHEETS = ("setup", "menu")
 _PAUSE_AFTER_FAILURE_MS = 3000
 
@@ -30,7 +31,8 @@ class Extras:
         if self.are_here or self._is_fetching or self._pause.is_set:
             return
         self._is_fetching = True
-        parts = asyncio.gather(js.warBoot.loadExtras(), *map(stylesheet, _STYLESHEETS))
+        files = [*map(load, _SCRIPTS), *map(stylesheet, _STYLESHEETS)]
+        parts = asyncio.gather(js.warBoot.loadExtras(), *files)
         parts.add_done_callback(guarded(self._finished))
 
     def _finished(self, parts: asyncio.Future[list[bool]]) -> None:

@@ -1,95 +1,132 @@
-"""Hears clicks, touches and keys, and passes on the intents that war.table finds in them."""
+"""Hears clicks, touches, keys and fields, and passes on the intents that they stand for."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 import js
 
-from war.family.settings import Settings
-from war.table.intents import Intent
-from war.table.view.keys import REPEATING_KEYS, intent_of_key
-from war.table.view.taps import Part, Tap, TapGuard, intent_of_touch
+from war.app.app import App
+from war.table.view.keys import REPEATING_KEYS, intent_of_key, key_meant
+from war.table.view.taps import Tap, TapGuard, Touched, intent_of_touch, target_of
 from war.table.view.view import View
+from war.ui import intents
+from war.ui.actions import Intent
+from war.ui.dialog import Dialog
+from war.web.dialogs import Dialogs
 from war.web.dom import Element, document, find, listen, part
-from war.web.felt import Felt
-from war.web.gestures import Dragging, LongPress
+from war.web.felt.felt import Felt
+from war.web.felt.gestures import Dragging, LongPress
 
-_CONTROLS = "a[href], button, input:not([readonly]), select, textarea, summary, .result"
-_PARTS: dict[Part, str] = {
+_CONTROLS = "a[href], button, input:not([readonly]), select, textarea, summary"
+_PARTS: dict[Touched, str] = {
     "prisoner": ".discard, [data-next-prisoner]",
     "showing": ".showing, .stake, .play",
 }
 
 
-def _key_of(event: Any) -> str:
-    """On a Russian or an Arabic keyboard, a letter stands for the Latin one that shares its key."""
-    key = str(event.key)
-    is_foreign = key.isalpha() and not key.isascii() and event.code.startswith("Key")
-    return str(event.code[-1]) if is_foreign else key
+class Act(Protocol):
+    def __call__(
+        self, intent: Intent, inside: Dialog | None = None, *, is_button: bool = True
+    ) -> None: ...
 
 
 class Presses:
     def __init__(
-        self,
-        act: Callable[[Intent], None],
-        view: Callable[[], View],
-        settings: Settings,
-        felt: Felt,
+        self, app: App, act: Act, view: Callable[[], View], felt: Felt, dialogs: Dialogs
     ) -> None:
-        self._act, self._view, self._settings, self._felt = act, view, settings, felt
+        self._app, self._act, self._view, self._felt, self._dialogs = app, act, view, felt, dialogs
         self._guard = TapGuard()
         # Before iOS 18.4 a click does not truly say what made it, so this is kept from the touch.
         self._is_touch = False
         self._dragging = Dragging(part("seats"), self._dropped)
-        LongPress(part("adults"), lambda: act(Intent("menu")))
+        LongPress(part("adults"), lambda: act(intents.MENU()))
         listen(document, "pointerdown", self._pointer_down, capture=True)
-        listen(document, "click", self._clicked)
+        listen(document, "click", self._clicked, capture=True)
         listen(js.window, "keydown", self._key_pressed)
         listen(part("seats"), "pointerup", self._lifted)
         listen(part("app"), "contextmenu", self._long_pressed)
-        listen(part("scrub"), "input", lambda event: act(Intent("look-back", event.target.value)))
-        listen(part("speed"), "change", lambda e: act(Intent("set", f"speed={e.target.value}")))
+        for happening in ("input", "change", "submit"):
+            listen(document, happening, self._reported)
 
     def _pointer_down(self, event: Any) -> None:
         self._is_touch = event.pointerType != "mouse"
 
     def _clicked(self, event: Any) -> None:
         target = event.target
-        control = target.closest("button[data-intent]")
-        if control:
-            intent = Intent(control.dataset.intent, control.getAttribute("data-value") or "")
-            self._tap(event, None if control.getAttribute("aria-disabled") else intent)
-        elif target.closest("#app") and not self._dragging.has_just_ended:
-            is_facing = self._view().layout.facing
-            self._tap(event, None if is_facing else self._intent_on_the_felt(target))
+        if event.defaultPrevented or self._dragging.has_just_ended:
+            return
+        control, intent = target.closest(f"{_CONTROLS}, label"), None
+        # A label's click is passed on to its field, and both are one tap.
+        control = control and (getattr(control, "control", None) or control)
+        dialog = self._dialogs.holding(target)
+        if control and (name := control.getAttribute("data-intent")):
+            if (not dialog and control.closest("dialog.sheet")) or (
+                name == "export-chart" and not dialog
+            ):
+                if event.detail and not self._is_meant(event, None, control):
+                    event.stopPropagation()
+                return  # LEGACY
+            intent = self._app.read(name, control.getAttribute("data-value") or "", dialog)
+        elif not control and target.closest("#felt"):
+            if self._view().layout.facing:
+                return
+            intent = self._intent_on_the_felt(target)
+        # A key, or a program, presses just what it means to.
+        if event.detail and not self._is_meant(event, intent, control):
+            event.preventDefault()
+            event.stopPropagation()
+        elif intent and not (control and control.getAttribute("aria-disabled")):
+            self._act(intent, dialog)
 
     def _lifted(self, event: Any) -> None:
         # Two fingers that come down together make no click, but each has its own pointer.
         is_tap = event.button == 0 and not self._dragging.has_just_ended
         if is_tap and self._view().layout.facing and not event.target.closest("button"):
-            self._tap(event, self._intent_on_the_felt(event.target))
+            intent = self._intent_on_the_felt(event.target)
+            if self._is_meant(event, intent, None) and intent:
+                self._act(intent)
+
+    def _is_meant(self, event: Any, intent: Intent | None, control: Element) -> bool:
+        tap = Tap(event.timeStamp, event.clientX, event.clientY, self._is_touch, event.detail)
+        dialog = event.target.closest("dialog")
+        screen = f"{dialog.id} {dialog.getAttribute('data-page')}" if dialog else ""
+        label = (
+            f"{control.id} {control.getAttribute('value')} {control.textContent}" if control else ""
+        )
+        return self._guard.allows(tap, target_of(intent, label, screen, self._view()))
 
     def _dropped(self, seat: int, dx: float, dy: float) -> None:
         self._view()
         self._felt.let_go(seat, dx, dy)
-        self._act(Intent("flip", str(seat)))
-
-    def _tap(self, event: Any, intent: Intent | None) -> None:
-        tap = Tap(event.timeStamp, event.clientX, event.clientY, self._is_touch, event.detail)
-        # A key, or a program, presses just what it means to.
-        is_aimed = event.type == "click" and not event.detail
-        if (is_aimed or self._guard.allows(tap, intent, self._view())) and intent:
-            self._act(intent)
+        self._act(intents.FLIP(seat))
 
     def _intent_on_the_felt(self, target: Element) -> Intent | None:
         seat = target.closest("[data-seat]")
         if not seat:
-            return intent_of_touch(self._view(), "felt") if target.closest("#felt") else None
-        touched: Part = next((p for p, css in _PARTS.items() if target.closest(css)), "home")
+            return intent_of_touch(self._view(), "felt")
+        touched: Touched = next((p for p, css in _PARTS.items() if target.closest(css)), "home")
         # The next prisoner may lie among the loser's cards, but is the winner's to play.
         marked = target.closest("[data-next-prisoner]")
         number = marked.dataset.nextPrisoner if marked else seat.dataset.seat
         return intent_of_touch(self._view(), touched, int(number))
+
+    def _reported(self, event: Any) -> None:
+        field, text = event.target, ""
+        if not (name := field.getAttribute("data-reports")):
+            return
+        if event.type == "submit":
+            event.preventDefault()
+        elif (event.type == "change") != field.hasAttribute("data-when-left"):
+            return
+        else:
+            text = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
+        if key := field.getAttribute("data-name"):
+            text = f"{key}={text}"
+        if dialog := self._dialogs.holding(field):
+            self._dialogs.distrust(dialog)
+        elif field.closest("dialog") or not field.isConnected:
+            return
+        self._act(self._app.read(name, text, dialog), dialog, is_button=False)
 
     def _long_pressed(self, event: Any) -> None:
         if self._is_touch:
@@ -103,14 +140,14 @@ class Presses:
             return
         intent = intent_of_key(
             self._view(),
-            _key_of(event),
-            is_on_control=bool(event.target.closest(_CONTROLS)),
-            letters=self._settings.is_on("keys"),
+            key_meant(event.key, event.code, is_shifted=event.shiftKey),
+            is_on_control=bool(event.target.closest(f"{_CONTROLS}, .result")),
+            letters=self._app.session.settings.is_on("keys"),
         )
-        if intent is None or (intent.name == "step" and event.target.id == "scrub"):
+        if intent is None or (intent.action is intents.STEP and event.target.id == "scrub"):
             return
         event.preventDefault()
-        if intent.name == "key":
+        if intent.action is intents.KEY:
             # From the answer's box, Enter gives the answer rather than pressing a button.
             find("#choices:not([hidden]), #answer:not([hidden]) #total").focus()
         if not event.repeat or event.key in REPEATING_KEYS:

@@ -1,5 +1,6 @@
 """The games that a pupil plays for a teacher's task."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from war import link
@@ -14,6 +15,9 @@ from war.saves import SavedGame, Store, new_id
 from war.saves.saved_game import PUPIL, game_of
 from war.table.play.beginnings import dealt_afresh, renamed
 from war.text import say, say_count
+from war.ui import intents
+from war.ui.actions import Handler, handles
+from war.ui.intents import NameAndLink
 
 
 class Earlier(NamedTuple):
@@ -27,6 +31,26 @@ class Earlier(NamedTuple):
 
     def is_called(self, name: str) -> bool:
         return folded(name) == folded(self.result.name)
+
+
+class TaskGames(Handler):
+    """Puts a pupil's game on the table, by calling `open_game`."""
+
+    def __init__(self, store: Store, open_game: Callable[[SavedGame], None]) -> None:
+        self._store, self._open = store, open_game
+
+    @handles(intents.BEGIN_TASK)
+    def _begin(self, pupil: NameAndLink) -> None:
+        self._open(begin(self._store, pupil.link, pupil.name))
+
+    @handles(intents.TRY_TASK)
+    def _try(self, task_link: str) -> None:
+        self._open(begin_trial(self._store, task_link))
+
+    @handles(intents.CARRY_ON)
+    def _carry_on(self, pupil: str) -> None:
+        if saved := carry_on(self._store, pupil):
+            self._open(saved)
 
 
 def earlier_pupils(store: Store, task: Task) -> list[Earlier]:
@@ -95,7 +119,7 @@ def _deal(store: Store, result: Result) -> SavedGame:
         moment = practice_moment(moment, result.to_practise, random_seed())
     elif task.seed is None or result.answers:
         moment = dealt_afresh(moment)
-    moment = moment._replace(company=renamed(moment.seating, result.name))
+    moment = moment._replace(seating=renamed(moment.seating, result.name))
     saved = SavedGame(new_id(), moment, PUPIL + result.pupil, counts=False)
     store.pupils.keep(result, saved.id)
     return saved

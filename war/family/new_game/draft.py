@@ -24,7 +24,7 @@ from war.saves import SavedGame
 from war.table.play.beginnings import game_to_repeat
 from war.table.rulebook.asked_rules import AskedRules
 from war.table.rulebook.rule_labels import MODE_LABELS, RULE_LABELS, differences
-from war.table.words.cast import Cast, cast_of, first_person
+from war.table.words.cast import Cast, first_person
 from war.text import say
 from war.text.numbers import digits
 
@@ -237,7 +237,7 @@ def to_remember(draft: Draft) -> dict[str, str]:
 
 def recall(settings: Settings, on_table: SavedGame | None = None) -> Draft:
     """The choices last dealt; but a pupil who came by a teacher's link stays in that lesson."""
-    cast, name = cast_of(settings), tidy_name(settings["name"])
+    cast, name = settings.cast, tidy_name(settings["name"])
     if on_table and on_table.origin:
         record, seating = game_to_repeat(on_table)[:2]
         rules, given = record.rules, _first_name(seating)

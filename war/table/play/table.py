@@ -5,7 +5,6 @@ from typing import Literal
 
 from war.engine.seating import Moment
 from war.link.levels import table_number
-from war.table.intents import Intent
 from war.table.maths.problems import Problems
 from war.table.play.clock import Clock
 from war.table.play.match import Match, PlayedRound
@@ -18,6 +17,8 @@ from war.table.play.turns import Turns
 from war.table.words.cast import Cast
 from war.table.words.names import Names
 from war.table.words.narration import Narrator
+from war.ui import intents
+from war.ui.actions import Handler, handles
 
 # The first three are ways to play. The rest follow the end, in this order: a last look at the
 # cards, the celebration, the figures, and the cards again for those who ask.
@@ -26,7 +27,7 @@ Together = Literal["", "call", "live"]
 _IN_PLAY = ("playing", "autoplay", "skipping")
 
 
-class Table:
+class Table(Handler):
     """The engine plays a whole round at its first press; the table then shows it step by step.
 
     `match` has been played up to the snapshot. `here` are the people at this device: all of
@@ -134,9 +135,6 @@ class Table:
             return [deal_step(self.match.dealt, len(self.game.set_aside), self.narrator)]
         return round_steps(played, self.narrator)
 
-    def apply(self, intent: Intent) -> None:
-        INTENTS[intent.name](self, intent.value)
-
     def advance(self) -> None:
         """The next thing that happens by itself, once the pause after a step is over."""
         if self.is_over:
@@ -160,7 +158,8 @@ class Table:
                 return
         self._show_latest()
 
-    def _flip(self, seat: str) -> None:
+    @handles(intents.FLIP)
+    def _flip(self, seat: int | None) -> None:
         """A press on a seat's deck or, with no seat, on the main control."""
         if self.phase in ("last-look", "cards"):
             self.phase = "celebration"
@@ -169,23 +168,26 @@ class Table:
             self._come_to_rest()
             # A little one's quick second tap must not whisk the cards away unseen.
             if not (self.is_over or self.question or (was_moving and self.is_little)):
-                self.turns.press(int(seat) if seat else None, self.awaited)
+                self.turns.press(seat, self.awaited)
                 self._flip_when_ready()
 
-    def _play_prisoner(self, value: str) -> None:
+    @handles(intents.PRISONER)
+    def _play_prisoner(self, seat: int | None) -> None:
         """During motion this only finishes the round, as the prisoner has yet to be seen."""
-        seat = int(value) if value else self.seat_at_controls
+        seat = self.seat_at_controls if seat is None else seat
         if not self.waits:
             self._come_to_rest()
         elif seat is not None and seat in self.undecided:
             self.turns.ready[seat] = True
             self._flip_when_ready()
 
-    def _pick(self, seat: str) -> None:
+    @handles(intents.PICK)
+    def _pick(self, seat: int) -> None:
         if self._quiz and (asked := self.question):
-            self._quiz.pick(int(seat))
+            self._quiz.pick(seat)
             self._take_answer(asked)
 
+    @handles(intents.KEY)
     def _press_key(self, key: str) -> None:
         if isinstance(self._quiz, Problems) and (asked := self.question):
             self._quiz.press_key(key)
@@ -199,14 +201,16 @@ class Table:
         if not self.question:
             self._next_step()
 
-    def _ask_for_hint(self, _: str) -> None:
+    @handles(intents.HINT)
+    def _ask_for_hint(self) -> None:
         seat = self.seat_at_controls
         if seat is not None and self.match.onlooker:
             from war.players import hint
 
             self.hint = hint(self.match.onlooker.view(seat)).reason
 
-    def _toggle_autoplay(self, _: str) -> None:
+    @handles(intents.AUTOPLAY)
+    def _toggle_autoplay(self) -> None:
         if self.phase in ("playing", "autoplay"):
             if self.question:
                 self._note_played_for()
@@ -214,22 +218,26 @@ class Table:
             self.phase = "autoplay" if self.clock.running else "playing"
             self._quiz, self.hint = None, ""
 
-    def _pause(self, _: str) -> None:
+    @handles(intents.PAUSE)
+    def _pause(self) -> None:
         if self.phase == "autoplay":
             self.phase = "playing"
 
-    def _toggle_clock(self, _: str) -> None:
+    @handles(intents.CLOCK)
+    def _toggle_clock(self) -> None:
         self.clock.running = not self.clock.running
-        self._pause("")
+        self._pause()
 
-    def _finish_now(self, _: str) -> None:
+    @handles(intents.FINISH)
+    def _finish_now(self) -> None:
         if not self.is_over:
             self._cut_short()
             if self.game.outcome is None:
                 self.game.call_time()
             self._show_latest()
 
-    def _toggle_skip(self, _: str) -> None:
+    @handles(intents.SKIP)
+    def _toggle_skip(self) -> None:
         if self.phase == "skipping":
             self.notes = self.notes._replace(cut_short_at=None)
             self._note_played_for()
@@ -240,6 +248,14 @@ class Table:
 
     def _skip(self) -> None:
         self.phase, self._quiz, self.hint = "skipping", None, ""
+
+    @handles(intents.FIGURES)
+    def _show_figures(self) -> None:
+        self._look_at("figures")
+
+    @handles(intents.SEE_CARDS)
+    def _show_cards(self) -> None:
+        self._look_at("cards")
 
     def _look_at(self, phase: Phase) -> None:
         if self.is_over:
@@ -317,19 +333,3 @@ class Table:
                 self.game.call_time()
             if self.game.outcome:
                 self.phase = "last-look"
-
-
-INTENTS: dict[str, Callable[[Table, str], None]] = {
-    "flip": Table._flip,
-    "prisoner": Table._play_prisoner,
-    "pick": Table._pick,
-    "key": Table._press_key,
-    "hint": Table._ask_for_hint,
-    "autoplay": Table._toggle_autoplay,
-    "pause": Table._pause,
-    "clock": Table._toggle_clock,
-    "finish": Table._finish_now,
-    "skip": Table._toggle_skip,
-    "figures": lambda table, _: table._look_at("figures"),
-    "see-cards": lambda table, _: table._look_at("cards"),
-}

@@ -15,7 +15,7 @@ class Figure(NamedTuple):
     look: str = ""
 
 
-class Page(NamedTuple):
+class RulePage(NamedTuple):
     title: str
     sentences: tuple[str, ...]
     figures: tuple[Figure, ...] = ()

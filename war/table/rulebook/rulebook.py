@@ -7,19 +7,20 @@ from war.engine.deal import Hands
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.engine.seating import Seating
+from war.markup.cards import Faces
 from war.table.rulebook.examples import Showing, a_tie, a_win, cards_down_after
 from war.table.rulebook.rule_labels import RULE_LABELS
-from war.table.rulebook.rule_page import EQUALS, FACE_DOWN, MISSING, Figure, Page
+from war.table.rulebook.rule_page import EQUALS, FACE_DOWN, MISSING, Figure, RulePage
 from war.table.rulebook.scoring import how_to_answer, how_to_score
 from war.table.rulebook.twist_pages import twist_pages
-from war.table.words.sums import Faces, faces_for, worked_out
+from war.table.words.sums import faces_for, worked_out
 from war.text import say, say_as, say_count
 from war.text.numbers import sums_run_leftwards
 
 
 def rulebook(
     rules: Rules, seating: Seating, hands: Hands | None = None, *, letter_keys: bool = True
-) -> dict[str, Page]:
+) -> dict[str, RulePage]:
     """The pages by topic, in reading order. `hands` are those that were given, if any."""
     return {
         "flip": _flip(rules),
@@ -30,13 +31,13 @@ def rulebook(
         "short": _running_out(rules),
         "winnings": _winnings(rules),
         "end": _the_end(rules),
-        "controls": Page(
+        "controls": RulePage(
             say("Controls"), tuple(_controls(rules, seating, letter_keys=letter_keys))
         ),
     }
 
 
-def _flip(rules: Rules) -> Page:
+def _flip(rules: Rules) -> RulePage:
     figures: tuple[Figure, ...] = ()
     if example := a_win(rules):
         good, poor = example
@@ -45,7 +46,7 @@ def _flip(rules: Rules) -> Page:
             Figure(good, _worked_out(rules, good) or say("Wins"), is_crowned=True),
             Figure(poor, _worked_out(rules, poor) or say("Loses")),
         )
-    return Page(say_as("a rule", "Flip"), how_to_score(rules), figures)
+    return RulePage(say_as("a rule", "Flip"), how_to_score(rules), figures)
 
 
 def _worked_out(rules: Rules, cards: Showing) -> str:
@@ -53,7 +54,7 @@ def _worked_out(rules: Rules, cards: Showing) -> str:
     return worked_out(rules, as_read) if rules.up > 1 or rules.negatives else ""
 
 
-def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
+def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, RulePage]]:
     if seating.mode == "little":
         number = say("Tap the smaller number.") if rules.peace else say("Tap the bigger number.")
         sentences = (
@@ -66,16 +67,16 @@ def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, Page]]:
             say("In a war, tap each card down.") * bool(rules.face_down or rules.by_value),
             say("Grown-ups: hold the lock in the corner for the menu."),
         )
-        yield "little", Page(say("Little ones"), sentences)
+        yield "little", RulePage(say("Little ones"), sentences)
     if seating.mode == "who":
         asked = say("After each flip, tap the winning card, or War if the cards start one.")
-        yield "who", Page(say("Who won?"), (asked,))
+        yield "who", RulePage(say("Who won?"), (asked,))
     if seating.mode == "maths":
         stars = say("Right first time earns a star. After a slip, a picture helps you try again.")
-        yield "maths", Page(say("Your answer"), (how_to_answer(rules)[0], stars))
+        yield "maths", RulePage(say("Your answer"), (how_to_answer(rules)[0], stars))
 
 
-def _war(rules: Rules) -> Page:
+def _war(rules: Rules) -> RulePage:
     if rules.players > 2 and rules.ties == "any":
         cards = say("When any two cards tie, even poor ones, it is war!")
         totals = say("When any two scores tie, even poor ones, it is war!")
@@ -105,10 +106,12 @@ def _war(rules: Rules) -> Page:
         Figure((FACE_DOWN,) * down, say("Face down")),
         Figure(tuple(f"{rules.ranks[-1]}{suit}" for suit in "DSH"[: rules.up]), say("Face up")),
     )
-    return Page(say_as("a tie", "War"), sentences, tuple(each for each in figures if each.cards))
+    return RulePage(
+        say_as("a tie", "War"), sentences, tuple(each for each in figures if each.cards)
+    )
 
 
-def _cards(rules: Rules, hands: Hands | None, faces: Faces) -> Page:
+def _cards(rules: Rules, hands: Hands | None, faces: Faces) -> RulePage:
     if hands:
         pack = [card for hand in hands for card in hand]
         dealt = say("This game uses hands that were chosen, not dealt.")
@@ -141,10 +144,10 @@ def _cards(rules: Rules, hands: Hands | None, faces: Faces) -> Page:
         order = say("From low to high. Hearts and diamonds count below zero.")
         rows.insert(0, tuple(f"{card.rank}H" for card in reversed(cards)))
     figures = tuple(Figure(row, look="is-ranking") for row in rows)
-    return Page(say("The cards"), (order, *worths, dealt, aside * bool(over)), figures)
+    return RulePage(say("The cards"), (order, *worths, dealt, aside * bool(over)), figures)
 
 
-def _running_out(rules: Rules) -> Page:
+def _running_out(rules: Rules) -> RulePage:
     needed = rules.face_down + rules.up
     if rules.short == "fewer":
         sentences = (
@@ -175,10 +178,10 @@ def _running_out(rules: Rules) -> Page:
         )
         figure = Figure((MISSING,) * rules.face_down + (f"{rules.ranks[-1]}C",), say("Fights on"))
     draw = say("A tie that nobody can settle is a draw.")
-    return Page(say("Running out"), (*sentences, draw), (figure,))
+    return RulePage(say("Running out"), (*sentences, draw), (figure,))
 
 
-def _winnings(rules: Rules) -> Page:
+def _winnings(rules: Rules) -> RulePage:
     if rules.winnings == "bottom":
         where, then = say("They go under the winner’s deck."), ""
     else:
@@ -186,10 +189,10 @@ def _winnings(rules: Rules) -> Page:
         shuffled = say("When a deck runs out, that pile is shuffled to make a new one.")
         turned = say("When a deck runs out, that pile is turned over to make a new one.")
         then = shuffled if rules.reshuffle else turned
-    return Page(say("Won cards"), (where, then, RULE_LABELS["pickup"].in_force(rules)))
+    return RulePage(say("Won cards"), (where, then, RULE_LABELS["pickup"].in_force(rules)))
 
 
-def _the_end(rules: Rules) -> Page:
+def _the_end(rules: Rules) -> RulePage:
     limits = [
         *(
             RULE_LABELS[name].in_force(rules)
@@ -214,7 +217,7 @@ def _the_end(rules: Rules) -> Page:
         say("Finish now plays out the round that has begun, and then most cards wins."),
         say("Skip to end plays all the rest of the game at once."),
     )
-    return Page(say("Winning"), sentences)
+    return RulePage(say("Winning"), sentences)
 
 
 def _controls(rules: Rules, seating: Seating, *, letter_keys: bool) -> Iterator[str]:

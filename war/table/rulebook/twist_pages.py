@@ -7,13 +7,13 @@ from war.engine.judge import judge
 from war.engine.rules import Rules
 from war.table.rulebook.examples import a_duel
 from war.table.rulebook.rule_labels import RULE_LABELS
-from war.table.rulebook.rule_page import EMPTY_STAR, EQUALS, FACE_DOWN, STAR, Figure, Page
+from war.table.rulebook.rule_page import EMPTY_STAR, EQUALS, FACE_DOWN, STAR, Figure, RulePage
 from war.text import say, say_count
 
 _MOST_STARS_PICTURED = 5
 
 
-def twist_pages(rules: Rules) -> Iterator[tuple[str, Page]]:
+def twist_pages(rules: Rules) -> Iterator[tuple[str, RulePage]]:
     if rules.ties == "duel" and rules.players > 2:
         yield "duel", _duel(rules)
     if rules.upset:
@@ -27,14 +27,14 @@ def twist_pages(rules: Rules) -> Iterator[tuple[str, Page]]:
             "A face-up 2 starts a war, at any flip of the round. A face-down 2 does nothing."
         )
         two = Figure(("2H",), say("Starts a war"))
-        yield "automatic", Page(say("Automatic"), (text,), (two,))
+        yield "automatic", RulePage(say("Automatic"), (text,), (two,))
     if rules.underdog:
         text = say(
             "After a war, the face-down cards are turned up. If only one player hid a Jack, "
             "they steal the war. If several did, there is another war."
         )
         jack = Figure(("JS",), say("Steals the war"), is_crowned=True)
-        yield "underdog", Page(say("Underdog"), (text,), (jack,))
+        yield "underdog", RulePage(say("Underdog"), (text,), (jack,))
     if rules.prisoners:
         text = say(
             "To open a round, you may play the top card of your discard pile in place of your "
@@ -43,10 +43,10 @@ def twist_pages(rules: Rules) -> Iterator[tuple[str, Page]]:
         )
         deck = Figure((FACE_DOWN,), say("Your deck"))
         prisoner = Figure((f"{rules.ranks[-1]}H",), say("Your prisoner"))
-        yield "prisoners", Page(say("Prisoners"), (text,), (deck, prisoner))
+        yield "prisoners", RulePage(say("Prisoners"), (text,), (deck, prisoner))
 
 
-def _duel(rules: Rules) -> Page:
+def _duel(rules: Rules) -> RulePage:
     sentences = (
         say("Only those who tie for best fight."),
         say("The others sit out, and their cards stay in the pot."),
@@ -60,10 +60,10 @@ def _duel(rules: Rules) -> Page:
             Figure((*first, EQUALS, *second), say("They fight")),
             Figure(third, say("Sits out"), look="is-sitting"),
         )
-    return Page(say("Duel"), sentences, figures)
+    return RulePage(say("Duel"), sentences, figures)
 
 
-def _upset(rules: Rules) -> Page:
+def _upset(rules: Rules) -> RulePage:
     small, big = rules.worst_and_best
     is_war_first = judge(rules, {0: [small], 1: [big]}).cause is not None
     sentences = (
@@ -78,10 +78,10 @@ def _upset(rules: Rules) -> Page:
         Figure((small,), say("Wins"), is_crowned=True),
         Figure((big,), say("Loses"), look="is-toppled"),
     )
-    return Page(RULE_LABELS["upset"].label, sentences, () if is_war_first else figures)
+    return RulePage(RULE_LABELS["upset"].label, sentences, () if is_war_first else figures)
 
 
-def _by_value(rules: Rules) -> Page:
+def _by_value(rules: Rules) -> RulePage:
     """Pictures one rank for each size of war that its face does not give away."""
     cards = [Card(f"{rank}S") for rank in rules.ranks]
     lettered = {rules.pips(card): card for card in cards if card.rank in "JQKA"}
@@ -104,10 +104,10 @@ def _by_value(rules: Rules) -> Page:
         * (rules.jokers or len({*"JQK"} & {*rules.ranks}) > 1),
         otherwise * can_start_otherwise,
     )
-    return Page(RULE_LABELS["by_value"].label, sentences, figures)
+    return RulePage(RULE_LABELS["by_value"].label, sentences, figures)
 
 
-def _stars(rules: Rules, limit: int) -> Page:
+def _stars(rules: Rules, limit: int) -> RulePage:
     pictured = min(limit, _MOST_STARS_PICTURED)
     figures = [Figure((STAR, *[EMPTY_STAR] * (pictured - 1)), say("One war won"))] * (limit > 1)
     if limit == pictured:
@@ -116,4 +116,4 @@ def _stars(rules: Rules, limit: int) -> Page:
         say("Win a war, and a star is yours. Several wars in one round give just one."),
         RULE_LABELS["war_limit"].in_force(rules),
     )
-    return Page(say("Stars"), sentences, tuple(figures))
+    return RulePage(say("Stars"), sentences, tuple(figures))

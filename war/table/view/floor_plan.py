@@ -205,3 +205,31 @@ def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int, *, is_fracti
     pot = Box(middle.left + _GAP, pot_top, middle.width - 2 * _GAP, pot_height)
     in_order = tuple(showings[seat] for seat in range(len(homes)))
     return Plan(homes, middle, in_order, card, pot, pot_height / 2)
+
+
+def mirrored(plan: Plan, width: float) -> Plan:
+    """The plan for those who read from the right, where seat 0 comes first.
+
+    Only places change sides. The cards of one showing lie as their sum or number is written.
+    """
+
+    def box(each: Box) -> Box:
+        return each._replace(left=width - each.left - each.width)
+
+    def spot(each: Spot) -> Spot:
+        return each._replace(x=width - each.x)
+
+    def home(each: Home) -> Home:
+        return each._replace(
+            box=box(each.box),
+            character=spot(each.character),
+            piles=tuple(map(spot, each.piles)),
+            stars=box(each.stars),
+        )
+
+    return plan._replace(
+        homes=tuple(map(home, plan.homes)),
+        middle=box(plan.middle),
+        showings=tuple(map(box, plan.showings)),
+        pot=box(plan.pot),
+    )

@@ -15,7 +15,7 @@ from war.table.play.scene import Place, Step
 from war.table.play.table import Table
 from war.table.rulebook.rule_labels import game_title
 from war.table.view.ending import ending
-from war.table.view.view import Layout, ReplayView, SeatView, Sitter, View
+from war.table.view.view import Layout, Occupant, ReplayView, SeatView, View
 from war.table.words.captions import captions, no_person_is_left, replay_captions
 from war.table.words.cast import Mood
 from war.table.words.sums import faces_for, problem, total, written_order
@@ -105,7 +105,7 @@ def _layout(table: Table) -> Layout:
     return Layout(
         title=LEVELS[times].name if (times := table_of(table.game.record)) else game_title(rules),
         seats=tuple(
-            Sitter(
+            Occupant(
                 table.names.labels[seat],
                 player.kind,
                 table.cast[seat],

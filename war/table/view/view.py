@@ -4,19 +4,19 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from war.engine.cards import Card
 from war.engine.seating import Kind, Mode
+from war.markup.cards import Faces
 from war.table.play.question import Question
 from war.table.play.scene import Place, StepKind
 from war.table.view.ending import Ending
 from war.table.words.captions import Captions
 from war.table.words.cast import Mood
-from war.table.words.sums import Faces
 
 if TYPE_CHECKING:
     from war.classroom.records.results import Result
 from war.table.play.table import Phase, Together
 
 
-class Sitter(NamedTuple):
+class Occupant(NamedTuple):
     name: str
     kind: Kind
     character: str
@@ -35,7 +35,7 @@ class Layout(NamedTuple):
     """
 
     title: str
-    seats: tuple[Sitter, ...]
+    seats: tuple[Occupant, ...]
     up: int
     has_discard: bool
     has_choices: bool
@@ -111,6 +111,15 @@ class View(NamedTuple):
     reader: int | None = None
     round_on_table: int = 0
     waits_for_others: bool = False
+
+    @property
+    def controls(self) -> Literal["replay", "ending", "keypad", "flip"]:
+        """Which set of controls is on show."""
+        if self.replay:
+            return "replay"
+        if self.ending:
+            return "ending"
+        return "keypad" if self.question and self.question.seat is not None else "flip"
 
     @property
     def is_at_war(self) -> bool:

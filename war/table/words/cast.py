@@ -5,7 +5,6 @@ from typing import Literal
 
 from war.engine.options import MAX_SEATS
 from war.engine.seating import Player
-from war.family.settings import Settings
 from war.text import say
 
 Mood = Literal["calm", "happy", "sorry", "fierce", "amazed", "dozing"]
@@ -25,10 +24,6 @@ CHARACTERS = {
 }
 
 Cast = tuple[str, ...]
-
-
-def cast_of(settings: Settings) -> Cast:
-    return cast_from(settings["cast"])
 
 
 def cast_from(names: str) -> Cast:

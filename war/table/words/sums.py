@@ -1,11 +1,11 @@
 """A showing and its score, written as a child would write them."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from war.engine.cards import Card
 from war.engine.rules import Rules
 from war.engine.seating import Mode
+from war.markup.cards import Faces
 from war.maths.facts import Fact, signed, wholes
 from war.maths.practice import kind_of
 from war.text import say_term
@@ -14,7 +14,6 @@ from war.text.numbers import digits, maths, sums_run_leftwards
 TOTALS = ("sum", "product", "difference")
 
 # How cards are drawn: as usual, as plain numerals, or as numerals of which the red have a minus.
-Faces = Literal["playing", "numeral", "signed"]
 
 
 def faces_for(rules: Rules, mode: Mode) -> Faces:

@@ -8,8 +8,8 @@ from war.lab.rows_job import RowsJob
 from war.lab.workbooks import summary_sheets
 from war.text import say
 from war.text.numbers import percentage
-from war.web import files
-from war.web.awake import keep_awake
+from war.web.devices import files
+from war.web.devices.awake import keep_awake
 from war.web.dom import Timer, find, set_text
 from war.web.lab.workers import Workers
 

@@ -14,7 +14,7 @@ from war.lab.questions import OWN, QUESTIONS
 from war.lab.unusual import Comparison
 from war.text import say
 from war.web import chart_export
-from war.web.awake import keep_awake
+from war.web.devices.awake import keep_awake
 from war.web.dom import (
     Element,
     Timer,

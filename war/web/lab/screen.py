@@ -14,15 +14,15 @@ from war.lab.unusual import experiment_to_open
 from war.link import is_lab_link
 from war.link.position import read_position
 from war.text import say
-from war.web import address
+from war.web.devices import address
 from war.web.dom import find, find_all, listen, make, set_text
 from war.web.lab import Host, panels
 from war.web.lab.form import ExperimentForm
 from war.web.lab.results import Results
 from war.web.lab.study import Study
+from war.web.loading import hide_until_styled
 from war.web.markup import button, escape, icon
 from war.web.sheet import Sheet
-from war.web.styles import hide_until_styled
 
 _PANELS = ("questions", "guess", "results", "form", "position")
 

@@ -10,8 +10,8 @@ from pyscript import create_named_worker
 
 from war.lab.job import Work
 from war.lab.run import workers_for_browser
+from war.web.devices.language import worker_settings
 from war.web.dom import find_all
-from war.web.language import worker_settings
 
 SCRIPT = "static/lab_worker.py"
 # PyScript never lets go of a worker's name, so none is used twice.

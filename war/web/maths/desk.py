@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from war.maths.facts import Fact, Term, term_text
-from war.table.intents import Intent
 from war.table.play.question import WAR, Question
 from war.table.view.view import View
 from war.text import say
 from war.text.numbers import digits, maths
 from war.web.dom import Element, Painter, find_all, make, part, set_attributes
+from war.web.legacy import Intent
+from war.web.loading import hide_until_styled
 from war.web.markup import escape, icon
 from war.web.maths.dragging import DigitDragging
 from war.web.maths.pictures import PLACES, slip_markup
-from war.web.styles import hide_until_styled
 
 
 def _key(value: str, face: str, label: str = "", attributes: str = 'class="button"') -> str:

@@ -11,9 +11,9 @@ import js
 from pyscript import create_named_worker
 
 from war.lab.win_chance.meter import Count
+from war.web.devices.language import worker_settings
 from war.web.dom import Timer, document, find_all, guarded, make
-from war.web.language import worker_settings
-from war.web.styles import stylesheet
+from war.web.loading import stylesheet
 
 _SCRIPT = "static/outlook_worker.py"
 # PyScript never lets go of a worker's name, so none is used twice.

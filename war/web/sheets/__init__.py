@@ -10,11 +10,6 @@ from war.web.sheets.host import Host
 SHEETS = {
     "new-game": "new_game.NewGame",
     "character": "character.CharacterSheet",
-    "rules": "how_to_play.HowToPlay",
-    "share": "share.Share",
-    "history": "history.History",
-    "menu": "menu.Menu",
-    "pot": "pot.Pot",
     "settings": "settings.SettingsSheet",
     "language": "language.LanguageSheet",
     "saved": "saved.SavedGames",
@@ -28,7 +23,6 @@ SHEETS = {
     "join": "together.join.Join",
     "together": "together.company.Company",
     "behind": "together.catch_up.CatchUp",
-    "refusal": "refusal.Refusal",
 }
 
 

@@ -1,15 +1,15 @@
 """The sticker album. A tap on a sticker with a gift puts the gift to use."""
 
-from war.family.album import GIFTS, PAGES, STICKERS, WRAPPED_GIFT, Gift, Page, Sticker, copies
+from war.family.album import GIFTS, PAGES, STICKERS, WRAPPED_GIFT, AlbumPage, Gift, Sticker, copies
 from war.family.settings import CHOICES
-from war.table.intents import Intent
 from war.text import say, say_count
 from war.web.cardface import BACK, gift_markup, sticker_markup
 from war.web.dom import find_all
+from war.web.legacy import Intent
+from war.web.loading import hide_until_styled
 from war.web.markup import escape, icon
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
-from war.web.styles import hide_until_styled
 
 _GIFTS = {gift.value: gift for gift in GIFTS}
 
@@ -45,7 +45,7 @@ def _earned(sticker: Sticker, count: int) -> str:
     )
 
 
-def _page(page: Page, games: int) -> str:
+def _page(page: AlbumPage, games: int) -> str:
     counted = ((sticker, copies(sticker, games)) for sticker in page.stickers)
     slots = "".join(f"<li>{_earned(s, n) if n else _to_come(s)}</li>" for s, n in counted)
     return f'<section class="album-page"><h3>{escape(page.title)}</h3><ul>{slots}</ul></section>'

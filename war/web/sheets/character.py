@@ -3,10 +3,10 @@
 from typing import Any
 
 from war.engine.seating import tidy_name
-from war.table.intents import Intent
-from war.table.words.cast import cast_of, first_person, recast, stock_names
+from war.table.words.cast import first_person, recast, stock_names
 from war.text import say
 from war.web.dom import find, listen
+from war.web.legacy import Intent
 from war.web.markup import button, escape
 from war.web.setup.picker import name_input, picker
 from war.web.sheet import Sheet
@@ -25,7 +25,7 @@ class CharacterSheet:
     def open(self, seat: str) -> None:
         self._seat = int(seat or 0)
         settings, players = self._host.settings, self._host.session.saved.moment.seating.players
-        cast, label, naming = cast_of(settings), say("Your name"), ""
+        cast, label, naming = settings.cast, say("Your name"), ""
         if self._seat == first_person(players):
             field = name_input(label, settings["name"], stock_names(players, cast)[self._seat])
             naming = f'<label class="own-name"><b>{escape(label)}</b>{field}</label>'
@@ -36,7 +36,7 @@ class CharacterSheet:
         )
 
     def _pick(self, character: str) -> None:
-        cast = recast(cast_of(self._host.settings), self._seat, character)
+        cast = recast(self._host.settings.cast, self._seat, character)
         self._host.act(Intent("set", f"cast={','.join(cast)}"))
         box = find("#character-picker")
         box.innerHTML = picker(character)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from war.app.session import Session
 from war.family.settings import Settings
-from war.table.intents import Intent
+from war.web.legacy import Intent
 
 
 class Host(NamedTuple):

@@ -2,17 +2,18 @@
 
 import js
 
-from war.table.intents import Intent
 from war.text import say
-from war.web import language
+from war.ui.device import Language
+from war.web.devices import language
 from war.web.dom import find, root
+from war.web.legacy import Intent
 from war.web.markup import button, escape, icon
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 from war.web.sheets.parts import remark, small_print
 
 
-def _choice(offered: language.Offered) -> str:
+def _choice(offered: Language) -> str:
     tag, is_current = offered.tag, offered.tag == root.lang
     return (
         f'<button type="button" class="button {"is-main" * is_current}" data-intent="pick" '

@@ -5,11 +5,20 @@ from collections.abc import Callable
 import js
 
 from war.text import say, say_as
-from war.web import address
-from war.web.dom import Element, find
+from war.web.devices import address
+from war.web.dom import Element, find, to_js
 from war.web.markup import button, escape
 from war.web.sheet import Sheet
-from war.web.sheets.share import SCRIPT_WORDS
+
+SCRIPT_WORDS = to_js(
+    {
+        "copied": say("Copied."),
+        "selected": say("Copy the selected link."),
+        "code": say("QR code of the link"),
+        "notLoaded": say("The QR code could not be loaded. Copy the link instead."),
+        "tooLong": say("This link is too long for a QR code. Copy it instead."),
+    }
+)
 
 
 class LinkSheet(Sheet):

@@ -5,10 +5,10 @@ from typing import Any
 
 from war.family.new_game.draft import DEAL_NUMBER, Draft, recall, to_remember
 from war.family.new_game.tiles import MATHS_TILES
-from war.table.intents import Intent
 from war.table.rulebook.rule_labels import MORE_RULES, SWITCHES
 from war.text.numbers import digits
 from war.web.dom import find, find_all, listen, make, set_attributes, set_text
+from war.web.legacy import Intent
 from war.web.rules_form import RulesForm, point_out_mistake, read_number
 from war.web.setup import pages
 from war.web.setup.picker import picker

@@ -6,9 +6,9 @@ from war.table.words.cast import stock_names
 from war.text import say, say_as
 from war.together.tickets import cast_for
 from war.web.cardface import character
+from war.web.devices.notation import date
 from war.web.dom import find
 from war.web.markup import button, escape
-from war.web.notation import date
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 from war.web.sheets.parts import remark, small_print

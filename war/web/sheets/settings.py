@@ -5,10 +5,10 @@ from typing import Any
 import js
 
 from war.family.album import gifts_earned
-from war.table.intents import Intent
 from war.text import say, say_as
-from war.web import speech
+from war.web.devices import speech
 from war.web.dom import find, find_all, listen, root
+from war.web.legacy import Intent
 from war.web.markup import button, chips, escape, switch
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host

@@ -6,10 +6,10 @@ from typing import Any
 from war.files.outcomes import Outcome
 from war.saves import Store
 from war.saves.transfer import TransferError, check_size
-from war.table.intents import Intent
 from war.text import say
-from war.web import files
+from war.web.devices import files
 from war.web.dom import find, guarded, listen, to_js
+from war.web.legacy import Intent
 from war.web.markup import button, escape
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host

@@ -9,8 +9,8 @@ from war.text import say
 from war.text.numbers import numeral
 from war.web.cardface import character, sticker_markup
 from war.web.dom import Element, Painter, Timer, document, find, listen, make, part
+from war.web.loading import hide_until_styled
 from war.web.markup import escape, icon
-from war.web.styles import hide_until_styled
 
 _REACTION_MS = 2600
 _BY_KEY = {sticker.key: sticker for sticker in REACTIONS}
@@ -40,19 +40,19 @@ class Tools:
         """One that this release does not know is passed over."""
         if key not in _BY_KEY:
             return
-        sitter, sticker = view.layout.seats[seat], _BY_KEY[key]
+        occupant, sticker = view.layout.seats[seat], _BY_KEY[key]
         box = find(f'.seat[data-seat="{seat}"] .plate').getBoundingClientRect()
         bubble = make(
             f'<div class="reaction hue-{seat}" data-reaction="{key}" aria-hidden="true" '
             f'style="--x:{box.x + box.width / 2:.0f}px;--y:{box.y + box.height / 2:.0f}px">'
-            f"{sticker_markup(sticker)}{character(sitter.character, 'happy')}</div>"
+            f"{sticker_markup(sticker)}{character(occupant.character, 'happy')}</div>"
         )
         if seat in self._shown:
             self._shown[seat].remove()
         self._shown[seat] = bubble
         part("app").append(bubble)
         part("reaction-said").textContent = say(
-            "{name}: {reaction}", name=sitter.name, reaction=sticker.name
+            "{name}: {reaction}", name=occupant.name, reaction=sticker.name
         )
         self._timer.set(_REACTION_MS)
         self._play("pop")

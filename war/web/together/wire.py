@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from war.app.session import Session
 from war.together.protocol.room import Room
-from war.web.awake import keep_awake
+from war.web.devices.awake import keep_awake
+from war.web.devices.relay import Line
 from war.web.dom import Timer
-from war.web.relay import Line
 
 _TICK_MS = 500
 

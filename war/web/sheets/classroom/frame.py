@@ -5,12 +5,12 @@ from collections.abc import Callable
 from war.classroom.records.tasks import Task
 from war.link import class_key
 from war.maths.topics import level_title
-from war.web import address
+from war.web.devices import address
+from war.web.devices.notation import date
 from war.web.dom import listen
+from war.web.loading import hide_until_styled
 from war.web.markup import escape
-from war.web.notation import date
 from war.web.sheets.link_sheet import LinkSheet
-from war.web.styles import hide_until_styled
 
 
 class Page(LinkSheet):

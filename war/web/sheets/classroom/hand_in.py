@@ -2,46 +2,13 @@
 
 from war.classroom.records.result_links import write_result
 from war.classroom.records.results import Result
-from war.maths.facts import read_fact
-from war.maths.work import stars
-from war.table.maths.praise import Schoolwork
-from war.table.view.ending import Ending
-from war.text import isolated, say, say_count
-from war.web.awake import keep_awake
-from war.web.dom import Element, listen
-from war.web.markup import button, escape, icon
-from war.web.maths.praise import stars_markup
+from war.text import say, say_count
+from war.web.devices.awake import keep_awake
+from war.web.dom import listen
+from war.web.markup import button, escape
 from war.web.sheets.classroom.frame import Page, theirs
 from war.web.sheets.host import Host
 from war.web.sheets.link_sheet import draw_code, link_buttons, link_field
-from war.web.styles import hide_until_styled
-
-_FACTS_SHOWN = 3
-
-
-def celebration(ending: Ending, work: Schoolwork, result: Result) -> str:
-    """A task's game ends on its stars, and the code for all of the pupil's work so far."""
-    earned = "".join(
-        f"{stars_markup(stars(each.work), len(each.work))}<p>{escape(each.words)}</p>"
-        for each in work.pupils
-    )
-    return (
-        '<div class="class-ending"><div class="class-praise">'
-        f'<h2 id="ending-title" tabindex="-1">{escape(ending.cheer)}</h2>{earned}'
-        f"<small>{escape(ending.title)}</small></div>"
-        '<button type="button" class="class-show" data-intent="result" '
-        f'data-value="{result.pupil}"><span class="link-code" aria-hidden="true"></span>'
-        f"{escape(say('Show your teacher, {name}', name=isolated(result.name)))}</button>"
-        f'<div class="class-next">{_to_practise(result)}<div>{_next(result)}'
-        f"{button(say('Send a link'), 'result', result.pupil, sign='share')}"
-        '<button type="button" class="button is-round" data-intent="print" '
-        f'aria-label="{escape(say("Print"))}">{icon("print")}</button></div></div></div>'
-    )
-
-
-def show_code(ending: Element, result: Result) -> None:
-    hide_until_styled(ending, "class")
-    draw_code(ending, write_result(result))
 
 
 class HandIn:
@@ -75,13 +42,6 @@ def _score(result: Result) -> str:
         len(result.answers),
         right=result.right,
     )
-
-
-def _to_practise(result: Result) -> str:
-    facts = [read_fact(code).text for code in result.to_practise]
-    shown = [*facts[:_FACTS_SHOWN], *["…"] * (len(facts) > _FACTS_SHOWN)]
-    items = "".join(f"<li>{escape(fact)}</li>" for fact in shown)
-    return f"<ul>{items}</ul>" * bool(facts)
 
 
 def _next(result: Result) -> str:

@@ -8,7 +8,7 @@ import js
 from war.classroom.records.receipts import Receipt
 from war.saves import Store
 from war.text import say, say_count
-from war.web.awake import keep_awake
+from war.web.devices.awake import keep_awake
 from war.web.dom import Element, find, listen
 from war.web.markup import button, escape, icon
 from war.web.sheets.classroom.frame import theirs

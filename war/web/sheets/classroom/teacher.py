@@ -15,11 +15,12 @@ from war.files.workbook import write_workbook
 from war.link import class_key
 from war.link.errors import cut_short
 from war.maths.topics import TOPICS, topic_of
-from war.table.intents import Intent
 from war.text import isolated, say, say_count
-from war.web import address, files
-from war.web.awake import keep_awake
+from war.web.devices import address, files
+from war.web.devices.awake import keep_awake
+from war.web.devices.storage import when_changed_elsewhere
 from war.web.dom import document, find, listen, make, root, set_text, to_js
+from war.web.legacy import Intent
 from war.web.markup import button, escape, icon
 from war.web.sheet import Sheet
 from war.web.sheets.classroom import panels
@@ -29,7 +30,6 @@ from war.web.sheets.host import Host
 from war.web.sheets.link_sheet import draw_code
 from war.web.sheets.parts import remark
 from war.web.sheets.transfer import export
-from war.web.storage import when_changed_elsewhere
 
 
 class TeacherPage:

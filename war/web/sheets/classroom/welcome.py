@@ -6,11 +6,11 @@ from war.classroom.pupil.task_games import Earlier, earlier_pupils
 from war.classroom.records.results import LONGEST_NAME, first_name
 from war.classroom.records.tasks import read_task
 from war.link import LinkError
-from war.table.intents import Intent
 from war.text import isolated, say
-from war.web import address
 from war.web.cardface import character
+from war.web.devices import address
 from war.web.dom import find, listen
+from war.web.legacy import Intent
 from war.web.markup import escape, icon
 from war.web.sheets.classroom.frame import Page, about, theirs
 from war.web.sheets.host import Host

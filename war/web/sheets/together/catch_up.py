@@ -5,12 +5,12 @@ from typing import Any
 from war.engine.errors import WarError
 from war.engine.options import MAX_ROUNDS, Whole
 from war.family.album import picture_of_deal
-from war.table.intents import Intent
 from war.text import say
 from war.text.numbers import as_typed, digits
 from war.together.tickets import lasts_until
 from war.web.cardface import sticker_markup
 from war.web.dom import find, listen
+from war.web.legacy import Intent
 from war.web.markup import button, escape, field
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host

@@ -3,18 +3,18 @@
 from typing import Any
 
 from war.link.invitations import why_not_on_a_call
-from war.table.intents import Intent
 from war.table.play.table import Table
 from war.text import say, say_as
 from war.together.invitation import guest_link
 from war.together.live_table import LiveTable
 from war.web.cardface import character
 from war.web.dom import Painter, Timer, find, listen
+from war.web.legacy import Intent
+from war.web.loading import hide_until_styled
 from war.web.markup import button, chips, escape
 from war.web.sheets.host import Host
 from war.web.sheets.link_sheet import LinkSheet, draw_code, link_buttons, link_field, whole_address
 from war.web.sheets.together.parts import chosen
-from war.web.styles import hide_until_styled
 
 _REDRAW_MS = 250
 _HERE = say_as("a person who is connected", "Here")

@@ -4,19 +4,19 @@ from typing import Any
 
 from war.engine.options import MAX_SEATS
 from war.family.new_game.tiles import TILES
-from war.table.intents import Intent
 from war.table.rulebook.rule_labels import game_title
-from war.table.words.cast import cast_of, recast
+from war.table.words.cast import recast
 from war.text import say, say_as
 from war.text.numbers import digits
 from war.together.invitation import Invitation
+from war.web.devices.relay import relay_names
 from war.web.dom import find, listen, set_usable
+from war.web.legacy import Intent
+from war.web.loading import hide_until_styled
 from war.web.markup import button, chips, escape, icon, select
-from war.web.relay import relay_names
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 from war.web.sheets.together.parts import chosen, remember_name, what_the_relay_sees, who_you_are
-from war.web.styles import hide_until_styled
 
 _LIVE = say("You see each other’s flips, and can send pictures.")
 _CALL = say(
@@ -44,7 +44,7 @@ class Invite:
             f"{select('invite:game', say('Game'), '', games)}"
             f"{select('invite:people', say('People'), '', _numbers(2, MAX_SEATS))}"
             f"{select('invite:computers', say('Computers'), '', _numbers(0, MAX_SEATS - 2))}</div>"
-            f"{who_you_are(settings['name'], cast_of(settings)[0])}",
+            f"{who_you_are(settings['name'], settings.cast[0])}",
             '<p id="invite-note" role="status"></p>'
             + button(say("Invite"), "make", style="is-main", sign="share"),
         )
@@ -71,7 +71,7 @@ class Invite:
         host, body, invitation = self._host, self._sheet.body, self._invitation()
         if invitation.objection:
             return
-        cast = recast(cast_of(host.settings), 0, chosen(body, "character"))
+        cast = recast(host.settings.cast, 0, chosen(body, "character"))
         link = invitation.own_link(remember_name(host, body), cast)
         self._sheet.close()
         host.act(Intent("invite-with", f"{cast[0]} {link}"))

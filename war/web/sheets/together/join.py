@@ -1,17 +1,17 @@
 """An invitation to a live game. Nothing is sent anywhere until it is accepted."""
 
-from war.table.intents import Intent
 from war.table.play.beginnings import linked_game
 from war.table.rulebook.rule_labels import game_title
-from war.table.words.cast import cast_from, cast_of
+from war.table.words.cast import cast_from
 from war.text import say
+from war.web.devices.relay import relay_names
+from war.web.legacy import Intent
+from war.web.loading import hide_until_styled
 from war.web.markup import button, escape
-from war.web.relay import relay_names
 from war.web.sheet import Sheet
 from war.web.sheets.host import Host
 from war.web.sheets.parts import remark
 from war.web.sheets.together.parts import chosen, remember_name, what_the_relay_sees, who_you_are
-from war.web.styles import hide_until_styled
 
 
 class Join:
@@ -33,7 +33,7 @@ class Join:
             self._host.act(Intent("refusal", why))
             return
         inviter, guest = cast_from(saved.ticket.cast)[:2]
-        mine = guest if cast_of(settings)[0] == inviter else cast_of(settings)[0]
+        mine = guest if settings.cast[0] == inviter else settings.cast[0]
         welcome = say("Come and play {game} with me!", game=game_title(saved.moment.record.rules))
         join = button(say("Join"), "accept", link, style="is-main", sign="together")
         if slot:

@@ -3,14 +3,14 @@
 from typing import Any
 
 from war.engine.seating import tidy_name
-from war.table.intents import Intent
 from war.table.words.cast import CHARACTERS
 from war.text import all_of, say, say_count
 from war.text.numbers import set_apart
 from war.web.cardface import character
+from war.web.devices.relay import relay_names
 from war.web.dom import Element, find
+from war.web.legacy import Intent
 from war.web.markup import escape
-from war.web.relay import relay_names
 from war.web.setup.picker import name_input
 from war.web.sheets.host import Host
 

@@ -1,0 +1,49 @@
+// Wraps idiomorph, which changes the page into some markup and so keeps its focus and scroll.
+// It also makes the elements that draw themselves: a QR code, and the camera that reads one.
+(() => {
+  "use strict";
+
+  const isTyped = (node) => node.matches?.("textarea, input:not([type=checkbox], [type=radio])");
+
+  function beforeNodeMorphed(old, wanted) {
+    // Half-typed text stays until the markup gives its field another value.
+    const isBeingTyped = window.event?.type === "input" && window.event.target === old;
+    if (isTyped(old) && old.defaultValue !== wanted.defaultValue) {
+      const { value } = old;
+      old.defaultValue = wanted.defaultValue;
+      if (!isBeingTyped && value !== wanted.defaultValue) old.value = wanted.defaultValue;
+    }
+    if (!(old instanceof SelfDrawn)) return true;
+    for (const { name, value } of wanted.attributes) {
+      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    }
+    return false;
+  }
+
+  const beforeAttributeUpdated = (name, element) =>
+    !(name === "value" && isTyped(element)) && !(name === "open" && element.localName === "details");
+
+  window.warPatch = (element, markup) => {
+    Idiomorph.morph(element, markup, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
+  };
+
+  class SelfDrawn extends HTMLElement {}
+
+  customElements.define("war-code", class extends SelfDrawn {
+    static observedAttributes = ["data-link"];
+
+    async attributeChangedCallback(_, __, link) {
+      const library = await import("../vendor/uqr.js").catch(() => null);
+      if (this.dataset.link !== link) return;
+      if (!library) {
+        this.textContent = this.dataset.failure;
+        return;
+      }
+      this.innerHTML = library.renderSVG(link, { border: 4 });
+      const code = this.firstElementChild;
+      code.setAttribute("role", "img");
+      code.setAttribute("aria-label", this.dataset.label);
+      code.setAttribute("shape-rendering", "crispEdges");
+    }
+  });
+})();

@@ -1,0 +1,135 @@
+"""A device with no browser, which notes what it is asked to do."""
+
+from war.ui.device import Bookmark, Language
+
+SITE = "https://example.org/war/"
+
+
+class Address:
+    def __init__(self, link="", mark=None):
+        self.link, self.mark = link, mark or Bookmark()
+        self.earlier, self.reloads = [], 0
+
+    def site_address(self):
+        return SITE
+
+    def link_in_address(self):
+        return self.link and f"#{self.link}"
+
+    def bookmark(self):
+        return self.mark
+
+    def remember(self, mark, fragment=None):
+        self.mark = mark
+        if fragment is not None:
+            self.link = fragment.removeprefix("#")
+
+    def remember_soon(self, mark):
+        self.mark = mark or self.mark
+
+    def add_entry(self):
+        self.earlier.append((self.link, self.mark))
+
+    def reload(self, unsaved):
+        self.reloads += 1
+
+
+class Languages:
+    tag, visit = "en", ""
+
+    def offered(self):
+        return [Language("en", "English", "ltr"), Language("ar", "العربية", "rtl")]
+
+    def current(self):
+        return self.tag
+
+    def set_for_this_visit(self, tag):
+        self.visit = tag
+
+    def has_failed(self):
+        return False
+
+    def is_shown(self, setting):
+        return (setting or "en") == self.tag
+
+    def is_overtaken_by_a_link(self):
+        return False
+
+
+class Offline:
+    def __init__(self):
+        self.now, self.online, self.newer, self.installable = "ready", True, False, False
+
+    def state(self):
+        return self.now
+
+    def is_online(self):
+        return self.online
+
+    def has_update(self):
+        return self.newer
+
+    def update(self):
+        self.newer = False
+
+    def can_install(self):
+        return self.installable
+
+    def install(self):
+        self.installable = False
+
+
+class Sound:
+    can_buzz = has_silent_switch = False
+
+    def __init__(self):
+        self.played = []
+
+    def play(self, cue, after_ms=0):
+        self.played.append(cue)
+
+
+class Speech:
+    def __init__(self):
+        self.voiced, self.spoken = True, []
+
+    def has_voice(self):
+        return self.voiced
+
+    def speak(self, words):
+        self.spoken.append(words)
+
+    def stop(self):
+        self.spoken.append("")
+
+
+class Sharing:
+    def __init__(self):
+        self.can_send, self.works = False, True
+        self.copied, self.sent, self.printed = [], [], 0
+
+    def copy(self, text, then):
+        self.copied.append(text)
+        then(self.works)
+
+    def send(self, title, address, instead):
+        self.sent.append((title, address))
+        if not self.works:
+            instead()
+
+    def print(self):
+        self.printed += 1
+
+
+class Saves:
+    has_second_copy = True
+
+    def delete_second_copy(self):
+        self.has_second_copy = False
+
+
+class Device:
+    def __init__(self, link="", mark=None):
+        self.address, self.languages, self.offline = Address(link, mark), Languages(), Offline()
+        self.sound, self.speech, self.sharing = Sound(), Speech(), Sharing()
+        self.saves = Saves()

@@ -1,0 +1,69 @@
+"""Gathers what each room shows on the table: the frame, the notices and the ending."""
+
+from typing import TYPE_CHECKING
+
+from htpy import Node
+
+from war.app.session import Session
+from war.family.prize import prize
+from war.table.screens import ending as endings
+from war.table.screens.frame import frame, notices_markup
+from war.table.view.ending import Ending
+from war.table.view.view import Layout, View
+from war.ui.dialog import Host
+from war.ui.parts import Drawing, Part, drawing, flag
+
+if TYPE_CHECKING:
+    from war.classroom.records.results import Result
+
+
+class Panels:
+    """Those of maths, playing together and the chance of winning come with the extras."""
+
+    def __init__(self, session: Session, host: Host) -> None:
+        self._session, self._host = session, host
+
+    def parts(self, view: View) -> list[Part]:
+        settings = self._session.settings
+        notices = self._session.notices(has_update=self._host.device.offline.has_update())
+        return [
+            *frame(view),
+            Part("mute", aria_pressed=flag(not settings.is_on("sound"))),
+            Part("speed", value=settings["speed"]),
+            Part("notices", drawing(notices_markup, notices)),
+            Part("ending", self._ending(view), hidden=view.ending is None),
+        ]
+
+    def _ending(self, view: View) -> Drawing | str:
+        if not (ending := view.ending):
+            return ""
+        page = f"{view.phase} {self._session.saved.id}"
+        if ending.work and view.pupil:
+            site = self._host.device.address.site_address()
+            return drawing(_of_a_task, ending, view.pupil, site).on(page, "maths", "class")
+        styles = ("maths",) if ending.work else ()
+        draw = _figures if view.phase == "figures" else _celebration
+        return drawing(draw, view.layout, ending).on(page, *styles)
+
+
+def _celebration(layout: Layout, ending: Ending) -> Node:
+    if not ending.work:
+        return endings.celebration(layout, ending, prize(ending.sticker))
+    from war.table.maths import ending as marks
+
+    return marks.celebration(layout, ending, ending.work, prize(ending.sticker))
+
+
+def _figures(layout: Layout, ending: Ending) -> Node:
+    if not ending.work:
+        return endings.story_of_the_game(layout, ending, None)
+    from war.table.maths import ending as marks
+
+    story = endings.story_of_the_game(layout, ending, None, marks.summary(ending.work))
+    return [story, marks.printout(ending.work)]
+
+
+def _of_a_task(ending: Ending, result: "Result", site: str) -> Node:
+    from war.classroom.pupil.ending import task_ending
+
+    return ending.work and task_ending(ending, ending.work, result, site)

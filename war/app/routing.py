@@ -1,0 +1,37 @@
+"""Takes an intent about the game to whichever room carries it out."""
+
+from war.app.next_game import NextGame
+from war.app.session import Session
+from war.ui.actions import Handler, Intent
+
+
+def apply(session: Session, intent: Intent) -> None:
+    """Ignores one that its action bars here, and the table's while that is not on show."""
+    action = intent.action
+    if (session.pupil and not action.for_pupils) or (session.live and not action.live):
+        return
+    if not session.table.takes(intent):
+        _handler(session, intent).apply(intent)
+    elif not session.opening and not session.replay:
+        # To play on is to have done with how the game was opened.
+        session.notice = None
+        session.table.apply(intent)
+
+
+def keep_up(session: Session) -> None:
+    """Does whatever the other devices of a live game now call for."""
+    if session.live:
+        from war.together.playing import PlayingTogether
+
+        PlayingTogether(session).keep_up()
+
+
+def _handler(session: Session, intent: Intent) -> Handler:
+    if not intent.action.needs_extras:
+        return session if session.takes(intent) else NextGame(session)
+    from war.classroom.pupil.task_games import TaskGames
+    from war.together.playing import PlayingTogether
+
+    if TaskGames.takes(intent):
+        return TaskGames(session.store, session.open)
+    return PlayingTogether(session)

@@ -1,0 +1,1 @@
+"""The pieces of markup that screens share. They are htpy nodes, which escape all text."""

@@ -1,0 +1,133 @@
+"""What the browser can do for the game. war/web has an adapter for each, as do the tests."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, Protocol
+
+OfflineState = Literal["saving", "ready", "failed", "unsupported"]
+
+
+class Bookmark(NamedTuple):
+    """The `slot` of the game on the table, and the `intent` and `value` that had it on view."""
+
+    slot: str = ""
+    intent: str = ""
+    value: str = ""
+
+
+class Language(NamedTuple):
+    """`name` is in the language itself."""
+
+    tag: str
+    name: str
+    direction: str
+
+
+class Address(Protocol):
+    """The address bar, and what this tab's history entry remembers across a reload."""
+
+    def site_address(self) -> str: ...
+
+    def link_in_address(self) -> str: ...
+
+    def bookmark(self) -> Bookmark: ...
+
+    def remember(self, mark: Bookmark, fragment: str | None = None) -> None:
+        """With a `fragment`, the address changes too. An empty one leaves no link in it."""
+
+    def remember_soon(self, mark: Bookmark | None) -> None:
+        """For a mark that may change again at once. None cancels the one that is waiting."""
+
+    def add_entry(self) -> None: ...
+
+    def reload(self, unsaved: dict[str, str]) -> None:
+        """Hands the next page whatever storage would not take."""
+
+
+class Languages(Protocol):
+    def offered(self) -> list[Language]: ...
+
+    def current(self) -> str: ...
+
+    def set_for_this_visit(self, tag: str) -> None: ...
+
+    def has_failed(self) -> bool:
+        """Whether the page is in English because the chosen language could not be fetched."""
+
+    def is_shown(self, setting: str) -> bool:
+        """Whether a reload, with that setting saved, would keep the page's language."""
+
+    def is_overtaken_by_a_link(self) -> bool: ...
+
+
+class Offline(Protocol):
+    """The copy of the site that is kept for playing offline, and the app that it can become."""
+
+    def state(self) -> OfflineState: ...
+
+    def is_online(self) -> bool: ...
+
+    def has_update(self) -> bool: ...
+
+    def update(self) -> None: ...
+
+    def can_install(self) -> bool: ...
+
+    def install(self) -> None: ...
+
+
+class Sound(Protocol):
+    @property
+    def can_buzz(self) -> bool: ...
+
+    @property
+    def has_silent_switch(self) -> bool: ...
+
+    def play(self, cue: str, after_ms: float = 0) -> None: ...
+
+
+class Speech(Protocol):
+    def has_voice(self) -> bool: ...
+
+    def speak(self, words: str) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class Sharing(Protocol):
+    @property
+    def can_send(self) -> bool: ...
+
+    def copy(self, text: str, then: Callable[[bool], object]) -> None:
+        """Tells `then` whether it worked. If not, the dialog's link is left selected."""
+
+    def send(self, title: str, address: str, instead: Callable[[], object]) -> None:
+        """Opens the system's share sheet, or calls `instead` if that fails."""
+
+    def print(self) -> None: ...
+
+
+class Saves(Protocol):
+    def delete_second_copy(self) -> None: ...
+
+
+class Device(Protocol):
+    @property
+    def saves(self) -> Saves: ...
+
+    @property
+    def address(self) -> Address: ...
+
+    @property
+    def languages(self) -> Languages: ...
+
+    @property
+    def offline(self) -> Offline: ...
+
+    @property
+    def sound(self) -> Sound: ...
+
+    @property
+    def speech(self) -> Speech: ...
+
+    @property
+    def sharing(self) -> Sharing: ...

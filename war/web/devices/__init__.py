@@ -1,0 +1,1 @@
+"""One small adapter for each thing that the browser can do: see war.ui.device."""

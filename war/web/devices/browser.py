@@ -1,0 +1,25 @@
+"""The browser, as the device that war.ui.device describes."""
+
+from war.family.settings import Settings
+from war.ui import device
+from war.web.devices import address, language, offline, speech, storage
+from war.web.devices.sound import Sound
+
+
+class Browser:
+    """The adapters that come with the extras are imported on first use."""
+
+    address: device.Address = address
+    languages: device.Languages = language
+    offline: device.Offline = offline
+    saves: device.Saves = storage
+    speech: device.Speech = speech
+
+    def __init__(self, settings: Settings) -> None:
+        self.sound = Sound(settings)
+
+    @property
+    def sharing(self) -> device.Sharing:
+        from war.web.devices import sharing
+
+        return sharing

@@ -1,0 +1,55 @@
+"""Has the page's numbers, lists and dates written by `Intl`, for the language in `<html lang>`."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+import js
+
+from war.text import use_lists
+from war.text.dates import use_dates
+from war.text.numbers import Notation, Style, digits, use_notation
+from war.web.dom import find_all, root, to_js
+
+# static/early.js sets data-indic from the saved setting.
+_IS_INDIC = bool(root.matches(":lang(ar)[data-indic]"))
+_DIGITS = {"numberingSystem": "arab" if _IS_INDIC else "latn"}
+
+
+def follow_the_page() -> None:
+    """war/site/language.py has this run first, since modules write numbers as they load."""
+    use_dates(lambda seconds, length, with_time: date(1000 * seconds, length, with_time=with_time))
+    if root.lang != "en":
+        use_notation(Notation(_written, root.dir == "rtl", _IS_INDIC))
+    if not root.matches(":lang(en)"):
+        use_lists(_listed)
+    if _IS_INDIC:
+        for element in find_all("#keypad button:not([id]), #speed option"):
+            element.textContent = digits(element.textContent.replace("½", "0\u066b5"))
+
+
+def date(milliseconds: float, style: str, *, with_time: bool = False) -> str:
+    return str(_dates(style, with_time).format(milliseconds))
+
+
+@lru_cache(maxsize=512)
+def _written(value: float, places: int, style: Style) -> str:
+    """A game says the same few numbers over and over, and each call into the browser costs."""
+    return str(_numbers(places, style).format(value))
+
+
+def _listed(items: list[str]) -> str:
+    return str(js.Intl.ListFormat.new(root.lang).format(to_js([str(item) for item in items])))
+
+
+@cache
+def _numbers(places: int, style: Style) -> Any:
+    options = {"style": style, "minimumFractionDigits": places, "maximumFractionDigits": places}
+    return js.Intl.NumberFormat.new(root.lang, to_js(options | _DIGITS))
+
+
+@cache
+def _dates(style: str, with_time: bool) -> Any:
+    """In the user's own country's way, if they have one for the page's language."""
+    own = [tag for tag in js.navigator.languages if tag.partition("-")[0] == root.lang]
+    options = {"dateStyle": style} | ({"timeStyle": "short"} if with_time else {})
+    return js.Intl.DateTimeFormat.new(to_js([*own, root.lang]), to_js(options | _DIGITS))

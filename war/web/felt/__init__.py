@@ -1,0 +1,1 @@
+"""The felt: seats and cards as elements, their motion, and dragging them."""
