@@ -42,6 +42,12 @@ class Opener(Handler):
 
         self._open(Plain("spread-out", lambda: pot_sheet(self._session.view)))
 
+    @handles(intents.ALBUM)
+    def _album(self) -> None:
+        from war.family.album_sheet import Album
+
+        self._open(Album(self._session.store.stickers(), self._session.settings))
+
     @handles(intents.HISTORY)
     def _history(self) -> None:
         from war.table.screens.history import History

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from war.engine.cards import JOKER, RED_SUITS, Card, rank_index
-from war.family.album import Gift, Sticker
+from war.family.album import Sticker
 from war.markup.cards import Faces
 from war.maths.facts import signed
 from war.text import say
@@ -184,12 +184,6 @@ def sticker_markup(sticker: Sticker) -> str:
     """A square of --size, with no words: the caller shows or speaks the sticker's name."""
     picture = f"{_STICKERS}#{sticker.key}"
     return f'<svg class="sticker" aria-hidden="true"><use href="{picture}"/></svg>'
-
-
-def gift_markup(gift: Gift) -> str:
-    """A sample of a card back or a table, --size high, with no words."""
-    style = "gift back" if gift.setting == "back" else "gift cloth"
-    return f'<i class="{style}" data-{gift.setting}="{gift.value}"></i>'
 
 
 def picture(parts: Iterable[str], style: str = "", faces: Faces = "playing") -> str:

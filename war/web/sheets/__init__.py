@@ -15,7 +15,6 @@ SHEETS = {
     "saved": "saved.SavedGames",
     "transfer": "transfer.Transfer",
     "statistics": "statistics.StatisticsSheet",
-    "album": "album.Album",
     "class": "classroom.teacher.TeacherPage",
     "task": "classroom.welcome.Welcome",
     "result": "classroom.hand_in.HandIn",
