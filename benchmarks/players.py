@@ -1,12 +1,13 @@
 """How often the computer players win, and how long Sharp thinks: `python -m benchmarks.players`."""
 
 import argparse
+from itertools import pairwise
 from math import sqrt
 from statistics import median, quantiles
 from time import thread_time
 
-from war import Game, Rules
-from war.players import STRATEGIES, Onlooker, at_least, play_out
+from war import Game, Rules, tournament
+from war.players import LADDER, STRATEGIES, Onlooker, PlayerView, Strategy, at_least, play_out
 
 BATTLE = Rules.preset("battle", prisoners=True)
 CROWD = BATTLE.replace(players=8, decks=4, ties="best", automatic=True, underdog=True, peace=True)
@@ -18,6 +19,13 @@ TABLES = {
     "4 seats": BATTLE.replace(players=4, ties="best"),
     "8 seats": CROWD,
     "8 seats, product": CROWD.replace(score="product", ties="any"),
+}
+TACTICS = Rules.preset("tactics")
+HAND_TABLES = {
+    "no end of pass": TACTICS.replace(one_pass=False, round_limit=60),
+    "beats, peace": TACTICS.replace(beats="A-2.7-345", peace=True),
+    "4 seats": TACTICS.replace(players=4, ties="best"),
+    "8 seats": TACTICS.replace(players=8, decks=4, by_suit=False, hand=7, ties="duel"),
 }
 PLAYERS = STRATEGIES | {"jack or better": at_least("J")}
 
@@ -95,24 +103,74 @@ def match(table: str, rules: Rules, player: str, rival: str, games: int) -> None
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="games in a full match")
-    games = parser.parse_args().games
-    if games < 10:
-        parser.error(f"--games must be 10 or more, not {games}")
+def rank(table: str, rules: Rules, players: dict[str, Strategy], games: int) -> None:
+    standings = tournament(rules, players, games)
+    player, rival = players
+    low, high = standings.intervals[player]
+    score = f"{standings.shares[player]:.1%} ({low:.1%} to {high:.1%})"
+    print(f"{table}: {player} against {rival} scores {score} of {games:,}", flush=True)
+
+
+def sharp_with_a_hand(table: str, rules: Rules, games: int) -> None:
+    times = []
+
+    def timed(view: PlayerView) -> bool | str:
+        start = thread_time()
+        card = STRATEGIES["sharp"](view)
+        times.append(1000 * (thread_time() - start))
+        return card
+
+    rank(table, rules, {"sharp": timed, "steady": STRATEGIES["steady"]}, games)
+    print_times(table, times)
+
+
+def print_times(table: str, times: list[float]) -> None:
+    print(
+        f"{table}: median {median(times):.2f} ms a choice, "
+        f"99th percentile {quantiles(times, n=100)[-1]:.2f}, slowest {max(times):.2f}",
+        flush=True,
+    )
+
+
+def tactics(games: int) -> None:
+    """The ladder's last step is Sharp against Steady."""
+    sharp_with_a_hand("tactics", TACTICS, games // 2)
+
+
+def ladder(games: int) -> None:
+    for lower, higher in pairwise(LADDER[:-1]):
+        pair = {each.character: each.strategy for each in (higher, lower)}
+        rank("ladder", TACTICS, pair, games // 2)
+
+
+def other_hands(games: int) -> None:
+    for table, rules in HAND_TABLES.items():
+        sharp_with_a_hand(table, rules, max(2, games // 50))
+
+
+def prisoners(games: int) -> None:
     for table, rules in TABLES.items():
-        times = thinking_times(rules, games)
-        print(
-            f"{table}: median {median(times):.2f} ms a choice, "
-            f"99th percentile {quantiles(times, n=100)[-1]:.2f}, slowest {max(times):.2f}",
-            flush=True,
-        )
+        print_times(table, thinking_times(rules, games))
     for player, rival, table, divisor in MATCHES:
         match(table, TABLES[table], player, rival, games // divisor)
     for table, rules in HOUSE_RULES.items():
         is_close = rules.war_limit or rules.score in ("tens", "hundreds")
         match(table, rules, "sharp", "steady", games if is_close else games // 10)
+
+
+PARTS = {part.__name__: part for part in (prisoners, tactics, ladder, other_hands)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000, help="games in a full match")
+    parser.add_argument("--only", choices=PARTS, help="one part of the benchmark")
+    args = parser.parse_args()
+    games = args.games
+    if games < 10:
+        parser.error(f"--games must be 10 or more, not {games}")
+    for name in [args.only] if args.only else PARTS:
+        PARTS[name](games)
 
 
 if __name__ == "__main__":

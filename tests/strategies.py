@@ -8,6 +8,8 @@ from war.engine.chance import MAX_SEED
 from war.engine.mixes import playable
 from war.engine.options import OPTIONS, Choice, Switch
 
+BEATS = ["", "", "", "4-A.7-JQK", "2-3A.9-TX.A-2.K-5"]
+
 seeds = st.integers(0, MAX_SEED)
 
 
@@ -20,6 +22,9 @@ def rule_sets(draw, **fixed):
         "face_down": draw(st.integers(0, OPTIONS["face_down"].high)),
         "round_limit": draw(st.none() | st.integers(1, 200)),
         "war_limit": draw(st.sampled_from([None, None, None, 1, 3, 10])),
+        "hand": 0,
+        "card_limit": draw(st.sampled_from([None, None, None, 10, 30, 40])),
+        "beats": draw(st.sampled_from(BEATS)),
     }
     for name, option in OPTIONS.items():
         if isinstance(option, Switch):
@@ -36,6 +41,8 @@ def some_rules(chance):
     options = Rules().options() | {
         "face_down": chance.randint(0, OPTIONS["face_down"].high),
         "war_limit": chance.choice([None, None, None, None, 2, 9]),
+        "card_limit": chance.choice([None, None, None, None, 12, 35]),
+        "beats": chance.choice(BEATS),
     }
     for name, option in OPTIONS.items():
         if isinstance(option, Switch):
@@ -55,7 +62,12 @@ def every_third_prisoner(game):
     }
 
 
+def cards_in_rotation(game):
+    hands = enumerate(game.in_hand)
+    return {seat: hand[(game.rounds + seat) % len(hand)] for seat, hand in hands if hand}
+
+
 def play_out(game, rounds=None):
     while game.outcome is None and game.rounds != rounds:
-        game.play_round(every_third_prisoner(game))
+        game.play_round(every_third_prisoner(game), cards_in_rotation(game))
     return game

@@ -11,7 +11,7 @@ from war.engine.record import Record
 from war.engine.rules import Rules
 
 if TYPE_CHECKING:
-    from war.lab import compare, game_rows, simulate
+    from war.lab import compare, game_rows, simulate, tournament
     from war.lab.outlook import chances
 
 __all__ = [
@@ -29,12 +29,13 @@ __all__ = [
     "compare",
     "game_rows",
     "simulate",
+    "tournament",
 ]
 
 
 def __getattr__(name: str) -> object:
     # The lab loads on first use, which keeps it off the page's start-up path.
-    if name in ("compare", "game_rows", "simulate"):
+    if name in ("compare", "game_rows", "simulate", "tournament"):
         return getattr(import_module("war.lab"), name)
     if name == "chances":
         from war.lab.outlook import chances

@@ -30,8 +30,10 @@ def result(game):
 @pytest.mark.parametrize("case", cases("corners.jsonl"), ids=lambda case: case["name"])
 def test_corner(case):
     game = Game(Rules(**case["rules"]), hands=[hand.split() for hand in case["hands"]])
-    for prisoners in case["play"]:
+    for prisoners in case.get("play", ()):
         game.play_round(prisoners=prisoners)
+    for cards in case.get("cards", ()):
+        game.play_round(cards={int(seat): card for seat, card in cards.items()})
     assert result(game) == case["expect"]
 
 
@@ -39,3 +41,5 @@ def test_corner(case):
 def test_seeded_game(case):
     game = play_out(Game(Rules(**case["rules"]), seed=case["seed"]))
     assert result(game) == case["expect"]
+    if game.rules.hand:
+        assert result(Game.from_record(game.record)) == case["expect"]

@@ -23,6 +23,7 @@ _REASONS: dict[Reason, str] = {
     "short": "nobody else had enough cards for a war",
     "all-cards": "nobody else has a card",
     "war-limit": "the first to win enough wars",
+    "card-limit": "the first to hold enough cards",
     "round-limit": "the most cards at the round limit",
     "one-pass": "the most cards after one pass",
     "endless": f"cut off at {MAX_ROUNDS:,} rounds, though it might have ended later",
@@ -44,21 +45,25 @@ def run(args: argparse.Namespace) -> int:
         raise LinkError('The link is empty. Give one in quotes, such as "rules=battle&seed=42".')
     found = fields(args.link)
     moment = read_link(args.link)
-    game = _play(moment.record, to_the_end="round" not in found)
+    game = _play(moment.record, to_the_end="round" not in found and not moment.led)
+    led = game.seats_of(moment.led)
     names = [player.name for player in moment.seating.players]
     fresh = not has_deal(found)
     if args.json:
         link = write_moment(moment._replace(record=game.record), names=True)
-        print(json.dumps(_facts(game) | {"names": names, "fresh_deal": fresh, "link": link}))
+        facts = _facts(game) | ({"led": led} if game.rules.hand else {})
+        print(json.dumps(facts | {"names": names, "fresh_deal": fresh, "link": link}))
     else:
         print("\n".join(_lines(game, names, fresh)))
+        for seat, card in led.items():
+            print(f"Led:     {card} by {names[seat] or f'seat {seat}'}")
     return 0
 
 
 def _play(record: Record, *, to_the_end: bool) -> Game:
     game = Game(record.rules, record.seed, hands=record.hands, shuffle_hands=record.shuffle_hands)
     for prisoners in choices_to_replay(record, game):
-        game.play_round(prisoners)
+        game.play_round(prisoners, game.recorded_cards(record))
     while to_the_end and game.outcome is None:
         game.play_round()
     return game

@@ -31,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--workers", metavar="N", help="processes to use (default: one for each core)")
     add(
         "--hand",
+        dest="hands",
         action="append",
         metavar="CARDS",
         help='once for each player, top card first: "A K 10", as,kh or "the rest"',
@@ -57,12 +58,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ).add_argument
     add("--rules", "--preset", default="classic", metavar="PRESET", help=PRESET.accepts)
     for name, option in OPTIONS.items():
-        flag = f"--{name.replace('_', '-')}"
+        # --hand gives a player's cards.
+        flag = "--hand-size" if name == "hand" else f"--{name.replace('_', '-')}"
         if isinstance(option, Switch):
             add(flag, nargs="?", const="yes", metavar="yes|no")
         else:
             accepts = "cannot be simulated" if name == "time_limit" else option.accepts
-            add(flag, metavar="VALUE", help=accepts)
+            add(flag, dest=name, metavar="VALUE", help=accepts)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -90,21 +92,21 @@ def run(args: argparse.Namespace) -> int:
 
 def _trial(args: argparse.Namespace) -> Trial:
     typed = {name: text for name in OPTIONS if (text := getattr(args, name)) is not None}
-    if args.hand:
-        if len(args.hand) == 1:
+    if args.hands:
+        if len(args.hands) == 1:
             raise ValueError('Give --hand once for each player. One of them may be "the rest".')
-        typed.setdefault("players", str(len(args.hand)))
+        typed.setdefault("players", str(len(args.hands)))
     elif args.shuffle_hands:
         raise ValueError("--shuffle-hands needs hands to shuffle. Give --hand for each player.")
     rules = Rules.preset(args.rules, **{name: OPTIONS[name].read(typed[name]) for name in typed})
-    if args.hand and "ace" not in typed:
-        rules = with_ones_lowest(rules, args.hand)
+    if args.hands and "ace" not in typed:
+        rules = with_ones_lowest(rules, args.hands)
     strategies = args.strategy
-    if strategies and not rules.prisoners:
-        raise ValueError("--strategy needs --prisoners: without them there is nothing to choose.")
+    if strategies and not rules.has_choices:
+        raise ValueError("--strategy needs --prisoners or --hand-size: there is nothing to choose.")
     if strategies and len(strategies) == 1:
         strategies *= rules.players
-    hands = read_hands(args.hand, rules) if args.hand else None
+    hands = read_hands(args.hands, rules) if args.hands else None
     return Trial.checked(rules, hands, args.shuffle_hands, strategies)
 
 
@@ -133,6 +135,8 @@ def _report(series: Series, seed: int) -> Iterator[str]:
     yield "Brackets hold 95% intervals."
     if trial.rules.prisoners and not trial.strategies:
         yield "Nobody played a prisoner. Choose who does with --strategy."
+    if trial.rules.hand and not trial.strategies:
+        yield "Everybody played the card held longest. Choose how they play with --strategy."
     for topic in ("wins", "length", "opening", "chains", *([] if trial.hands else ["aces"])):
         title, find = findings.TOPICS[topic]
         finding = find([series])

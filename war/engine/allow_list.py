@@ -21,11 +21,19 @@ _COMMON: Values = {
     "ranks": ANY,
     "jokers": EITHER,
     "ace": ("high", "low"),
-    "face_down": range(5),
+    "face_down": range(6),
     "short": ("lose", "last-card", "fewer"),
     "ties": ("any", "best", "duel"),
     "winnings": ("bottom", "discard"),
-    "pickup": ("shuffled", "seat", "winner-first", "winner-last", "best-first", "last-first"),
+    "pickup": (
+        "shuffled",
+        "seat",
+        "winner-first",
+        "winner-last",
+        "best-first",
+        "last-first",
+        "in-turn",
+    ),
     "reshuffle": EITHER,
     "peace": EITHER,
     "automatic": EITHER,
@@ -39,6 +47,10 @@ _COMMON: Values = {
     "by_value": EITHER,
     "negatives": EITHER,
     "war_limit": ANY,
+    "hand": (0,),
+    "by_suit": (False,),
+    "card_limit": ANY,
+    "beats": ("",),
 }
 
 

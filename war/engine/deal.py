@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from war.engine.cards import JOKER, Card, new_pack, read_cards
+from war.engine.cards import JOKER, SUITS, Card, new_pack, read_cards
 from war.engine.chance import Chance, shuffle
 from war.engine.errors import CardError, quoted
 from war.engine.mixes import ONLY_DIGITS, usable_ranks
+from war.engine.options import MAX_CARDS as MAX_CARDS  # noqa: PLC0414
 from war.engine.rules import Rules
 from war.text import say, say_count
-
-MAX_CARDS = 216
 
 Hands = tuple[tuple[Card, ...], ...]
 
@@ -18,8 +17,17 @@ def deal(rules: Rules, random: Chance) -> tuple[list[list[Card]], list[Card]]:
     """Each seat's hand, and the cards that could not go round evenly."""
     pack = new_pack(rules.decks, rules.ranks, rules.jokers)
     shuffle(pack, random)
+    if rules.by_suit:
+        suits = suits_of_seats(rules.players)
+        hands = [[card for card in pack if card.suit in own] for own in suits]
+        return hands, [card for card in pack if card.suit not in "".join(suits)]
     dealt = len(pack) - len(pack) % rules.players
     return [pack[seat : dealt : rules.players] for seat in range(rules.players)], pack[dealt:]
+
+
+def suits_of_seats(players: int) -> tuple[str, ...]:
+    """The suits that `by_suit` deals to each seat."""
+    return ("SC", "HD") if players == 2 else tuple(SUITS[:players])
 
 
 def cards_of_hands(given: Iterable[Iterable[str]]) -> Hands:

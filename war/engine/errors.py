@@ -19,7 +19,7 @@ class CardError(WarError):
 
 
 class ChoiceError(WarError):
-    """A prisoner that cannot be played."""
+    """A prisoner, or a card of a hand, that cannot be played."""
 
 
 class GameOverError(WarError):

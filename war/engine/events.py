@@ -23,21 +23,26 @@ class Piles(NamedTuple):
     deck: int
     discard: int = 0
     top: Card | None = None
+    hand: int = 0
 
     @property
     def held(self) -> int:
-        return self.deck + self.discard
+        return self.deck + self.discard + self.hand
 
 
 @dataclass(frozen=True)
 class Flipped:
-    """A new showing. With `prisoner`, its first card came from the discard pile."""
+    """A new showing. With `prisoner`, its first card came from the discard pile.
+
+    With `hand`, a round opens with one of these for each seat, in the order that they chose.
+    """
 
     seat: int
     cards: tuple[Card, ...]
     score: Score
     prisoner: bool
     piles: Piles
+    from_hand: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,11 +89,12 @@ class CameBack:
 
 @dataclass(frozen=True)
 class LaidFaceDown:
-    """The stake of a war. No player has seen these `cards`."""
+    """The stake of a war. No rival has seen these `cards`. The last so many came `from_hand`."""
 
     seat: int
     cards: tuple[Card, ...]
     piles: Piles
+    from_hand: int = 0
 
 
 @dataclass(frozen=True)
@@ -109,12 +115,13 @@ class RanShort:
 
 @dataclass(frozen=True)
 class DroppedOut:
-    """A player left the round and laid the `cards` that they still held."""
+    """A player left the round and laid the `cards` that they still held, the first `from_hand`."""
 
     seat: int
     cause: DropCause
     cards: tuple[Card, ...]
     piles: Piles
+    from_hand: int = 0
 
 
 @dataclass(frozen=True)
@@ -169,6 +176,15 @@ class TurnedOver:
 
 
 @dataclass(frozen=True)
+class Drew:
+    """A player refilled their hand from their deck. Only they see the `cards`."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    piles: Piles
+
+
+@dataclass(frozen=True)
 class KnockedOut:
     """A player began the round with cards and ended it with none."""
 
@@ -198,6 +214,7 @@ Event = (
     | Collected
     | WonWar
     | TurnedOver
+    | Drew
     | KnockedOut
     | GameEnded
 )

@@ -1,21 +1,23 @@
 """A whole game: the deal, its rounds and its end."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from random import Random
 
-from war.engine.cards import Card
+from war.engine.cards import Card, read_cards
 from war.engine.chance import check_seed, random_seed, shuffle
 from war.engine.deal import Hands, check_hands, deal
 from war.engine.errors import ChoiceError, GameOverError, RulesError, WarError, quoted
 from war.engine.events import Event, GameEnded, Piles
+from war.engine.hand_round import HandRound
 from war.engine.options import MAX_ROUNDS, Switch
 from war.engine.outcome import Outcome, Reason
-from war.engine.record import Record, choice_byte
+from war.engine.record import Record, choice_byte, choice_bytes
 from war.engine.round import Round
 from war.engine.rules import Rules
 from war.engine.seat import Seat
 from war.engine.seating import Moment
+from war.text import say
 
 _COLOURS = str.maketrans("DC", "HS")
 SHUFFLE_HANDS = Switch("shuffle_hands")
@@ -53,6 +55,9 @@ class Game:
         dealt, set_aside = self._deal()
         self._set_aside = tuple(set_aside)
         self._seats = [Seat(number, hand) for number, hand in enumerate(dealt)]
+        self._leader = 0
+        if self._rules.hand:
+            HandRound(self._rules, self._seats, self._generator.random, {}).refill()
         self._first_seen = {self._position(): 0} if self._rules.can_cycle else None
 
     @classmethod
@@ -68,7 +73,7 @@ class Game:
             record.rules, record.seed, hands=record.hands, shuffle_hands=record.shuffle_hands
         )
         while game.rounds < record.rounds:
-            game.play_round(record.prisoners(game.rounds))
+            game.play_round(record.prisoners(game.rounds), game.recorded_cards(record))
         if record.time_called:
             game.call_time()
         return game
@@ -127,6 +132,22 @@ class Game:
         return tuple(seat.hand for seat in self._seats)
 
     @property
+    def in_hand(self) -> Hands:
+        """For each seat, the cards that it chooses from, in the order drawn. Only it sees them."""
+        return tuple(tuple(seat.in_hand) for seat in self._seats)
+
+    @property
+    def leader(self) -> int:
+        """The seat that chooses first in the next round: 0, and then the last round's winner."""
+        return self._leader
+
+    @property
+    def order_of_play(self) -> tuple[int, ...]:
+        """The seats that choose a card in the next round, from the leader round the table."""
+        seats = self._seats[self._leader :] + self._seats[: self._leader]
+        return () if self._outcome else tuple([seat.number for seat in seats if seat.in_hand])
+
+    @property
     def piles(self) -> tuple[Piles, ...]:
         """For each seat, what anybody can see of its cards."""
         return tuple(seat.piles for seat in self._seats)
@@ -148,20 +169,45 @@ class Game:
 
     def may_play_prisoner(self, seat: int) -> bool:
         """Whether that seat may open the next round with the top of its discard pile."""
-        if type(seat) is not int or not 0 <= seat < self._rules.players:
-            raise ChoiceError(
-                f"There is no seat {quoted(seat)}. The seats are 0 to {self._rules.players - 1}."
-            )
+        self._check_seat(seat)
         return self._rules.prisoners and self._outcome is None and bool(self._seats[seat].discard)
 
-    def play_round(self, prisoners: Iterable[int] = ()) -> tuple[Event, ...]:
-        """Plays one round, in which the seats in `prisoners` open with a prisoner."""
+    def seats_of(self, led: Iterable[str]) -> dict[int, Card]:
+        """Cards in the order of play, by seat. Refuses any that its seat could not play now."""
+        cards, order = read_cards(led), self.order_of_play
+        if len(cards) > len(order):
+            raise ChoiceError(say("More cards are led than this round has players."))
+        played = dict(zip(order, cards, strict=False))
+        self._places_of(played)
+        return played
+
+    def recorded_cards(self, record: Record) -> dict[int, Card]:
+        """The `cards` of the next round, as a longer record of this game has them."""
+        cards = {}
+        for seat, place in zip(self._seats, record.places(self._rounds), strict=False):
+            if place < len(seat.in_hand):
+                cards[seat.number] = seat.in_hand[place]
+            elif place:
+                raise self._not_in_hand(seat.number)
+        return cards
+
+    def play_round(
+        self, prisoners: Iterable[int] = (), cards: Mapping[int, str] | None = None
+    ) -> tuple[Event, ...]:
+        """Plays one round, in which the seats in `prisoners` open with a prisoner.
+
+        With `hand`, `cards` has each seat's card. One left out plays the card held longest.
+        """
         self._check_not_over()
         chosen = self._check_prisoners(prisoners)
-        played = self._play_undoably(chosen) if self._must_undo else self._play(chosen)
+        places = self._places_of(cards) if self._rules.hand or cards is not None else {}
+        played = (self._play_undoably if self._must_undo else self._play)(chosen, places)
         if chosen:
-            self._choices += bytes(self._rounds - len(self._choices))
-            self._choices.append(choice_byte(chosen))
+            self._note_choices(bytes([choice_byte(chosen)]))
+        elif places:
+            self._note_choices(bytes([places.get(seat.number, 0) for seat in self._seats]))
+        if len(played.leaders) == 1:
+            self._leader = played.leaders[0].number
         self._rounds += 1
         self._wars += played.wars
         self._outcome = self._outcome_after(played)
@@ -199,18 +245,26 @@ class Game:
                 shuffle(hand, self._generator.random)
         return hands, []
 
-    def _play(self, prisoners: set[int]) -> Round:
-        played = Round(
-            self._rules, self._seats, self._generator.random, prisoners, reports=self._reports
+    def _note_choices(self, choices: bytes) -> None:
+        if any(choices):
+            self._choices += bytes(self._rounds * choice_bytes(self._rules) - len(self._choices))
+            self._choices += choices.rstrip(b"\0")
+
+    def _play(self, prisoners: set[int], places: dict[int, int]) -> Round:
+        rules, seats, random = self._rules, self._seats, self._generator.random
+        played = (
+            HandRound(rules, seats, random, places, reports=self._reports)
+            if rules.hand
+            else Round(rules, seats, random, prisoners, reports=self._reports)
         )
         played.play()
         return played
 
-    def _play_undoably(self, prisoners: set[int]) -> Round:
+    def _play_undoably(self, prisoners: set[int], places: dict[int, int]) -> Round:
         """A hook can fail in the middle of a round."""
         seats, chance = [seat.copy() for seat in self._seats], self._generator.getstate()
         try:
-            return self._play(prisoners)
+            return self._play(prisoners, places)
         except BaseException:
             self._seats = seats
             self._generator.setstate(chance)
@@ -235,6 +289,40 @@ class Game:
             chosen.add(seat)
         return chosen
 
+    def _check_seat(self, seat: int) -> None:
+        if type(seat) is not int or not 0 <= seat < self._rules.players:
+            raise ChoiceError(
+                f"There is no seat {quoted(seat)}. The seats are 0 to {self._rules.players - 1}."
+            )
+
+    def _places_of(self, cards: Mapping[int, str] | None) -> dict[int, int]:
+        """For each seat in the order of play, where in its hand its card is."""
+        if not isinstance(cards, Mapping | None):
+            raise ChoiceError(f"cards must be a dictionary of cards by seat, not {quoted(cards)}.")
+        if cards and not self._rules.hand:
+            raise ChoiceError("No card can be chosen: hand is 0.")
+        places = dict.fromkeys(self.order_of_play, 0)
+        for seat, card in (cards or {}).items():
+            self._check_seat(seat)
+            if (chosen := Card(card)) not in self._seats[seat].in_hand:
+                raise self._not_in_hand(seat)
+            places[seat] = self._seats[seat].in_hand.index(chosen)
+        return places
+
+    def _not_in_hand(self, seat: int) -> ChoiceError:
+        return ChoiceError(
+            say(
+                "The card chosen for seat {seat} in round {round} is not in its hand.",
+                seat=seat,
+                round=self._rounds + 1,
+            )
+        )
+
+    def _pass_is_over(self) -> bool:
+        if self._rules.hand:
+            return not all(seat.in_hand for seat in self._seats)
+        return not self.cards_left_in_pass
+
     def _outcome_after(self, played: Round) -> Outcome | None:
         if len(played.leaders) > 1:
             return Outcome(tuple(seat.number for seat in played.leaders), "stalemate")
@@ -243,9 +331,11 @@ class Game:
             return Outcome(holders, "short" if played.ran_short else "all-cards")
         if played.leaders[0].wars_won == self._rules.war_limit:
             return Outcome((played.leaders[0].number,), "war-limit")
+        if self._rules.card_limit and played.leaders[0].held >= self._rules.card_limit:
+            return Outcome((played.leaders[0].number,), "card-limit")
         if self._rounds == self._rules.round_limit:
             return self._most_cards_win("round-limit")
-        if self._rules.one_pass and not self.cards_left_in_pass:
+        if self._rules.one_pass and self._pass_is_over():
             return self._most_cards_win("one-pass")
         cycle = self._cycle()
         if cycle or self._rounds == MAX_ROUNDS:

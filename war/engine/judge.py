@@ -25,7 +25,7 @@ class Verdict:
     everybody else, by an "upset" or an "own-rule", in a "tie" with each other, or "alone" in the
     round. `cause` is why the cards of `seats` call for a war, or None. Whether a war is possible
     is for the round to say, and so is a war of "jacks", which are face down. The `toppled` show
-    the best rank and were upset, perhaps by several, who then tie.
+    the best score and were upset, perhaps by several, who then tie.
     """
 
     leaders: tuple[int, ...]
@@ -79,7 +79,7 @@ def rule_on(rules: Rules, ratings: Sequence[Rating], old: Collection[int] = ()) 
     """The judge's decision without its explanation, for the lab, which needs millions."""
     strengths = [*map(_strength, ratings)]
     best = max(strengths)
-    if rules.upset:
+    if best in rules.challengers:
         best = _after_upset(rules, strengths, best)
     if strengths.count(best) > 1:
         leaders = [place for place, strength in enumerate(strengths) if strength == best]
@@ -128,7 +128,7 @@ def explain(rules: Rules, seats: list[int], ratings: list[Rating], ruling: Rulin
     seat_at = seats.__getitem__
     strengths = [*map(_strength, ratings)]
     best = max(strengths)
-    is_upset = rules.upset and _after_upset(rules, strengths, best) != best
+    is_upset = best in rules.challengers and _after_upset(rules, strengths, best) != best
     toppled = [n for n, strength in enumerate(strengths) if is_upset and strength == best]
     why = "upset" if toppled and len(leaders) == 1 else _why(rules, ratings, leaders)
     if rules.who_leads is not None and leaders != rule_on(rules, ratings)[0]:
@@ -143,10 +143,10 @@ def explain(rules: Rules, seats: list[int], ratings: list[Rating], ruling: Rulin
 
 
 def _after_upset(rules: Rules, strengths: list[int], best: int) -> int:
-    """The strength that leads: the pack's worst, if it is shown against the pack's best."""
-    worst_card, best_card = rules.worst_and_best
-    if best == rules.strength([best_card]) and (worst := rules.strength([worst_card])) in strengths:
-        return worst
+    """The strength that leads: that of the best challenger, if any is shown."""
+    for challenger in rules.challengers[best]:
+        if challenger in strengths:
+            return challenger
     return best
 
 

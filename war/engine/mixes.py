@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from war.engine.cards import SUITS
 from war.engine.errors import RulesError
 from war.text import say
 
@@ -29,12 +30,24 @@ class _Mix(NamedTuple):
     refusal: Callable[[Options], str] | None = None
 
 
-def _needs_one_plain_card(name: str, scored: str, signed: str) -> tuple[_Mix, _Mix]:
+def _refused_with(name: str, other: str, fixed: Fixed) -> _Mix:
+    return _Mix(
+        name,
+        lambda asked: asked[other],
+        fixed,
+        # Translators: {name} and {other} are link keys.
+        lambda _: say("{name} cannot be played with {other}.", name=name, other=other),
+    )
+
+
+def _needs_one_plain_card(
+    name: str, scored: str, signed: str, off: object = False
+) -> tuple[_Mix, _Mix]:
     return (
         _Mix(
             name,
             lambda asked: asked["score"] != "rank",
-            Fixed(False, scored),
+            Fixed(off, scored),
             lambda asked: (
                 # Translators: jokers, score and rank are words of a link: keep them in English.
                 say("jokers need score to be rank, not {score}.", score=asked["score"])
@@ -48,7 +61,7 @@ def _needs_one_plain_card(name: str, scored: str, signed: str) -> tuple[_Mix, _M
         _Mix(
             name,
             lambda asked: asked["negatives"],
-            Fixed(False, signed),
+            Fixed(off, signed),
             lambda _: say("{name} cannot be played with negatives.", name=name),
         ),
     )
@@ -87,6 +100,30 @@ _MIXES = (
         "by_value",
         say("A war by value needs one tied card to count from."),
         say("Nobody can lay fewer than no cards."),
+    ),
+    *_needs_one_plain_card(
+        "beats",
+        say("An upset is one card against another."),
+        say("With red cards below zero, a rank has two values."),
+        off="",
+    ),
+    _Mix(
+        "hand",
+        lambda asked: asked["score"] != "rank",
+        Fixed(0, say("A hand is played one card at a time.")),
+        lambda asked: say(
+            "{name} needs score to be rank, not {score}.", name="hand", score=asked["score"]
+        ),
+    ),
+    _refused_with("hand", "prisoners", Fixed(0, say("Choose from a hand or play prisoners."))),
+    _refused_with("by_suit", "jokers", Fixed(False, say("A joker is neither red nor black."))),
+    _refused_with("by_suit", "negatives", Fixed(False, say("The red cards would always lose."))),
+    _Mix(
+        "by_suit",
+        lambda asked: asked["players"] > len(SUITS),
+        Fixed(False, say("There are only four suits.")),
+        # Translators: by_suit is a link key: keep it in English.
+        lambda _: say("by_suit is for two to four players."),
     ),
 )
 

@@ -5,14 +5,18 @@ from collections.abc import Iterable
 from copy import copy
 from typing import Any, Self
 
-from war.engine.cards import RANKS
+from war.engine.cards import JOKER_RANK, RANKS
 from war.engine.errors import RulesError, quoted
 from war.text import one_of, say
 from war.text.numbers import as_typed
 
 MAX_SEATS = 8
 MAX_DECKS = 4
+MAX_CARDS = 216
 MAX_ROUNDS = 100_000
+
+_EVERY_RANK = RANKS + JOKER_RANK
+_NOTHING = ("none", "no", "off")
 
 
 class Option:
@@ -156,6 +160,65 @@ class Ranks(Option):
         )
 
 
+class HandSize(Whole):
+    """A hand of one card would leave nothing to choose."""
+
+    def __init__(self, name: str, high: int) -> None:
+        super().__init__(name, 0, high)
+        # Translators: ends "It must be …".
+        self.accepts = say("0, or a whole number from 2 to {high}", high=high)
+
+    def check(self, value: object) -> int | None:
+        if value == 1:
+            raise self.refusal(value)
+        return super().check(value)
+
+    def read(self, text: str) -> int | None:
+        return 0 if text.strip().lower() in _NOTHING else super().read(text)
+
+    def _refusing(self, value: str) -> str:
+        return Option._refusing(self, value)
+
+
+class Beats(Option):
+    # Translators: ends "It must be …". The example says that a 4 beats an Ace, and a 7 the courts.
+    accepts = say("ranks with the other ranks that they beat, as in {example}", example="4-A.7-JQK")
+
+    def check(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise self.refusal(value)
+        text = re.sub("[–−]", "-", as_typed(value).upper().replace("10", "T"))
+        # An entry starts at each rank that has a dash after it, whatever lies between entries.
+        before, *parts = re.split("(.)-", re.sub(r"[\s.,;]", "", text))
+        entries = list(zip(parts[::2], parts[1::2], strict=True))
+        is_sound = all(beaten and rank not in beaten for rank, beaten in entries)
+        if before or not is_sound or not set("".join(parts)) <= set(_EVERY_RANK):
+            raise self.refusal(value)
+        return write_beats((rank, other) for rank, beaten in entries for other in beaten)
+
+    def read(self, text: str) -> str:
+        return "" if text.strip().lower() in _NOTHING else self.check(text)
+
+    def write(self, value: object) -> str:
+        return str(value or "none")
+
+
+def write_beats(pairs: Iterable[tuple[str, str]]) -> str:
+    """The value of `beats` in which the first rank of each pair beats the second."""
+    given = set(pairs)
+    beaten = {
+        rank: "".join(other for other in _EVERY_RANK if (rank, other) in given)
+        for rank in _EVERY_RANK
+        if given
+    }
+    return ".".join(f"{rank}-{others}" for rank, others in beaten.items() if others)
+
+
+def read_beats(beats: str) -> list[tuple[str, str]]:
+    """The pairs of `rules.beats`: a rank, and one that it beats."""
+    return [(entry[0], other) for entry in beats.split(".") for other in entry[2:]]
+
+
 OPTIONS: dict[str, Option] = {
     option.name: option
     for option in (
@@ -164,12 +227,19 @@ OPTIONS: dict[str, Option] = {
         Ranks("ranks"),
         Switch("jokers"),
         Choice("ace", "high", "low"),
-        Whole("face_down", 0, 4),
+        Whole("face_down", 0, 5),
         Choice("short", "lose", "last-card", "fewer"),
         Choice("ties", "any", "best", "duel"),
         Choice("winnings", "bottom", "discard"),
         Choice(
-            "pickup", "shuffled", "seat", "winner-first", "winner-last", "best-first", "last-first"
+            "pickup",
+            "shuffled",
+            "seat",
+            "winner-first",
+            "winner-last",
+            "best-first",
+            "last-first",
+            "in-turn",
         ),
         Switch("reshuffle"),
         Switch("peace"),
@@ -184,5 +254,9 @@ OPTIONS: dict[str, Option] = {
         Switch("by_value"),
         Switch("negatives"),
         Whole("war_limit", 1, 100, optional=True),
+        HandSize("hand", 7),
+        Switch("by_suit"),
+        Whole("card_limit", 2, MAX_CARDS, optional=True),
+        Beats("beats"),
     )
 }

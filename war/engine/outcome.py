@@ -12,6 +12,7 @@ Reason = Literal[
     "endless",
     "time-limit",
     "war-limit",
+    "card-limit",
 ]
 
 

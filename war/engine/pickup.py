@@ -8,6 +8,9 @@ from war.engine.rules import Rules
 
 T = TypeVar("T")
 
+# The orders that take one card from each player at a time: forwards or backwards.
+CARD_BY_CARD = {"in-turn": 1, "last-first": -1}
+
 
 def pick_up(rules: Rules, laid: Sequence[Sequence[T]], winner: int) -> list[T]:
     """The pot, before any shuffle or sort. `laid` is in seat order, and `winner` is a place in it.
@@ -19,9 +22,9 @@ def pick_up(rules: Rules, laid: Sequence[Sequence[T]], winner: int) -> list[T]:
         parts.insert(0, parts.pop(winner))
     elif rules.pickup == "winner-last":
         parts.append(parts.pop(winner))
-    if rules.pickup == "last-first":
-        latest_first = reversed(range(max(map(len, parts))))
-        return [part[nth] for nth in latest_first for part in parts if nth < len(part)]
+    if rules.pickup in CARD_BY_CARD:
+        turns = range(max(map(len, parts)))[:: CARD_BY_CARD[rules.pickup]]
+        return [part[nth] for nth in turns for part in parts if nth < len(part)]
     pot: list[T] = []
     for part in parts:
         pot += part

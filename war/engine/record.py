@@ -13,8 +13,9 @@ from war.engine.rules import Rules
 class Record:
     """All that it takes to play a game again, with `Game.from_record`.
 
-    `choices` has a byte for each round, with bit s set if seat s played a prisoner. It stops at
-    the last round in which anybody did.
+    `choices` has a byte for each round, with bit s set if seat s played a prisoner. With `hand`
+    it has a byte for each seat in each round: the place in the hand, from 0, of the card played.
+    The zeros at its end are left out.
     """
 
     rules: Rules
@@ -35,15 +36,32 @@ class Record:
         if self.hands is not None:
             object.__setattr__(self, "hands", cards_of_hands(self.hands))
 
+    @property
+    def rounds_chosen(self) -> int:
+        """The rounds that `choices` reaches."""
+        return -(-len(self.choices) // choice_bytes(self.rules))
+
+    def places(self, rounds_played: int) -> bytes:
+        """With `hand`, the place that each seat chose in the round after so many rounds."""
+        seats = self.rules.players if self.rules.hand else 0
+        return self.choices[rounds_played * seats : (rounds_played + 1) * seats].ljust(seats, b"\0")
+
     def prisoners(self, rounds_played: int) -> frozenset[int]:
         """The seats that played a prisoner in the round after `rounds_played` rounds."""
+        if self.rules.hand:
+            return frozenset()
         mask = self.choices[rounds_played] if rounds_played < len(self.choices) else 0
         return frozenset(seat for seat in range(mask.bit_length()) if mask >> seat & 1)
 
     def until(self, rounds: int) -> "Record":
         """The same game as it stood after `rounds` rounds, before any call of time."""
-        choices = self.choices[:rounds].rstrip(b"\0")
+        choices = self.choices[: rounds * choice_bytes(self.rules)].rstrip(b"\0")
         return Record(self.rules, self.seed, self.hands, self.shuffle_hands, rounds, choices)
+
+
+def choice_bytes(rules: Rules) -> int:
+    """How many bytes of `Record.choices` a round takes."""
+    return rules.players if rules.hand else 1
 
 
 def choice_byte(seats: Iterable[int]) -> int:

@@ -32,7 +32,7 @@ class Round:
         self.random = random
         self.prisoners = prisoners
         self.reports = reports
-        self.players = [seat for seat in seats if seat.deck or seat.discard]
+        self.players = [seat for seat in seats if seat.deck or seat.discard or seat.in_hand]
         self.contenders = self.players
         self.leaders: list[Seat] = []
         self.sitting_out: list[list[Seat]] = []
@@ -113,7 +113,7 @@ class Round:
             if not self.can_fight_on:
                 return
         for seat in self.contenders:
-            if seat.deck or seat.discard:
+            if seat.deck or seat.discard or seat.in_hand:
                 self._lay_face_down(seat, down)
                 self._show(seat)
             else:
@@ -147,7 +147,7 @@ class Round:
         for seat in self.players:
             if seat.discard and not seat.deck:
                 self._turn_over(seat)
-            elif self.reports and not seat.deck:
+            elif self.reports and not seat.held:
                 self.events.append(events.KnockedOut(seat.number))
 
     def _count_war(self, winner: Seat) -> None:
@@ -197,9 +197,12 @@ class Round:
 
     def _drop_out(self, seat: Seat, cause: events.DropCause) -> None:
         self.contenders = [other for other in self.contenders if other is not seat]
-        cards = self._lay(seat, seat.held)
+        in_hand, seat.in_hand = seat.in_hand, []
+        seat.laid += in_hand
+        cards = (*in_hand, *self._lay(seat, seat.held))
         if self.reports:
-            self.events.append(events.DroppedOut(seat.number, cause, tuple(cards), seat.piles))
+            dropped = events.DroppedOut(seat.number, cause, cards, seat.piles, len(in_hand))
+            self.events.append(dropped)
 
     def _lay_face_down(self, seat: Seat, down: int) -> None:
         count = min(down, seat.held - self.rules.up)
@@ -216,10 +219,16 @@ class Round:
             showing = [freed, *self._lay(seat, self.rules.up - 1)]
         else:
             showing = self._lay(seat, self.rules.up)
+        self._turn_up(seat, showing, prisoner)
+
+    def _turn_up(
+        self, seat: Seat, showing: list[Card], prisoner: bool, from_hand: bool = False
+    ) -> None:
         seat.showing, seat.rating, seat.is_new = showing, rate(self.rules, showing), True
         if self.reports:
             cards, score = tuple(showing), self.rules.score_of(showing)
-            self.events.append(events.Flipped(seat.number, cards, score, prisoner, seat.piles))
+            flipped = events.Flipped(seat.number, cards, score, prisoner, seat.piles, from_hand)
+            self.events.append(flipped)
 
     def _lay(self, seat: Seat, count: int) -> list[Card]:
         """Draws and lays `count` cards, or all that the seat holds."""

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from war.engine.cards import JOKER, JOKER_RANK, RANKS, RED_SUITS, Card, new_pack
 from war.engine.errors import RulesError, quoted
 from war.engine.mixes import settled
-from war.engine.options import OPTIONS, Choice
+from war.engine.options import OPTIONS, Choice, read_beats
 from war.engine.own_rules import HOOKS, OrderPot, WhoLeads, check_hook
 from war.engine.titles import TITLES
 
@@ -19,6 +19,14 @@ PRESETS: dict[str, dict[str, Any]] = {
     "bataille": {"face_down": 1, "ties": "duel"},
     "pyanitsa": {"face_down": 1, "ties": "duel", "upset": True, "ranks": "6789TJQKA"},
     "razboi": {"by_value": True, "short": "fewer", "ties": "duel"},
+    "tactics": {
+        "hand": 5,
+        "by_suit": True,
+        "face_down": 1,
+        "short": "last-card",
+        "winnings": "discard",
+        "one_pass": True,
+    },
 }
 PRESET = Choice("rules", *PRESETS)
 
@@ -44,7 +52,7 @@ class Rules:
     ties: Literal["any", "best", "duel"] = "any"
     winnings: Literal["bottom", "discard"] = "bottom"
     pickup: Literal[
-        "shuffled", "seat", "winner-first", "winner-last", "best-first", "last-first"
+        "shuffled", "seat", "winner-first", "winner-last", "best-first", "last-first", "in-turn"
     ] = "shuffled"
     reshuffle: bool = False
     peace: bool = False
@@ -59,6 +67,10 @@ class Rules:
     by_value: bool = False
     negatives: bool = False
     war_limit: int | None = None
+    hand: int = 0
+    by_suit: bool = False
+    card_limit: int | None = None
+    beats: str = ""
     # A rule of one's own: see docs/api.md. Not every callable can be hashed.
     who_leads: WhoLeads | None = field(default=None, hash=False)
     order_pot: OrderPot | None = field(default=None, hash=False)
@@ -121,8 +133,13 @@ class Rules:
         """Nothing is left to chance, choice or a limit, so a repeated position repeats for ever."""
         limited = self.round_limit or self.time_limit or self.war_limit or self.one_pass
         # A hook might remember earlier rounds, or roll dice.
-        is_open = self.pickup == "shuffled" or self.reshuffle or self.prisoners or self.hooks
+        is_open = self.pickup == "shuffled" or self.reshuffle or self.has_choices or self.hooks
         return not (is_open or limited)
+
+    @property
+    def has_choices(self) -> bool:
+        """Whether a player has anything to decide: a prisoner, or a card of a hand."""
+        return self.prisoners or bool(self.hand)
 
     @property
     def colour_matters(self) -> bool:
@@ -148,6 +165,27 @@ class Rules:
         """A card of each of the pack's extreme ranks. With `upset`, the first beats the second."""
         pack = sorted(new_pack(1, self.ranks, self.jokers), key=lambda card: self.strength([card]))
         return pack[0], pack[-1]
+
+    @cached_property
+    def upsets(self) -> tuple[tuple[Card, Card], ...]:
+        """For `upset` and `beats` alike, pairs of cards whose first beats the better second."""
+        cards = {card.rank: card for card in reversed(self._values)}
+        pairs = [(cards[small], cards[big]) for small, big in read_beats(self.beats)]
+        if self.upset:
+            pairs.append((cards[self.worst_and_best[0].rank], cards[self.worst_and_best[1].rank]))
+        return tuple(
+            (small, big)
+            for small, big in dict.fromkeys(pairs)
+            if self.strength([small]) < self.strength([big])
+        )
+
+    @cached_property
+    def challengers(self) -> dict[int, list[int]]:
+        """`upsets` as strengths: for each that can be toppled, those that do it, best first."""
+        found: dict[int, list[int]] = {}
+        for small, big in self.upsets:
+            found.setdefault(self.strength([big]), []).append(self.strength([small]))
+        return {big: sorted(smalls, reverse=True) for big, smalls in found.items()}
 
     def pips(self, card: Card) -> int:
         """How many cards a war takes, with `by_value`, when this card ties."""

@@ -16,6 +16,7 @@ class Seat:
         "discard",
         "drawn",
         "hidden",
+        "in_hand",
         "is_new",
         "laid",
         "number",
@@ -28,6 +29,7 @@ class Seat:
         self.number = number
         self.deck = list(hand)
         self.discard: list[Card] = []
+        self.in_hand: list[Card] = []
         self.dealt = len(self.deck)
         self.drawn = 0
         self.wars_won = 0
@@ -40,18 +42,20 @@ class Seat:
 
     @property
     def held(self) -> int:
-        return len(self.deck) + len(self.discard)
+        return len(self.deck) + len(self.discard) + len(self.in_hand)
 
     @property
     def hand(self) -> tuple[Card, ...]:
-        return (*self.deck, *self.discard)
+        return (*self.in_hand, *self.deck, *self.discard)
 
     @property
     def piles(self) -> Piles:
-        return Piles(len(self.deck), len(self.discard), self.discard[-1] if self.discard else None)
+        top = self.discard[-1] if self.discard else None
+        return Piles(len(self.deck), len(self.discard), top, len(self.in_hand))
 
     def copy(self) -> "Seat":
         twin = Seat(self.number, self.deck)
         twin.discard, twin.laid = self.discard.copy(), self.laid.copy()
+        twin.in_hand = self.in_hand.copy()
         twin.dealt, twin.drawn, twin.wars_won = self.dealt, self.drawn, self.wars_won
         return twin

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from war.engine.cards import Card
 from war.engine.record import Record
 
 MAX_NAME_LENGTH = 40
@@ -38,13 +39,20 @@ class Moment(NamedTuple):
     """A game as it stands on the table.
 
     If `step` is not 0, the record's last round is still being shown, and is at that step.
-    `elapsed` is the whole seconds of a time limit that have been used.
+    `elapsed` is the whole seconds of a time limit that have been used. With `hand`, `led` has
+    the cards played so far in the next round, in the order of play: see `Game.seats_of`.
     """
 
     record: Record
     seating: Seating
     step: int = 0
     elapsed: int = 0
+    led: tuple[Card, ...] = ()
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether any card has been played."""
+        return bool(self.record.rounds or self.led)
 
 
 def tidy_name(text: str) -> str:

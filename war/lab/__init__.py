@@ -5,5 +5,15 @@ from war.lab.differences import Difference
 from war.lab.rows import game_rows
 from war.lab.simulation import simulate
 from war.lab.summary import Summary
+from war.lab.tournaments import Standings, tournament
 
-__all__ = ["Conclusion", "Difference", "Summary", "compare", "game_rows", "simulate"]
+__all__ = [
+    "Conclusion",
+    "Difference",
+    "Standings",
+    "Summary",
+    "compare",
+    "game_rows",
+    "simulate",
+    "tournament",
+]

@@ -23,7 +23,7 @@ class Average(NamedTuple):
     high: float | None = None
 
 
-def share(count: int, out_of: int, z: float = Z) -> Estimate:
+def share(count: float, out_of: int, z: float = Z) -> Estimate:
     """Wilson's interval, which stays honest for rare events and for few games."""
     if not out_of:
         return Estimate(0.0, 0.0, 1.0)

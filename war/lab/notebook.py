@@ -13,7 +13,7 @@ def summary_html(summary: Summary) -> str:
     start = "" if summary.seed is None else f" from seed {summary.seed}"
     caption = f"{summary.games:,} {'game' if summary.games == 1 else 'games'}{start}"
     rows = [(label, *cells) for label, cells in _figures(summary).items()]
-    return _table(caption, ["Figure", "Value", "95% interval"], rows)
+    return html_table(caption, ["Figure", "Value", "95% interval"], rows)
 
 
 def comparison_html(
@@ -25,7 +25,7 @@ def comparison_html(
     names = [f"{LETTERS[place]}: {describe(rules)}" for place, rules in enumerate(rule_sets)]
     first = summaries[0]
     caption = f"{first.games:,} games each from seed {first.seed}. Brackets hold 95% intervals."
-    table = _table(caption, ["Figure", *names], rows)
+    table = html_table(caption, ["Figure", *names], rows)
     return f"<p><b>{as_text(verdict)}</b> {as_text(explanation)}</p>{table}"
 
 
@@ -57,7 +57,7 @@ def _figures(summary: Summary) -> dict[str, tuple[str, str]]:
     return figures
 
 
-def _table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def html_table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     head = "".join(f'<th scope="col">{as_text(text)}</th>' for text in headings)
     body = "".join(
         f'<tr><th scope="row">{as_text(label)}</th>'

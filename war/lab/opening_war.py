@@ -11,7 +11,11 @@ from war.lab.trial import Trial
 
 # To judge every first flip of eight players would take too long, so the counting knows the rules.
 COUNTABLE = AllowList(
-    never={"score": ("sum", "product", "difference", "fraction", "tens", "hundreds")}
+    never={
+        "score": ("sum", "product", "difference", "fraction", "tens", "hundreds"),
+        "hand": range(2, 8),
+        "by_suit": (True,),
+    }
 )
 
 

@@ -29,7 +29,8 @@ def simulate(
     """Plays `games` games. Game i is `Game(rules, seed=seed + i)`, however many `workers` play.
 
     A strategy is a function of a `PlayerView`, a name from `war.players.STRATEGIES`, or a rank,
-    for that prisoner or better. By default nobody plays a prisoner.
+    for that prisoner or better. By default nobody plays a prisoner, and a hand is played in the
+    order drawn.
     """
     trial = Trial.checked(Rules() if rules is None else rules, hands, shuffle_hands, strategies)
     warn_if_unused(strategies, [trial.rules])
@@ -39,9 +40,10 @@ def simulate(
 
 
 def warn_if_unused(strategies: object, rule_sets: Iterable[Rules]) -> None:
-    if strategies is not None and not any(rules.prisoners for rules in rule_sets):
+    if strategies is not None and not any(rules.has_choices for rules in rule_sets):
         warn(
-            "strategies have no effect: without prisoners there is nothing to choose.", stacklevel=3
+            "strategies have no effect: without prisoners or a hand there is nothing to choose.",
+            stacklevel=3,
         )
 
 

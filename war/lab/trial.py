@@ -1,6 +1,6 @@
 """One set of conditions to play many games under."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -41,7 +41,7 @@ class Trial:
             )
         given = None if hands is None else check_hands(rules, hands)
         seated = () if strategies is None else _seat_strategies(rules, strategies)
-        if not rules.prisoners or all(each == STRATEGIES["never"] for each in seated):
+        if not rules.has_choices or all(each == STRATEGIES["never"] for each in seated):
             seated = ()
         return cls(rules, given, SHUFFLE_HANDS.check(shuffle_hands) and bool(given), seated)
 
@@ -60,7 +60,10 @@ class Trial:
     def game(self, seed: int) -> "CountedGame":
         """The game of that seed, played to its end by the engine."""
         game = CountedGame(self, seed)
-        play_out(game, self.strategies or [STRATEGIES["never"]] * self.rules.players)
+        if self.strategies:
+            play_out(game, self.strategies)
+        while game.outcome is None:
+            game.play_round()
         return game
 
     def play(self, seed: int, numbers: range) -> Summary:
@@ -81,11 +84,14 @@ class CountedGame(Game):
         # If a hook fails, the run stops and this game is thrown away.
         self._must_undo = False
         # Only a player with a memory reads the events.
-        self._reports = not all(isinstance(each, ByRank) for each in trial.strategies)
+        has_memory = not all(isinstance(each, ByRank) for each in trial.strategies)
+        self._reports = has_memory or bool(trial.rules.hand and trial.strategies)
 
-    def play_round(self, prisoners: Iterable[int] = ()) -> tuple[Event, ...]:
+    def play_round(
+        self, prisoners: Iterable[int] = (), cards: Mapping[int, str] | None = None
+    ) -> tuple[Event, ...]:
         wars_before = self.wars
-        events = super().play_round(prisoners)
+        events = super().play_round(prisoners, cards)
         if self.wars > wars_before:
             self._chains[self.rounds] = self.wars - wars_before
         return events
@@ -102,7 +108,7 @@ class CountedGame(Game):
 def _seat_strategies(rules: Rules, given: Iterable[str | Strategy]) -> tuple[Strategy, ...]:
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise ChoiceError(f"strategies must be a list, one for each seat, not {quoted(given)}.")
-    seated = tuple(map(_strategy, given))
+    seated = tuple(map(read_strategy, given))
     if len(seated) != rules.players:
         raise ChoiceError(
             f"{rules.players} players need {rules.players} strategies, not {len(seated)}."
@@ -110,7 +116,7 @@ def _seat_strategies(rules: Rules, given: Iterable[str | Strategy]) -> tuple[Str
     return seated
 
 
-def _strategy(given: str | Strategy) -> Strategy:
+def read_strategy(given: str | Strategy) -> Strategy:
     if callable(given):
         return given
     if isinstance(given, str) and given.strip().lower() in STRATEGIES:

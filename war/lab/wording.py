@@ -22,6 +22,8 @@ PRESET_NAMES = {
     "bataille": say("Bataille"),
     "pyanitsa": say("Pyanitsa"),
     "razboi": say("Razboi"),
+    # Translators: a set of rules, in which each player chooses from a hand of five cards.
+    "tactics": say("Tactics"),
 }
 _PRESET_GAMES = PRESET_NAMES | {"classic": say("Classic War"), "battle": say("Battle War")}
 _PRESET_RULES = {
@@ -30,6 +32,7 @@ _PRESET_RULES = {
     "bataille": say("Bataille rules"),
     "pyanitsa": say("Pyanitsa rules"),
     "razboi": say("Razboi rules"),
+    "tactics": say("Tactics rules"),
 }
 _TITLE_KEYS = {"peace", "automatic", "underdog", "prisoners"}
 _CHANGES = {
@@ -47,6 +50,8 @@ _CHANGES = {
     ("pickup", "winner-last"): say("picked up winner last"),
     ("pickup", "best-first"): say("picked up best first"),
     ("pickup", "last-first"): say("picked up last card first"),
+    ("pickup", "in-turn"): say("picked up in turn"),
+    ("by_suit", "1"): say("dealt by suit"),
     ("score", "sum"): say("the sum of two cards"),
     ("score", "product"): say("the product of two cards"),
     ("score", "difference"): say("the difference of two cards"),
@@ -95,6 +100,14 @@ def _parts(rules: Rules) -> list[str]:
         "war_limit": say_count(
             "first to {count} war", "first to {count} wars", rules.war_limit or 0
         ),
+        "card_limit": say_count(
+            "first to {count} card", "first to {count} cards", rules.card_limit or 0
+        ),
+        "hand": say("a hand of {size}", size=rules.hand),
+        "beats": in_a_row(
+            say("{small} beats {big}", small=indices(entry[:1]), big=indices(entry[2:]))
+            for entry in rules.beats.split(".")
+        ),
     }
     # A rule that has no words here yet is shown as a link has it, and never left out.
     parts += [
@@ -102,7 +115,13 @@ def _parts(rules: Rules) -> list[str]:
         for key, value in changes.items()
         if key not in _TITLE_KEYS
     ]
-    return parts + [say("a rule of one’s own")] * bool(rules.hooks)
+    return parts + list(map(_hook_name, rules.hooks.values()))
+
+
+def _hook_name(hook: object) -> str:
+    """A function goes by its own name, which a lambda lacks."""
+    name = getattr(getattr(hook, "func", hook), "__name__", type(hook).__name__)
+    return name if name.isidentifier() else say("a rule of one’s own")
 
 
 def indices(ranks: Iterable[str]) -> str:

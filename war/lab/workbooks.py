@@ -77,6 +77,7 @@ def _endings() -> dict[Reason, str]:
         "stalemate": say("Stalemate"),
         "round-limit": say("Round limit"),
         "time-limit": say("Time limit"),
+        "card-limit": say("Held enough cards"),
         "war-limit": say("Won enough wars"),
         "one-pass": say("One pass"),
         "endless": say("Endless"),

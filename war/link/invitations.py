@@ -37,6 +37,8 @@ def why_not_on_a_call(rules: Rules) -> str:
     """Empty if the deal alone fixes the game, so that two devices need nothing between them."""
     if rules.prisoners:
         return say("Prisoners cannot be played on a call: no device would know the other’s choice.")
+    if rules.hand:
+        return say("A hand cannot be played on a call: no device would know the other’s choice.")
     if rules.time_limit:
         return say("A game with a clock cannot be played on a call: the clocks would drift apart.")
     return ""

@@ -62,4 +62,16 @@ VALUES: dict[str, Option] = OPTIONS | {
         Switch("time_called"),
     )
 }
-KEYS = (*VALUES, "seats", "names", "hands", "choices", "seat", "cast", "together", "v", "check")
+KEYS = (
+    *VALUES,
+    "seats",
+    "names",
+    "hands",
+    "choices",
+    "led",
+    "seat",
+    "cast",
+    "together",
+    "v",
+    "check",
+)

@@ -15,6 +15,7 @@ Opener = Callable[[dict[str, str]], object]
 _ONLY_OURS = frozenset((
     "decks", "face_down", "hands", "jokers", "one_pass", "players", "prisoners", "ranks",
     "reshuffle", "round_limit", "shuffle_hands", "underdog", "by_value", "war_limit",
+    "by_suit", "card_limit",
 ))  # fmt: skip
 _CLASS_KEYS = ("result", "task", "class")
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from war.engine.cards import Card, read_cards
 from war.engine.chance import random_seed
 from war.engine.deal import Hands
 from war.engine.errors import CardError, RulesError
@@ -128,7 +129,8 @@ def _moment(found: Fields) -> Moment:
         raise mistake(say("answered is about a flip, so it needs step to be 1 or more."))
     if step and not record.rounds:
         raise mistake(say("step is a part of a round, so it needs round to be 1 or more."))
-    return Moment(record, _seating(found, rules, kinds), step, _value(found, "elapsed", 0))
+    seating, elapsed = _seating(found, rules, kinds), _value(found, "elapsed", 0)
+    return Moment(record, seating, step, elapsed, _led(found, record, step))
 
 
 def _typed_hands(value: str) -> list[str]:
@@ -157,21 +159,13 @@ def _kinds(text: str) -> list[Any]:
 def _record(found: Fields, rules: Rules, hands: Hands | None) -> Record:
     rounds = _value(found, "round", 0)
     shuffle_hands = _value(found, "shuffle_hands", False)
-    choices = read_choices(found.get("choices", ""), rules.players)
+    choices = read_choices(found.get("choices", ""), rules)
     if shuffle_hands and hands is None:
         raise mistake(say("shuffle_hands needs hands to shuffle."))
-    if choices and not (rules.prisoners and has_deal(found)):
-        raise mistake(say("choices need prisoners to be on, and a seed or hands."))
-    if len(choices) > rounds:
-        raise mistake(
-            say_count(
-                "it has choices for {count} round, but round is {round}.",
-                "it has choices for {count} rounds, but round is {round}.",
-                len(choices),
-                round=rounds,
-            )
-        )
-    return Record(
+    if choices and not (rules.has_choices and has_deal(found)):
+        # Translators: choices, prisoners, hand, seed and hands are link keys.
+        raise mistake(say("choices need prisoners or hand to be on, and a seed or hands."))
+    record = Record(
         rules,
         _value(found, "seed", 0) if has_deal(found) else random_seed(),
         hands,
@@ -180,6 +174,31 @@ def _record(found: Fields, rules: Rules, hands: Hands | None) -> Record:
         choices,
         _value(found, "time_called", False),
     )
+    if record.rounds_chosen > rounds:
+        raise mistake(
+            say_count(
+                "it has choices for {count} round, but round is {round}.",
+                "it has choices for {count} rounds, but round is {round}.",
+                record.rounds_chosen,
+                round=rounds,
+            )
+        )
+    return record
+
+
+def _led(found: Fields, record: Record, step: int) -> tuple[Card, ...]:
+    """Whether their seats hold these cards is found by playing: see `Game.seats_of`."""
+    codes = re.findall(
+        "..?", re.sub("[ ,.\ufe0e\ufe0f-]", "", found.get("led", "")).replace("10", "t")
+    )
+    if codes and not (record.rules.hand and has_deal(found)):
+        # Translators: led, hand, seed, hands, step and time_called are link keys.
+        raise mistake(say("led needs hand to be on, and a seed or hands."))
+    if codes and (step or record.time_called):
+        raise mistake(say("led starts the next round, so it cannot go with step or time_called."))
+    if len(codes) > record.rules.players:
+        raise mistake(say("More cards are led than this round has players."))
+    return read_cards(codes)
 
 
 def _seating(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:

@@ -9,7 +9,10 @@ from war.text import say
 
 
 def choices_to_replay(record: Record, game: Game) -> Iterator[Iterable[int]]:
-    """Each round's prisoners, for the caller to play on `game`. Then calls time, if it was."""
+    """Each round's prisoners, for the caller to play on `game`. Then calls time, if it was.
+
+    With `hand`, the round's cards are `game.recorded_cards(record)`.
+    """
     while game.rounds < record.rounds:
         if game.outcome:
             raise past_the_end(record.rounds, game.rounds)

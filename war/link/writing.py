@@ -100,7 +100,8 @@ def moment_keys(moment: Moment, names: bool = False, *, answered: bool = False) 
         "answered": int(answered and moment.step > 0),
         "elapsed": min(moment.elapsed, MAX_ELAPSED),
         "time_called": int(record.time_called),
-        "choices": write_choices(record.choices, record.rules.players),
+        "led": "".join(moment.led).lower(),
+        "choices": write_choices(record.choices, record.rules),
     }
     return _dealt(record, moment.seating, names) | _given(progress)
 

@@ -1,13 +1,14 @@
-"""Players with no memory, who judge a prisoner by its rank alone."""
+"""Players with no memory, who judge a prisoner by its rank alone, and a hand by a rule of thumb."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from war.engine.cards import JOKER_RANK, RANKS
+from war.engine.cards import JOKER_RANK, RANKS, Card
 from war.engine.errors import CardError, quoted
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.players.ranking import best_ranks, face, faces_of, merits, ranks_as_good_as
+from war.players.styles import eager, held_longest, thrifty
 from war.players.view import PlayerView, check_view
 
 _ALL_RANKS = RANKS + JOKER_RANK
@@ -20,8 +21,14 @@ class ByRank(ABC):
     def ranks(self, rules: Rules) -> frozenset[str]:
         """The prisoners that this player plays, by their faces."""
 
-    def __call__(self, view: PlayerView) -> bool:
+    def card(self, view: PlayerView) -> Card:
+        """Its choice from a hand."""
+        return held_longest(view)
+
+    def __call__(self, view: PlayerView) -> bool | Card:
         check_view(view)
+        if view.rules.hand:
+            return self.card(view)
         return view.prisoner is not None and face(view.rules, view.prisoner) in self.ranks(
             view.rules
         )
@@ -59,6 +66,9 @@ class Easy(ByRank):
             return best_ranks(rules, max(1, len(faces_of(rules, rules.ranks)) // 3))
         return pictures
 
+    def card(self, view: PlayerView) -> Card:
+        return eager(view)
+
 
 @dataclass(frozen=True)
 class Steady(ByRank):
@@ -69,6 +79,9 @@ class Steady(ByRank):
             likely = {rank for rank, merit in merits(rules).items() if merit >= _LIKELY_WIN}
             return best_ranks(rules, 1) | likely
         return best_ranks(rules, 1)
+
+    def card(self, view: PlayerView) -> Card:
+        return thrifty(view)
 
 
 def at_least(rank: str) -> AtLeast:

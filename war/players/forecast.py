@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from war.engine.allow_list import AllowList
+from war.engine.allow_list import ANY, EITHER, AllowList
 from war.engine.cards import RANKS, Card, new_pack
 from war.engine.muster import muster
 from war.engine.rules import Rules
@@ -18,7 +18,7 @@ _WORTH_OF_GAME = 30.0
 
 # Chances are summed here and in odds.py, not played out. That takes showings to have an order, but
 # for an upset, and knows what starts a war, who is short for it, and what Jacks and prisoners do.
-FORESEEABLE = AllowList()
+FORESEEABLE = AllowList(also={"by_suit": EITHER, "beats": ANY}, never={"hand": range(2, 8)})
 
 
 @lru_cache(maxsize=2)
@@ -57,7 +57,6 @@ class Forecaster:
         self.rules = rules
         self.odds = odds
         self.sees_wars = sees_wars
-        self.upset = [rules.strength([card]) for card in rules.worst_and_best if rules.upset]
 
     def side(self, cards: tuple[Candidates, ...]) -> Side:
         up = self.rules.up
@@ -65,7 +64,7 @@ class Forecaster:
 
     def round(self, me: Side, rivals: Sequence[Side], prisoner: bool = False) -> Forecast:
         flips = [rival.flip for rival in rivals]
-        win, tie, gain = contest(me.flip, flips, self.upset)
+        win, tie, gain = contest(me.flip, flips, self.rules.challengers)
         calm = self._calm(me.flip, flips, tie)
         # Wars that others start take their share from wins and losses alike.
         kept = calm / (1 - tie) if calm > TINY else 0.0
@@ -135,7 +134,9 @@ class Forecaster:
         if not self.sees_wars:
             return even
         win, tie, _ = contest(
-            self._war_flip(me, down), [self._war_flip(rival, down) for rival in rivals], self.upset
+            self._war_flip(me, down),
+            [self._war_flip(rival, down) for rival in rivals],
+            self.rules.challengers,
         )
         win += tie / 2
         if not self.rules.underdog:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from war.engine.cards import Card
 from war.engine.judge import judge
+from war.players.card_reasons import why_this_card
 from war.players.forecast import TINY, Forecast, can_forecast
+from war.players.lookahead import sharp_card
 from war.players.ranking import face
 from war.players.sharp import Advice, advise, play_sharp, prisoner_chance
 from war.players.view import PlayerView, check_view
@@ -26,6 +28,21 @@ class Hint(NamedTuple):
     prisoner: bool
     reason: str
 
+    @property
+    def card(self) -> Card | None:
+        """With `hand`, the card to play."""
+        return None
+
+
+class _CardHint(Hint):
+    """A `Hint` stays a pair, since programs unpack it."""
+
+    chosen: Card
+
+    @property
+    def card(self) -> Card:
+        return self.chosen
+
 
 def hint(view: PlayerView) -> Hint:
     """What Sharp would do in this seat, and why."""
@@ -33,6 +50,8 @@ def hint(view: PlayerView) -> Hint:
     prisoner = view.prisoner
     if not view.rivals:
         return Hint(False, say("There is nobody left to play against."))
+    if view.rules.hand:
+        return _card_hint(view)
     keep = say("Flip from your deck.")
     if prisoner is None:
         return Hint(False, f"{keep} {say('You have no prisoner to play.')}")
@@ -43,6 +62,14 @@ def hint(view: PlayerView) -> Hint:
     if advice.play:
         return Hint(True, f"{play} {_why_play(view, prisoner, advice)}")
     return Hint(False, f"{keep} {_why_keep(view, prisoner, advice)}")
+
+
+def _card_hint(view: PlayerView) -> Hint:
+    card = sharp_card(view)
+    play = say("Play the {rank}.", rank=_named(view, card))
+    advice = _CardHint(False, f"{play} {why_this_card(view, card)}")
+    advice.chosen = card
+    return advice
 
 
 def _why_play(view: PlayerView, prisoner: Card, advice: Advice) -> str:

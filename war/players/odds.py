@@ -6,7 +6,7 @@ answer. That rules out `**`, and the built-in `sum`, which rounds differently si
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
@@ -125,8 +125,10 @@ def blend(first: FlipOdds, second: FlipOdds, share: float) -> FlipOdds:
     return FlipOdds(showings, first.two * (1 - share) + second.two * share)
 
 
-def contest(mine: FlipOdds, rivals: Sequence[FlipOdds], upset: Sequence[int] = ()) -> Contest:
-    """With an `upset`, it has the strengths of the worst rank and of the best."""
+def contest(
+    mine: FlipOdds, rivals: Sequence[FlipOdds], challengers: Mapping[int, Sequence[int]]
+) -> Contest:
+    """`challengers` are those of the rules."""
     win = tie = gain = 0.0
     for strength, chance, worth in mine.showings:
         beats, holds, spoils = 1.0, 1.0, 0.0
@@ -137,30 +139,37 @@ def contest(mine: FlipOdds, rivals: Sequence[FlipOdds], upset: Sequence[int] = (
             beats *= below
             equal = at < len(rival.strengths) and rival.strengths[at] == strength
             holds *= rival.chance_below[at + equal]
-        if strength in upset:
-            worst, best = upset
-            under, under_spoils = _all_below(rivals, best, but=worst)
-            up_to, up_to_spoils = _all_below(rivals, best + 1, but=worst)
-            if strength == best:
-                beats, holds, spoils = under, up_to, under_spoils
-            else:
-                beats += up_to - under
-                spoils += up_to_spoils - under_spoils
-                holds += _all_below(rivals, best + 1)[0] - _all_below(rivals, best)[0]
+        if strength in challengers:
+            beats, spoils = _all_below(rivals, strength, challengers[strength])
+            holds, _ = _all_below(rivals, strength + 1, challengers[strength])
+        for big, smalls in challengers.items():
+            if strength in smalls:
+                better = smalls[: smalls.index(strength)]
+                alone, toppled = _best_is(rivals, big, [*better, strength])
+                beats, spoils = beats + alone, spoils + toppled
+                holds += _best_is(rivals, big, better)[0]
         win += chance * beats
         tie += chance * (holds - beats)
         gain += chance * spoils - worth * (1 - holds)
     return Contest(win, tie, gain)
 
 
+def _best_is(rivals: Sequence[FlipOdds], strength: int, but: Sequence[int]) -> tuple[float, float]:
+    """As `_all_below`, for the best of them to show exactly that strength."""
+    under, up_to = _all_below(rivals, strength, but), _all_below(rivals, strength + 1, but)
+    return up_to[0] - under[0], up_to[1] - under[1]
+
+
 def _all_below(
-    rivals: Sequence[FlipOdds], strength: int, but: int | None = None
+    rivals: Sequence[FlipOdds], strength: int, but: Sequence[int]
 ) -> tuple[float, float]:
     """The chance that all show less, though none shows `but`; and that times their worth."""
     chance, spoils = 1.0, 0.0
     for rival in rivals:
         at = bisect_left(rival.strengths, strength)
-        but_chance, but_worth = (0, 0) if but is None else rival.at(but)
+        but_chance = but_worth = 0.0
+        for each_chance, each_worth in map(rival.at, but):
+            but_chance, but_worth = but_chance + each_chance, but_worth + each_worth
         below = rival.chance_below[at] - but_chance
         spoils = spoils * below + chance * (rival.worth_below[at] - but_worth)
         chance *= below

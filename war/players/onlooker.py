@@ -5,12 +5,13 @@ unseen it reads how many there are, and of a pot which cards it holds, never the
 """
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from war.engine import events
 from war.engine.arguments import check_type, checked_items
-from war.engine.cards import Card, new_pack
+from war.engine.cards import Card, new_pack, read_cards
+from war.engine.deal import suits_of_seats
 from war.engine.errors import ChoiceError, RulesError, quoted
 from war.engine.events import Event, Piles
 from war.engine.options import Switch
@@ -40,12 +41,13 @@ class _Mix:
 
 
 class _Seat:
-    __slots__ = ("deck", "discard", "habits", "laid", "piles", "rules", "undrawn")
+    __slots__ = ("deck", "discard", "habits", "hand", "laid", "piles", "rules", "undrawn")
 
     def __init__(self, rules: Rules, piles: Piles, pack: _Mix) -> None:
         self.rules = rules
         self.piles = piles
         self.deck = deque([pack] * piles.deck)
+        self.hand = [pack] * piles.hand
         self.discard: list[_Mix] = []
         self.laid: list[Card | None] = []  # None lies face down.
         self.habits: dict[str, Habit] = {}
@@ -57,8 +59,20 @@ class _Seat:
             self.discard[-1].rule_out(piles.top)
             self.discard[-1] = _Mix([piles.top])
 
+    def take_from_hand(self, card: Card | None = None) -> _Mix:
+        """The place that a card left, seen or not. Places that it could have left become alike."""
+        could_be = [mix for mix in self.hand if not (card and mix.cards) or card in mix.cards]
+        sources = list(dict.fromkeys(could_be or self.hand))
+        source = sources[0]
+        if len(sources) > 1:
+            is_known = all(mix.cards for mix in sources)
+            source = _Mix([each for mix in sources for each in mix.cards] if is_known else ())
+            self.hand = [source if mix in sources else mix for mix in self.hand]
+        self.hand.remove(source)
+        return source
+
     def note_choice(self, played: bool) -> None:
-        if self.piles.top:
+        if self.piles.top and not self.rules.hand:
             habit = self.habit
             self.habits[face(self.rules, self.piles.top)] = Habit(
                 habit.offered + 1, habit.played + played
@@ -68,6 +82,17 @@ class _Seat:
     def habit(self) -> Habit:
         top = self.piles.top
         return self.habits.get(face(self.rules, top), _NO_HABIT) if top else _NO_HABIT
+
+
+def _packs(rules: Rules, piles: Sequence[Piles], given: bool) -> list[_Mix]:
+    """For each seat, the cards that it could have been dealt."""
+    cards = new_pack(rules.decks, rules.ranks, rules.jokers)
+    packs, dealt = [_Mix(cards)] * rules.players, len(cards) // rules.players
+    if rules.by_suit:
+        packs = [_Mix(c for c in cards if c.suit in own) for own in suits_of_seats(rules.players)]
+        dealt = len(packs[0].cards)
+    from_pack = not given and all(seat.held == dealt for seat in piles)
+    return packs if from_pack else [_Mix(())] * rules.players
 
 
 class Onlooker:
@@ -83,10 +108,8 @@ class Onlooker:
             raise RulesError("An onlooker must start at the deal, before any card is won.")
         self.rules = rules
         self.rounds = 0
-        cards = new_pack(rules.decks, rules.ranks, rules.jokers)
-        from_pack = not given and all(seat.deck == len(cards) // rules.players for seat in piles)
-        pack = _Mix(cards if from_pack else ())
-        self._seats = [_Seat(rules, seat, pack) for seat in piles]
+        packs = _packs(rules, piles, given)
+        self._seats = [_Seat(rules, seat, pack) for seat, pack in zip(piles, packs, strict=True)]
         self._unseen: list[_Mix] = []
 
     def watch(self, happened: Iterable[Event]) -> None:
@@ -101,11 +124,17 @@ class Onlooker:
             elif isinstance(event, events.TurnedOver):
                 self._turn_over(event)
             elif isinstance(event, events.LaidFaceDown | events.DroppedOut):
-                self._lay_unseen(event.seat, len(event.cards), event.piles)
+                self._lay_unseen(event.seat, len(event.cards), event.piles, event.from_hand)
+            elif isinstance(event, events.Drew):
+                self._draw(event.seat, len(event.cards), event.piles)
             elif isinstance(event, events.Forfeited):
                 self._lay_unseen(event.seat, 1, event.piles)
 
-    def view(self, seat: int) -> PlayerView:
+    def view(
+        self, seat: int, hand: Iterable[str] = (), played: Mapping[int, str] | None = None
+    ) -> PlayerView:
+        """An onlooker sees no `hand`, nor what is `played` mid-round: `view_of` gives it both."""
+        check_type("played", played, Mapping | None, "a dictionary of cards by seat")
         if type(seat) is not int or not 0 <= seat < self.rules.players:
             raise ChoiceError(
                 f"There is no seat {quoted(seat)}. The seats are 0 to {self.rules.players - 1}."
@@ -116,9 +145,11 @@ class Onlooker:
             seat,
             self.rounds,
             tuple([each.piles for each in seats]),
-            tuple([tuple([mix.cards for mix in (*each.deck, *each.discard)]) for each in seats]),
+            tuple([tuple([mix.cards for mix in (*s.hand, *s.deck, *s.discard)]) for s in seats]),
             tuple([each.habit for each in seats]),
             tuple([each.undrawn for each in seats]),
+            read_cards(hand) if hand != () else (),
+            {other: Card(card) for other, card in played.items()} if played else {},
         )
 
     def _note_choices(self, happened: tuple[Event, ...]) -> None:
@@ -139,16 +170,26 @@ class Onlooker:
     def _flip(self, event: events.Flipped) -> None:
         seat = self._seats[event.seat]
         for card in event.cards[event.prisoner :]:
-            seat.deck.popleft().rule_out(card)
-            seat.undrawn -= 1
+            if event.from_hand:
+                seat.take_from_hand(card).rule_out(card)
+            else:
+                seat.deck.popleft().rule_out(card)
+                seat.undrawn -= 1
         seat.laid += event.cards
         seat.see(event.piles)
 
-    def _lay_unseen(self, number: int, count: int, piles: Piles) -> None:
+    def _lay_unseen(self, number: int, count: int, piles: Piles, from_hand: int = 0) -> None:
         seat = self._seats[number]
-        self._unseen += [seat.deck.popleft() for _ in range(count)]
-        seat.undrawn -= count
+        self._unseen += [seat.deck.popleft() for _ in range(count - from_hand)]
+        self._unseen += [seat.take_from_hand() for _ in range(from_hand)]
+        seat.undrawn -= count - from_hand
         seat.laid += [None] * count
+        seat.see(piles)
+
+    def _draw(self, number: int, count: int, piles: Piles) -> None:
+        seat = self._seats[number]
+        seat.hand += [seat.deck.popleft() for _ in range(count)]
+        seat.undrawn -= count
         seat.see(piles)
 
     def _turn_over(self, event: events.TurnedOver) -> None:

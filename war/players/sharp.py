@@ -5,8 +5,10 @@ A prisoner holds its owner's deck back by one card, which changes who meets whom
 
 from typing import NamedTuple
 
+from war.engine.cards import Card
 from war.players.by_rank import Steady
 from war.players.forecast import TINY, Forecast, Forecaster, Side, can_forecast
+from war.players.lookahead import sharp_card
 from war.players.odds import blend, odds_for
 from war.players.ranking import best_ranks, face
 from war.players.view import Candidates, PlayerView, check_view
@@ -40,8 +42,10 @@ class Advice(NamedTuple):
         return self.now + self.later > TINY
 
 
-def play_sharp(view: PlayerView) -> bool:
+def play_sharp(view: PlayerView) -> bool | Card:
     check_view(view)
+    if view.rules.hand:
+        return sharp_card(view)
     if not can_forecast(view.rules):
         return Steady()(view)
     return view.prisoner is not None and bool(view.rivals) and advise(view).play

@@ -15,6 +15,7 @@ from war.maths.work import Attempt, Work
 from war.saves.values import checked, checked_list
 
 # Full pages of choices are stored once each, so a long game's steps write no more than a short's.
+# With `hand`, a round has a byte for each seat, so a page holds fewer.
 PAGE_ROUNDS = 250
 
 PUPIL = "pupil:"
@@ -61,7 +62,7 @@ class SavedGame(NamedTuple):
 
     @property
     def is_resumable(self) -> bool:
-        return self.moment.record.rounds > 0 and not self.finished
+        return self.moment.has_begun and not self.finished
 
     def includes(self, other: "SavedGame") -> bool:
         """Whether this is `other`, or `other` played on, so that keeping both would add nothing."""
@@ -73,12 +74,14 @@ class SavedGame(NamedTuple):
         if self.finished != other.finished and (mine.time_called or self.cut_short_at is not None):
             return False
         is_same_way = theirs in (mine, mine.until(theirs.rounds))
+        if is_same_way and other.moment.led and theirs.rounds == mine.rounds:
+            is_same_way = self.moment.led[: len(other.moment.led)] == other.moment.led
         return is_same_way and _progress(self) >= _progress(other)
 
 
 def _progress(saved: SavedGame) -> tuple[int, ...]:
     moment = saved.moment
-    shown = (moment.record.rounds, moment.step == 0, moment.step)
+    shown = (moment.record.rounds, moment.step == 0, moment.step, len(moment.led))
     return *shown, saved.finished, saved.answered, len(saved.work), moment.elapsed
 
 
@@ -142,12 +145,12 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
     names = checked_list(value["pages"], str)
     texts = [*map(page_text, names[:-1]), value["last_page"]]
     pages = [bytes.fromhex(checked(text, str)) for text in texts]
-    choices = b"".join(pages)
-    if tuple(map(_page_name, pages)) != names or len(choices) > moment.record.rounds:
+    record = replace(moment.record, choices=b"".join(pages))
+    if tuple(map(_page_name, pages)) != names or record.rounds_chosen > record.rounds:
         raise ValueError("A saved game's choices are not the ones that were saved.")
     return SavedGame(
         slot,
-        moment._replace(record=replace(moment.record, choices=choices)),
+        moment._replace(record=record),
         checked(value["origin"], str),
         checked(value["counts"], bool),
         checked_list(value["missed"], str),

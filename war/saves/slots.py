@@ -73,7 +73,7 @@ class Slots:
             self._write(arrived, None)
             self._known[arrived.id] = self._known[arrived.id]._replace(mine=False)
             ours.append(arrived)
-            added += bool(arrived.moment.record.rounds)
+            added += arrived.moment.has_begun
         return added
 
     def _read(self, slot: str) -> _Known | None:
@@ -139,7 +139,7 @@ def _spare_kind(saved: SavedGame) -> str:
         return ""
     if saved.finished:
         return "finished"
-    return "" if saved.moment.record.rounds else "untouched"
+    return "" if saved.moment.has_begun else "untouched"
 
 
 def _same(first: SavedGame, second: SavedGame) -> bool:

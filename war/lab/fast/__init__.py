@@ -5,11 +5,11 @@ judge who wins and the engine how a pot is picked up. They leave a duel, a war b
 value or one that counts towards a limit to `OneWar`. Any other round goes to the engine's `Round`.
 """
 
-from war.engine.allow_list import AllowList
+from war.engine.allow_list import ANY, EITHER, AllowList
 from war.lab.fast.game import FastGame
 
 # These files know how a game is dealt and ends, who fights a war and with how many cards, what a
-# Jack steals, what a prisoner forfeits, and that only a suit's colour can matter.
-PLAYS_FAST = AllowList()
+# Jack steals, what a prisoner forfeits, and that once dealt only a colour can matter.
+PLAYS_FAST = AllowList(also={"by_suit": EITHER, "beats": ANY}, never={"hand": range(2, 8)})
 
 __all__ = ["PLAYS_FAST", "FastGame"]

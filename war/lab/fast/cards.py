@@ -89,7 +89,12 @@ class NumberedCards:
     def leaves_wars(self, players: int) -> bool:
         """Whether the loops leave wars alone: they know only those that all fight alike."""
         rules = self.rules
-        return bool(rules.by_value or rules.war_limit or (rules.ties == "duel" and players > 2))
+        return bool(
+            rules.by_value
+            or rules.war_limit
+            or rules.card_limit
+            or (rules.ties == "duel" and players > 2)
+        )
 
     def pot(self, laid: list[Pile], winner: int) -> Pile:
         pot = pick_up(self.rules, laid, winner)

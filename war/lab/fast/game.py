@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from war.engine.cards import new_pack
-from war.engine.deal import Hands
+from war.engine.deal import Hands, deal
 from war.engine.options import MAX_ROUNDS
 from war.engine.outcome import Reason
 from war.engine.round import Round
@@ -78,7 +78,7 @@ class FastGame:
             return now.reason
         if sum(1 for deck, pile in zip(now.decks, now.piles, strict=True) if deck or pile) == 1:
             return "all-cards"
-        if now.reason == "war-limit":
+        if now.reason in ("war-limit", "card-limit"):
             return now.reason
         return "round-limit" if now.rounds == self.rules.round_limit else "one-pass"
 
@@ -86,6 +86,8 @@ class FastGame:
         shuffle = self.cards.shuffle
         if self.hands:
             return [shuffle(h.copy()) if self.shuffle_hands else h.copy() for h in self.hands]
+        if self.rules.by_suit:
+            return [*map(self.cards.numbers_of, deal(self.rules, self.cards.random)[0])]
         pack, players = shuffle(self.pack.copy()), self.rules.players
         dealt = len(pack) - len(pack) % players
         return [pack[seat:dealt:players] for seat in range(players)]
@@ -126,9 +128,18 @@ class FastGame:
 
     def _advance(self, now: Position, most: int) -> None:
         """Plays from one to `most` rounds."""
+        if limit := self.rules.card_limit:
+            before = self._held(now)
+            # Only the last of these rounds can reach the limit, since a war is always the last.
+            gain = (len(before) - 1) * (self.rules.up + self.rules.prisoners)
+            most = max(1, min(most, (limit - max(before)) // gain))
         play_plain = self.for_two if len(now.decks) == 2 else self.for_many
         is_played = play_plain(now, most) or self._play_war(now)
         drew_whole_deck = False if is_played else self._ask_engine(now)
+        if limit and not now.winners:
+            for seat, held, had in zip(now.seats, self._held(now), before, strict=True):
+                if held >= limit and held > had:
+                    now.winners, now.reason = (seat,), "card-limit"
         if self.rules.one_pass and not now.winners and (drew_whole_deck or [] in now.decks):
             self._most_cards_win(now)
         while not now.winners and [] in now.decks:
@@ -171,9 +182,13 @@ class FastGame:
         if len(now.seats) == 1:
             now.winners = (now.seats[0],)
 
-    def _most_cards_win(self, now: Position) -> None:
+    def _held(self, now: Position) -> list[int]:
         held = list(map(len, now.decks))
         if self.keeps_piles:
             held = [count + len(pile) for count, pile in zip(held, now.piles, strict=True)]
+        return held
+
+    def _most_cards_win(self, now: Position) -> None:
+        held = self._held(now)
         most = max(held)
         now.winners = tuple([s for s, count in zip(now.seats, held, strict=True) if count == most])

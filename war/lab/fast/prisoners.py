@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from war.engine.pickup import CARD_BY_CARD
 from war.lab.fast.cards import NumberedCards, Pile
 from war.lab.fast.position import Position
 
@@ -24,7 +25,7 @@ class WithPrisoners:
         decks, piles, up = now.decks, now.piles, self.rules.up
         winners, rearrange = self.cards.winners, self.cards.rearrange
         orders = self.cards.pickup_orders[len(decks)]
-        in_parts = self.rules.pickup != "last-first"
+        in_parts = self.rules.pickup not in CARD_BY_CARD
         players = [(n, decks[n], piles[n], self.wanted[seat]) for n, seat in enumerate(now.seats)]
         for _ in range(most):
             freed, flip = [], []

@@ -23,7 +23,8 @@ def chances(game: Game, games: int = USUAL_GAMES, seed: int = 0) -> tuple[float,
     """Each seat's chance of winning outright from this position, by playing on `games` times.
 
     It knows which cards are in each deck and discard pile, but not their order, and what has been
-    used of any limit but the clock. Nobody plays another prisoner. `game` is left as it is.
+    used of any limit but the clock. Nobody plays another prisoner, and a hand is played in
+    the order drawn. `game` is left as it is.
     """
     if not isinstance(game, Game):
         raise WarError(f"chances needs a Game, such as Game(seed=42), not {quoted(game)}.")
@@ -94,14 +95,18 @@ class Futures:
 
 
 def holdings(game: Game) -> list[tuple[list[Card], list[Card]]]:
-    """Each seat's deck and discard pile, best first, so that nothing is left of their order."""
+    """Each seat's deck and discard pile, best first, so that nothing is left of their order.
+
+    A hand counts as part of the deck, since nobody else can tell them apart.
+    """
 
     def in_order(cards: Iterable[Card]) -> list[Card]:
         return best_first(game.rules, sorted(cards))
 
     return [
-        (in_order(hand[: piles.deck]), in_order(hand[piles.deck :]))
+        (in_order(hand[:unseen]), in_order(hand[unseen:]))
         for hand, piles in zip(game.hands, game.piles, strict=True)
+        for unseen in [piles.hand + piles.deck]
     ]
 
 
@@ -115,7 +120,8 @@ class _Future(Game):
         for seat, (deck, discard) in zip(self._seats, holdings(game), strict=True):
             shuffle(deck, self._generator.random)
             shuffle(discard, self._generator.random)
-            seat.deck, seat.discard = deck, discard
+            size = len(seat.in_hand)
+            seat.in_hand, seat.deck, seat.discard = deck[:size], deck[size:], discard
         self._first_seen = {self._position(): self._rounds} if rules.can_cycle else None
 
 

@@ -60,7 +60,7 @@ def _replayed(record: Record) -> Game:
     )
     game = next(on_the_way).copy()
     for prisoners in choices_to_replay(record, game):
-        game.play_round(prisoners)
+        game.play_round(prisoners, game.recorded_cards(record))
         if game.rounds % _ROUNDS_BETWEEN_CHECKPOINTS == 0:
             checkpoints[game.rounds] = game.copy()
     return game
