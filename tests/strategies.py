@@ -54,6 +54,16 @@ def some_rules(chance):
     return Rules(**playable(options))
 
 
+def some_hand_rules(chance):
+    options = some_rules(chance).options() | {
+        "players": chance.choice([2, 2, 3, 4, 8]),
+        "decks": chance.choice([1, 1, 2]),
+        "ranks": chance.choice([RANKS, "27JA"]),
+        "hand": chance.randint(2, 7),
+    }
+    return Rules(**playable(options | {"score": "rank", "prisoners": False}))
+
+
 def every_third_prisoner(game):
     return {
         seat

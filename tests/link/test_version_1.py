@@ -19,6 +19,7 @@ def test_a_released_link_opens_the_same_game(case):
     players, mode, facing = case["company"]
     assert moment.seating == Seating(tuple(Player(*player) for player in players), mode, facing)
     assert (moment.step, moment.elapsed) == (case["step"], case["elapsed"])
+    assert list(moment.led) == case.get("led", [])
     assert moment.record.rules == Rules(**case["rules"])
     assert moment.record.choices.hex() == case["choices"]
     game = Game.from_record(moment.record)

@@ -13,14 +13,18 @@ from war.players.odds import Odds, contest
 
 @pytest.mark.parametrize("rivals", [1, 2, 3])
 @pytest.mark.parametrize("mine", ["2S", "3S", "9S", "KS", "AS"])
-def test_the_odds_of_an_upset_are_the_judges(mine, rivals):
+@pytest.mark.parametrize("beats", ["", "2-9K.3-A.9-KA"])
+def test_the_odds_of_an_upset_are_the_judges(mine, rivals, beats):
     # Given hands may hold cards beyond the pack's best and worst.
-    rules, cards = Rules(upset=True, ranks="39K"), tuple(Card(rank + "S") for rank in "239KA")
+    rules, cards = (
+        Rules(upset=True, ranks="39K", beats=beats),
+        tuple(Card(rank + "S") for rank in "239KA"),
+    )
     led = [
         judge(rules, dict(enumerate([card] for card in (Card(mine), *theirs)))).leaders
         for theirs in product(cards, repeat=rivals)
     ]
-    odds, upset = Odds(rules, 1.0), [rules.strength([card]) for card in rules.worst_and_best]
+    odds, upset = Odds(rules, 1.0), rules.challengers
     win, tie, gain = contest(odds.flip((Card(mine),)), [odds.flip(cards)] * rivals, upset)
     lose = sum(0 not in leaders for leaders in led) / len(led)
     assert (win, tie) == pytest.approx((led.count((0,)) / len(led), 1 - win - lose))
