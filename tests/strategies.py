@@ -36,7 +36,7 @@ def rule_sets(draw, **fixed):
     return Rules(**playable(options | fixed))
 
 
-def some_rules(chance):
+def some_rules(chance, **fixed):
     """Every switch and choice at random, far faster than Hypothesis can draw them."""
     options = Rules().options() | {
         "face_down": chance.randint(0, OPTIONS["face_down"].high),
@@ -51,7 +51,7 @@ def some_rules(chance):
             options[name] = chance.choice(option.values)
     if chance.random() < 0.6:
         options["score"] = "rank"
-    return Rules(**playable(options))
+    return Rules(**playable(options | fixed))
 
 
 def some_hand_rules(chance):

@@ -8,11 +8,34 @@ from typing import get_args
 import pytest
 
 from tests.test_api import SECTIONS, declared
-from war import Card, Game, Record, Rules, WarError, chances, compare, events, game_rows, simulate
+from war import (
+    Card,
+    Game,
+    Record,
+    Rules,
+    WarError,
+    chances,
+    compare,
+    events,
+    game_rows,
+    simulate,
+    tournament,
+)
 from war.engine.judge import judge
 from war.lab import Summary
 from war.link import read_link, write_deal, write_moment, write_rules_link
-from war.players import STRATEGIES, Onlooker, at_least, choose, hint, play_out
+from war.players import (
+    STRATEGIES,
+    Onlooker,
+    at_least,
+    choose,
+    choose_cards,
+    hint,
+    play_out,
+    review,
+    view_of,
+    yet_to_play,
+)
 from war.saves import MemoryStorage, Result, SavedGame, Store
 
 RULES = Rules(prisoners=True, round_limit=3)
@@ -28,6 +51,7 @@ RUN = {"games": 2, **DEAL, "strategies": ["aces", "never"]}
 HOLDERS = {
     *("Outcome", "Verdict", "Conclusion", "Difference", "Hint", "PlayerView", "Strategy"),
     *("Piles", "Event", *(event.__name__ for event in get_args(events.Event))),
+    *("Standings", "Opponent", "Regret", "LADDER"),
     *("Storage", "MemoryStorage", "SavedGame", "Result", "Statistics"),
 }
 
@@ -37,6 +61,9 @@ def calls():
     game, store = Game(RULES, 1), Store(MemoryStorage(), "/")
     onlooker = Onlooker(RULES, game.piles)
     view, company = onlooker.view(0), {"company": MOMENT.seating, "names": True}
+    held = Game(Rules(hand=2, round_limit=3), hands=HANDS)
+    turn = {"game": held, "onlooker": Onlooker(held.rules, held.piles), "led": ["AS"]}
+    pair = {"one": "easy", "other": "steady"}
     return {
         "Card": (Card, {"text": "AS"}),
         "Rules": (Rules, RULES.options() | {"who_leads": None, "order_pot": None}),
@@ -46,7 +73,9 @@ def calls():
         "Record": (Record, {"rules": RULES, **DEAL, "rounds": 1, "choices": b"", "time_called": 1}),
         "Game": (Game, {"rules": RULES, **DEAL}),
         "Game.from_record": (Game.from_record, {"record": game.record}),
-        "Game.play_round": (game.play_round, {"prisoners": []}),
+        "Game.play_round": (game.play_round, {"prisoners": [], "cards": {}}),
+        "Game.seats_of": (held.seats_of, {"led": ["AS"]}),
+        "Game.recorded_cards": (held.recorded_cards, {"record": held.record}),
         "Game.may_play_prisoner": (game.may_play_prisoner, {"seat": 0}),
         "judge": (judge, {"rules": RULES, "showings": {0: ["AS"], 1: ["2H"]}, "standing": [0]}),
         "simulate": (simulate, {"rules": RULES, **RUN, "workers": 1}),
@@ -57,7 +86,12 @@ def calls():
         "Summary.unpack": (Summary.unpack, {"packed": simulate(RULES, 1).pack()}),
         "Onlooker": (Onlooker, {"rules": RULES, "piles": game.piles, "given": False}),
         "Onlooker.watch": (onlooker.watch, {"happened": game.copy().play_round()}),
-        "Onlooker.view": (onlooker.view, {"seat": 0}),
+        "Onlooker.view": (onlooker.view, {"seat": 0, "hand": ["AS"], "played": {1: "KD"}}),
+        "view_of": (view_of, turn),
+        "choose_cards": (choose_cards, {**turn, "strategies": {1: NEVER}}),
+        "yet_to_play": (yet_to_play, {"view": view_of(**turn), "rival": 0}),
+        "review": (review, {"record": held.record, "seat": 0}),
+        "tournament": (tournament, {"rules": RULES, "strategies": pair, "games": 2, "seed": 0}),
         "at_least": (at_least, {"rank": "Q"}),
         "choose": (choose, {"game": game, "onlooker": onlooker, "strategies": {0: NEVER}}),
         "play_out": (play_out, {"game": game, "strategies": [NEVER, NEVER]}),

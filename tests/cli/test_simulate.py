@@ -54,6 +54,7 @@ def test_every_rule_is_a_flag(war):
         f"--{name.replace('_', '-')}={option.write(getattr(rules, name))}"
         for name, option in OPTIONS.items()
     ]
+    flags = [flag.replace("--hand=", "--hand-size=") for flag in flags]
     assert json.loads(war(*flags, "-n", "2", "--json")[1])["rules"] == rules.options()
 
 

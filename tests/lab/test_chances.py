@@ -35,7 +35,7 @@ def test_the_fast_path_plays_the_engines_games_under_any_rules(mixes):
     chance, compared = Random(0), 0
     for seed in range(mixes):
         players, limit = chance.choice([2, 2, 3, 5]), chance.choice([9, 30, 150])
-        rules = some_rules(chance).replace(players=players, round_limit=limit)
+        rules = some_rules(chance, players=players, round_limit=limit)
         game = play_out(Game(rules, seed), chance.randrange(limit // 3))
         if game.outcome is None:
             futures, compared = Futures(game, seed), compared + 1

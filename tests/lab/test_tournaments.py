@@ -60,6 +60,6 @@ def test_compare_names_a_rule_set_by_its_hook():
     def last_seat_wins(showings, usual):
         return [1]
 
-    found = compare(Rules(who_leads=first_seat_wins), Rules(who_leads=last_seat_wins), games=20)
+    found = compare(Rules(who_leads=first_seat_wins), Rules(who_leads=last_seat_wins), games=200)
     assert "A (first_seat_wins)" in found.verdict
     assert "B: Classic War, last_seat_wins" in found._repr_html_()

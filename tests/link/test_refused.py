@@ -29,7 +29,7 @@ REFUSED = [
     ("colour=red", "unknown setting, 'colour'"),
     ("seed:42", "unknown setting"),
     ("=3", "unknown setting"),
-    ("rules=poker", "rules must be classic, battle, .* or razboi, not 'poker'"),
+    ("rules=poker", "rules must be classic, battle, .* or tactics, not 'poker'"),
     ("players=9", "players must be a whole number from 2 to 8"),
     ("peace=maybe", "peace must be true or false"),
     ("seed=1.5", "seed must be a whole number"),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from random import Random
 
+from war.engine.arguments import check_type
 from war.engine.cards import Card, read_cards
 from war.engine.chance import check_seed, random_seed, shuffle
 from war.engine.deal import Hands, check_hands, deal
@@ -183,6 +184,7 @@ class Game:
 
     def recorded_cards(self, record: Record) -> dict[int, Card]:
         """The `cards` of the next round, as a longer record of this game has them."""
+        check_type("record", record, Record, "a Record, such as game.record")
         cards = {}
         for seat, place in zip(self._seats, record.places(self._rounds), strict=False):
             if place < len(seat.in_hand):

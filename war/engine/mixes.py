@@ -117,7 +117,7 @@ _MIXES = (
     ),
     _refused_with("hand", "prisoners", Fixed(0, say("Choose from a hand or play prisoners."))),
     _refused_with("by_suit", "jokers", Fixed(False, say("A joker is neither red nor black."))),
-    _refused_with("by_suit", "negatives", Fixed(False, say("The red cards would always lose."))),
+    _refused_with("by_suit", "negatives", Fixed(False, say("One colour would always lose."))),
     _Mix(
         "by_suit",
         lambda asked: asked["players"] > len(SUITS),

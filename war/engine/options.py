@@ -1,7 +1,7 @@
 """What each field of `Rules` accepts: one table for the engine, links, flags and forms."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any, Self
 
@@ -106,6 +106,10 @@ class Whole(Option):
             else say("a whole number from {low} to {high}", low=low, high=high)
         )
 
+    @property
+    def numbers(self) -> Sequence[int]:
+        return range(self.low, self.high + 1)
+
     def check(self, value: object) -> int | None:
         if value is None and self.optional:
             return None
@@ -168,8 +172,12 @@ class HandSize(Whole):
         # Translators: ends "It must be …".
         self.accepts = say("0, or a whole number from 2 to {high}", high=high)
 
+    @property
+    def numbers(self) -> Sequence[int]:
+        return 0, *range(2, self.high + 1)
+
     def check(self, value: object) -> int | None:
-        if value == 1:
+        if value not in self.numbers:
             raise self.refusal(value)
         return super().check(value)
 
