@@ -13,7 +13,7 @@ import pytest
 from war import Card, Game, Rules
 from war.engine.judge import judge
 from war.engine.mixes import playable
-from war.engine.options import OPTIONS, Choice, Switch, Whole
+from war.engine.options import OPTIONS, Beats, Choice, Switch, Whole
 from war.engine.seating import Seating
 from war.lab.wording import describe
 from war.table.play.match import Match
@@ -35,6 +35,8 @@ def other_values(option):
         values = False, True
     elif isinstance(option, Choice):
         values = option.values
+    elif isinstance(option, Beats):
+        values = "2-A", "3-8A.8-A", "A-2"
     else:
         values = (option.low, option.high) if isinstance(option, Whole) else ("29JA",)
     return [value for value in values if value != getattr(USUAL, option.name)]
@@ -84,7 +86,11 @@ def faults_of_the_narration(rules, _):
             continue
         [winner] = verdict.leaders
         won, lost = rules.score_of(pair[winner]), rules.score_of(pair[1 - winner])
-        is_true = {"higher": won > lost, "lower": won < lost, "upset": rules.upset and won != lost}
+        is_true = {
+            "higher": won > lost,
+            "lower": won < lost,
+            "upset": bool(rules.upsets) and won != lost,
+        }
         step = round_steps(Match(Game(rules, hands=pair).record).play_round(()), narrator)[-1]
         said = f"{pair[winner]} against {pair[1 - winner]} is told as {step.sentences[0]!r}"
         if not is_true.get(verdict.why, True):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.strategies import rule_sets
 from war import Rules, link
-from war.engine.options import OPTIONS, Choice, Switch, Whole
+from war.engine.options import OPTIONS, Beats, Choice, Switch, Whole
 from war.engine.seating import MODES, Player, Seating
 from war.family.new_game.draft import Draft, recall, to_remember
 from war.family.new_game.tiles import MATHS_TILES, TILES, WORLD_TILES
@@ -46,6 +46,8 @@ def values_of(option):
         return option.values
     if isinstance(option, Whole):
         return [option.low, option.high, *[None] * option.optional]
+    if isinstance(option, Beats):
+        return ["", "2-A", "2-KA", "2-A.3-K"]
     return ["23", "34", "23456789TJQ", "23456789TJK", Rules().ranks]
 
 

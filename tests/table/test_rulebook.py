@@ -114,7 +114,7 @@ def test_the_book_has_just_the_rules_in_force(rules):
     assert ("P plays" in pages["controls"].text) == rules.prisoners
     values = [rules.value(card) for card in pages["cards"].figures[0].cards]
     assert (values, len(values)) == (sorted(set(values)), len(rules.ranks) + rules.jokers)
-    assert number_in(r"(\d) cards? (is|are) set aside", pages["cards"].text) == len(game.set_aside)
+    assert number_in(r"(\d+) cards? (is|are) set aside", pages["cards"].text) == len(game.set_aside)
     assert number_in(r"stops after (\d+) round", pages["end"].text) == (rules.round_limit or 0)
 
 

@@ -83,7 +83,8 @@ def sentences(*texts):
 
 def check_a_game(seed):
     chance = Random(seed)
-    rules = some_rules(chance).replace(
+    rules = some_rules(
+        chance,
         players=chance.randint(2, 6),
         ranks=chance.choice(["234J", "2345JA", "2345678JA"]),
         round_limit=12,

@@ -22,7 +22,7 @@ def without_its_ending(saved: SavedGame, table: Table, rounds: int, store: Store
     others = (each for each in store.games() if game_of(each.id) == game_of(saved.id))
     is_uncounted = not any(each.finished for each in others) and store.take_back_result(saved)
     # Somebody who has seen rounds to come could choose their prisoners by them.
-    has_peeked = game.rules.prisoners and game.rounds > rounds
+    has_peeked = game.rules.has_choices and game.rounds > rounds
     counts = saved.counts and is_uncounted and game.record.time_called and not has_peeked
     moment = table.snapshot.moment._replace(record=game.record.until(rounds))
     return _branch(saved, branch_id(saved.id), moment, counts=counts)

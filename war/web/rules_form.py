@@ -61,8 +61,7 @@ def _field_markup(prefix: str, name: str) -> str:
     if isinstance(option, Whole) and option.optional:
         return markup.field(key, label, sentence, number_input(say_as("a limit", "None")))
     if isinstance(option, Whole):
-        numbers = range(option.low, option.high + 1)
-        return markup.select(key, label, sentence, ((n, digits(n)) for n in numbers))
+        return markup.select(key, label, sentence, ((n, digits(n)) for n in option.numbers))
     return markup.switch(key, label, sentence)
 
 

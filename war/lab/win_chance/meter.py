@@ -45,8 +45,8 @@ class Reading(NamedTuple):
 
 
 def is_offered(table: Table) -> bool:
-    """It sees into every hand, which those who have prisoners to choose must not."""
-    return not table.is_little and (table.is_over or not table.game.rules.prisoners)
+    """It sees into every hand, which those who have something to choose must not."""
+    return not table.is_little and (table.is_over or not table.game.rules.has_choices)
 
 
 def position_link(table: Table, rounds: int) -> str:

@@ -1,6 +1,6 @@
 """A game with its past: the lead over time, its biggest war, and any round on demand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -50,16 +50,18 @@ class Match:
         self.longest_chain = 0
         self.onlooker: Onlooker | None = None
         self._checkpoints = [self.game.copy()]
-        if record.rules.prisoners:
+        if record.rules.has_choices:
             from war import players
 
             self.onlooker = players.Onlooker(record.rules, self.dealt, record.hands is not None)
 
-    def play_round(self, prisoners: Iterable[int]) -> PlayedRound:
+    def play_round(
+        self, prisoners: Iterable[int], cards: Mapping[int, Card] | None = None
+    ) -> PlayedRound:
         game, wars_before = self.game, self.game.wars
         if game.rules.one_pass:
             self.left_in_pass_before = game.cards_left_in_pass
-        played = _play(game, prisoners)
+        played = _play(game, prisoners, cards)
         self.previous, self.latest = self.latest, played
         for counts, piles in zip(self.counts, game.piles, strict=True):
             counts.append(piles.held)
@@ -76,7 +78,7 @@ class Match:
         record = self.game.record
         game = self._checkpoints[(first - 1) // _ROUNDS_BETWEEN_CHECKPOINTS].copy()
         while game.rounds < last:
-            played = _play(game, record.prisoners(game.rounds))
+            played = _play(game, record.prisoners(game.rounds), game.recorded_cards(record))
             if played.number >= first:
                 yield played
 
@@ -109,7 +111,7 @@ def stars_of(game: Game) -> tuple[int, ...]:
     return game.wars_won if game.rules.war_limit else (0,) * game.rules.players
 
 
-def _play(game: Game, prisoners: Iterable[int]) -> PlayedRound:
+def _play(game: Game, prisoners: Iterable[int], cards: Mapping[int, Card] | None) -> PlayedRound:
     piles, stars = game.piles, stars_of(game)
-    happened = game.play_round(prisoners)
+    happened = game.play_round(prisoners, cards)
     return PlayedRound(game.rounds, piles, happened, stars)

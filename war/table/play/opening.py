@@ -22,7 +22,7 @@ class Opening:
     def needs_extras(self) -> bool:
         """Whether its table uses code that the page fetches only after its start."""
         saved = self.saved
-        is_plain = saved.moment.seating.mode != "maths" and not self._record.rules.prisoners
+        is_plain = saved.moment.seating.mode != "maths" and not self._record.rules.has_choices
         return not is_plain or saved.ticket.is_together or bool(saved.pupil)
 
     @property
@@ -36,7 +36,7 @@ class Opening:
             self._begun = match, choices_to_replay(self._record, match.game)
         match, choices = self._begun
         for prisoners in choices:
-            match.play_round(prisoners)
+            match.play_round(prisoners, match.game.recorded_cards(self._record))
             if not has_time():
                 return None
         return match

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from war.engine.cards import RANKS, rank_name
-from war.engine.options import OPTIONS
+from war.engine.options import OPTIONS, read_beats
 from war.engine.rules import Rules
 from war.engine.seating import Mode
 from war.text import all_of, say, say_as, say_count
@@ -76,6 +76,28 @@ def _war_limit(rules: Rules) -> str:
     return say_count(
         "The first to win {count} war wins.", "The first to win {count} wars wins.", rules.war_limit
     )
+
+
+def _card_limit(rules: Rules) -> str:
+    if not rules.card_limit:
+        return say("No number of cards wins early.")
+    return say_count(
+        "The first to win a round and hold {count} card wins.",
+        "The first to win a round and hold {count} cards wins.",
+        rules.card_limit,
+    )
+
+
+def _hand(rules: Rules) -> str:
+    if not rules.hand:
+        return say("Nobody holds a hand.")
+    return say("Each player chooses from a hand of {size}.", size=rules.hand)
+
+
+def _beats(rules: Rules) -> str:
+    pairs = [(rank_name(small), rank_name(big)) for small, big in read_beats(rules.beats)]
+    said = [say("The {small} beats the {big}.", small=small, big=big) for small, big in pairs]
+    return " ".join(said) or say("No card has a special power.")
 
 
 def _time_limit(rules: Rules) -> str:
@@ -189,6 +211,10 @@ RULE_LABELS = {
             "winner-last": (say("Winner’s last"), say("The winner’s cards are picked up last.")),
             "best-first": (say("Best first"), say("The best cards are picked up first.")),
             "last-first": (say("Last laid first"), say("The last cards laid are picked up first.")),
+            "in-turn": (
+                say("In turn"),
+                say("Won cards are picked up one from each player in turn."),
+            ),
         },
     ),
     **_switch(
@@ -250,9 +276,25 @@ RULE_LABELS = {
     "war_limit": RuleLabel(
         say("Wars to win"), say("The first to win this many wars wins the game."), _war_limit
     ),
+    "card_limit": RuleLabel(
+        say("Cards to win"), say("The first to hold this many cards wins the game."), _card_limit
+    ),
+    "hand": RuleLabel(
+        say("Cards in hand"), say("Hold this many, and choose which to play."), _hand
+    ),
+    **_switch(
+        "by_suit",
+        say("Deal by suit"),
+        say("Blacks against reds, or a suit each."),
+        on=say("The deal is by suit, so everybody gets the same ranks."),
+        off=say("The suits are mixed in the deal."),
+    ),
+    "beats": RuleLabel(say("Special cards"), say("Let a card beat better ones."), _beats),
 }
 
-MORE_RULES = tuple(name for name in RULE_LABELS if name not in (*SWITCHES, "players"))
+# No plain field can ask for `beats`.
+FORM_RULES = tuple(name for name in RULE_LABELS if name != "beats")
+MORE_RULES = tuple(name for name in FORM_RULES if name not in (*SWITCHES, "players"))
 
 # Each mode's short name, and its sentence.
 MODE_LABELS: dict[Mode, tuple[str, str]] = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from war.engine.cards import JOKER_RANK, Card, new_pack, rank_name
-from war.engine.deal import Hands
+from war.engine.deal import Hands, deal
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.engine.seating import Seating
@@ -59,7 +59,7 @@ def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, RulePage]]
         number = say("Tap the smaller number.") if rules.peace else say("Tap the bigger number.")
         sentences = (
             say("Tap the card that wins.")
-            if rules.upset
+            if rules.upsets
             else number
             if rules.up == 1
             else say("Tap the cards that win."),
@@ -120,7 +120,8 @@ def _cards(rules: Rules, hands: Hands | None, faces: Faces) -> RulePage:
         dealt = say_count(
             "The game uses {count} deck.", "The game uses {count} decks.", rules.decks
         )
-    over = 0 if hands else len(pack) % rules.players
+    by_suit = RULE_LABELS["by_suit"].in_force(rules) if rules.by_suit and not hands else ""
+    over = 0 if hands else len(deal(rules, random=lambda: 0)[1])
     aside = say_count(
         "{count} card is set aside, so that the deal is even.",
         "{count} cards are set aside, so that the deal is even.",
@@ -144,7 +145,7 @@ def _cards(rules: Rules, hands: Hands | None, faces: Faces) -> RulePage:
         order = say("From low to high. Hearts and diamonds count below zero.")
         rows.insert(0, tuple(f"{card.rank}H" for card in reversed(cards)))
     figures = tuple(Figure(row, look="is-ranking") for row in rows)
-    return RulePage(say("The cards"), (order, *worths, dealt, aside * bool(over)), figures)
+    return RulePage(say("The cards"), (order, *worths, dealt, by_suit, aside * bool(over)), figures)
 
 
 def _running_out(rules: Rules) -> RulePage:
@@ -205,6 +206,7 @@ def _the_end(rules: Rules) -> RulePage:
     sentences = (
         say("Run out of cards and you are out. The last player with cards wins."),
         RULE_LABELS["war_limit"].in_force(rules) * bool(rules.war_limit),
+        RULE_LABELS["card_limit"].in_force(rules) if rules.card_limit else "",
         *limits,
         say("Then most cards wins.") * bool(limits),
         say("If the cards ever come round to the same order, the game is a draw.")

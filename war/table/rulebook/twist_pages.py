@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from war.engine.cards import Card
 from war.engine.judge import judge
+from war.engine.options import read_beats
 from war.engine.rules import Rules
 from war.table.rulebook.examples import a_duel
 from war.table.rulebook.rule_labels import RULE_LABELS
@@ -11,13 +12,18 @@ from war.table.rulebook.rule_page import EMPTY_STAR, EQUALS, FACE_DOWN, STAR, Fi
 from war.text import say, say_count
 
 _MOST_STARS_PICTURED = 5
+_MOST_PAIRS_PICTURED = 4
 
 
 def twist_pages(rules: Rules) -> Iterator[tuple[str, RulePage]]:
+    if rules.hand:
+        yield "hand", _hand(rules)
     if rules.ties == "duel" and rules.players > 2:
         yield "duel", _duel(rules)
     if rules.upset:
         yield "upset", _upset(rules)
+    if rules.beats:
+        yield "beats", _beats(rules)
     if rules.by_value:
         yield "by_value", _by_value(rules)
     if rules.war_limit:
@@ -79,6 +85,34 @@ def _upset(rules: Rules) -> RulePage:
         Figure((big,), say("Loses"), look="is-toppled"),
     )
     return RulePage(RULE_LABELS["upset"].label, sentences, () if is_war_first else figures)
+
+
+def _beats(rules: Rules) -> RulePage:
+    named = read_beats(rules.beats)
+    pairs = [(small, big) for small, big in rules.upsets if (small.rank, big.rank) in named]
+    verdicts = {pair: judge(rules, {0: [pair[0]], 1: [pair[1]]}) for pair in pairs}
+    outright = [pair for pair, verdict in verdicts.items() if verdict.cause is None]
+    sentences = (
+        RULE_LABELS["beats"].in_force(rules),
+        say("It counts only against the best card showing.") if rules.players > 2 else "",
+        say("But a face-up 2 starts a war first.") if len(outright) < len(pairs) else "",
+    )
+    figures = tuple(
+        Figure(pair, say("The {small} beats the {big}.", small=small.rank_name, big=big.rank_name))
+        for pair in outright[:_MOST_PAIRS_PICTURED]
+        for small, big in [pair]
+    )
+    return RulePage(RULE_LABELS["beats"].label, sentences, figures)
+
+
+def _hand(rules: Rules) -> RulePage:
+    sentences = (
+        RULE_LABELS["hand"].in_force(rules),
+        say("The last winner plays first, and the others see that card before they choose."),
+        say("In a war, the best card left in your hand fights."),
+        say("After each round, hands are filled from the decks."),
+    )
+    return RulePage(RULE_LABELS["hand"].label, sentences)
 
 
 def _by_value(rules: Rules) -> RulePage:

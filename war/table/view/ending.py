@@ -148,6 +148,20 @@ def _why(table: Table, outcome: Outcome) -> str:
                 name=who,
             )
             return names.choose(winners, you=you, one=one)
+        case "card-limit":
+            goal = table.game.rules.card_limit or held
+            you = say_count(
+                "You reached the goal of {count} card.",
+                "You reached the goal of {count} cards.",
+                goal,
+            )
+            one = say_count(
+                "{name} reached the goal of {count} card.",
+                "{name} reached the goal of {count} cards.",
+                goal,
+                name=who,
+            )
+            return names.choose(winners, you=you, one=one)
         case "stalemate" if partner := names.partner(winners):
             return say("You and {name} tied, with too few cards to settle it.", name=partner)
         case "stalemate":

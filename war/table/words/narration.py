@@ -142,9 +142,18 @@ class Narrator:
         return total_in_a_sentence(self.rules, cards) if is_number else cards[0].rank_name
 
     def _goal(self) -> str:
-        if not (wars := self.rules.war_limit):
-            return ""
-        return say_count("Be first to win {count} war!", "Be first to win {count} wars!", wars)
+        goals = []
+        if wars := self.rules.war_limit:
+            goals.append(
+                say_count("Be first to win {count} war!", "Be first to win {count} wars!", wars)
+            )
+        if cards := self.rules.card_limit:
+            goals.append(
+                say_count(
+                    "Be first to hold {count} card!", "Be first to hold {count} cards!", cards
+                )
+            )
+        return " ".join(goals)
 
     def _star(self, happened: Sequence[Event]) -> str:
         for won in only(events.WonWar, happened):

@@ -13,7 +13,7 @@ from war.lab.questions import OWN, QUESTIONS
 from war.lab.wording import PRESET_NAMES, describe
 from war.link.hands import THE_REST, the_rest_in_words, tidy_hand
 from war.table.rulebook.asked_rules import AskedRules
-from war.table.rulebook.rule_labels import RULE_LABELS, SWITCHES
+from war.table.rulebook.rule_labels import FORM_RULES, SWITCHES
 from war.text import say
 from war.text.numbers import digits, numeral
 from war.web import markup
@@ -24,7 +24,7 @@ from war.web.rules_form import RulesForm, number_input, point_out_mistake, read_
 
 _BOXES = [f"lab-{letter.lower()}" for letter in LETTERS]
 _MAIN_RULES = ("players", *SWITCHES)
-_MORE_RULES = [name for name in RULE_LABELS if name not in (*_MAIN_RULES, "time_limit")]
+_MORE_RULES = [name for name in FORM_RULES if name not in (*_MAIN_RULES, "time_limit")]
 _MOST_PLAYERS = cast(Whole, OPTIONS["players"]).high
 _GAME_COUNTS = (100, 1_000, 10_000, 100_000, 1_000_000)
 _SEED = Whole("seed", 0, MAX_SEED, optional=True)
