@@ -204,6 +204,7 @@ def test_each_rule_has_its_sentence(address, presses, words):
             "You win!",
             "first to win 1 war.",
         ),
+        ("hands=KS2S,3H4H&card_limit=3", "card-limit", "You win!", "the goal of 3 cards."),
         ("hands=4S2S,3H5H&pickup=seat", "endless", "A game without end!", "4 rounds ago"),
     ],
 )
@@ -219,6 +220,13 @@ def test_a_short_player_sees_the_cards_that_they_lacked():
     view = press(table_at("hands=7SAS,7H2H3H4H5H"), 3)
     assert view.seats[0].place.lacking == 3
     assert view.ending.story.shortfalls == (("You needed 4 and had 1.", ("AS",), 3),)
+
+
+def test_a_link_with_chosen_cards_opens_on_the_same_game():
+    link = "v=1&check=3fd69281&rules=classic&face_down=5&hand=7&seed=42&round=8"
+    table = table_at(f"{link}&choices=0123456-12345601")
+    assert table.game.record.places(7) == bytes([0, 1])
+    assert [*table.match.past_rounds(8, 8)] == [table.match.latest]
 
 
 def test_replay_and_history_agree_with_the_engine_across_checkpoints():

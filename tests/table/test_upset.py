@@ -34,6 +34,13 @@ def test_an_upset_is_told_and_shown(address, words, roles):
     assert [seat.place.role for seat in view.seats] == roles
 
 
+def test_beats_is_told_as_an_upset_and_has_its_page():
+    words = press(table_at("hands=7S3S,QH4H&beats=7-jqk")).captions.words
+    assert words.startswith("Your 7 topples the Queen!")
+    page = rulebook(Rules(beats="7-QK"), Seating.usual(2))["beats"]
+    assert page.text == "The 7 beats the Queen. The 7 beats the King."
+
+
 def test_it_has_its_banner_and_its_sound_but_not_before_the_result():
     seen = watch(table_at("hands=2S3S,AH4H&upset"), 1)
     assert [(view.captions.banner, sounds) for view, sounds in seen] == [
