@@ -1,6 +1,7 @@
 """A device with no browser, which notes what it is asked to do."""
 
-from war.ui.device import Bookmark, Language
+from war.files.outcomes import Outcome
+from war.ui.device import Bookmark, ChosenFile, Language
 
 SITE = "https://example.org/war/"
 
@@ -121,6 +122,36 @@ class Sharing:
         self.printed += 1
 
 
+class Files:
+    """`saved` has each file's text by name. The picker gives `to_choose`, or is cancelled."""
+
+    def __init__(self):
+        self.saved, self.copied, self.outcome = {}, [], "handed over"
+        self.to_choose, self.can_read, self.can_copy = None, True, True
+
+    def blob(self, *pieces):
+        return "".join(pieces)
+
+    def save(self, name, content, tell):
+        outcome = Outcome(self.outcome, name)
+        if outcome.has_left:
+            self.saved[name] = content
+        tell(outcome)
+
+    save_png = save_workbook = save
+
+    def prepare_to_copy(self):
+        return True
+
+    def copy_png(self, svg, tell):
+        self.copied.append(svg)
+        tell(self.can_copy)
+
+    def choose(self, accept, then):
+        if (text := self.to_choose) is not None:
+            then(ChosenFile(len(text), lambda tell: tell(text if self.can_read else None)))
+
+
 class Saves:
     has_second_copy = True
 
@@ -133,3 +164,4 @@ class Device:
         self.address, self.languages, self.offline = Address(link, mark), Languages(), Offline()
         self.sound, self.speech, self.sharing = Sound(), Speech(), Sharing()
         self.saves = Saves()
+        self.files = Files()

@@ -1,8 +1,14 @@
 """What the browser can do for the game. war/web has an adapter for each, as do the tests."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
+if TYPE_CHECKING:
+    from war.files.outcomes import Outcome
+
+# Text that is kept outside Python's memory.
+Blob = Any
+Tell = Callable[["Outcome"], object]
 OfflineState = Literal["saving", "ready", "failed", "unsupported"]
 
 
@@ -20,6 +26,13 @@ class Language(NamedTuple):
     tag: str
     name: str
     direction: str
+
+
+class ChosenFile(NamedTuple):
+    """`size` is in bytes. `read` passes on its text, or None if it could not be read."""
+
+    size: int
+    read: Callable[[Callable[[str | None], object]], object]
 
 
 class Address(Protocol):
@@ -106,6 +119,29 @@ class Sharing(Protocol):
     def print(self) -> None: ...
 
 
+class Files(Protocol):
+    """Call these during a press. A callback may come later, so it should ask for a redraw."""
+
+    def blob(self, *pieces: str | Blob) -> Blob: ...
+
+    def save(self, name: str, content: str | Blob, tell: Tell) -> None:
+        """The ending of `name` gives the file its type. `tell` hears what became of it."""
+
+    def save_png(self, name: str, svg: str, tell: Tell) -> None: ...
+
+    def save_workbook(self, name: str, description: str | Blob, tell: Tell) -> None:
+        """`description` is as `war.files.workbook` writes it."""
+
+    def prepare_to_copy(self) -> bool:
+        """Starts to fetch what `copy_png` needs, and says whether it has come."""
+
+    def copy_png(self, svg: str, tell: Callable[[bool], object]) -> None:
+        """`tell` hears whether the clipboard took it."""
+
+    def choose(self, accept: str, then: Callable[[ChosenFile], object]) -> None:
+        """Opens the system's file picker. `then` is not called if it is cancelled."""
+
+
 class Saves(Protocol):
     def delete_second_copy(self) -> None: ...
 
@@ -128,6 +164,9 @@ class Device(Protocol):
 
     @property
     def speech(self) -> Speech: ...
+
+    @property
+    def files(self) -> Files: ...
 
     @property
     def sharing(self) -> Sharing: ...

@@ -45,6 +45,7 @@ class MainLoop:
         self._session = session = Session(store)
         self._settings, device = session.settings, Browser(session.settings)
         self._app, self._sound = App(session, device, self.refresh), device.sound
+        device.host = self._app
         self._motion, self._dialogs = Motion(), Dialogs(self._dismissed)
         self._screen = Screen(self._motion, self.act)
         self._view, self._drawn_table = session.view, session.table

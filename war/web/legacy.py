@@ -42,6 +42,7 @@ def install(app: Any, act: Callable[[TypedIntent], None], refresh: Callable[[], 
 
     def open_old(intent: TypedIntent) -> bool:
         name = intent.action.name
+        _ = intent.action.needs_extras and app.device.files
         if name in ("lab", "study", "unusual"):
             from war.web.lab import open_lab
 

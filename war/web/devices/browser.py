@@ -2,6 +2,7 @@
 
 from war.family.settings import Settings
 from war.ui import device
+from war.ui.dialog import Host
 from war.web.devices import address, language, offline, speech, storage
 from war.web.devices.sound import Sound
 
@@ -14,9 +15,17 @@ class Browser:
     offline: device.Offline = offline
     saves: device.Saves = storage
     speech: device.Speech = speech
+    host: Host
 
     def __init__(self, settings: Settings) -> None:
         self.sound = Sound(settings)
+
+    @property
+    def files(self) -> device.Files:
+        from war.web.devices import files
+
+        files.ask_in(self.host)
+        return files
 
     @property
     def sharing(self) -> device.Sharing:

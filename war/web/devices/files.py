@@ -6,20 +6,17 @@ the share sheet is used. It opens only during a press, so call these functions f
 
 import asyncio
 from collections.abc import Callable, Iterable
-from functools import cache
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from war.files.outcomes import Outcome
-from war.text import isolated, say
-from war.web.dom import document, guarded, listen, to_js
+from war.markup.file_ready import FileReady
+from war.ui.device import Blob, ChosenFile, Tell
+from war.ui.dialog import Host
+from war.web.dom import document, guarded, set_attributes, to_js
 from war.web.loading import load
-from war.web.markup import button, escape
-from war.web.sheet import Sheet
-
-Blob = Any
-Tell = Callable[[Outcome], object]
 
 _MAKERS, _WORKBOOKS = "static/files.js", "vendor/write-excel-file.js"
 _TYPES = {
@@ -29,21 +26,26 @@ _TYPES = {
     "svg": "image/svg+xml",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_link = document.createElement("a")
+_link, _chooser = document.createElement("a"), document.createElement("input")
+_host: Host
+
+
+def ask_in(host: Host) -> None:
+    """Names the page that opens the dialog for a second press."""
+    global _host  # noqa: PLW0603
+    _host = host
 
 
 def blob(*pieces: str | Blob) -> Blob:
-    """Joins text and blobs, outside Python's memory."""
     return js.Blob.new(js.Array.of(*pieces))
 
 
 def save(name: str, content: str | Blob, tell: Tell) -> None:
-    """The ending of `name` gives the file its type. `tell` hears what became of it."""
     kind = to_js({"type": _TYPES[name.rpartition(".")[2]]})
     file = js.File.new(js.Array.of(content), name, kind)
     # An app in a Mac's Dock is `standalone` too, but has no touch screen, and can download.
     if getattr(js.navigator, "standalone", False) and js.navigator.maxTouchPoints:
-        _share(file, tell, if_too_late=lambda: _second_press().offer(file, tell))
+        _share(file, tell, if_too_late=lambda: _ask_again(file, tell))
     else:
         js.URL.revokeObjectURL(_link.href)
         _link.href, _link.download = js.URL.createObjectURL(file), name
@@ -56,19 +58,35 @@ def save_png(name: str, svg: str, tell: Tell) -> None:
 
 
 def save_workbook(name: str, description: str | Blob, tell: Tell) -> None:
-    """`description` is as `war.files.workbook` writes it."""
     lines = blob(description)
     _save_when_made(name, [_MAKERS, _WORKBOOKS], lambda: js.warFiles.workbook(lines), tell)
 
 
 def prepare_to_copy() -> bool:
-    """Whether `copy_png` can be called yet. A copy cannot wait for a download."""
     return load(_MAKERS).done()
 
 
 def copy_png(svg: str, tell: Callable[[bool], object]) -> None:
-    """`tell` hears whether the clipboard took it."""
     js.warFiles.copyPng(svg).add_done_callback(guarded(lambda copy: tell(not copy.exception())))
+
+
+def choose(accept: str, then: Callable[[ChosenFile], object]) -> None:
+    def chosen(_: object) -> None:
+        if file := _chooser.files.item(0):
+            then(ChosenFile(file.size, lambda tell: _read(file, tell)))
+
+    set_attributes(_chooser, {"type": "file", "accept": accept, "hidden": True})
+    # With the old value, choosing the same file again would be no change.
+    _chooser.value, _chooser.onchange = "", create_proxy(guarded(chosen))
+    document.body.append(_chooser)
+    _chooser.click()
+
+
+def _read(file: Blob, tell: Callable[[str | None], object]) -> None:
+    def ended(reading: asyncio.Future[str]) -> None:
+        tell(None if reading.exception() else reading.result())
+
+    file.text().add_done_callback(guarded(ended))
 
 
 def _save_when_made(name: str, scripts: Iterable[str], make: Callable[[], Any], tell: Tell) -> None:
@@ -104,31 +122,9 @@ def _share(file: Blob, tell: Tell, if_too_late: Callable[[], object]) -> None:
     js.navigator.share(data).add_done_callback(guarded(ended))
 
 
-class _SecondPress:
-    """Asks for another press, for a file that took longer to make than the first one lasted."""
+def _ask_again(file: Blob, tell: Tell) -> None:
+    def share() -> None:
+        _share(file, tell, if_too_late=lambda: tell(Outcome("failed", file.name)))
 
-    def __init__(self) -> None:
-        self._sheet = Sheet("file-ready", say("Your file is ready"), save=self._pressed)
-        self._waiting: tuple[Blob, Tell] | None = None
-        listen(self._sheet.dialog, "close", self._closed)
-
-    def offer(self, file: Blob, tell: Tell) -> None:
-        self._waiting = file, tell
-        self._sheet.show(
-            f'<p translate="no">{escape(isolated(file.name))}</p>',
-            button(say("Save or share"), "save", sign="share", style="is-main"),
-        )
-
-    def _pressed(self, _: str) -> None:
-        if self._waiting:
-            (file, tell), self._waiting = self._waiting, None
-            _share(file, tell, if_too_late=lambda: tell(Outcome("failed", file.name)))
-        self._sheet.close()
-
-    def _closed(self, _: object) -> None:
-        if self._waiting and not self._sheet.dialog.open:
-            (file, tell), self._waiting = self._waiting, None
-            tell(Outcome("cancelled", file.name))
-
-
-_second_press = cache(_SecondPress)
+    _host.open(FileReady(file.name, share, tell))
+    _host.redraw()
