@@ -113,6 +113,8 @@ class Visit:
         for name in names:
             if not self.app.dialogs and not self._named("button", name):
                 self.press("More")
+            if self.dialog == "menu" and not self._named("button", name):
+                self._press(self._one("button", "Everything else"))
             self._press(self._one("button", name))
         return self
 

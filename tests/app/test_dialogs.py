@@ -1,17 +1,10 @@
-"""The menu, and the dialogs about the game on the table."""
+"""The dialogs about the game on the table."""
 
 import pytest
 
 from tests.device import SITE
 from tests.visit import Visit
 from war import link
-
-
-def test_a_button_that_the_menu_does_not_handle_closes_it_and_a_field_does_not():
-    visit = Visit("seed=2").press("More").fill("Autoplay speed", "4×")
-    assert (visit.dialog, visit.session.settings["speed"]) == ("menu", "4")
-    assert visit.press("Finish now").dialog is None
-    assert visit.view.outcome == "time-limit"
 
 
 @pytest.mark.parametrize(

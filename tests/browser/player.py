@@ -42,6 +42,8 @@ class Player:
         for name in names:
             if name in _IN_THE_MENU and not self.button(name).count():
                 self.page.locator("#more:visible, #adults:visible").dispatch_event("click")
+            if self.page.locator("#menu[open]").count() and not self.button(name).count():
+                self.button("Everything else").click()
             self.button(name).click()
         return self
 

@@ -17,9 +17,18 @@ class Opener(Handler):
 
     @handles(intents.MENU)
     def _menu(self) -> None:
-        from war.app.menu import menu_of, menu_sheet
+        from war.app.menu import Menu, MenuFacts
 
-        self._open(Plain("menu", lambda: menu_sheet(menu_of(self._session, self._host.device))))
+        session, offline = self._session, self._host.device.offline
+
+        def facts() -> MenuFacts:
+            sound, speed = session.settings.is_on("sound"), session.settings["speed"]
+            is_opening = session.opening is not None
+            return MenuFacts(
+                session.view, is_opening, sound, speed, offline.state(), offline.can_install()
+            )
+
+        self._open(Menu(facts))
 
     @handles(intents.REFUSAL)
     def _refusal(self, reason: str) -> None:

@@ -1,24 +1,24 @@
-"""The menu: everything that is one press away from the table."""
+"""The menu: what a player needs in a game and, one press further, everything else."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from war.app.session import Session
 from war.classroom.records.results import Result
 from war.family.settings import CHOICES
-from war.lab.win_chance import meter
 from war.markup.controls import button, explained_button, options, reports
 from war.table.screens.frame import clock_label
 from war.table.view.view import View
 from war.text import say
 from war.text.numbers import maths, numeral
 from war.ui import intents
-from war.ui.actions import Entry
-from war.ui.device import Device, OfflineState
-from war.ui.dialog import Sheet
+from war.ui.actions import Action, handles
+from war.ui.device import OfflineState
+from war.ui.dialog import Dialog, Sheet
 
+_TURN_TO = Action("page", str)
 _OFFLINE_WORDS: dict[OfflineState, str] = {
     "ready": say("Ready to play offline: all of the game is on this device."),
     "saving": say("Getting ready to play offline…"),
@@ -27,134 +27,142 @@ _OFFLINE_WORDS: dict[OfflineState, str] = {
 }
 
 
-class Menu(NamedTuple):
-    """What decides the menu's entries. `position` is a link to study, if chances are offered."""
+class MenuFacts(NamedTuple):
+    """What decides the menu's entries."""
 
     view: View
     is_opening: bool
     has_sound: bool
-    has_meter: bool
     speed: str
-    position: str
     offline: OfflineState
     can_install: bool
 
-
-def menu_of(session: Session, device: Device) -> Menu:
-    view, settings, table = session.view, session.settings, session.table
-    has_chances = not (session.opening or view.outcome) and meter.is_offered(table)
-    return Menu(
-        view,
-        is_opening=session.opening is not None,
-        has_sound=settings.is_on("sound"),
-        has_meter=settings.is_on("meter"),
-        speed=settings["speed"],
-        position=meter.position_link(table, view.rounds) if has_chances else "",
-        offline=device.offline.state(),
-        can_install=device.offline.can_install(),
-    )
+    @property
+    def is_in_play(self) -> bool:
+        return not (self.view.outcome or self.view.replay or self.is_opening)
 
 
-def menu_sheet(menu: Menu) -> Sheet:
-    view = menu.view
-    sound = (say("Mute"), "muted") if menu.has_sound else (say("Sound on"), "sound")
-    for_anybody = [
+class Menu(Dialog):
+    id = "menu"
+
+    def __init__(self, facts: Callable[[], MenuFacts]) -> None:
+        self._facts, self._page = facts, ""
+
+    def sheet(self) -> Sheet:
+        facts = self._facts()
+        if facts.view.pupil:
+            return for_a_pupil(facts, facts.view.pupil)
+        return everything_else(facts) if self._page else for_a_player(facts)
+
+    @handles(_TURN_TO)
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+
+def for_a_player(facts: MenuFacts) -> Sheet:
+    """It has twelve controls at most, Close among them."""
+    small = [
         button(say("How to play"), intents.RULES(), sign="help"),
-        button(sound[0], intents.MUTE(), sign=sound[1]),
-        button(say("Language"), intents.LANGUAGE(), sign="globe"),
+        button(say("Share"), intents.SHARE(""), sign="share"),
+        _language(),
+        button(say("Settings"), intents.SETTINGS(), sign="settings"),
     ]
-    if view.pupil:
-        return Sheet(say("More"), _for_a_pupil(view, view.pupil, for_anybody))
+    rest = say("Saved games, stickers, the odds lab, for teachers…")
     body = [
         h.div(".menu")[
             button(say("New game"), intents.NEW_GAME(), sign="new", look="is-main"),
             button(say("Play together"), intents.TOGETHER(), sign="together"),
         ],
-        h.div(".menu.is-small")[for_anybody],
-        not (view.outcome or view.replay or menu.is_opening) and _this_game(view, menu.speed),
-        h.div(".menu.is-small")[_elsewhere(view, can_install=menu.can_install)],
-        menu.position and _chances(menu),
-        h.p[h.small[_OFFLINE_WORDS[menu.offline]]],
+        _this_game(facts),
+        h.div(".menu.is-small")[small],
+        explained_button(say("Everything else"), rest, _TURN_TO("else"), "forward"),
+    ]
+    return Sheet(say("More"), body)
+
+
+def everything_else(facts: MenuFacts) -> Sheet:
+    view = facts.view
+    me = next((seat for seat, who in enumerate(view.layout.seats) if who.is_here), 0)
+    entries = [
+        button(say("Saved games"), intents.SAVED(), sign="saved"),
+        button(say("Stickers"), intents.ALBUM(), sign="star"),
+        not view.layout.together and button(say("Character"), intents.CHARACTER(me), sign="person"),
+        button(say("History"), intents.HISTORY(), sign="history"),
+        button(say("Replay"), intents.LOOK_BACK(view.rounds), sign="again"),
+        button(say("Statistics"), intents.STATISTICS(), sign="chart"),
+        button(say("Odds lab"), intents.LAB(""), sign="lab"),
+        button(say("For teachers"), intents.CLASS(""), sign="class"),
+        facts.can_install and button(say("Install the app"), intents.INSTALL(), sign="download"),
+    ]
+    body = [
+        h.div(".menu.is-tiles")[entries],
+        h.p[h.small[_OFFLINE_WORDS[facts.offline]]],
         h.div(".row.small-print")[
             h.small[say("No account, adverts or tracking.")],
             h.a(".button", href="licences.txt", target="_blank")[say("Licences")],
         ],
     ]
-    return Sheet(say("More"), body)
+    return Sheet(say("Everything else"), body, page="else", back=_TURN_TO(""))
 
 
-def _for_a_pupil(view: View, pupil: Result, for_anybody: Node) -> Node:
+def for_a_pupil(facts: MenuFacts, pupil: Result) -> Sheet:
     """Nothing here deletes anything, or shows another pupil's score."""
-    next_pupil = button(say("Next pupil"), intents.TASK(pupil.task.link), sign="person")
+    first = [
+        button(say("Next pupil"), intents.TASK(pupil.task.link), sign="person"),
+        button(say("How to play"), intents.RULES(), sign="help"),
+        _mute(facts),
+        _language(),
+    ]
     rest = [
         bool(pupil.answers) and button(say("My result"), intents.RESULT(pupil.pupil), sign="star"),
-        view.ending and button(say("Print"), intents.PRINT(), sign="print"),
+        facts.view.ending and button(say("Print"), intents.PRINT(), sign="print"),
         button(say("Leave the task"), intents.NEW_GAME(), sign="new"),
         # A teacher who is trying a task needs the way back.
         pupil.is_trial
         and button(say("For teachers"), intents.CLASS(f"class={pupil.task.id}"), sign="class"),
     ]
-    return [
-        h.p[h.b(dir="auto")[pupil.task.name]],
-        h.div(".menu")[next_pupil, for_anybody],
-        h.div(".menu.is-small")[rest],
-    ]
+    task = h.p[h.b(dir="auto")[pupil.task.name]]
+    return Sheet(say("More"), [task, h.div(".menu")[first], h.div(".menu.is-small")[rest]])
 
 
-def _this_game(view: View, speed: str) -> Node:
+def _language() -> Node:
+    return button(say("Language"), intents.LANGUAGE(), sign="globe")
+
+
+def _mute(facts: MenuFacts) -> Node:
+    label, sign = (say("Mute"), "muted") if facts.has_sound else (say("Sound on"), "sound")
+    return button(label, intents.MUTE(), sign=sign)
+
+
+def _this_game(facts: MenuFacts) -> Node:
+    view, mute = facts.view, "mute" not in facts.view.tools and _mute(facts)
+    if not facts.is_in_play:
+        is_little_ending = view.layout.mode == "little" and view.outcome and not view.replay
+        row = [is_little_ending and button(say("Figures"), intents.FIGURES(), sign="chart"), mute]
+        return any(row) and h.div(".this-game")[h.div(".row")[row]]
     label, sign = (say("Pause"), "pause") if view.phase == "autoplay" else (say("Autoplay"), "play")
-    speeds = (
-        (each, maths(f"{numeral(float(each), int('.' in each))}×"))
-        for each in sorted(CHOICES["speed"], key=float)
-    )
-    pace = [
-        button(label, intents.AUTOPLAY(), sign=sign),
-        h.select(reports(intents.SET, "speed"), aria_label=say("Autoplay speed"))[
-            options(speeds, speed)
-        ],
-    ]
-    together = view.layout.together
-    row = [
-        together != "live" and pace,
-        view.prisoner and button(say("Hint"), intents.HINT(), sign="hint"),
-        together != "live"
-        and view.clock
-        and button(clock_label(view), intents.CLOCK(), sign="clock"),
-        together == "call" and button(say("Catch up"), intents.BEHIND(), sign="skip"),
-    ]
+    autoplay = view.layout.together != "live" and button(label, intents.AUTOPLAY(), sign=sign)
     skip = say("Skip to end"), say("The cards play themselves out.")
     finish = say("Finish now"), say("Stop here: most cards wins.")
     return h.div(".this-game")[
-        h.div(".row")[row],
+        h.div(".row")[autoplay, _most_missed_tool(facts) or mute],
         view.phase != "skipping" and explained_button(*skip, intents.SKIP(), "skip"),
         explained_button(*finish, intents.FINISH(), "flag"),
     ]
 
 
-def _chances(menu: Menu) -> Node:
-    label = say("Hide the chance meter") if menu.has_meter else say("Show the chance meter")
-    toggle = intents.SET(Entry("meter", "off" if menu.has_meter else "on"))
-    study = say("Study this position"), say("The lab plays on from here, many times.")
-    return h.div(".this-game")[
-        not menu.view.replay and explained_button(label, meter.KNOWS, toggle, "meter"),
-        explained_button(*study, intents.STUDY(menu.position), "lab"),
-    ]
-
-
-def _elsewhere(view: View, *, can_install: bool) -> Node:
-    me = next((seat for seat, who in enumerate(view.layout.seats) if who.is_here), 0)
-    is_little_ending = view.layout.mode == "little" and bool(view.outcome) and not view.replay
-    return [
-        is_little_ending and button(say("Figures"), intents.FIGURES(), sign="chart"),
-        button(say("Share"), intents.SHARE(""), sign="share"),
-        not view.layout.together and button(say("Character"), intents.CHARACTER(me), sign="person"),
-        button(say("Stickers"), intents.ALBUM(), sign="star"),
-        button(say("Odds lab"), intents.LAB(""), sign="lab"),
-        button(say("For teachers"), intents.CLASS(""), sign="class"),
-        button(say("History"), intents.HISTORY(), sign="history"),
-        button(say("Replay"), intents.LOOK_BACK(view.rounds), sign="again"),
-        button(say("Saved games"), intents.SAVED(), sign="saved"),
-        button(say("Statistics"), intents.STATISTICS(), sign="chart"),
-        button(say("Settings"), intents.SETTINGS(), sign="settings"),
-        can_install and button(say("Install the app"), intents.INSTALL(), sign="download"),
-    ]
+def _most_missed_tool(facts: MenuFacts) -> Node:
+    """One of the controls that a phone's table has no room for, if this game needs any."""
+    view = facts.view
+    if view.phase == "autoplay":
+        speeds = (
+            (each, maths(f"{numeral(float(each), int('.' in each))}×"))
+            for each in sorted(CHOICES["speed"], key=float)
+        )
+        named = h.select(reports(intents.SET, "speed"), aria_label=say("Autoplay speed"))
+        return named[options(speeds, facts.speed)]
+    if view.clock and "clock" not in view.tools and not view.layout.together:
+        return button(clock_label(view), intents.CLOCK(), sign="clock")
+    if view.prisoner and "hint" not in view.tools:
+        return button(say("Hint"), intents.HINT(), sign="hint")
+    return None

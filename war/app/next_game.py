@@ -1,11 +1,11 @@
 """The intents that take a session from the game on the table to another."""
 
 from war import link
-from war.app import arrival, branches
+from war.app import arrival, branches, notices
 from war.app.session import Session
 from war.saves import SavedGame, new_id
 from war.table.maths import praise
-from war.table.play.beginnings import dealt_afresh, game_to_repeat, practice_for
+from war.table.play.beginnings import dealt_afresh, game_to_repeat, practice_for, shortened
 from war.together import tickets
 from war.ui import intents
 from war.ui.actions import Handler, handles
@@ -79,6 +79,12 @@ class NextGame(Handler):
             session.offer_to_resume([left])
         else:
             session.replay = None
+
+    @handles(intents.FINISH_SOON)
+    def _finish_soon(self) -> None:
+        session = self._session
+        if notices.may_finish_soon(session.table) and not session.opening:
+            session.open(shortened(session.as_it_stands, notices.MORE_ROUNDS))
 
     @handles(intents.UNDO_ENDING)
     def _undo_ending(self) -> None:

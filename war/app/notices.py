@@ -1,9 +1,15 @@
 """The notices about saving, updating and the game that was left."""
 
+from math import inf
+
 from war.saves import SavedGame
-from war.text import say
+from war.table.play.table import Table
+from war.text import say, say_count
 from war.ui import intents
 from war.ui.notices import Notice
+
+MORE_ROUNDS = 10
+_LONG_GAME_ROUNDS = range(100, 105)
 
 NOT_SAVING = Notice(
     "storage", say("Not saving: this browser’s storage is blocked or full. You can still play.")
@@ -18,8 +24,22 @@ WITHOUT_ITS_TASK = Notice(
     "game",
     say("This game’s task is no longer here. To hand in a result, open the task’s link again."),
 )
+LONG_GAME = Notice(
+    "long-game",
+    say("This is a long game. Finish soon?"),
+    say_count("{count} more round", "{count} more rounds", MORE_ROUNDS),
+    intents.FINISH_SOON(),
+)
 # Only ever shown in English, so it is no message of the phrase book.
 IN_ENGLISH = Notice("language", "Your language could not be downloaded. Reload to try again.")
+
+
+def may_finish_soon(table: Table) -> bool:
+    """Whether a game at this device alone has just passed 100 rounds, with no end in sight."""
+    rules, rounds = table.game.rules, table.step.rounds
+    ends_soon = rules.time_limit or (rules.round_limit or inf) <= rounds + 2 * MORE_ROUNDS
+    is_played_here = table.phase == "playing" and not (table.together or table.game.outcome)
+    return rounds in _LONG_GAME_ROUNDS and is_played_here and not ends_soon
 
 
 def resumed(origin: str) -> Notice:

@@ -87,6 +87,8 @@ class Session(Handler):
             standing.append(notices.NOT_SAVING)
         if has_update and not self.is_in_progress:
             standing.append(notices.UPDATE)
+        if notices.may_finish_soon(self.table) and not (self.replay or self.pupil or self.notice):
+            standing += [] if self.settings["plays-on"] == self.saved.id else [notices.LONG_GAME]
         shown = [n for n in (*standing, self.notice) if n and n.key not in self._dismissed]
         # No single tap may take a little one away from their game.
         shown = [notice for notice in shown if not (self.table.is_little and notice.intent)]
@@ -173,6 +175,8 @@ class Session(Handler):
     def _dismiss(self, key: str) -> None:
         if self.live and key.startswith("live-"):
             self.live.dismiss(key)
+        elif key == notices.LONG_GAME.key:
+            self.settings["plays-on"] = self.saved.id
         elif self.notice and self.notice.key == key:
             self.notice = None
         else:

@@ -44,6 +44,7 @@ DEAL = Action("deal", str)
 RESUME = Action("resume", str)
 PLAY_AGAIN = Action("play-again", nothing, for_pupils=False)
 PRACTISE = Action("practise", str, for_pupils=False)
+FINISH_SOON = Action("finish-soon", nothing, for_pupils=False, live=False)
 UNDO_ENDING = Action("undo-ending", nothing, for_pupils=False)
 STOP_OPENING = Action("stop-opening", nothing)
 

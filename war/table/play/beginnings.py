@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from war import link
 from war.engine.chance import random_seed
@@ -18,8 +19,8 @@ from war.table.words.cast import first_person
 
 # A link to a moment may be long, and is never resumed, so only its start is kept.
 _ORIGIN_LENGTH = 60
-# A practice remembers, after this, the link to the game that it is for.
-_PRACTICE = "practice:"
+# A practice, or a game that was shortened, remembers after its mark the game to play again.
+_PRACTICE, _SHORTENED = "practice", "shortened"
 _DEALS_TRIED = 12
 _LONGEST_GAME_TRIED = 60
 
@@ -69,15 +70,26 @@ def dealt_afresh(moment: Moment, new_seed: Callable[[], int] = random_seed) -> M
 
 
 def practice_for(moment: Moment, facts: list[str]) -> SavedGame:
-    origin = _PRACTICE + link.write_fresh_link(moment, names=True)
+    origin = f"{_PRACTICE}:{link.write_fresh_link(moment, names=True)}"
     return SavedGame(new_id(), practice_moment(moment, facts, random_seed()), origin)
 
 
+def shortened(saved: SavedGame, more_rounds: int) -> SavedGame:
+    """The same game with a round limit, which changes none of the rounds already played."""
+    record = saved.moment.record
+    rules = record.rules.replace(round_limit=record.rounds + more_rounds)
+    origin = f"{_SHORTENED}:{link.write_fresh_link(saved.moment, names=True)}"
+    return saved._replace(
+        moment=saved.moment._replace(record=replace(record, rules=rules)), origin=origin
+    )
+
+
 def game_to_repeat(saved: SavedGame) -> Moment:
-    """After a practice, that is the game that it was for."""
-    if saved.origin.startswith(_PRACTICE):
+    """The game to deal again: the one that a practice was for, or this one at its full length."""
+    mark, _, fresh_link = saved.origin.partition(":")
+    if mark in (_PRACTICE, _SHORTENED):
         with suppress(WarError):
-            return link.read_link(saved.origin.removeprefix(_PRACTICE))
+            return link.read_link(fresh_link)
     return saved.moment
 
 
