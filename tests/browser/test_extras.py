@@ -21,7 +21,9 @@ LINKS = (
     "lab=endless",
 )
 FIRST_FILES = r"storage\.js|runtime/(py|stdlib\.|game\.)|fredoka|icons/|webmanifest"
-LATER_MODULES = r"war\.(lab|players|classroom|together\.(?!tickets)|family\.new_game|app\.menu)"
+LATER_MODULES = (
+    r"war\.(lab|players|classroom|together\.(?!shared_games)|family\.new_game|app\.menu)"
+)
 
 
 @pytest.fixture

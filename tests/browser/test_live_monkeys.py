@@ -38,7 +38,7 @@ class LiveMonkey(Monkey):
     def game(self):
         """Its live game's secret, and the record."""
         saved = agreement.saved_game(self.page.evaluate(agreement.READ_SCREEN))
-        return (saved.ticket.secret, saved.moment.record) if saved else ("", None)
+        return (saved.invitation.secret, saved.moment.record) if saved else ("", None)
 
 
 def sit_down(inviter, player, guest, game):

@@ -10,13 +10,13 @@ from war.saves import MemoryStorage
 from war.table.play.beginnings import linked_game
 from war.table.view.floor_plan import floor_plan
 from war.table.words.cast import cast_from
-from war.together.invitation import Invitation, guest_link
+from war.together.invitation import Plan, guest_link
 
 CAST = cast_from("lion,frog")
 
 
 def invite(like="rules=classic", name="Ann", **choices):
-    return Invitation(link.read_link(like), **choices).own_link(name, CAST)
+    return Plan(link.read_link(like), **choices).own_link(name, CAST)
 
 
 def test_the_seat_is_called_you_and_flips_at_its_own_pace():
@@ -74,13 +74,13 @@ def test_the_link_leads_to_the_deal_that_is_now_being_played():
 def test_every_ready_made_game_can_be_played_live_by_a_link_that_names_nobody(tile):
     saved = linked_game(invite(tile=tile, people=2, computers=1, is_live=True))
     guest = linked_game(guest_link(saved).upper())
-    assert (guest.moment, guest.ticket) == (saved.moment, saved.ticket)
+    assert (guest.moment, guest.invitation) == (saved.moment, saved.invitation)
     assert [tuple(player) for player in guest.moment.seating.players] == [
         ("person", ""),
         ("person", ""),
         ("steady", ""),
     ]
-    assert len(bytes.fromhex(saved.ticket.secret)) == 16
+    assert len(bytes.fromhex(saved.invitation.secret)) == 16
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_every_ready_made_game_can_be_played_live_by_a_link_that_names_nobody(ti
     ],
 )
 def test_an_invitation_says_why_it_cannot_be_made(like, choices, words):
-    assert words in Invitation(link.read_link(like), **choices).objection
+    assert words in Plan(link.read_link(like), **choices).objection
 
 
 @pytest.mark.parametrize(

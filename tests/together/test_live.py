@@ -97,7 +97,7 @@ def test_ending_early_and_playing_again_take_everybody(network, wish, reason):
         outcomes = {device.table.game.outcome for device in devices}
         assert [each and each.reason for each in outcomes] == [None if was_over else reason]
     assert {device.table.game.record.seed for device in devices} == {3}
-    assert [game.ticket.secret for game in bob.session.store.games()] == [SECRET, ""]
+    assert [game.invitation.secret for game in bob.session.store.games()] == [SECRET, ""]
     assert bob.session.store.statistics().games == 1
 
 

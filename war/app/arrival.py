@@ -16,7 +16,7 @@ def arrive(session: Session, address: str, tab_game: str = "") -> None:
     games = session.store.games()
     session.is_first_visit = not games
     # A tab that is opened for something else must not take a live seat from another.
-    if games and not games[0].finished and not (games[0].ticket.secret and address):
+    if games and not games[0].finished and not (games[0].invitation.secret and address):
         session.open(games[0])
     session.offer_to_resume(games)
     follow(session, address, games)
@@ -44,11 +44,11 @@ def follow(
         return
     if linked is None:
         return
-    if linked.ticket.secret:
+    if linked.invitation.secret:
         session.question = intents.JOIN(linked.origin)
         return
     is_part_way = linked.moment.record.rounds > 0
-    is_call = linked.ticket.is_together
+    is_call = linked.invitation.is_together
     if is_call and calls_go_on:
         resumable = session.store.games()
     for saved in () if is_part_way else resumable or ():

@@ -5,13 +5,13 @@ from war.saves import SavedGame, Store, branch_id, new_id
 from war.saves.saved_game import game_of
 from war.table.play.replay import Replay
 from war.table.play.table import Table
-from war.together import tickets
+from war.together import shared_games
 
 
 def from_the_replay(saved: SavedGame, table: Table, replay: Replay) -> SavedGame:
     work = tuple(each for each in saved.work if each.round <= replay.step.rounds)
     branch = _branch(saved._replace(work=work), new_id(), replay.moment, counts=False)
-    return tickets.against_computers(branch, table) if table.together == "live" else branch
+    return shared_games.against_computers(branch, table) if table.together == "live" else branch
 
 
 def without_its_ending(saved: SavedGame, table: Table, rounds: int, store: Store) -> SavedGame:

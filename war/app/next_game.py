@@ -6,7 +6,7 @@ from war.app.session import Session
 from war.saves import SavedGame, new_id
 from war.table.maths import praise
 from war.table.play.beginnings import dealt_afresh, game_to_repeat, practice_for, shortened
-from war.together import tickets
+from war.together import shared_games
 from war.ui import intents
 from war.ui.actions import Handler, handles
 
@@ -45,11 +45,13 @@ class NextGame(Handler):
         if session.live:
             session.live.room.wish("again")
             return
-        ticket, origin = session.saved.ticket, session.saved.origin
+        invitation, origin = session.saved.invitation, session.saved.origin
         last = game_to_repeat(session.as_it_stands)
         # On a call, the link must go on leading to the deal that the others are playing.
-        if ticket.is_together:
-            session.open(SavedGame(new_id(), tickets.next_deal(last), origin, ticket=ticket))
+        if invitation.is_together:
+            session.open(
+                SavedGame(new_id(), shared_games.next_deal(last), origin, invitation=invitation)
+            )
         else:
             # It began with no link, but New game still starts from a link's rules.
             session.open(SavedGame(new_id(), dealt_afresh(last), _REMATCH if origin else ""))
@@ -63,7 +65,7 @@ class NextGame(Handler):
             facts = session.facts_to_practise(moment.record.rules)
         else:
             saved, table = session.saved, session.table
-            alone = tickets.against_computers(saved, table) if table.together else saved
+            alone = shared_games.against_computers(saved, table) if table.together else saved
             moment, facts = game_to_repeat(alone), praise.facts_left(table)
         if facts and not session.opening:
             practice = practice_for(moment, facts)

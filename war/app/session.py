@@ -23,7 +23,7 @@ from war.table.play.table import Table
 from war.table.view.ending import result_of, task_ending
 from war.table.view.present import present, present_replay
 from war.table.view.view import View
-from war.together import tickets
+from war.together import shared_games
 from war.ui import intents
 from war.ui.actions import Entry, Handler, Intent, handles
 from war.ui.notices import Notice
@@ -118,7 +118,7 @@ class Session(Handler):
         if table.is_over and table.game.rounds:
             self._sticker = self.store.earn_sticker(now)
             if self.live and now.counts:
-                tickets.withdraw_overtaken(self.store, now)
+                shared_games.withdraw_overtaken(self.store, now)
             if self.pupil:
                 from war.classroom.pupil.task_games import hand_in
 
@@ -222,10 +222,10 @@ class Session(Handler):
         self._put_on_table(SavedGame(new_id(), moment), Match(moment.record), is_kept=True)
 
     def open(self, saved: SavedGame, *, is_a_copy: bool = False) -> None:
-        if tickets.is_to_be_joined(saved) and saved.finished:
-            saved, is_a_copy = tickets.apart(saved), True
-        elif tickets.is_to_be_joined(saved):
-            self.question = intents.JOIN(write_invitation(saved.moment, saved.ticket))
+        if shared_games.is_to_be_joined(saved) and saved.finished:
+            saved, is_a_copy = shared_games.apart(saved), True
+        elif shared_games.is_to_be_joined(saved):
+            self.question = intents.JOIN(write_invitation(saved.moment, saved.invitation))
             return
         self.table.apply(intents.PAUSE())
         self.opening, self.notice = Opening(saved, self.opening, is_a_copy=is_a_copy), None
@@ -235,7 +235,7 @@ class Session(Handler):
             match = opening.work(has_time)
         except WarError as error:
             self.opening, self.notice = opening.fallback, None
-            if self.live and self.live.secret == opening.saved.ticket.secret:
+            if self.live and self.live.secret == opening.saved.invitation.secret:
                 self.live.room.disbelieve(self.live.room.furthest)
             else:
                 self.question = intents.REFUSAL(str(error))
@@ -259,7 +259,7 @@ class Session(Handler):
         self._sticker = 0
 
     def _table_for(self, saved: SavedGame, match: Match) -> Table:
-        seat, _, secret = saved.ticket
+        seat, _, secret = saved.invitation
         if self.live and not self.live.goes_on_with(saved):
             self.live.room.leave()
             self.live = None
@@ -268,7 +268,7 @@ class Session(Handler):
 
             self.live = self.live or Live(saved, self._clock())
             return self.live.lay_table(match, saved)
-        cast = tickets.cast_for(saved, self.settings)
+        cast = shared_games.cast_for(saved, self.settings)
         return Table(match, Snapshot.of(saved), cast, None if seat is None else [seat])
 
     def offer_to_resume(self, games: list[SavedGame]) -> None:

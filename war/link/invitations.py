@@ -13,7 +13,7 @@ from war.text import say
 _LONGEST_CAST = 200
 
 
-class Ticket(NamedTuple):
+class Invitation(NamedTuple):
     """`seat` is this device's, from 0. `cast` names the characters, so that all see the same.
 
     With a `secret` the game is live, and without one it is played on a call.
@@ -44,15 +44,15 @@ def why_not_on_a_call(rules: Rules) -> str:
     return ""
 
 
-def read_ticket(found: Mapping[str, str], moment: Moment) -> Ticket:
+def read_invitation(found: Mapping[str, str], moment: Moment) -> Invitation:
     """Raises a WarError if the game cannot be played so."""
     seat = (OWN_SEAT.read(found["seat"]) or 1) - 1 if "seat" in found else None
     cast = ",".join(re.findall("[a-z]+", found.get("cast", "")[:_LONGEST_CAST]))
-    ticket, seating = Ticket(seat, cast, found.get("together", "")), moment.seating
-    if "together" in found and not re.fullmatch("[0-9a-f]{32}", ticket.secret):
+    invitation, seating = Invitation(seat, cast, found.get("together", "")), moment.seating
+    if "together" in found and not re.fullmatch("[0-9a-f]{32}", invitation.secret):
         raise cut_short()
-    if not ticket.is_together:
-        return Ticket()
+    if not invitation.is_together:
+        return Invitation()
     if "seed" not in found and "hands" not in found:
         raise mistake(
             say("playing together needs a seed or hands, so that all get the same cards.")
@@ -63,6 +63,6 @@ def read_ticket(found: Mapping[str, str], moment: Moment) -> Ticket:
         raise mistake(say("the game has no seat {seat}.", seat=seat + 1))
     if seating.players[seat or 0].kind != "person":
         raise mistake(say("seat {seat} is a computer’s.", seat=(seat or 0) + 1))
-    if not ticket.secret and (reason := why_not_on_a_call(moment.record.rules)):
+    if not invitation.secret and (reason := why_not_on_a_call(moment.record.rules)):
         raise mistake(reason)
-    return ticket
+    return invitation

@@ -15,7 +15,7 @@ from war.engine.rules import PRESET, PRESETS, Rules
 from war.engine.seating import Moment, Player, Seating
 from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
-from war.link.invitations import read_ticket
+from war.link.invitations import read_invitation
 from war.link.keys import KEYS, LAB, LITTLE, POSITION, SEAT, VALUES
 from war.link.levels import LEVELS, PAIRS, table_hands
 from war.link.names import read_names
@@ -88,7 +88,7 @@ def read_moment(found: Fields) -> Moment:
             raise unknown_key(key)
     try:
         moment = _moment(found)
-        read_ticket(found, moment)
+        read_invitation(found, moment)
     except (CardError, RulesError) as error:
         raise mistake(error) from None
     return moment

@@ -10,7 +10,7 @@ from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Moment, Seating
 from war.link.choices import write_choices
 from war.link.errors import LinkError
-from war.link.invitations import Ticket
+from war.link.invitations import Invitation
 from war.link.keys import MAX_ELAPSED, MAX_STEP, VERSION
 from war.link.levels import LEVELS, table_of
 from war.link.names import write_names
@@ -76,15 +76,15 @@ def write_moment(moment: Moment, names: bool = False, *, answered: bool = False)
     return join(_START | {"check": checksum(keys)} | keys)
 
 
-def write_invitation(moment: Moment, ticket: Ticket, names: bool = False) -> str:
-    """This deal, for whoever holds the ticket, with a checksum so that a cut one is refused."""
-    keys = invitation_keys(moment, ticket, names)
+def write_invitation(moment: Moment, invitation: Invitation, names: bool = False) -> str:
+    """This deal, for whoever is invited, with a checksum so that a cut one is refused."""
+    keys = invitation_keys(moment, invitation, names)
     return join(_START | {"check": checksum(keys)} | keys)
 
 
-def invitation_keys(moment: Moment, ticket: Ticket, names: bool = False) -> dict[str, str]:
+def invitation_keys(moment: Moment, invitation: Invitation, names: bool = False) -> dict[str, str]:
     kinds = ",".join(player.kind for player in moment.seating.players)
-    keys = _START | ticket.as_keys() | _dealt(moment.record, moment.seating, names)
+    keys = _START | invitation.as_keys() | _dealt(moment.record, moment.seating, names)
     if set(kinds.split(",")) == {"person"}:
         del keys["seats"]
     else:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from war.engine.seating import Moment
 from war.link import fields, read_link, write_moment
-from war.link.invitations import Ticket, read_ticket
+from war.link.invitations import Invitation, read_invitation
 from war.link.writing import join
 from war.maths.facts import read_fact
 from war.maths.work import Attempt, Work
@@ -30,7 +30,7 @@ class SavedGame(NamedTuple):
     `was_played_for` is True if Autoplay, or a skip that was stopped, passed over a problem.
     `is_past_question` and `stand_in_chose` are the table's own.
     `is_imported` is True if it came from a file, and so may be on another device too.
-    `ticket` is this device's place in a game played together, and `room` its live membership.
+    `invitation` is this device's place in a game played together, and `room` its live membership.
     `has_rejoined` is True once somebody has chosen to go on with an imported game live.
     `first_work` is, in a practice, the work that it is for, solved once it is right in practice.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
@@ -50,7 +50,7 @@ class SavedGame(NamedTuple):
     is_imported: bool = False
     work: Work = ()
     was_played_for: bool = False
-    ticket: Ticket = Ticket()
+    invitation: Invitation = Invitation()
     room: str = ""
     has_rejoined: bool = False
     first_work: Work = ()
@@ -69,7 +69,7 @@ class SavedGame(NamedTuple):
         mine, theirs = self.moment.record, other.moment.record
         if self.moment.seating != other.moment.seating or self.counts != other.counts:
             return False
-        if self.ticket != other.ticket:
+        if self.invitation != other.invitation:
             return False
         if self.finished != other.finished and (mine.time_called or self.cut_short_at is not None):
             return False
@@ -129,8 +129,8 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         value["work"] = saved.work
     if saved.first_work:
         value["first_work"] = saved.first_work
-    if saved.ticket.is_together:
-        value |= {"ticket": join(saved.ticket.as_keys()), "room": saved.room}
+    if saved.invitation.is_together:
+        value |= {"ticket": join(saved.invitation.as_keys()), "room": saved.room}
     return value, dict(zip(names[:-1], pages, strict=False))
 
 
@@ -139,9 +139,9 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
     link = checked(checked(value, dict)["link"], str)
     if not link.startswith("v=1&check="):
         raise ValueError("A saved game has no link to a moment.")
-    moment, ticket = read_link(link), Ticket()
+    moment, invitation = read_link(link), Invitation()
     if "ticket" in value:
-        ticket = read_ticket(fields(link) | fields(checked(value["ticket"], str)), moment)
+        invitation = read_invitation(fields(link) | fields(checked(value["ticket"], str)), moment)
     names = checked_list(value["pages"], str)
     texts = [*map(page_text, names[:-1]), value["last_page"]]
     pages = [bytes.fromhex(checked(text, str)) for text in texts]
@@ -163,7 +163,7 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         checked(value.get("imported", False), bool),
         tuple(_attempt(row, moment) for row in checked_list(value.get("work", []), list)),
         checked(value.get("played_for", False), bool),
-        ticket,
+        invitation,
         checked(value.get("room", ""), str),
         checked(value.get("rejoined", False), bool),
         tuple(_attempt(row, moment) for row in checked_list(value.get("first_work", []), list)),

@@ -28,7 +28,7 @@ WITH_THE_START = {
     "war.table.rulebook": "rule_labels",
     "war.table.screens": "ending frame lead_chart middle seats",
     "war.family": "album prize settings",
-    "war.together": "tickets",
+    "war.together": "shared_games",
     "war.app": "app arrival branches dialogs next_game notices panels routing session tab",
     "war.web": "app dialogs dom extras loading pacer patching presses screen legacy outlook",
     "war.web.felt": "*",

@@ -9,7 +9,7 @@ from war.engine.options import MAX_SEATS
 from war.engine.record import Record
 from war.engine.seating import Moment, Player, Seating
 from war.family.new_game.tiles import TILES
-from war.link.invitations import Ticket, why_not_on_a_call
+from war.link.invitations import Invitation, why_not_on_a_call
 from war.link.levels import table_hands, table_of
 from war.link.writing import write_invitation
 from war.saves import SavedGame
@@ -20,7 +20,7 @@ from war.text import say_count
 _STEADY = Player("steady")
 
 
-class Invitation(NamedTuple):
+class Plan(NamedTuple):
     """`tile` names a ready-made game. Without one, it is played as the game `like` is."""
 
     like: Moment
@@ -43,10 +43,10 @@ class Invitation(NamedTuple):
     def own_link(self, name: str, cast: Cast) -> str:
         """Deals the cards. The inviter has the first seat."""
         moment = dealt_afresh(self._undealt(name))
-        ticket = Ticket(0, ",".join(cast[: moment.record.rules.players]))
+        invitation = Invitation(0, ",".join(cast[: moment.record.rules.players]))
         if self.is_live:
-            ticket = ticket._replace(seat=None, secret=urandom(16).hex())
-        return write_invitation(moment, ticket, names=not self.is_live)
+            invitation = invitation._replace(seat=None, secret=urandom(16).hex())
+        return write_invitation(moment, invitation, names=not self.is_live)
 
     def _undealt(self, name: str) -> Moment:
         record, seating = self.like[:2]
@@ -61,4 +61,6 @@ class Invitation(NamedTuple):
 
 def guest_link(saved: SavedGame, seat: int | None = None) -> str:
     """Live, one link serves every guest, and holds no name. On a call, each seat has its own."""
-    return write_invitation(saved.moment, saved.ticket._replace(seat=seat), names=seat is not None)
+    return write_invitation(
+        saved.moment, saved.invitation._replace(seat=seat), names=seat is not None
+    )

@@ -15,7 +15,7 @@ from war.together.live_table import LiveTable, seats_here
 from war.together.protocol.membership import Membership
 from war.together.protocol.messages import Position
 from war.together.protocol.room import NO, Room
-from war.together.tickets import next_deal
+from war.together.shared_games import next_deal
 from war.ui.notices import Notice
 
 
@@ -30,7 +30,7 @@ class Live:
     table: LiveTable
 
     def __init__(self, saved: SavedGame, now: float) -> None:
-        self.secret, self._invited_cast = saved.ticket.secret, cast_from(saved.ticket.cast)
+        self.secret, self._invited_cast = saved.invitation.secret, cast_from(saved.invitation.cast)
         players = saved.moment.seating.players
         people = [seat for seat, player in enumerate(players) if player.kind == "person"]
         self.room = Room(people, _fingerprint(saved.moment), Membership.read(saved.room), now)
@@ -54,7 +54,7 @@ class Live:
 
     def goes_on_with(self, saved: SavedGame) -> bool:
         is_mine = Membership.read(saved.room).device == self.room.mine.claim.device
-        return saved.ticket.secret == self.secret and is_mine
+        return saved.invitation.secret == self.secret and is_mine
 
     def lay_table(self, match: Match, saved: SavedGame) -> LiveTable:
         return self._lay(match, Snapshot.of(saved), Membership.read(saved.room).deal)
@@ -70,8 +70,8 @@ class Live:
 
     def stamped(self, saved: SavedGame) -> SavedGame:
         cast = ",".join(self.table.cast[: self.table.game.rules.players])
-        ticket = saved.ticket._replace(cast=cast)
-        return saved._replace(ticket=ticket, room=self.room.membership.write())
+        invitation = saved.invitation._replace(cast=cast)
+        return saved._replace(invitation=invitation, room=self.room.membership.write())
 
     def game_to_open(self, saved: SavedGame) -> SavedGame | None:
         """The next deal, or wherever the others have got to. Another game gets a new slot."""
@@ -93,7 +93,7 @@ class Live:
             return table.snapshot.saved_as(saved)._replace(
                 moment=moment, room=member, is_past_question=False
             )
-        return SavedGame(new_id(), moment, saved.origin, ticket=saved.ticket, room=member)
+        return SavedGame(new_id(), moment, saved.origin, invitation=saved.invitation, room=member)
 
     def _lay(self, match: Match, snapshot: Snapshot, deal: int) -> LiveTable:
         moment = snapshot.moment._replace(seating=self._seating(snapshot.moment.seating))

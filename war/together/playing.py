@@ -8,7 +8,7 @@ from war.table.play.beginnings import linked_game
 from war.table.play.opening import Opening
 from war.table.play.replay import Replay
 from war.table.play.table import Table
-from war.together import tickets
+from war.together import shared_games
 from war.together.live import Live, joined
 from war.together.protocol.membership import Membership
 from war.ui import intents
@@ -58,8 +58,8 @@ class PlayingTogether(Handler):
             left = []
             if wanted.id != session.saved.id:
                 left = [] if live.room.seat is None else [self._put_aside(live.room.seat)]
-                wanted = tickets.counted_once(wanted, self._store.games())
-            tickets.withdraw_overtaken(self._store, wanted)
+                wanted = shared_games.counted_once(wanted, self._store.games())
+            shared_games.withdraw_overtaken(self._store, wanted)
             session.open(wanted)
             session.offer_to_resume(left)
 
@@ -68,7 +68,7 @@ class PlayingTogether(Handler):
         session = self._session
         session.keep()
         is_over = session.table.is_over
-        own = tickets.apart(session.saved, None if is_over else seat)
+        own = shared_games.apart(session.saved, None if is_over else seat)
         return self._store.save_game(own, is_over)
 
     @handles(intents.INVITE_WITH)
@@ -81,9 +81,9 @@ class PlayingTogether(Handler):
 
     def _sit_down(self, who: NameAndLink, *, has_invited: bool) -> None:
         saved = linked_game(who.link)
-        if saved and saved.ticket.secret:
+        if saved and saved.invitation.secret:
             saved = joined(saved, self._session.settings["name"], who.name, has_invited=has_invited)
-            saved = tickets.counted_once(saved, self._store.games())
+            saved = shared_games.counted_once(saved, self._store.games())
         if saved:
             self._session.open(saved)
 
@@ -98,26 +98,26 @@ class PlayingTogether(Handler):
         """Opens a saved live game on a site with no relay. It changes only once it is played on."""
         if saved := self._store.game(slot):
             seat = None if saved.finished else Membership.read(saved.room).seat
-            self._session.open(tickets.apart(saved, seat), is_a_copy=True)
+            self._session.open(shared_games.apart(saved, seat), is_a_copy=True)
 
     @handles(intents.GO_ON_A_CALL)
     def _go_on_a_call(self, seat: int) -> None:
         session = self._session
         if session.live and not session.opening:
-            session.open(tickets.on_a_call(session.as_it_stands, seat))
+            session.open(shared_games.on_a_call(session.as_it_stands, seat))
 
     @handles(intents.CATCH_UP)
     def _catch_up(self, rounds: int) -> None:
         session, table = self._session, self._session.table
         is_in_play = table.together == "call" and not (table.is_over or session.opening)
-        if is_in_play and tickets.lasts_until(table.game, rounds):
-            session.open(tickets.caught_up(session.as_it_stands, rounds))
+        if is_in_play and shared_games.lasts_until(table.game, rounds):
+            session.open(shared_games.caught_up(session.as_it_stands, rounds))
 
     @handles(intents.LEAVE)
     def _leave(self) -> None:
         session = self._session
         if session.table.together and not session.opening:
-            session.open(tickets.against_computers(session.as_it_stands, session.table))
+            session.open(shared_games.against_computers(session.as_it_stands, session.table))
 
     @handles(intents.REACT)
     def _react(self, picture: str) -> None:

@@ -10,7 +10,7 @@ from war.engine.errors import WarError
 from war.engine.game import Game
 from war.engine.record import Record
 from war.engine.seating import Moment, Player, Seating, tidy_name
-from war.link.invitations import read_ticket
+from war.link.invitations import read_invitation
 from war.link.levels import with_seed
 from war.link.writing import invitation_keys, join, write_invitation
 from war.maths.practice import practice_moment
@@ -31,23 +31,28 @@ def linked_game(address: str) -> SavedGame | None:
     if not keys or "lab" in keys:
         return None
     moment = link.read_link(address)
-    ticket = read_ticket(keys, moment)
-    if ticket.secret:
-        moment, ticket = Moment(moment.record.until(0), moment.seating), ticket._replace(seat=None)
-    if ticket.secret:
-        origin = write_invitation(moment, ticket, names=True)
-    elif ticket.is_together and not moment.record.rounds:
+    invitation = read_invitation(keys, moment)
+    if invitation.secret:
+        moment, invitation = (
+            Moment(moment.record.until(0), moment.seating),
+            invitation._replace(seat=None),
+        )
+    if invitation.secret:
+        origin = write_invitation(moment, invitation, names=True)
+    elif invitation.is_together and not moment.record.rounds:
         # Saved calls are found again by this spelling, which has never had a checksum.
-        origin = join(invitation_keys(moment, ticket, names=True))
+        origin = join(invitation_keys(moment, invitation, names=True))
     elif link.has_deal(keys):
         origin = link.write_moment(moment, names=True)
     else:
         origin = link.write_fresh_link(moment, names=True)
     if moment.record.rounds:
-        saved = SavedGame(new_id(), moment, origin[:_ORIGIN_LENGTH], counts=False, ticket=ticket)
+        saved = SavedGame(
+            new_id(), moment, origin[:_ORIGIN_LENGTH], counts=False, invitation=invitation
+        )
         return saved._replace(is_past_question=link.is_answered(keys))
     dealt = moment if link.has_deal(keys) else dealt_afresh(moment)
-    return SavedGame(new_id(), dealt, origin, ticket=ticket)
+    return SavedGame(new_id(), dealt, origin, invitation=invitation)
 
 
 def is_played(saved: SavedGame) -> bool:

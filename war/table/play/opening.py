@@ -23,7 +23,7 @@ class Opening:
         """Whether its table uses code that the page fetches only after its start."""
         saved = self.saved
         is_plain = saved.moment.seating.mode != "maths" and not self._record.rules.has_choices
-        return not is_plain or saved.ticket.is_together or bool(saved.pupil)
+        return not is_plain or saved.invitation.is_together or bool(saved.pupil)
 
     @property
     def progress(self) -> float:

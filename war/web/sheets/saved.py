@@ -4,7 +4,7 @@ from war.saves import SavedGame
 from war.table.rulebook.rule_labels import game_title
 from war.table.words.cast import stock_names
 from war.text import say, say_as
-from war.together.tickets import cast_for
+from war.together.shared_games import cast_for
 from war.web.cardface import character
 from war.web.devices.notation import date
 from war.web.dom import find
@@ -61,7 +61,7 @@ class SavedGames:
             if saved.finished
             else say("Round {number}", number=record.rounds)
         )
-        together = small_print(say("Play together")) * saved.ticket.is_together
+        together = small_print(say("Play together")) * saved.invitation.is_together
         return (
             f'<li class="saved-game"><div><b>{escape(game_title(record.rules))}</b>'
             f"<p>{small_print(place)}{together}{_when(saved)}</p><p>{seats}</p></div>"

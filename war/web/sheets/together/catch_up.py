@@ -7,7 +7,7 @@ from war.engine.options import MAX_ROUNDS, Whole
 from war.family.album import picture_of_deal
 from war.text import say
 from war.text.numbers import as_typed, digits
-from war.together.tickets import lasts_until
+from war.together.shared_games import lasts_until
 from war.web.cardface import sticker_markup
 from war.web.dom import find, listen
 from war.web.legacy import Intent

@@ -8,7 +8,7 @@ from war.table.rulebook.rule_labels import game_title
 from war.table.words.cast import recast
 from war.text import say, say_as
 from war.text.numbers import digits
-from war.together.invitation import Invitation
+from war.together.invitation import Plan
 from war.web.devices.relay import relay_names
 from war.web.dom import find, listen, set_usable
 from war.web.legacy import Intent
@@ -53,11 +53,11 @@ class Invite:
         find(".ways", body).hidden = not has_relay
         self._draw()
 
-    def _invitation(self) -> Invitation:
+    def _invitation(self) -> Plan:
         body = self._sheet.body
         people, computers = (int(chosen(body, name)) for name in ("people", "computers"))
         like, is_live = self._host.session.saved.moment, chosen(body, "way") == "live"
-        return Invitation(like, chosen(body, "game"), people, computers, is_live)
+        return Plan(like, chosen(body, "game"), people, computers, is_live)
 
     def _draw(self, _: Any = None) -> None:
         invitation, note = self._invitation(), find("#invite-note")

@@ -24,7 +24,7 @@ class Join:
         saved, settings = linked_game(link), self._host.settings
         if saved is None:
             return
-        slot = self._own_slot(saved.ticket.secret)
+        slot = self._own_slot(saved.invitation.secret)
         if not relay_names() and slot:
             self._host.act(Intent("resume-alone", slot))
             return
@@ -32,7 +32,7 @@ class Join:
             why = say("This site has no relay, so it cannot play live. Ask for a link for a call.")
             self._host.act(Intent("refusal", why))
             return
-        inviter, guest = cast_from(saved.ticket.cast)[:2]
+        inviter, guest = cast_from(saved.invitation.cast)[:2]
         mine = guest if settings.cast[0] == inviter else settings.cast[0]
         welcome = say("Come and play {game} with me!", game=game_title(saved.moment.record.rules))
         join = button(say("Join"), "accept", link, style="is-main", sign="together")
@@ -46,7 +46,9 @@ class Join:
 
     def _own_slot(self, secret: str) -> str:
         games = self._host.session.store.games()
-        return next((game.id for game in games if game.room and game.ticket.secret == secret), "")
+        return next(
+            (game.id for game in games if game.room and game.invitation.secret == secret), ""
+        )
 
     def _accept(self, link: str) -> None:
         remember_name(self._host, self._sheet.body)

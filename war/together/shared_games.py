@@ -7,7 +7,7 @@ from war.engine.chance import MAX_SEED
 from war.engine.game import Game
 from war.engine.seating import Moment, Player
 from war.family.settings import Settings
-from war.link.invitations import Ticket
+from war.link.invitations import Invitation
 from war.saves import SavedGame, Store, branch_id, new_id
 from war.saves.saved_game import game_of
 from war.table.play.beginnings import dealt_afresh
@@ -17,13 +17,13 @@ from war.table.words.cast import Cast, cast_from
 
 def cast_for(saved: SavedGame, settings: Settings) -> Cast:
     """Those who play together all see the characters of the invitation."""
-    return cast_from(saved.ticket.cast) if saved.ticket.is_together else settings.cast
+    return cast_from(saved.invitation.cast) if saved.invitation.is_together else settings.cast
 
 
 def is_to_be_joined(saved: SavedGame) -> bool:
     """Whether it is live, and nobody on this device has yet agreed to use the relay for it."""
     is_from_elsewhere = saved.is_imported and not saved.has_rejoined
-    return bool(saved.ticket.secret) and (is_from_elsewhere or not saved.room)
+    return bool(saved.invitation.secret) and (is_from_elsewhere or not saved.room)
 
 
 def counted_once(saved: SavedGame, games: list[SavedGame]) -> SavedGame:
@@ -68,7 +68,7 @@ def caught_up(saved: SavedGame, rounds: int) -> SavedGame:
 
 
 def on_a_call(saved: SavedGame, seat: int) -> SavedGame:
-    return saved._replace(ticket=Ticket(seat, saved.ticket.cast), room="")
+    return saved._replace(invitation=Invitation(seat, saved.invitation.cast), room="")
 
 
 def apart(saved: SavedGame, seat: int | None = None) -> SavedGame:
@@ -79,7 +79,7 @@ def apart(saved: SavedGame, seat: int | None = None) -> SavedGame:
         for n, player in enumerate(seating.players)
     )
     moment = saved.moment._replace(seating=seating._replace(players=players))
-    return saved._replace(moment=moment, origin="", ticket=Ticket(), room="")
+    return saved._replace(moment=moment, origin="", invitation=Invitation(), room="")
 
 
 def against_computers(saved: SavedGame, table: Table) -> SavedGame:
