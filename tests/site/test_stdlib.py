@@ -1,10 +1,13 @@
-"""The standard library is cut by what the sources import."""
+"""The standard library is cut by what the sources import, and they may use only what works."""
 
 import json
 import zipfile
 
 import pytest
 
+from war.site import BuildError
+from war.site.patches import OVERLAY, refuse_packages, refuse_what_would_break
+from war.site.runtime import archives, compile_library
 from war.site.stdlib import needed_modules
 from war.site.tools.bytecode import compile_archive
 
@@ -22,7 +25,7 @@ LIBRARY = {
 
 
 @pytest.fixture
-def needed(tmp_path, monkeypatch):
+def scan(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def scan(sources):
@@ -32,6 +35,11 @@ def needed(tmp_path, monkeypatch):
         assert compile_archive("sources.zip") is None
         return json.loads((tmp_path / "imports.json").read_bytes())
 
+    return scan
+
+
+@pytest.fixture
+def needed(scan):
     return lambda program: needed_modules(scan(LIBRARY), scan({"game.py": program}))
 
 
@@ -51,3 +59,48 @@ def needed(tmp_path, monkeypatch):
 )
 def test_needed_modules(needed, program, modules):
     assert needed(program) == modules
+
+
+@pytest.fixture(scope="module")
+def real_library():
+    return compile_library()[0]
+
+
+@pytest.mark.parametrize(
+    ("program", "complaint"),
+    [
+        ("import socket", "game uses socket, but the page has only a stand-in"),
+        ("def open():\n import smtplib", "game uses smtplib, which uses socket, but"),
+        ("from zoneinfo import ZoneInfo", "which uses importlib.resources, but"),
+        ("import argparse", "argparse, which uses _colorize, but"),
+        ("import asyncio\nasyncio.TaskGroup()", "asyncio.TaskGroup, but the page has only part"),
+        ("from asyncio import to_thread", "asyncio.to_thread"),
+        ("import os\nos.popen('ls')", "os.popen"),
+        ("from pyscript import HTML", "pyscript.HTML"),
+        ("import ctypes.util", "loads no compiled code"),
+        ("from pyodide.ffi import run_sync", "cannot block"),
+        ("import typing as t\nt.get_type_hints(Intent)", "no annotations"),
+        ("print(type(self).__doc__)", "no annotations or docstrings"),
+    ],
+)
+def test_what_a_patch_would_break_is_refused(scan, real_library, program, complaint):
+    with pytest.raises(BuildError, match=complaint):
+        refuse_what_would_break(scan({"game.py": program}), real_library, OVERLAY)
+
+
+def test_the_rest_of_the_library_is_allowed(scan, real_library):
+    program = "import asyncio, csv, dataclasses, hashlib, html, statistics\nasyncio.Queue()"
+    game = scan({"game.py": program})
+    assert "statistics" in needed_modules(real_library, game)
+    refuse_what_would_break(game, real_library, OVERLAY)
+
+
+def test_the_build_refuses_a_queue_in_a_dialog():
+    with pytest.raises(BuildError, match=r"war\.dialog uses queue, which uses threading, but"):
+        archives({"war/dialog.py": b"import queue"})
+
+
+@pytest.mark.parametrize("key", ["packages", "files"])
+def test_settings_that_need_the_package_loader_are_refused(key):
+    with pytest.raises(BuildError, match=key):
+        refuse_packages({key: ["numpy"], "sync_main_only": True})

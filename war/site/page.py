@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from war.site import CHECKOUT, BuildError, Files
 from war.site.fonts import FONT_FACES
 from war.site.language import Language
+from war.site.patches import refuse_packages
 from war.site.runtime import Runtime
 from war.site.slim import slim_css, slim_page, slim_script
 
@@ -63,6 +64,7 @@ def build_page(
 
 def _head(runtime: Runtime, languages: Sequence[Language]) -> str:
     settings = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
+    refuse_packages(settings)
     config = html.escape(json.dumps(settings | {"interpreter": f"./{runtime.interpreter}"}))
     plan = {
         "pyscript": runtime.pyscript,

@@ -2,31 +2,20 @@
 
 import gzip
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from war.site import CHECKOUT, BuildError, Files, libraries, node
 from war.site.files import fingerprint, named_by_content, pack, read_tree, under, unpack
 from war.site.interpreter import GLUE, LOADER, WASM, without_unused_exports
+from war.site.patches import OVERLAY, overlay_sources, refuse_what_would_break
 from war.site.start import with_the_start
 from war.site.stdlib import Module, needed_modules
 
 NEVER_SHIPPED = ("war/site/", "war/cli/", "war/__main__.py", "war/lab/processes.py")
 # PyScript loads its error plugin even when that is turned off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
-OVERLAY_FOLDER = Path(__file__).parent / "overlay"
-STOOD_IN = (
-    *("concurrent/futures/__init__.py", "logging/__init__.py", "pathlib/__init__.py"),
-    *("pyscript/display.py", "signal.py", "socket.py", "subprocess.py", "threading.py"),
-)
-OVERLAY = {
-    "sitecustomize.py": "sitecustomize.py",
-    "_colorize.py": "colorize.py",
-    "pyodide/_package_loader.py": "package_loader.py",
-    "asyncio/__init__.py": "asyncio_init.py",
-    **dict.fromkeys(STOOD_IN, "stand_in.py"),
-}
 
 
 @dataclass(frozen=True)
@@ -48,7 +37,7 @@ def build_runtime(interpreter_source: bytes, package: Files) -> Runtime:
     files |= under(pyscript, _pick(node.package("@pyscript/core") / "dist", PYSCRIPT_FILES))
 
     downloads = {"wasm": f"{pyodide}/{WASM}"}
-    for name, contents in _archives(package).items():
+    for name, contents in archives(package).items():
         # One gzip stream is smaller than a zip's many, and the browser inflates it natively.
         # The neutral suffix keeps hosts from unzipping it on the way.
         archive = pack(contents)
@@ -73,33 +62,36 @@ def shipped_package() -> Files:
     }
 
 
-def _archives(package: Files) -> dict[str, Files]:
-    pyscript = read_tree(node.run_tool("pyscript", {}))
-    stdlib = unpack(node.package("pyodide") / "python_stdlib.zip")
-    overlay = {name: (OVERLAY_FOLDER / file).read_bytes() for name, file in OVERLAY.items()}
-    game, library = (
-        _compile("game", package),
-        _compile("stdlib", stdlib | pyscript | libraries.sources() | overlay),
-    )
-
-    program, modules = _modules(game), _modules(library)
-    _refuse_stand_ins(program, modules)
+def archives(package: Files, overlay: Mapping[str, str] = OVERLAY) -> dict[str, Files]:
+    """The bytecode of each archive. `overlay` says which of the library's files to replace."""
+    program, game_code = _compile("game", package)
+    library, library_code = compile_library(overlay)
+    refuse_what_would_break(program, library, overlay)
     first = {name: program[name] for name in with_the_start(program)}
     _refuse_early_imports(first, program)
-    needed_by_python, needed_first = needed_modules(modules, {}), needed_modules(modules, first)
-    needed_later = needed_modules(modules, program) - needed_first
+    needed_by_python, needed_first = needed_modules(library, {}), needed_modules(library, first)
+    needed_later = needed_modules(library, program) - needed_first
+
+    def from_game(names: Iterable[str]) -> Files:
+        return _bytecode(program, game_code, names)
+
+    def from_library(names: Iterable[str]) -> Files:
+        return _bytecode(library, library_code, names)
+
     return {
-        "stdlib": _bytecode(library, needed_by_python),
-        "game": _bytecode(game, first) | _bytecode(library, needed_first - needed_by_python),
-        "extras": _bytecode(game, program.keys() - first) | _bytecode(library, needed_later),
+        "stdlib": from_library(needed_by_python),
+        "game": from_game(first) | from_library(needed_first - needed_by_python),
+        "extras": from_game(program.keys() - first) | from_library(needed_later),
     }
 
 
-def _refuse_stand_ins(program: dict[str, Module], library: dict[str, Module]) -> None:
-    hollow = {name for name, module in library.items() if module["file"][:-1] in STOOD_IN}
-    for name, module in program.items():
-        if used := hollow & {*module["imports"], *dict(module["lazy_imports"])}:
-            raise BuildError(f"{name} imports {min(used)}, which the page has only a stand-in for")
+def compile_library(overlay: Mapping[str, str] = OVERLAY) -> tuple[dict[str, Module], Files]:
+    """The standard library and the page's other packages: what each module uses, and its code."""
+    pyscript = read_tree(node.run_tool("pyscript", {}))
+    stdlib = unpack(node.package("pyodide") / "python_stdlib.zip")
+    modules, code = _compile("stdlib", stdlib | pyscript | libraries.sources())
+    patches, patch_code = _compile("overlay", overlay_sources(overlay))
+    return modules | patches, code | patch_code
 
 
 def _refuse_early_imports(first: dict[str, Module], program: dict[str, Module]) -> None:
@@ -108,20 +100,15 @@ def _refuse_early_imports(first: dict[str, Module], program: dict[str, Module]) 
             raise BuildError(f"{name} imports {min(later)}, which war/site/start.py does not list")
 
 
-def _bytecode(compiled: Path, names: Iterable[str]) -> Files:
-    modules, bytecode = _modules(compiled), unpack(compiled / "bytecode.zip")
+def _bytecode(modules: Mapping[str, Module], code: Files, names: Iterable[str]) -> Files:
     files = (modules[name]["file"] for name in names if not modules[name]["frozen"])
-    return {file: bytecode[file] for file in files}
+    return {file: code[file] for file in files}
 
 
-def _compile(step: str, files: Files) -> Path:
+def _compile(step: str, files: Files) -> tuple[dict[str, Module], Files]:
     sources = {name: content for name, content in files.items() if name.endswith(".py")}
-    return node.run_tool("compile", {"sources.zip": pack(sources)}, step=step)
-
-
-def _modules(compiled: Path) -> dict[str, Module]:
-    modules: dict[str, Module] = json.loads((compiled / "imports.json").read_bytes())
-    return modules
+    compiled = node.run_tool("compile", {"sources.zip": pack(sources)}, step=step)
+    return json.loads((compiled / "imports.json").read_bytes()), unpack(compiled / "bytecode.zip")
 
 
 def _pick(folder: Path, patterns: tuple[str, ...]) -> Files:

@@ -30,10 +30,19 @@ class Module(TypedDict):
     imports: list[str]
     lazy_imports: list[tuple[str, str]]  # a module, and the function that imports it
     names: list[str]
+    attributes: list[str]  # each `name.attribute`
+    exports: list[str]  # its __all__
 
 
 def needed_modules(library: Mapping[str, Module], program: Mapping[str, Module]) -> set[str]:
-    """The library modules that the interpreter's start and every import in the program lead to.
+    """The library modules that the interpreter's start and every import in the program lead to."""
+    return set(imports_followed(library, program))
+
+
+def imports_followed(
+    library: Mapping[str, Module], program: Mapping[str, Module]
+) -> dict[str, set[str]]:
+    """Each needed module of the library, and those of its imports that count.
 
     The library's own imports inside functions would lead to nearly all of it. They count only
     in a public function that the program names, or another module that is there for its sake.
@@ -46,14 +55,20 @@ def needed_modules(library: Mapping[str, Module], program: Mapping[str, Module])
     while True:
         needed = with_their_imports(wanted, library)
         callers = {**program, **{name: library[name] for name in needed - base}}
-        wanted = needed | {
-            imported
+        followed = {
+            name: {
+                *(set(library[name]["imports"]) - USELESS_IN_A_PAGE),
+                *(
+                    imported
+                    for imported, function in library[name]["lazy_imports"]
+                    if _is_called(function, name, callers)
+                ),
+            }
             for name in needed
-            for imported, function in library[name]["lazy_imports"]
-            if imported in library and _is_called(function, name, callers)
         }
+        wanted = needed.union(*followed.values()) & library.keys()
         if wanted == needed:
-            return needed
+            return followed
 
 
 def _is_called(function: str, home: str, callers: Mapping[str, Module]) -> bool:

@@ -1,4 +1,4 @@
-"""Takes the place of each module in runtime.STOOD_IN, with the names that a start asks of them.
+"""Takes the place of each module in patches.STOOD_IN, with the names that a start asks of them.
 
 asyncio and PyScript import them all, for work that this page never does.
 """

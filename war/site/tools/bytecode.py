@@ -28,6 +28,7 @@ def compile_archive(path: str) -> str | None:
         for file in sources.namelist():
             try:
                 tree = ast.parse(sources.read(file), file)
+                used = sorted(set(names(tree)))
                 describe_dataclasses(tree)
                 if file.startswith("war/"):
                     forget_types(tree)
@@ -43,7 +44,9 @@ def compile_archive(path: str) -> str | None:
                 "frozen": importlib.machinery.FrozenImporter.find_spec(name) is not None,
                 "imports": sorted({module for module, function in found if not function}),
                 "lazy_imports": sorted(pair for pair in found if pair[1]),
-                "names": sorted(set(names(tree))),
+                "names": used,
+                "attributes": sorted(set(attributes(tree))),
+                "exports": exports(tree),
             }
     Path("imports.json").write_text(json.dumps(modules), encoding="utf-8")
     return None
@@ -97,3 +100,22 @@ def names(tree: ast.AST) -> Iterator[str]:
                 yield name
             case ast.Constant(value=str(text)) if text.isascii() and len(text) < 20:
                 yield text
+
+
+def attributes(tree: ast.AST) -> Iterator[str]:
+    """Yield each `name.attribute`, where the name may be a module's."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(value=ast.Name(id=owner), attr=name):
+                yield f"{owner}.{name}"
+
+
+def exports(tree: ast.Module) -> list[str]:
+    """The names that are spelt out in `__all__`."""
+    return [
+        node.value
+        for statement in tree.body
+        if isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) == "__all__"
+        for node in ast.walk(statement.value)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
