@@ -36,8 +36,10 @@ READERS_OF_TYPES_AND_DOCSTRINGS = {
     *("__annotations__", "annotationlib", "get_annotations", "get_type_hints"),
     *("singledispatch", "singledispatchmethod", "__doc__", "getdoc"),
 }
-# hashlib logs only if the interpreter lacks a hash.
-HARMLESS = {("hashlib", "logging")}
+HARMLESS = {
+    ("hashlib", "logging"),  # only if the interpreter lacks a hash
+    ("markupsafe", "importlib.metadata"),  # only for its __version__
+}
 
 
 def overlay_sources(overlay: Mapping[str, str]) -> Files:
