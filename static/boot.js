@@ -17,17 +17,19 @@
   const byId = (id) => document.getElementById(id);
   const responses = new Map();
   let press = "";
+  let animal = "";
   let hasStarted = false;
   let share = 0;
   let watchdog;
   let plan;
 
   window.warBoot = {
-    /** The last intent pressed while loading, with a space and its value, or "". From now on presses are Python's. */
-    takePress() {
-      const intent = press;
+    /** The animal chosen and the last other press, each a line of an intent and its value.
+     * From now on presses are Python's. */
+    takePresses() {
+      const presses = `${animal}\n${press}`;
       stopListening();
-      return intent;
+      return presses;
     },
     /** Called when the game's start() has returned without an exception. */
     started() {
@@ -57,7 +59,11 @@
 
   function onClick(event) {
     const control = event.target.closest?.("[data-intent]");
-    if (control) remember(`${control.dataset.intent} ${control.dataset.value ?? ""}`);
+    const intent = control && `${control.dataset.intent} ${control.dataset.value ?? ""}`;
+    if (control?.parentNode.id === "animals") {
+      animal = intent;
+      for (const each of control.parentNode.children) each.setAttribute("aria-pressed", each === control);
+    } else if (control) remember(intent);
   }
 
   function onKey(event) {
@@ -71,6 +77,7 @@
   function stopListening() {
     removeEventListener("click", onClick);
     removeEventListener("keydown", onKey);
+    animal = "";
     remember("");
   }
 

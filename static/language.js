@@ -51,11 +51,14 @@
       declare("en");
       whenParsed(function () { show(english.title, english.body || document.body, {}); });
     },
-    /** A saved setting, as text. docs/saves.md states the keys. */
+    /** Where this site keeps a value in localStorage. docs/saves.md states the keys. */
+    keyOf: function (name) {
+      return "war:" + location.pathname.replace(/[^\/]*$/, "").replace(/:/g, "%3A") + ":1:" + name;
+    },
+    /** A saved setting, as text. */
     saved: function (name) {
-      var scope = location.pathname.replace(/[^\/]*$/, "").replace(/:/g, "%3A");
       try {
-        var value = JSON.parse(localStorage.getItem("war:" + scope + ":1:setting:" + name));
+        var value = JSON.parse(localStorage.getItem(language.keyOf("setting:" + name)));
         return typeof value === "string" ? value : "";
       } catch (error) {
         return ""; // Storage is blocked, or the value is damaged: Python will say so.

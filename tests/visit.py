@@ -91,8 +91,10 @@ class Visit:
 
     @property
     def table(self):
-        page, view = BeautifulSoup(MAIN, "html.parser"), self.view
+        page, view = BeautifulSoup(f'<div id="html">{MAIN}', "html.parser"), self.view
         _paint(self.app.panels.parts(view), lambda name: page.find(id=name))
+        if not page.div.has_attr("data-offer"):
+            page.find(id="offer").decompose()
         seats = page.find(id="seats")
         seats.clear()
         for number, seat in enumerate(view.seats):

@@ -93,9 +93,9 @@ def test_first_visit_is_within_its_budget_and_plays_a_press_made_while_loading(h
 def test_key_while_loading_is_remembered_once(host, page, key, intent):
     open_with_python_held_back(page, host)
     page.keyboard.press(key)
-    assert page.evaluate("warBoot.takePress()") == intent
+    assert page.evaluate("warBoot.takePresses()").strip() == intent
     page.keyboard.press(key)
-    assert page.evaluate("warBoot.takePress()") == ""
+    assert page.evaluate("warBoot.takePresses()").strip() == ""
 
 
 def test_starts_with_storage_blocked_on_a_host_that_mislabels_webassembly(page, site_url):

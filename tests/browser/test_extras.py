@@ -20,7 +20,7 @@ LINKS = (
     new_task("Oak", "times-7", None).link,
     "lab=endless",
 )
-FIRST_FILES = r"storage\.js|runtime/(py|stdlib\.|game\.)|fredoka|icons/|webmanifest"
+FIRST_FILES = r"characters\.svg|storage\.js|runtime/(py|stdlib\.|game\.)|fredoka|icons/|webmanifest"
 LATER_MODULES = (
     r"war\.(lab|players|classroom|together\.(?!shared_games)|family\.new_game|app\.menu)"
 )

@@ -3,7 +3,7 @@
 import random
 from statistics import median
 
-from tests.table.helpers import do, finish_work, play, settle, table_at, visit
+from tests.table.helpers import play, settle, table_at, visit
 from war import Game, link
 from war.saves import MemoryStorage
 from war.table.play.beginnings import dealt_afresh
@@ -63,13 +63,7 @@ def test_no_single_tap_can_end_or_leave_the_game():
     play(visit("#seed=0", storage), 2)
     session = visit("#little", storage)
     assert (session.view.tools, session.notices(has_update=True)) == (("adults",), [])
-    assert intent_of_key(session.view, "Escape", is_on_control=True, letters=False).name == "menu"
-
-
-def test_it_is_offered_on_a_first_visit_until_the_game_is_under_way():
-    storage = MemoryStorage()
-    session = visit("", storage)
-    assert "little" in session.view.tools
-    assert "little" not in play(session, 12).view.tools
-    assert "little" not in visit("", storage).view.tools
-    assert finish_work(do(session, "link", "little")).table.is_little
+    assert (
+        intent_of_key(session.view, "Escape", is_on_control=True, letters=False).action.name
+        == "menu"
+    )

@@ -1,6 +1,6 @@
 """The whole page but for its DOM: a session, the dialogs over it, and the way of each intent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from war.app import notices, routing
 from war.app.dialogs import Opener
@@ -39,12 +39,12 @@ class App(Handler):
             or any(intent.action.needs_extras for intent in self._once_open)
         )
 
-    def start(self, early_press: Intent | None = None) -> bool:
+    def start(self, early_presses: Sequence[Intent] = ()) -> bool:
         """Opens what the address says. False if the page is reloading in a link's language."""
         if self.device.languages.is_overtaken_by_a_link():
             self._tab.reload(with_this_game=False)
             return False
-        self._once_open = self._tab.arrive(is_first=True) or ([early_press] if early_press else [])
+        self._once_open = self._tab.arrive(is_first=True) or list(early_presses)
         if self.device.languages.has_failed():
             self.session.notice = notices.IN_ENGLISH
         return True

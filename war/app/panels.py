@@ -10,6 +10,7 @@ from war.table.screens import ending as endings
 from war.table.screens.frame import frame, notices_markup
 from war.table.view.ending import Ending
 from war.table.view.view import Layout, View
+from war.table.words.cast import CHARACTERS
 from war.ui.dialog import Host
 from war.ui.parts import Drawing, Part, drawing, flag
 
@@ -28,11 +29,20 @@ class Panels:
         notices = self._session.notices(has_update=self._host.device.offline.has_update())
         return [
             *frame(view),
+            *self._offer(view),
             Part("mute", aria_pressed=flag(not settings.is_on("sound"))),
             Part("speed", value=settings["speed"]),
             Part("notices", drawing(notices_markup, notices)),
             Part("ending", self._ending(view), hidden=view.ending is None),
         ]
+
+    def _offer(self, view: View) -> list[Part]:
+        """A first visit is offered the animals and Little ones, until its first flip."""
+        if not self._session.is_first_visit or view.kind != "deal":
+            return [Part("html", data_offer=False)]
+        mine = view.layout.seats[0].character
+        animals = [Part(f"be-{each}", aria_pressed=flag(each == mine)) for each in CHARACTERS]
+        return [Part("html", data_offer=True), *animals]
 
     def _ending(self, view: View) -> Drawing | str:
         if not (ending := view.ending):

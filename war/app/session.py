@@ -32,9 +32,6 @@ if TYPE_CHECKING:
     from war.classroom.records.results import Result
     from war.together.live import Live
 
-# A first visit's offer of Little ones goes after this many rounds.
-_OFFER_ROUNDS = 3
-
 
 class Session(Handler):
     """Starts on a fresh classic game, which is saved only once somebody plays or shares it.
@@ -64,7 +61,7 @@ class Session(Handler):
     def view(self) -> View:
         if self.replay:
             return present_replay(self.table, self.replay)
-        view = present(self.table, sticker=self._sticker, offers_little=self.is_first_visit)
+        view = present(self.table, sticker=self._sticker)
         if self.pupil:
             return view._replace(pupil=self.pupil, ending=task_ending(view.ending, self.pupil))
         return view
@@ -112,7 +109,7 @@ class Session(Handler):
             if self.live.room.seat is None:
                 return
             now = self.live.stamped(now)
-        self.is_first_visit &= table.step.rounds < _OFFER_ROUNDS
+        self.is_first_visit &= not table.game.rounds
         if table.phase == "skipping" or (now, table.is_over) == self._kept:
             return
         if table.is_over and table.game.rounds:

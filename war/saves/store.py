@@ -100,6 +100,11 @@ class Store:
         self._setting(key)
         self._values.storage.put(f"setting:{key}", to_json(value))
 
+    def keep_first_paint(self, description: str) -> None:
+        """What the next visit shows while it loads. It is never read here, nor exported."""
+        if self._values.storage.get("first-paint") != description:
+            self._values.storage.put("first-paint", description)
+
     def count_result(self, saved: SavedGame, result: Result) -> bool:
         """Whether this call counted it: not if it was counted before, or does not count."""
         check_type("saved", saved, SavedGame, "a SavedGame")

@@ -26,7 +26,7 @@ WITH_THE_START = {
     "war.table.words": "*",
     "war.table.maths": "advice keypad praise problems",
     "war.table.rulebook": "rule_labels",
-    "war.table.screens": "ending frame lead_chart middle seats",
+    "war.table.screens": "ending first_paint frame lead_chart middle seats",
     "war.family": "album prize settings",
     "war.together": "shared_games",
     "war.app": "app arrival branches dialogs next_game notices panels routing session tab",

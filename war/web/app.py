@@ -11,6 +11,7 @@ from war.app.session import Session
 from war.markup.faces import every_sprite
 from war.saves import Store
 from war.table.play.pace import pause_after_step
+from war.table.screens.first_paint import first_paint
 from war.table.view.cues import cues_for
 from war.table.view.view import View
 from war.ui import intents
@@ -53,12 +54,13 @@ class MainLoop:
         self._worker, self._late_refresh = Timer(self.refresh), AfterFrame(self.refresh)
         self._outlook, self._extras = Outlook(session), Extras(self._extras_changed)
         self._has_been_ready = False
+        self._first_paint_of: object = None
         self._together: Together | None = None
         legacy.install(self._app, self.act, self.refresh)
 
     def start(self) -> None:
-        early_press = js.warBoot.takePress()
-        if not self._app.start(self._app.read(*early_press.split(" ", 1)) if early_press else None):
+        presses = [line.split(" ", 1) for line in js.warBoot.takePresses().split("\n") if line]
+        if not self._app.start([self._app.read(*press) for press in presses]):
             return
         Presses(self._app, self.act, self._view_pressed_on, self._screen.felt, self._dialogs)
         listen(js.window, "popstate", self._address_changed)
@@ -102,6 +104,7 @@ class MainLoop:
                 session.keep()
             self._draw()
             session.keep()
+            self._keep_first_paint()
             if app.has_extras:
                 self._outlook.show(self._view)
         if has_closed_a_dialog and document.activeElement == document.body:
@@ -201,6 +204,13 @@ class MainLoop:
         aloud = view.captions.aloud
         if aloud and aloud != before.captions.aloud and self._speaks:
             speech.speak(aloud)
+
+    def _keep_first_paint(self) -> None:
+        session, felt = self._session, self._screen.felt
+        shown = session.saved.id, self._view.layout, felt.size
+        if shown != self._first_paint_of and session.is_in_progress and not session.pupil:
+            self._first_paint_of = shown
+            session.store.keep_first_paint(first_paint(shown[0], self._view, felt.plan, felt.size))
 
     def _follow_up(self, sheets: dict[Dialog, Sheet]) -> None:
         """Does what had to wait for the game to be on the table."""

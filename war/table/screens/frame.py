@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 import htpy as h
 from htpy import Node
 
-from war.engine.cards import Card
-from war.markup.cards import card_markup
 from war.markup.controls import button, icon, round_button
 from war.markup.faces import character
 from war.table.play.question import Counters
@@ -20,7 +18,7 @@ from war.ui.notices import Notice
 from war.ui.parts import Part, drawing, unless
 
 _SHORT_WORDS, _LONG_WORDS = 40, 64
-_LONG_TITLE = 12
+LONG_TITLE = 12
 _ONE_LINE = 36
 _MOST_STEPPING_STONES = 30
 _MOST_NUMBERED_BEATS = 4
@@ -53,8 +51,8 @@ def _heading(view: View) -> Iterator[Part]:
     yield Part(
         "title",
         layout.title,
-        data_long=length > _LONG_TITLE,
-        data_very_long=length > 2 * _LONG_TITLE,
+        data_long=length > LONG_TITLE,
+        data_very_long=length > 2 * LONG_TITLE,
     )
     yield Part("round-words", view.captions.heading)
     yield Part("round", numeral(view.rounds), data_round=view.rounds)
@@ -168,17 +166,10 @@ def _controls(view: View) -> Iterator[Part]:
     for name in ("prisoner", "hint"):
         yield Part(name, aria_disabled=unless(view.prisoner is not None))
     yield Part("prisoner-name", view.prisoner.name if view.prisoner else "")
-    if "little" in view.tools:
-        yield Part("little-picture", drawing(_little_offer))
 
 
 def clock_label(view: View) -> str:
     return say("Pause the clock") if view.clock_running else say("Start the clock")
-
-
-def _little_offer() -> Node:
-    cards = [card_markup(Card(card), counting=True) for card in ("2H", "3S")]
-    return h.span(aria_hidden="true")[cards, character("rabbit", "happy")]
 
 
 def _replay(view: View) -> Iterator[Part]:

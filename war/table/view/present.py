@@ -26,7 +26,7 @@ MOST_TOOLS = 3
 _Written = tuple[str, str, tuple[int, ...]]
 
 
-def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> View:
+def present(table: Table, *, sticker: int = 0) -> View:
     game, match = table.game, table.match
     step, outcome = table.step, game.outcome if table.is_over else None
     if table.phase == "skipping":
@@ -48,7 +48,7 @@ def present(table: Table, *, sticker: int = 0, offers_little: bool = False) -> V
         wars=step.wars,
         seats=_seats(table, step, is_comeback=is_comeback),
         captions=words,
-        tools=_tools(table, offers_little=offers_little),
+        tools=_tools(table),
         waits=table.waits,
         beat=step.beat,
         beats=step.beats,
@@ -133,7 +133,7 @@ def _layout(table: Table) -> Layout:
     )
 
 
-def _tools(table: Table, *, offers_little: bool) -> tuple[str, ...]:
+def _tools(table: Table) -> tuple[str, ...]:
     """The most needed first. The menu has all that is left out."""
     rules, is_by_hand = table.game.rules, table.phase == "playing"
     has_choices = rules.prisoners and bool(table.turns.here) and is_by_hand
@@ -151,7 +151,6 @@ def _tools(table: Table, *, offers_little: bool) -> tuple[str, ...]:
         in_touch: bool(in_touch),
         "hint": has_choices and not no_person_is_left(table),
         "clock": rules.time_limit is not None and not table.is_over and not table.together,
-        "little": offers_little and not table.is_over,
         "mute": True,
     }
     return tuple(tool for tool, is_wanted in wanted.items() if is_wanted)[:MOST_TOOLS]

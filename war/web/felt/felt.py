@@ -30,8 +30,8 @@ class Felt:
         self._moves: Moves | None = None
         self._let_go: dict[int, tuple[float, float]] = {}
         self._flipped_at = 0.0
-        self._size = (0.0, 0.0)
-        self._plan: Plan
+        self.size = (0.0, 0.0)
+        self.plan: Plan
         self._arranged: Arrangement
         listen(js.window, "resize", lambda _: self._refit())
         js.ResizeObserver.new(create_proxy(guarded(lambda *_: self._refit()))).observe(
@@ -79,11 +79,11 @@ class Felt:
         if view.kind == "flip" and view.phase == "playing":
             last, self._flipped_at = self._flipped_at, monotonic()
             is_hasty = self._flipped_at - last < _HASTY_SECONDS
-        decks = [home.piles[0] for home in self._plan.homes]
+        decks = [home.piles[0] for home in self.plan.homes]
         for seat, (dx, dy) in self._let_go.items():
             decks[seat] = decks[seat]._replace(x=decks[seat].x + dx, y=decks[seat].y + dy)
         return Moves(
-            self._motion, self._panels, self._plan, self._arranged, view, decks, is_hasty=is_hasty
+            self._motion, self._panels, self.plan, self._arranged, view, decks, is_hasty=is_hasty
         )
 
     def _is_new_scene(self, view: View) -> bool:
@@ -107,29 +107,29 @@ class Felt:
 
     def _fit(self, layout: Layout) -> None:
         self._motion.finish()
-        self._size = _size_of_the_felt()
+        self.size = _size_of_the_felt()
         seats, piles, stars = len(layout.seats), 1 + layout.has_discard, bool(layout.stars)
-        self._plan = floor_plan(
-            *self._size, seats, layout.up, piles, layout.facing, layout.is_fraction, stars=stars
+        self.plan = floor_plan(
+            *self.size, seats, layout.up, piles, layout.facing, layout.is_fraction, stars=stars
         ).seen_from(layout.nearest)
         if is_right_to_left():
-            self._plan = mirrored(self._plan, self._size[0])
-        self._paint([Part("mat", style=over(self._plan.middle))])
-        for panel, home in zip(self._panels, self._plan.homes, strict=True):
-            panel.stand_at(home, self._plan.card)
+            self.plan = mirrored(self.plan, self.size[0])
+        self._paint([Part("mat", style=over(self.plan.middle))])
+        for panel, home in zip(self._panels, self.plan.homes, strict=True):
+            panel.stand_at(home, self.plan.card)
 
     def _refit(self) -> None:
-        if self._shown and _size_of_the_felt() != self._size:
+        if self._shown and _size_of_the_felt() != self.size:
             self._moves = None
             self._fit(self._shown.layout)
             self._draw_seats(self._shown)
 
     def _draw_seats(self, view: View) -> None:
-        self._shown, self._arranged = view, arrange(view, self._plan)
+        self._shown, self._arranged = view, arrange(view, self.plan)
         winner = next((seat for seat, each in enumerate(view.seats) if each.place.gained), None)
         for panel, seat in zip(self._panels, view.seats, strict=True):
             panel.draw(seat, self._arranged, winner)
-        self._paint([*pot(view, self._arranged), pointer(view, self._plan, self._arranged)])
+        self._paint([*pot(view, self._arranged), pointer(view, self.plan, self._arranged)])
 
 
 def _size_of_the_felt() -> tuple[float, float]:
