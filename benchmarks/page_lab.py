@@ -14,7 +14,7 @@ from playwright.sync_api import Page, sync_playwright
 from tests.browser import chromium
 from tests.browser.host import Host
 from tests.browser.visitor import Visitors, open_game
-from war.lab.experiment import PAGE_GAMES
+from war.lab.questions.experiment import PAGE_GAMES
 from war.site.build import build_site
 
 ONE_CORE = "Object.defineProperty(Navigator.prototype, 'hardwareConcurrency', { get: () => 1 })"

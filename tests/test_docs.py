@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from war import link
-from war.lab.links import read_experiment
+from war.lab.questions.links import read_experiment
 from war.link.position import read_position
 
 ROOT = Path(__file__).parent.parent

@@ -12,7 +12,7 @@ from war.engine.rules import Rules
 
 if TYPE_CHECKING:
     from war.lab import compare, game_rows, simulate, tournament
-    from war.lab.outlook import chances
+    from war.lab.win_chance.futures import chances
 
 __all__ = [
     "Card",
@@ -38,7 +38,7 @@ def __getattr__(name: str) -> object:
     if name in ("compare", "game_rows", "simulate", "tournament"):
         return getattr(import_module("war.lab"), name)
     if name == "chances":
-        from war.lab.outlook import chances
+        from war.lab.win_chance.futures import chances
 
         return chances
     if name in ("cards", "events"):

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 from tests.browser.visitor import open_game, wait_until_ready
 from war import Rules, simulate
-from war.lab.export import as_csv
-from war.lab.links import read_experiment
+from war.lab.data.export import as_csv
+from war.lab.questions.links import read_experiment
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("#lab :is(button, input, select, summary)")]
     .filter((control) => control.checkVisibility())

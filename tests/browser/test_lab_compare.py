@@ -11,7 +11,7 @@ from tests.browser.test_lab import assert_accessible, button, press, wait_for_st
 from tests.browser.visitor import open_game
 from war.cli.main import main
 from war.lab import compare
-from war.lab.links import read_experiment
+from war.lab.questions.links import read_experiment
 
 COPIED = """async () => {
     const [item] = await navigator.clipboard.read();

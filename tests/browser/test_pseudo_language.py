@@ -17,7 +17,7 @@ from tests.link.test_refused import REFUSED
 from war.classroom.records.result_links import write_result
 from war.engine.options import Choice
 from war.family.new_game.tiles import TILES
-from war.lab.questions import OWN, QUESTIONS
+from war.lab.questions.catalogue import OWN, QUESTIONS
 from war.link.keys import KEYS, LAB, SEAT, VALUES
 from war.web.sheets import SHEETS
 

@@ -12,7 +12,7 @@ import pytest
 
 from war import Rules, simulate
 from war.cli.main import main
-from war.lab import processes
+from war.lab.run import processes
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,8 +9,8 @@ from war.engine.allow_list import AllowList
 from war.engine.options import OPTIONS, Choice, Switch, Whole
 from war.engine.own_rules import HOOKS
 from war.lab.fast import PLAYS_FAST
-from war.lab.opening_war import COUNTABLE, exact_opening_war
-from war.lab.trial import Trial
+from war.lab.run.trial import Trial
+from war.lab.stats.opening_war import COUNTABLE, exact_opening_war
 from war.players import STRATEGIES, Onlooker, hint, play_out
 from war.players.forecast import FORESEEABLE
 

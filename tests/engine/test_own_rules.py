@@ -55,7 +55,9 @@ def test_a_record_a_copy_and_other_rules_keep_the_hooks():
 
 
 def test_simulate_plays_the_same_games_with_spawned_workers_too(monkeypatch):
-    monkeypatch.setattr("war.lab.processes.Process", multiprocessing.get_context("spawn").Process)
+    monkeypatch.setattr(
+        "war.lab.run.processes.Process", multiprocessing.get_context("spawn").Process
+    )
     summary = simulate(OWN, 12)
     assert summary.rounds == sum(play_out(Game(OWN, seed)).rounds for seed in range(12))
     assert simulate(OWN, 12, workers=2) == summary != simulate(Rules(ranks=OWN.ranks), 12)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.strategies import play_out, some_rules
 from war import Game, Rules, RulesError, WarError, chances
-from war.lab.outlook.futures import Futures
+from war.lab.win_chance.futures import Futures
 
 
 def at_round(rounds, seed=42, **rules):

@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import pytest
 
 from war import Rules
-from war.lab.charts import draw
-from war.lab.conclusions import finding
-from war.lab.estimates import Estimate
-from war.lab.experiment import Experiment
-from war.lab.figures import Bar, Bars, Convergence, Histogram, Marker
+from war.lab.charts.figures import Bar, Bars, Convergence, Histogram, Marker
+from war.lab.questions.conclusions import finding
+from war.lab.questions.experiment import Experiment
+from war.lab.screens.charts import draw
+from war.lab.stats.estimates import Estimate
 
 
 def drawn(chart, names=()):

@@ -8,9 +8,9 @@ import pytest
 
 from war import Rules, RulesError, compare, simulate
 from war.lab import Summary
-from war.lab.differences import differences, leading
-from war.lab.estimates import normal_quantile
-from war.lab.summary import Played
+from war.lab.stats.differences import differences, leading
+from war.lab.stats.estimates import normal_quantile
+from war.lab.stats.summary import Played
 
 SMALL = Rules(ranks="2345678")
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from war import Rules
-from war.lab.conclusions import finding
-from war.lab.experiment import Experiment
-from war.lab.figures import Bars
-from war.lab.links import read_experiment
+from war.lab.charts.figures import Bars
+from war.lab.questions.conclusions import finding
+from war.lab.questions.experiment import Experiment
+from war.lab.questions.links import read_experiment
 
 
 def findings(link, games=100):

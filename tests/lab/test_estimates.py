@@ -10,10 +10,10 @@ from war.engine.cards import new_pack
 from war.engine.mixes import playable
 from war.engine.options import OPTIONS, Switch
 from war.engine.rules import PRESETS
-from war.lab.estimates import mean, median, share, surely_above
-from war.lab.figures import MOST_BINS, histogram
-from war.lab.opening_war import exact_opening_war
-from war.lab.trial import Trial
+from war.lab.charts.figures import MOST_BINS, histogram
+from war.lab.run.trial import Trial
+from war.lab.stats.estimates import mean, median, share, surely_above
+from war.lab.stats.opening_war import exact_opening_war
 from war.lab.wording import at_a_real_table, describe, percent
 
 

@@ -10,13 +10,13 @@ from hypothesis import given, settings
 
 from tests.strategies import play_out, rule_sets, seeds
 from war import Game, Rules
-from war.lab.conclusions import finding
-from war.lab.experiment import Experiment, table_link
-from war.lab.export import COLUMNS, as_csv
-from war.lab.findings import TOPICS
-from war.lab.links import read_experiment, write_experiment
-from war.lab.questions import QUESTIONS
-from war.lab.unusual import Comparison, experiment_to_open
+from war.lab.data.export import COLUMNS, as_csv
+from war.lab.questions.catalogue import QUESTIONS
+from war.lab.questions.conclusions import finding
+from war.lab.questions.experiment import Experiment, table_link
+from war.lab.questions.findings import TOPICS
+from war.lab.questions.links import read_experiment, write_experiment
+from war.lab.questions.unusual import Comparison, experiment_to_open
 from war.link import LinkError, read_link
 from war.link.keys import LAB
 

@@ -12,7 +12,7 @@ from tests.strategies import rule_sets, seeds, some_rules
 from war import Rules
 from war.engine.cards import RANKS, new_pack
 from war.engine.mixes import usable_ranks
-from war.lab.trial import Trial
+from war.lab.run.trial import Trial
 
 quick = settings(max_examples=100, deadline=None, derandomize=True, database=None)
 BY_RANK = ["never", "aces", "easy", "2", "9", "K"]

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from war import Rules, simulate
-from war.lab import rows_job, worker
-from war.lab.experiment import Experiment
-from war.lab.job import STALLED_SECONDS, Job
-from war.lab.rows_job import RowsJob
+from war.lab import worker
+from war.lab.questions.experiment import Experiment
+from war.lab.screens import listing as rows_job
+from war.lab.screens.job import STALLED_SECONDS, Job
+from war.lab.screens.listing import RowsJob
 
 RULES = Rules(round_limit=10)
 

@@ -8,11 +8,11 @@ import pytest
 
 from war import Game, Outcome, Rules
 from war.cli.main import main
-from war.lab.experiment import Experiment
-from war.lab.export import as_csv, as_json
-from war.lab.findings import TOPICS, worth_seeing
-from war.lab.questions import QUESTIONS
-from war.lab.unusual import Comparison
+from war.lab.data.export import as_csv, as_json
+from war.lab.questions.catalogue import QUESTIONS
+from war.lab.questions.experiment import Experiment
+from war.lab.questions.findings import TOPICS, worth_seeing
+from war.lab.questions.unusual import Comparison
 
 # Deal 9 meets the cap of 100,000 rounds, and would end 32,707 later.
 RULES = Rules(decks=4, jokers=True, face_down=0, pickup="seat")

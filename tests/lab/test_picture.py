@@ -5,14 +5,14 @@ from xml.etree import ElementTree
 import pytest
 
 from war import Rules
-from war.lab.captions import caption
-from war.lab.conclusions import finding
-from war.lab.estimates import Estimate
-from war.lab.experiment import Experiment
-from war.lab.figures import Bar, Bars
-from war.lab.picture import Caption, picture
-from war.lab.plots import lay_out
-from war.lab.svg import width_of
+from war.lab.charts.figures import Bar, Bars
+from war.lab.charts.picture import Caption, picture
+from war.lab.charts.plots import lay_out
+from war.lab.charts.svg import width_of
+from war.lab.questions.captions import caption
+from war.lab.questions.conclusions import finding
+from war.lab.questions.experiment import Experiment
+from war.lab.stats.estimates import Estimate
 from war.lab.wording import describe
 
 SVG = "{http://www.w3.org/2000/svg}"

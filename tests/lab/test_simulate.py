@@ -10,11 +10,11 @@ import pytest
 
 from war import Game, Rules, simulate
 from war.engine.chance import MAX_SEED
-from war.lab.estimates import mean, share
-from war.lab.run import Run, workers_for_browser
-from war.lab.simulation import complete
-from war.lab.summary import Summary
-from war.lab.trial import Trial
+from war.lab.run.batches import Run, workers_for_browser
+from war.lab.run.simulation import complete
+from war.lab.run.trial import Trial
+from war.lab.stats.estimates import mean, share
+from war.lab.stats.summary import Summary
 from war.link.hands import read_hands
 from war.players import STRATEGIES, play_out
 

@@ -8,9 +8,9 @@ import pytest
 from tests.strategies import play_out
 from war import Game, Rules, chances
 from war.engine.seating import Moment, Seating
-from war.lab.outlook import study
-from war.lab.outlook.tally import Tally
-from war.lab.outlook.worker import play_on
+from war.lab.win_chance import study
+from war.lab.win_chance.tally import Tally
+from war.lab.win_chance.worker import play_on
 from war.link import LinkError, is_lab_link
 from war.link.position import read_position, write_position
 

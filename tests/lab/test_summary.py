@@ -4,7 +4,7 @@ import pytest
 
 from war import Game, Rules, RulesError, simulate
 from war.lab import Summary
-from war.lab.trial import Trial
+from war.lab.run.trial import Trial
 
 ONE_ROUND = Rules(round_limit=1)
 

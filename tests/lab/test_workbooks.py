@@ -7,9 +7,9 @@ import pytest
 from war import Rules, game_rows, simulate
 from war.engine.outcome import Reason
 from war.files.workbook import decimal, percent, write_workbook
-from war.lab.figures import Series
-from war.lab.trial import Trial
-from war.lab.workbooks import game_cells, summary_sheets
+from war.lab.charts.figures import Series
+from war.lab.data.workbooks import game_cells, summary_sheets
+from war.lab.run.trial import Trial
 
 
 def sheets_of(rules, games, hands=None):

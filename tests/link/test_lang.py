@@ -5,7 +5,7 @@ import pytest
 from tests.classroom.pupils import TABLES, result
 from war.classroom.records.result_links import results_in, write_result
 from war.classroom.records.tasks import read_task
-from war.lab.links import read_experiment
+from war.lab.questions.links import read_experiment
 from war.link import class_key, fields, read_link, write_moment
 
 MOMENT = write_moment(read_link("rules=battle&seed=42&round=4&names=ann"), names=True)

@@ -6,7 +6,7 @@ import pytest
 
 from war import Game, Rules, WarError
 from war.cli.main import main
-from war.lab.links import read_experiment, write_experiment
+from war.lab.questions.links import read_experiment, write_experiment
 from war.link import read_link, write_deal
 from war.table.rulebook.asked_rules import AskedRules
 

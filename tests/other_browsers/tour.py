@@ -13,7 +13,7 @@ from tests.other_browsers.webdriver import Browser, Launch, started
 from war import Game
 from war.classroom.records.result_links import results_in
 from war.classroom.records.results import Result
-from war.lab.links import read_experiment
+from war.lab.questions.links import read_experiment
 from war.link import read_link
 from war.site.broker import Broker
 from war.site.release import ONLINE_ONLY

@@ -9,10 +9,10 @@ from war import Rules
 from war.engine.cards import read_cards
 from war.engine.errors import RulesError
 from war.engine.options import OPTIONS
-from war.lab.estimates import Estimate
-from war.lab.figures import Bar, Bars
-from war.lab.picture import Caption, picture
-from war.lab.plots import lay_out
+from war.lab.charts.figures import Bar, Bars
+from war.lab.charts.picture import Caption, picture
+from war.lab.charts.plots import lay_out
+from war.lab.stats.estimates import Estimate
 from war.link import read_link, write_rules
 from war.maths.facts import read_fact
 from war.table.view.floor_plan import floor_plan, mirrored

@@ -10,13 +10,14 @@ from collections.abc import Iterator
 from war.cli import EXIT_INTERRUPTED
 from war.engine.options import OPTIONS, Switch
 from war.engine.rules import PRESET, Rules
-from war.lab import findings, wording
-from war.lab.export import as_csv, as_json
-from war.lab.figures import Bars, Finding, Histogram, Series
-from war.lab.rows import columns, rows_of, write_rows
-from war.lab.run import GAMES, Run
-from war.lab.simulation import DEFAULT_GAMES, WORKERS, complete
-from war.lab.trial import Trial
+from war.lab import wording
+from war.lab.charts.figures import Bars, Finding, Histogram, Series
+from war.lab.data.export import as_csv, as_json
+from war.lab.questions import findings
+from war.lab.run.batches import GAMES, Run
+from war.lab.run.rows import columns, rows_of, write_rows
+from war.lab.run.simulation import DEFAULT_GAMES, WORKERS, complete
+from war.lab.run.trial import Trial
 from war.link.hands import read_hands, with_ones_lowest
 from war.link.keys import VALUES
 from war.players import STRATEGIES
@@ -70,7 +71,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from war.lab.processes import usable_cores
+    from war.lab.run.processes import usable_cores
 
     trial = _trial(args)
     games = Run([trial], GAMES.read(args.games) or 0, VALUES["seed"].read(args.seed))

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from war.engine.rules import Rules
-from war.lab.charts import as_text
-from war.lab.figures import LETTERS
-from war.lab.summary import Summary
+from war.lab.charts.figures import LETTERS
+from war.lab.screens.charts import as_text
+from war.lab.stats.summary import Summary
 from war.lab.wording import describe, number, percent
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from war.engine.cards import rank_index, rank_name
 from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
-from war.lab.estimates import Average, Estimate
+from war.lab.stats.estimates import Average, Estimate
 from war.link import write_rules
 from war.text import in_a_row, say, say_as, say_count
 from war.text.numbers import numeral, percentage, set_apart

@@ -4,9 +4,9 @@ import json
 from functools import lru_cache
 from time import perf_counter
 
-from war.lab.links import read_experiment
-from war.lab.rows_job import rows_as_csv, rows_as_workbook
-from war.lab.run import Batch, Run
+from war.lab.questions.links import read_experiment
+from war.lab.run.batches import Batch, Run
+from war.lab.screens.listing import rows_as_csv, rows_as_workbook
 
 
 def play(link: str, trial: int, start: int, stop: int, wanted: str = "summary") -> str:

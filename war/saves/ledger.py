@@ -17,7 +17,7 @@ from war.saves.saved_game import SavedGame, game_of
 from war.saves.statistics import Result, Statistics
 from war.saves.tally import (
     Dated,
-    Tally,
+    DeviceTotals,
     decode_result,
     decode_tallies,
     decode_tally,
@@ -35,7 +35,7 @@ _OWN, _IMPORTED, _OTHER_DEVICES = "result:", "imported-result:", "imported-total
 class Accounts(NamedTuple):
     """Each device's tally, this one's first, and the imported games that are in none of them."""
 
-    tallies: tuple[Tally, ...]
+    tallies: tuple[DeviceTotals, ...]
     results: Mapping[str, Dated]
 
     @property
@@ -103,7 +103,7 @@ class Ledger:
         for game in _games_in(*accounts.tallies).intersection(self._storage.names(_IMPORTED)):
             self._storage.remove(_IMPORTED + game)
 
-    def _merge_tallies(self, theirs: tuple[Tally, ...]) -> None:
+    def _merge_tallies(self, theirs: tuple[DeviceTotals, ...]) -> None:
         own, *others = self.accounts().tallies
         for tally in theirs:
             if not tally.statistics.games:
@@ -115,10 +115,10 @@ class Ledger:
                 self._storage.put(_OTHER_DEVICES, to_json([*map(encode_tally, others)]))
         if not own.statistics.games and (streak := theirs[0].statistics.streak):
             # Somebody who moves to a new device goes on with their streak.
-            carried = Tally(Statistics(streak=streak), at=theirs[0].at)
+            carried = DeviceTotals(Statistics(streak=streak), at=theirs[0].at)
             self._storage.put("totals", to_json(encode_tally(carried)))
 
-    def _restore(self, exported: Tally, own: Tally) -> None:
+    def _restore(self, exported: DeviceTotals, own: DeviceTotals) -> None:
         """This device's own tally has come back. It is of use if some has been lost since."""
         latest_folded = set(self._totals().counted[-1:])
         if exported.statistics.games > own.statistics.games and latest_folded <= {
@@ -126,10 +126,10 @@ class Ledger:
         }:
             self._storage.put("totals", to_json(encode_tally(exported)))
 
-    def _totals(self) -> Tally:
-        return self._values.read("totals", decode_tally) or Tally()
+    def _totals(self) -> DeviceTotals:
+        return self._values.read("totals", decode_tally) or DeviceTotals()
 
-    def _others(self) -> tuple[Tally, ...]:
+    def _others(self) -> tuple[DeviceTotals, ...]:
         return self._values.read(_OTHER_DEVICES, decode_tallies) or ()
 
     def _results(self, kind: str, games: Iterable[str]) -> dict[str, Dated]:
@@ -139,7 +139,7 @@ class Ledger:
         return [*self._results(_OWN, [game]).values(), *self._results(_IMPORTED, [game]).values()]
 
     def _accounts(
-        self, totals: Tally, others: tuple[Tally, ...], listed: Iterable[str]
+        self, totals: DeviceTotals, others: tuple[DeviceTotals, ...], listed: Iterable[str]
     ) -> Accounts:
         counted = _games_in(totals, *others)
         own = self._results(_OWN, set(listed) - counted)
@@ -151,7 +151,9 @@ class Ledger:
                 totals = totals.with_streak_after(dated.result)._replace(at=dated.at)
         return Accounts((totals, *others), imported)
 
-    def _fold(self, old: Tally, others: tuple[Tally, ...], listed: set[str], failures: int) -> None:
+    def _fold(
+        self, old: DeviceTotals, others: tuple[DeviceTotals, ...], listed: set[str], failures: int
+    ) -> None:
         totals = self._accounts(old, others, listed).tallies[0]
         slots = map(game_of, self._storage.names("game:"))
         needed = listed.union(totals.counted[-IDS_KEPT:], slots)
@@ -164,5 +166,5 @@ class Ledger:
                 self._storage.remove(_OWN + game)
 
 
-def _games_in(*tallies: Tally) -> set[str]:
+def _games_in(*tallies: DeviceTotals) -> set[str]:
     return {game for tally in tallies for game in tally.counted}

@@ -12,7 +12,7 @@ class Dated(NamedTuple):
     result: Result
 
 
-class Tally(NamedTuple):
+class DeviceTotals(NamedTuple):
     """`counted` is its latest games, `first` its first, and `at` the time of its last."""
 
     statistics: Statistics = Statistics()
@@ -20,20 +20,22 @@ class Tally(NamedTuple):
     first: str = ""
     at: int = 0
 
-    def after(self, game: str, dated: Dated) -> "Tally":
+    def after(self, game: str, dated: Dated) -> "DeviceTotals":
         statistics = self.statistics.after(dated.result)
-        return Tally(statistics, (*self.counted, game), self.first or game, max(self.at, dated.at))
+        return DeviceTotals(
+            statistics, (*self.counted, game), self.first or game, max(self.at, dated.at)
+        )
 
-    def with_streak_after(self, result: Result) -> "Tally":
+    def with_streak_after(self, result: Result) -> "DeviceTotals":
         after = self.statistics.after(result)
         streaks = self.statistics._replace(streak=after.streak, best_streak=after.best_streak)
         return self._replace(statistics=streaks)
 
-    def is_same_device(self, other: "Tally") -> bool:
+    def is_same_device(self, other: "DeviceTotals") -> bool:
         """A game is only ever added up by the device that dealt it, so its games name a device."""
         return self.first == other.first or not set(self.counted).isdisjoint(other.counted)
 
-    def is_later(self, other: "Tally") -> bool:
+    def is_later(self, other: "DeviceTotals") -> bool:
         return (self.statistics.games, self.at) > (other.statistics.games, other.at)
 
 
@@ -56,7 +58,7 @@ def decode_result(value: Any) -> Dated:
     return Dated(checked(value["at"], int), result)
 
 
-def encode_tally(tally: Tally) -> dict[str, Any]:
+def encode_tally(tally: DeviceTotals) -> dict[str, Any]:
     return tally.statistics._asdict() | {
         "wins_by_name": dict(tally.statistics.wins_by_name),
         "counted": tally.counted,
@@ -65,7 +67,7 @@ def encode_tally(tally: Tally) -> dict[str, Any]:
     }
 
 
-def decode_tally(value: Any) -> Tally:
+def decode_tally(value: Any) -> DeviceTotals:
     wins = checked(checked(value, dict)["wins_by_name"], dict)
     parts: dict[str, Any] = {
         key: checked(value[key], int) for key in Statistics._fields if key != "wins_by_name"
@@ -73,8 +75,8 @@ def decode_tally(value: Any) -> Tally:
     parts["wins_by_name"] = {name: checked(count, int) for name, count in wins.items()}
     counted = checked_list(value["counted"], str)
     first = checked(value.get("first", counted[0] if counted else ""), str)
-    return Tally(Statistics(**parts), counted, first, checked(value.get("at", 0), int))
+    return DeviceTotals(Statistics(**parts), counted, first, checked(value.get("at", 0), int))
 
 
-def decode_tallies(value: Any) -> tuple[Tally, ...]:
+def decode_tallies(value: Any) -> tuple[DeviceTotals, ...]:
     return tuple(map(decode_tally, checked(value, list)))

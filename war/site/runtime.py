@@ -13,7 +13,7 @@ from war.site.patches import OVERLAY, overlay_sources, refuse_what_would_break
 from war.site.start import with_the_start
 from war.site.stdlib import Module, needed_modules
 
-NEVER_SHIPPED = ("war/site/", "war/cli/", "war/__main__.py", "war/lab/processes.py")
+NEVER_SHIPPED = ("war/site/", "war/cli/", "war/__main__.py", "war/lab/run/processes.py")
 # PyScript loads its error plugin even when that is turned off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 

@@ -15,7 +15,7 @@ from war.lab.fast.one_war import OneWar
 from war.lab.fast.position import Position
 from war.lab.fast.prisoners import WithPrisoners
 from war.lab.fast.two_players import TwoPlayers
-from war.lab.summary import Played
+from war.lab.stats.summary import Played
 from war.players.by_rank import ByRank
 
 Snapshot = tuple[tuple[int, ...], ...]

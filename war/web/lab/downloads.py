@@ -2,10 +2,10 @@
 
 from war.files.outcomes import Outcome
 from war.files.workbook import write_workbook
-from war.lab.export import as_csv
-from war.lab.job import Job
-from war.lab.rows_job import RowsJob
-from war.lab.workbooks import summary_sheets
+from war.lab.data.export import as_csv
+from war.lab.data.workbooks import summary_sheets
+from war.lab.screens.job import Job
+from war.lab.screens.listing import RowsJob
 from war.text import say
 from war.text.numbers import percentage
 from war.web.devices import files

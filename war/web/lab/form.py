@@ -7,9 +7,9 @@ from war.engine.chance import MAX_SEED
 from war.engine.errors import WarError
 from war.engine.options import OPTIONS, Whole
 from war.engine.rules import PRESETS, Rules
-from war.lab.experiment import Experiment, question_still_asked
-from war.lab.figures import LETTERS
-from war.lab.questions import OWN, QUESTIONS
+from war.lab.charts.figures import LETTERS
+from war.lab.questions.catalogue import OWN, QUESTIONS
+from war.lab.questions.experiment import Experiment, question_still_asked
 from war.lab.wording import PRESET_NAMES, describe
 from war.link.hands import THE_REST, the_rest_in_words, tidy_hand
 from war.table.rulebook.asked_rules import AskedRules

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from war.lab import wording
-from war.lab.captions import hands_played
-from war.lab.conclusions import title_of
-from war.lab.experiment import PRISONERS_NOTE, Experiment
-from war.lab.figures import Answer, DataTable, Series
-from war.lab.findings import worth_seeing
-from war.lab.questions import OWN, QUESTIONS
+from war.lab.charts.figures import Answer, DataTable, Series
+from war.lab.questions.captions import hands_played
+from war.lab.questions.catalogue import OWN, QUESTIONS
+from war.lab.questions.conclusions import title_of
+from war.lab.questions.experiment import PRISONERS_NOTE, Experiment
+from war.lab.questions.findings import worth_seeing
 from war.lab.wording import describe, of_series
 from war.text import say, say_count
 from war.text.numbers import digits

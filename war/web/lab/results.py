@@ -2,16 +2,16 @@
 
 from itertools import cycle
 
-from war.lab import charts
-from war.lab.captions import caption
-from war.lab.conclusions import finding, title_of
-from war.lab.experiment import VERDICT
-from war.lab.figures import Answer, Finding
-from war.lab.job import Job, Status
-from war.lab.picture import picture
-from war.lab.plots import lay_out
-from war.lab.questions import OWN, QUESTIONS
-from war.lab.unusual import Comparison
+from war.lab.charts.figures import Answer, Finding
+from war.lab.charts.picture import picture
+from war.lab.charts.plots import lay_out
+from war.lab.questions.captions import caption
+from war.lab.questions.catalogue import OWN, QUESTIONS
+from war.lab.questions.conclusions import finding, title_of
+from war.lab.questions.experiment import VERDICT
+from war.lab.questions.unusual import Comparison
+from war.lab.screens import charts
+from war.lab.screens.job import Job, Status
 from war.text import say
 from war.web import chart_export
 from war.web.devices.awake import keep_awake

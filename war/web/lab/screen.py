@@ -6,11 +6,11 @@ from typing import Any
 from war.engine.errors import WarError
 from war.engine.game import Game
 from war.engine.seating import Moment
-from war.lab.experiment import Experiment, table_link
-from war.lab.job import Job
-from war.lab.links import read_experiment
-from war.lab.questions import OWN
-from war.lab.unusual import experiment_to_open
+from war.lab.questions.catalogue import OWN
+from war.lab.questions.experiment import Experiment, table_link
+from war.lab.questions.links import read_experiment
+from war.lab.questions.unusual import experiment_to_open
+from war.lab.screens.job import Job
 from war.link import is_lab_link
 from war.link.position import read_position
 from war.text import say

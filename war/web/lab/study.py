@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from war.engine.seating import Moment
-from war.lab import charts
-from war.lab.figures import Finding
-from war.lab.outlook import study
-from war.lab.outlook.study import STUDY_GAMES
-from war.lab.outlook.tally import Tally
-from war.lab.picture import Caption
-from war.lab.picture import picture as chart_picture
-from war.lab.plots import lay_out
+from war.lab.charts.figures import Finding
+from war.lab.charts.picture import Caption
+from war.lab.charts.picture import picture as chart_picture
+from war.lab.charts.plots import lay_out
+from war.lab.screens import charts
 from war.lab.win_chance import meter as chance
+from war.lab.win_chance import study
+from war.lab.win_chance.study import STUDY_GAMES
+from war.lab.win_chance.tally import Tally
 from war.link import write_moment
 from war.link.position import write_position
 from war.table.play.table import Table

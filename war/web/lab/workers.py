@@ -8,8 +8,8 @@ from time import monotonic
 import js
 from pyscript import create_named_worker
 
-from war.lab.job import Work
-from war.lab.run import workers_for_browser
+from war.lab.run.batches import workers_for_browser
+from war.lab.screens.job import Work
 from war.web.devices.language import worker_settings
 from war.web.dom import find_all
 

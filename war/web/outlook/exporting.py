@@ -24,8 +24,8 @@ def hear_exports(container: Element, file_name: str, draw: Callable[[], str]) ->
 
 
 def story_picture(story: ChanceStory, finding: str) -> str:
-    from war.lab.outlook import over_time, study
-    from war.lab.picture import Caption, picture
+    from war.lab.charts.picture import Caption, picture
+    from war.lab.win_chance import over_time, study
 
     record, labels = story.table.game.record, story.table.names.labels
     plot = over_time.plot(story.lines, story.turning_point)

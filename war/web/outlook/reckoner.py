@@ -31,7 +31,7 @@ class Reckoner:
         self._asking = 0
 
     async def play_on(self, link: str, start: int, stop: int) -> dict[str, Any]:
-        """The reply of `war.lab.outlook.worker.play_on`. With no worker, it raises OSError."""
+        """The reply of `war.lab.win_chance.worker.play_on`. With no worker, it raises OSError."""
         self._idle.cancel()
         self._asking += 1
         self._worker = self._worker or asyncio.ensure_future(self._start())

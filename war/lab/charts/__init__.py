@@ -1,0 +1,1 @@
+"""Charts as plain values, their layout, and their pictures."""

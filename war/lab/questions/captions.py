@@ -1,0 +1,71 @@
+"""What was played, for the top of the results and the foot of a picture."""
+
+from collections.abc import Sequence
+
+from war.lab.charts.figures import Finding, Histogram, Series
+from war.lab.charts.picture import Caption
+from war.lab.questions.experiment import PRISONERS_NOTE, Experiment
+from war.lab.wording import describe, of_series
+from war.link.hands import THE_REST, the_rest_in_words
+from war.text import in_a_row, say, say_as, say_count
+from war.text.numbers import digits, numeral
+
+_LONGEST_HAND_SHOWN = 40
+
+
+def hands_played(experiment: Experiment) -> str:
+    hands = say_as("between hands of cards", " against ").join(map(_shortened, experiment.hands))
+    if experiment.shuffle_hands:
+        return say("Shuffled hands: {hands}", hands=hands)
+    return say("Hands in order: {hands}", hands=hands)
+
+
+def caption(
+    experiment: Experiment, series: Sequence[Series], title: str, found: Finding
+) -> Caption:
+    conditions = [describe(experiment.rules)]
+    if experiment.versus:
+        conditions = [of_series(name, describe(trial.rules)) for name, trial, _ in series]
+    if experiment.hands:
+        conditions.append(hands_played(experiment))
+    source = [
+        _games_played(series, experiment.seed),
+        say("Thin lines and bands are 95% intervals."),
+    ]
+    if isinstance(found.chart, Histogram):
+        source.pop()
+    if experiment.question != "prisoners" and any(each.trial.strategies for each in series):
+        source.append(PRISONERS_NOTE)
+    if len(found.answers) > 1:
+        return Caption(title, "", conditions, " ".join(source))
+    [answer] = found.answers
+    detail = answer.sentence if experiment.versus else ""
+    return Caption(title, f"{answer.figure} {detail}".strip(), conditions, " ".join(source))
+
+
+def _games_played(series: Sequence[Series], seed: int) -> str:
+    counts = [each.summary.games for each in series]
+    if len(counts) == 1:
+        return say_count(
+            "{count} game from seed {seed}.",
+            "{count} games from seed {seed}.",
+            counts[0],
+            seed=digits(seed),
+        )
+    if len(set(counts)) == 1:
+        return say_count(
+            "{count} game each, from seed {seed}.",
+            "{count} games each, from seed {seed}.",
+            counts[0],
+            seed=digits(seed),
+        )
+    each = in_a_row(of_series(name, numeral(summary.games)) for name, _, summary in series)
+    # Translators: a seed is a deal number. {counts} is such as "A: 500, B: 400".
+    return say("Games from seed {seed}: {counts}.", seed=digits(seed), counts=each)
+
+
+def _shortened(hand: str) -> str:
+    if hand == THE_REST:
+        return the_rest_in_words()
+    cards = say_count("{count} card", "{count} cards", len(hand.split()))
+    return hand if len(hand) <= _LONGEST_HAND_SHOWN else cards

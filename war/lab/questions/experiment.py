@@ -1,0 +1,206 @@
+"""What the page runs: a question, its rules, and how many games from which seed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from war.engine.chance import MAX_SEED
+from war.engine.errors import RulesError
+from war.engine.game import Game
+from war.engine.options import Whole
+from war.engine.rules import Rules
+from war.engine.seating import Moment, Seating
+from war.lab.charts.figures import LETTERS, Series
+from war.lab.questions.catalogue import OWN, QUESTIONS
+from war.lab.run.batches import Run
+from war.lab.run.trial import Trial
+from war.lab.stats.opening_war import exact_opening_war
+from war.lab.stats.summary import Summary
+from war.lab.wording import prisoners_name
+from war.link import write_deal, write_moment
+from war.link.hands import read_hands
+from war.players.ranking import strength_of_rank
+from war.text import say, say_count
+
+PAGE_GAMES = Whole("games", 100, 1_000_000)
+
+# Where prisoners are allowed and are not the question, every seat plays this way.
+USUAL_STRATEGY = "aces"
+PRISONERS_NOTE = say("Every player plays a prisoner only if it has the best rank.")
+
+VERDICT = "verdict"  # The topic that leads a comparison.
+_OTHER_TOPICS = ("length", "wins", "opening", "chains", "aces")
+_PLACES_TRIED = (0, 1, 2, 3, 6, -1)
+_ROUNDS_A_WAR = 17
+_ROUND_NUMBERS = (100, 200, 500, 1_000, 2_000, 5_000, 10_000)
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """`hands` are as typed. `games` of None means a few seconds' worth. Bad values are refused.
+
+    `versus` is a second rule set to compare, and `more` has any others.
+    """
+
+    question: str
+    rules: Rules
+    versus: Rules | None = None
+    hands: tuple[str, ...] = ()
+    shuffle_hands: bool = False
+    games: int | None = None
+    seed: int = 0
+    more: tuple[Rules, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.games is not None:
+            PAGE_GAMES.check(self.games)
+        if self.question == "prisoners" and (self.versus or not self.rules.prisoners):
+            raise RulesError(say("This question needs one set of rules, with prisoners on."))
+        if len(self.rule_sets) > len(LETTERS):
+            raise RulesError(
+                say_count(
+                    "The lab compares up to {count} rule set.",
+                    "The lab compares up to {count} rule sets.",
+                    len(LETTERS),
+                )
+            )
+        self.start()
+
+    @classmethod
+    def asking(cls, question: str) -> "Experiment":
+        asked = QUESTIONS[question]
+        rule_sets = (asked.rules, *asked.rivals(asked.rules))
+        return cls.of(question, rule_sets, hands=asked.hands, shuffle_hands=bool(asked.hands))
+
+    @classmethod
+    def of(cls, question: str, rule_sets: Sequence[Rules], **rest: Any) -> "Experiment":
+        """A question about several rule sets becomes one's own, unless these can answer it."""
+        first, *rivals = rule_sets
+        if QUESTIONS[question].changes and not _can_answer(question, rule_sets):
+            question = OWN
+        return cls(question, first, rivals[0] if rivals else None, more=tuple(rivals[1:]), **rest)
+
+    @property
+    def rule_sets(self) -> tuple[Rules, ...]:
+        return (self.rules, self.versus, *self.more) if self.versus else (self.rules,)
+
+    @property
+    def can_be_guessed(self) -> bool:
+        """A question's guesses may name its own rule sets."""
+        asked = QUESTIONS[self.question]
+        if not asked.changes:
+            return bool(asked.guesses)
+        with suppress(RulesError):
+            return self.rule_sets[1:] == asked.rivals(self.rules)
+        return False
+
+    @cached_property
+    def trials(self) -> dict[str, Trial]:
+        """By the rule set's letter, or by the least prisoner that the first seat plays."""
+        if self.question == "prisoners":
+            return self._prisoner_trials()
+        if self.versus is None:
+            return {"": self._trial(self.rules)}
+        return dict(zip(LETTERS, map(self._trial, self.rule_sets), strict=False))
+
+    @property
+    def names(self) -> list[str]:
+        """What the results call each trial."""
+        if self.question != "prisoners":
+            return list(self.trials)
+        _, *ranks = self.trials
+        # With negatives, half of the pack is below even the last rank tried.
+        worst = None if self.rules.negatives else ranks[-1]
+        named = [prisoners_name(rank, rank == ranks[0], rank == worst) for rank in ranks]
+        return [prisoners_name(None, False, False), *named]
+
+    @property
+    def topics(self) -> list[str]:
+        """The findings to show, with those that answer the question first."""
+        first = QUESTIONS[self.question].topics
+        if self.question == "prisoners":
+            return list(first)
+        pointless = {"wins"} if "endless" in first else set()
+        if self.hands or "A" not in self.rules.ranks:
+            pointless.add("aces")
+        openings = set(map(exact_opening_war, self.trials.values()))
+        # Typed hands fix the first flip, and most rule sets would only repeat each other's.
+        if self.hands or len(openings) < len(self.trials):
+            pointless.add("opening")
+        if self.versus:
+            first = (VERDICT,) if self.question == OWN else (VERDICT, *first)
+        return [*first, *(each for each in _OTHER_TOPICS if each not in {*first, *pointless})]
+
+    def start(self) -> Run:
+        trials = list(self.trials.values())
+        return Run(trials, self.games or usual_games(trials, len(self.rule_sets)), self.seed)
+
+    def series(self, summaries: Sequence[Summary]) -> list[Series]:
+        return list(map(Series, self.names, self.trials.values(), summaries))
+
+    def with_next_deals(self) -> "Experiment":
+        """As many games again, from where these end."""
+        games = self.start().games
+        seed = self.seed + games
+        return replace(self, seed=seed if seed + games <= MAX_SEED else 0)
+
+    def _trial(self, rules: Rules, strategies: list[str] | None = None) -> Trial:
+        hands = read_hands(self.hands, rules) if self.hands else None
+        strategies = strategies or [USUAL_STRATEGY] * rules.players
+        return Trial.checked(rules, hands, self.shuffle_hands, strategies)
+
+    def _prisoner_trials(self) -> dict[str, Trial]:
+        rules = self.rules
+        ranks = sorted(rules.ranks, key=lambda rank: strength_of_rank(rules, rank), reverse=True)
+        tried = dict.fromkeys(ranks[place] for place in _PLACES_TRIED if place < len(ranks))
+        rivals = ["never"] * (rules.players - 1)
+        return {least: self._trial(rules, [least, *rivals]) for least in ("never", *tried)}
+
+
+def _can_answer(question: str, rule_sets: Sequence[Rules]) -> bool:
+    if question == "pickup" and len({rules.replace(pickup="seat") for rules in rule_sets}) > 1:
+        return False
+    return len(rule_sets) > 1
+
+
+def question_still_asked(question: str, rules: Rules, hands: tuple[str, ...]) -> str:
+    """Other hands, or rules with no prisoners, no longer ask the question that they began with."""
+    asked = QUESTIONS[question]
+    has_changed = (asked.hands and hands != asked.hands) or asked.rules.prisoners > rules.prisoners
+    return OWN if has_changed else question
+
+
+def usual_games(trials: Sequence[Trial], rule_sets: int = 1) -> int:
+    """A few seconds' work for a browser. It depends on the rules alone, never on the device."""
+    # Many rule sets are given longer, or each would have too few games to conclude anything.
+    games = _ROUND_NUMBERS[-1] * max(1, rule_sets / 2) / sum(map(_effort, trials))
+    return min(_ROUND_NUMBERS, key=lambda count: max(count / games, games / count))
+
+
+def _effort(trial: Trial) -> float:
+    """Roughly what a game costs, where a classic one costs 1."""
+    rules = trial.rules
+    cards = sum(map(len, trial.hands)) if trial.hands else 4 * len(rules.ranks) * rules.decks
+    # A fair game's length grows with the square of the cards.
+    rounds = min(250 * (cards / 52) ** 2, rules.round_limit or 100_000)
+    if rules.one_pass:
+        rounds = min(rounds, cards / rules.players / rules.up)
+    if rules.war_limit:
+        rounds = min(rounds, _ROUNDS_A_WAR * rules.war_limit * rules.players)
+    if trial.fast_path is None:
+        cost = 20 * rules.players
+    elif trial.strategies or rules.can_cycle or rules.reshuffle or rules.up == 3:
+        cost = 6
+    else:
+        cost = 3 if rules.players > 2 or rules.up > 1 or rules.upset or rules.by_value else 1
+    return max(1.0, cost * rounds / 250)
+
+
+def table_link(trial: Trial, seed: int) -> str:
+    """Opens that game on the table: at its deal, or at its end if it had choices in it."""
+    if trial.strategies:
+        return write_moment(Moment(trial.game(seed).record, Seating.usual(trial.rules.players)))
+    deal = Game(trial.rules, seed, hands=trial.hands, shuffle_hands=trial.shuffle_hands)
+    return write_deal(deal.record)

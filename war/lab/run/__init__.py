@@ -1,0 +1,1 @@
+"""Playing many games, in batches and on several cores."""

@@ -1,0 +1,1 @@
+"""Counts of games, estimates from them, and the differences between them."""
