@@ -27,6 +27,7 @@
     find("#mat").style = last.mat;
     find("#seats").replaceChildren(...last.seats.map(({ character, name, plate, deck, isHere }, number) => {
       const seat = model.cloneNode(true);
+      find("#lead").style.setProperty(`--reach-${number}`, (number + 1) / last.seats.length);
       Object.assign(seat.dataset, { seat: number }, isHere && { intent: "flip" });
       seat.firstElementChild.style = deck;
       seat.querySelector(".plate")?.remove();
