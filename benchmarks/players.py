@@ -4,7 +4,7 @@ import argparse
 from itertools import pairwise
 from math import sqrt
 from statistics import median, quantiles
-from time import thread_time
+from time import process_time
 
 from war import Game, Rules, tournament
 from war.players import LADDER, STRATEGIES, Onlooker, PlayerView, Strategy, at_least, play_out
@@ -86,10 +86,10 @@ def thinking_times(rules: Rules, choices: int) -> list[float]:
         while game.outcome is None and game.rounds < 100:
             chosen = []
             for seat in filter(game.may_play_prisoner, range(rules.players)):
-                start = thread_time()
+                start = process_time()
                 if STRATEGIES["sharp"](onlooker.view(seat)):
                     chosen.append(seat)
-                times.append(1000 * (thread_time() - start))
+                times.append(1000 * (process_time() - start))
             onlooker.watch(game.play_round(chosen))
         seed += 1
     return times[:choices]
@@ -115,9 +115,9 @@ def sharp_with_a_hand(table: str, rules: Rules, games: int) -> None:
     times = []
 
     def timed(view: PlayerView) -> bool | str:
-        start = thread_time()
+        start = process_time()
         card = STRATEGIES["sharp"](view)
-        times.append(1000 * (thread_time() - start))
+        times.append(1000 * (process_time() - start))
         return card
 
     rank(table, rules, {"sharp": timed, "steady": STRATEGIES["steady"]}, games)
@@ -135,6 +135,15 @@ def print_times(table: str, times: list[float]) -> None:
 def tactics(games: int) -> None:
     """The ladder's last step is Sharp against Steady."""
     sharp_with_a_hand("tactics", TACTICS, games // 2)
+
+
+def pyodide(games: int) -> None:
+    from benchmarks.simulate import in_pyodide
+
+    in_pyodide(
+        "from benchmarks import players; "
+        f"players.sharp_with_a_hand('in Pyodide', players.TACTICS, {max(2, games // 100)})"
+    )
 
 
 def ladder(games: int) -> None:
@@ -158,7 +167,7 @@ def prisoners(games: int) -> None:
         match(table, rules, "sharp", "steady", games if is_close else games // 10)
 
 
-PARTS = {part.__name__: part for part in (prisoners, tactics, ladder, other_hands)}
+PARTS = {part.__name__: part for part in (prisoners, tactics, pyodide, ladder, other_hands)}
 
 
 def main() -> None:

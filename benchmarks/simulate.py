@@ -21,8 +21,7 @@ pyodide.runPython(`
 import sys
 sys.dont_write_bytecode = True
 sys.path.append("/checkout")
-from benchmarks.simulate_speed import compare
-compare({runs}, {games})
+{code}
 `);
 """
 PEAK_MEMORY = """
@@ -42,10 +41,12 @@ def mixes(runs: int, games: int) -> None:
 
 
 def pyodide(runs: int, games: int) -> None:
+    in_pyodide(f"from benchmarks.simulate_speed import compare; compare({runs}, {games})")
+
+
+def in_pyodide(code: str) -> None:
     module = json.dumps((node.package("pyodide") / "pyodide.mjs").as_uri())
-    script = IN_PYODIDE.format(
-        module=module, checkout=json.dumps(str(CHECKOUT)), runs=runs, games=games
-    )
+    script = IN_PYODIDE.format(module=module, checkout=json.dumps(str(CHECKOUT)), code=code)
     subprocess.run(["node", "--input-type=module", "--eval", script], check=True)
 
 

@@ -102,3 +102,17 @@ def test_the_tab_survives_chromiums_heap_profiler(playwright, site_url, starts):
             # The crash is a matter of chance, and this is not.
             assert not run_python(page, "import pyodide.ffi; pyodide.ffi.can_run_sync()")
             assert not visitors.close()
+
+
+def test_sharp_chooses_the_same_cards_in_the_page(new_page, site_url):
+    code = """
+from war import Game, Rules
+from war.players import STRATEGIES, play_out
+games = [Game(Rules.preset("tactics", one_pass=ends, round_limit=8), 1) for ends in (True, False)]
+for game in games:
+    play_out(game, [STRATEGIES["sharp"]] * 2)
+chosen = " ".join(game.record.choices.hex() for game in games)
+"""
+    native = {}
+    exec(code, native)
+    assert run_python(open_game(new_page(), site_url), f"{code}chosen") == native["chosen"]
