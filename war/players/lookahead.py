@@ -16,7 +16,7 @@ from war.players.view import PlayerView
 
 # The work of one choice, in cards played by two seats. Larger tables need the judge more often.
 _BUDGET = 11_000
-_MOST_GUESSES = 80
+_FEWEST_GUESSES, _MOST_GUESSES = 12, 80
 # Sharp plays a game out if it ends within the first of these, and otherwise stops at the second.
 _LONGEST_ENDING, _ROUNDS_AHEAD = 26, 8
 _CARD = 100
@@ -48,7 +48,8 @@ def prospects(view: PlayerView) -> dict[Card, float]:
     waiting = [other for other in view.rivals if other not in view.played]
     order = [*view.played, seat, *sorted(waiting, key=lambda other: (other - seat) % rules.players)]
     led = tuple(strengths[card] for card in view.played.values())
-    rounds, is_ending = _rounds_ahead(view)
+    work_a_round = len(choices) * len(order) * (len(order) - 1)
+    rounds, is_ending = _rounds_ahead(view, _BUDGET // (_FEWEST_GUESSES * work_a_round))
     in_hand = [piles.hand - (other in view.played) for other, piles in enumerate(view.piles)]
     in_hand[seat] = 0
     kept = [
@@ -56,8 +57,8 @@ def prospects(view: PlayerView) -> dict[Card, float]:
         for piles, undrawn in zip(view.piles, view.undrawn, strict=True)
     ]
     totals = dict.fromkeys(choices, 0)
-    work = len(choices) * rounds * len(order) * (len(order) - 1) + sum(map(len, view.upcoming))
-    count = max(2, min(_MOST_GUESSES, _BUDGET // work))
+    work = rounds * work_a_round + sum(map(len, view.upcoming))
+    count = min(_MOST_GUESSES, _BUDGET // work)
     for guess in islice(guesses(view, strengths), count):
         dealt = [sorted(cards[:size]) for cards, size in zip(guess, in_hand, strict=True)]
         dealt[seat] = sorted(strengths[card] for card in view.hand)
@@ -70,16 +71,16 @@ def prospects(view: PlayerView) -> dict[Card, float]:
     return {choices[choice]: total / count for choice, total in totals.items()}
 
 
-def _rounds_ahead(view: PlayerView) -> tuple[int, bool]:
+def _rounds_ahead(view: PlayerView, affordable: int) -> tuple[int, bool]:
     """How many rounds to play out, and whether only the number of cards matters after them."""
     rules = view.rules
     limits = [rules.round_limit - view.rounds] if rules.round_limit else []
     if rules.one_pass:
         seats = (view.seat, *view.rivals)
         limits += [max(0, view.undrawn[seat]) + view.piles[seat].hand for seat in seats]
-    if limits and min(limits) <= _LONGEST_ENDING:
+    if limits and min(limits) <= min(_LONGEST_ENDING, affordable):
         return max(1, min(limits)), True
-    return _ROUNDS_AHEAD, False
+    return min(_ROUNDS_AHEAD, affordable), False
 
 
 def _standings(rules: Rules, hands: Piles, decks: Piles, is_ending: bool) -> list[int]:
