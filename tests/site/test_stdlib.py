@@ -6,9 +6,9 @@ import zipfile
 import pytest
 
 from war.site import BuildError
-from war.site.patches import OVERLAY, refuse_packages, refuse_what_would_break
 from war.site.runtime import archives, compile_library
-from war.site.stdlib import needed_modules
+from war.site.runtime.patches import OVERLAY, refuse_packages, refuse_what_would_break
+from war.site.runtime.stdlib import needed_modules
 from war.site.tools.bytecode import compile_archive
 
 LIBRARY = {
@@ -20,6 +20,7 @@ LIBRARY = {
     "box/label.py": "",
     "dice.py": "def seed():\n import digest\ndef main():\n import plain",
     "digest.py": "",
+    "shy.py": "def _work():\n import digest\ndef _test():\n import plain",
     "encodings/cp1252.py": "",
 }
 
@@ -54,6 +55,7 @@ def needed(scan):
         ("if TYPE_CHECKING: import plain\nelse: import digest", {"digest"}),
         ("import dice\nmain()", {"dice"}),
         ("import dice\ndice.seed()", {"dice", "digest"}),
+        ("import shy", {"shy", "digest"}),
         ("b''.decode('CP1252')", {"encodings.cp1252"}),
     ],
 )

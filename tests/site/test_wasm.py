@@ -1,6 +1,6 @@
 """Trimming a WebAssembly module keeps all the code that can still be reached."""
 
-from war.site.wasm import with_only_exports
+from war.site.runtime.wasm import with_only_exports
 
 TRAP = b"\0\0\x0b"
 CALL, REFER = 0x10, 0xD2

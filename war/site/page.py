@@ -12,8 +12,8 @@ from collections.abc import Sequence
 from war.site import CHECKOUT, BuildError, Files
 from war.site.fonts import FONT_FACES
 from war.site.language import Language
-from war.site.patches import refuse_packages
 from war.site.runtime import Runtime
+from war.site.runtime.patches import refuse_packages
 from war.site.slim import slim_css, slim_page, slim_script
 
 MARKER = "<!-- build:head -->"

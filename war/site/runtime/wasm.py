@@ -62,7 +62,7 @@ def _imports(section: bytes) -> Iterator[tuple[bytes, int]]:
         name, at = _bytes(section, at)
         kind, (_type, at) = section[at], _number(section, at + 1)
         if kind not in (_FUNCTION, _GLOBAL):
-            raise BuildError(f"war/site/wasm.py cannot read the import of {name.decode()}")
+            raise BuildError(f"war/site/runtime/wasm.py cannot read the import of {name.decode()}")
         at += kind == _GLOBAL  # whether it can be changed
         yield name, kind
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from war.site import CHECKOUT, BuildError, Files, libraries, node
 from war.site.files import fingerprint, named_by_content, pack, read_tree, under, unpack
-from war.site.interpreter import GLUE, LOADER, WASM, without_unused_exports
-from war.site.patches import OVERLAY, overlay_sources, refuse_what_would_break
+from war.site.runtime.interpreter import GLUE, LOADER, WASM, without_unused_exports
+from war.site.runtime.patches import OVERLAY, overlay_sources, refuse_what_would_break
+from war.site.runtime.stdlib import Module, needed_modules
 from war.site.start import with_the_start
-from war.site.stdlib import Module, needed_modules
 
 NEVER_SHIPPED = ("war/site/", "war/cli/", "war/__main__.py", "war/lab/run/processes.py")
 # PyScript loads its error plugin even when that is turned off.

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from war.site import BuildError, Files
-from war.site.stdlib import Module, imports_followed, needed_modules, with_their_imports
+from war.site.runtime.stdlib import Module, imports_followed, needed_modules, with_their_imports
 
 OVERLAY_FOLDER = Path(__file__).parent / "overlay"
 STOOD_IN = (
@@ -25,6 +25,7 @@ OVERLAY = {
 LOST = {
     "loads no compiled code": ("ctypes", "_ctypes"),
     "cannot look inside its packages": ("importlib.metadata", "importlib.resources", "pkgutil"),
+    "has no catalogues on disk": ("gettext.find", "gettext.install", "gettext.translation"),
     "cannot block": ("asyncio.run", "pyodide.ffi.run_sync"),
     "has only a stand-in for what that needs": (
         *("asyncio.run_coroutine_threadsafe", "asyncio.wrap_future"),
@@ -36,10 +37,8 @@ READERS_OF_TYPES_AND_DOCSTRINGS = {
     *("__annotations__", "annotationlib", "get_annotations", "get_type_hints"),
     *("singledispatch", "singledispatchmethod", "__doc__", "getdoc"),
 }
-HARMLESS = {
-    ("hashlib", "logging"),  # only if the interpreter lacks a hash
-    ("markupsafe", "importlib.metadata"),  # only for its __version__
-}
+# hashlib logs only if the interpreter lacks a hash.
+HARMLESS = {("hashlib", "logging")}
 
 
 def overlay_sources(overlay: Mapping[str, str]) -> Files:
@@ -59,8 +58,9 @@ def refuse_what_would_break(
     followed = imports_followed(library, program)
 
     def check(name: str, module: Module, imports: set[str], path: list[str]) -> None:
-        packages = {each.rpartition(".")[0] for each in imports}
-        for used in sorted({*imports, *packages, *module["attributes"]} & lost.keys()):
+        modules = imports | {each.rpartition(".")[0] for each in imports}
+        members = {each for each in module["attributes"] if each.partition(".")[0] in modules}
+        for used in sorted((modules | members) & lost.keys()):
             if (name, used) not in HARMLESS:
                 chain = ", which uses ".join([*path[1:], used])
                 raise BuildError(
@@ -68,8 +68,7 @@ def refuse_what_would_break(
                 )
         for other in sorted(imports & followed.keys() - checked):
             checked.add(other)
-            hidden = _imported_privately(library[other]) & lost.keys()
-            check(other, library[other], followed[other] | hidden, [*path, other])
+            check(other, library[other], followed[other], [*path, other])
 
     for name, module in program.items():
         if read := READERS_OF_TYPES_AND_DOCSTRINGS.intersection(module["names"]):
@@ -84,15 +83,6 @@ def refuse_packages(settings: Mapping[str, object]) -> None:
     """Stop the build if pyscript.toml asks for the package loader, which is a stand-in."""
     if keys := settings.keys() & {"packages", "files"}:
         raise BuildError(f"pyscript.toml has `{min(keys)}`, but the page installs nothing.")
-
-
-def _imported_privately(module: Module) -> set[str]:
-    """Any public function may call a private one, apart from those for a command line."""
-    return {
-        imported
-        for imported, function in module["lazy_imports"]
-        if function.startswith("_") and function not in {"_main", "_test"}
-    }
 
 
 def _left_out_of_asyncio(library: Mapping[str, Module]) -> set[str]:

@@ -20,6 +20,11 @@ PLATFORM_IMPORTS = (
 )
 # importlib takes the interpreter's own copies of these.
 USELESS_IN_A_PAGE = {"importlib._bootstrap", "importlib._bootstrap_external"}
+NEVER_CALLED = {
+    *("main", "_main", "_parse_args", "_test", "_test_generator"),  # a module's command line
+    "__getattr__",  # its lookup of old names, such as __version__
+    "_expand_lang",  # gettext's search of the disk, for which locale would add 20 kB
+}
 
 
 class Module(TypedDict):
@@ -45,7 +50,8 @@ def imports_followed(
     """Each needed module of the library, and those of its imports that count.
 
     The library's own imports inside functions would lead to nearly all of it. They count only
-    in a public function that the program names, or another module that is there for its sake.
+    in a public function that the program names, or another module that is there for its sake,
+    and in the private functions of such a module.
     """
     base = with_their_imports(PLATFORM_IMPORTS, library)
     wanted = set(base)
@@ -72,8 +78,10 @@ def imports_followed(
 
 
 def _is_called(function: str, home: str, callers: Mapping[str, Module]) -> bool:
-    if function == "main" or function.startswith("_"):
+    if function in NEVER_CALLED:
         return False
+    if function.startswith("_"):
+        return home in callers
     return any(function in module["names"] for name, module in callers.items() if name != home)
 
 

@@ -6,7 +6,7 @@ Otherwise every start would wrap some 8,000 of them, and put each into a table.
 import re
 
 from war.site import BuildError, Files
-from war.site.wasm import with_only_exports
+from war.site.runtime.wasm import with_only_exports
 
 WASM, GLUE, LOADER = "pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"
 # The glue declares a variable for every export, and then fills each in.
@@ -19,7 +19,7 @@ def without_unused_exports(pyodide: Files) -> Files:
     """An export stays if Pyodide's JavaScript names it anywhere else."""
     glue = pyodide[GLUE].decode()
     if not (found := _BINDINGS.search(glue)):
-        raise BuildError(f"{GLUE} has changed its form. See war/site/interpreter.py.")
+        raise BuildError(f"{GLUE} has changed its form. See war/site/runtime/interpreter.py.")
     before, after = glue[: found.start()], glue[found.end() :]
     words = set(_WORD.findall(before + after + pyodide[LOADER].decode()))
     used = [each for each in _BINDING.finditer(found[2]) if not words.isdisjoint(each.groups())]
