@@ -1,5 +1,7 @@
 """A device with no browser, which notes what it is asked to do."""
 
+from time import monotonic
+
 from war.files.outcomes import Outcome
 from war.ui.device import Bookmark, ChosenFile, Language
 
@@ -159,9 +161,17 @@ class Saves:
         self.has_second_copy = False
 
 
+class NoRelays:
+    """tests/together/network.py has a relay that works."""
+
+    def names(self):
+        return []
+
+
 class Device:
     def __init__(self, link="", mark=None):
         self.address, self.languages, self.offline = Address(link, mark), Languages(), Offline()
         self.sound, self.speech, self.sharing = Sound(), Speech(), Sharing()
         self.saves = Saves()
+        self.relays, self.clock = NoRelays(), monotonic
         self.files = Files()

@@ -9,7 +9,6 @@ from bs4 import BeautifulSoup
 from htpy import fragment
 
 from tests.device import Device
-from war.app import routing
 from war.app.app import App
 from war.app.session import Session
 from war.markup.blocks import sheet_markup
@@ -63,7 +62,7 @@ class Visit:
 
     def __init__(self, link="", storage=None, *, device=None):
         self.storage, self.device = storage or MemoryStorage(), device or Device(link)
-        self.session = Session(Store(self.storage, "/war/"))
+        self.session = Session(Store(self.storage, "/war/"), self.device.clock)
         self.app = App(self.session, self.device, self.refresh)
         self.app.has_extras = True
         self.app.start()
@@ -166,10 +165,10 @@ class Visit:
     def refresh(self):
         """What the page's main loop does, with every pause already over."""
         session, app = self.session, self.app
-        routing.keep_up(session)
+        app.keep_up()
         while session.is_working:
             session.work(lambda: True)
-            routing.keep_up(session)
+            app.keep_up()
         table = session.table
         while table.phase == "last-look" or not (table.waits or table.question):
             table.advance()

@@ -9,11 +9,11 @@ from war.site.release import seal
 SECRET = "0123456789abcdef0123456789abcdef"
 OPEN_LINE = """
 import js
-from war.web import relay
+from war.web.devices import relay
 log = js.window.log = js.Array.new()
 relay.tested = relay.Line(
     {secret!r}, heard=log.push, junk=lambda: log.push("(junk)"),
-    changed=lambda up: log.push("(up)" if up else "(down)"),
+    changed=lambda up: log.push("(up)" if up else "(down)"), ticked=lambda: None,
 )
 """
 

@@ -258,12 +258,14 @@ def test_playing_together(visitors, broker, relay_host, pseudo_site, tour):
         other.found = tour.found
         return other
 
-    tour.paste("seed=42&seat=2").flip().look().act("behind").look().close()
+    tour.paste("seed=42&seat=2").look().flip().look().act("behind").look().close()
     host = device(f"{relay_host(broker, site=pseudo_site).url}war/#seed=2")
     host.act("invite").look().press("make").reach("#together .link-text").look()
     guest = device(host.page.input_value("#together .link-text"))
     guest.reach("#join[open]").look().press("accept").reach("#react")
-    host.reach("#together:not([open])").flip().look().act("together").look().close().act("finish")
+    host.reach("body:not(:has(#together))").flip().look().act("together").look().close().act(
+        "finish"
+    )
     guest.reach(".notice [data-intent=finish]").look()
     host.paste("seed=1")
     guest.reach(".notice [data-intent=stand-in]").look()

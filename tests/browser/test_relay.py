@@ -39,7 +39,7 @@ class Device:
 def test_two_devices_share_sealed_and_retained_messages(visitors, broker, relay_host):
     host = relay_host(broker)
     ann, bo = Device(visitors, host), Device(visitors, host)
-    names = "import json, war.web.devices.relay as relay; json.dumps(relay.relay_names())"
+    names = "import json, war.web.devices.relay as relay; json.dumps(relay.Relays().names())"
     assert json.loads(run_python(ann.page, names)) == [urlsplit(broker.url).hostname]
     assert not [path for path, _ in host.downloads if re.search("mqtt|relay", path)]
 

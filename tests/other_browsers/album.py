@@ -72,10 +72,10 @@ SCENES = {
     "class": Scene(f"#{write_result(whole_class(TASK)[0])}", (), "dialog[open]"),
     "task": Scene(f"#{TASK.link}", (), "#pupil-name"),
     "languages": Scene("#seed=7", in_the_menu("language"), "dialog[open] .languages"),
-    "call": Scene("#seed=8&seat=2&round=3", (), "#catch-up:not([hidden])"),
+    "call": Scene("#seed=8&seat=2&round=3", (), "#catch-up"),
     "invite": Scene("#seed=9", in_the_menu("together"), "#invite[open]"),
     "invitation": Scene("#seed=10", INVITE, "#together[open] .link-code svg"),
-    "live": Scene("#seed=11", (*INVITE, in_the_dialog("close"), "#react"), "#reactions button"),
+    "live": Scene("#seed=11", (*INVITE, in_the_dialog("close"), "#react"), "#pictures button"),
     "join": Scene(f"#seed=12&together={'0' * 32}", (), "#join[open]"),
     "meter": Scene(
         "#seed=42&round_limit=12&round=4", in_the_menu("set"), "#meter[data-state=done]"

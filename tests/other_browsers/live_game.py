@@ -15,7 +15,7 @@ def play_live(inviter: Device, guest: Device, broker: Broker) -> None:
         pair = _Pair(inviter, guest)
         pair.begin_a_flip()
         pair.finish_the_round()
-        guest.click("#react", "#reactions [data-value=red-heart]")
+        guest.click("#react", "#pictures [data-value=red-heart]")
         inviter.browser.wait_for("[data-reaction=red-heart]")
         pair.begin_a_flip()
         inviter.reload()
@@ -38,7 +38,7 @@ class _Pair:
         self._game = Game.from_record(read_link(link).record)
         guest.open(link)
         guest.click(in_the_dialog("accept"))
-        inviter.browser.wait_for("#together:not([open])")
+        inviter.browser.wait_for("body:not(:has(#together))")
 
     def wait_for(self, selector: str) -> None:
         for device in (self._inviter, self._guest):

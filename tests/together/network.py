@@ -2,28 +2,78 @@
 
 from random import Random
 
+from tests import device as page
 from tests.table.helpers import answer, do, finish_work
+from tests.visit import Visit
 from war import link
 from war.app import arrival, routing
 from war.app.session import Session
 from war.saves import MemoryStorage, Store
 from war.table.play.beginnings import linked_game
+from war.together.wire import Wire
 from war.ui import intents
 
 SECRET = "0123456789abcdef" * 2
 STEP = 0.25
 
 
-class Device:
+class Connection:
+    """One tab's way to the network: the `relays` of its device, and the line that they open."""
+
+    def __init__(self, network):
+        self.network, self.is_online, self._calls = network, True, None
+
+    def names(self):
+        return ["relay.example.org"]
+
+    def open(self, secret, **calls):
+        self._calls = calls
+        self._connect()
+        return self
+
+    def publish(self, seat, text):
+        self.network.publish(self, seat, text)
+
+    def close(self, clear=None):
+        self.network.retained.pop(clear, None)
+        self._calls = None
+
+    def set_online(self, is_online):
+        self.is_online = is_online
+        self._connect()
+
+    def refresh(self):
+        if self._calls:
+            self._calls["ticked"]()
+
+    def hear(self, text):
+        if self._calls and self.is_online:
+            self._calls["heard"](text)
+
+    def page_device(self, link="", mark=None):
+        device = page.Device(link, mark)
+        device.relays, device.clock = self, lambda: self.network.now
+        return device
+
+    def _connect(self):
+        if self._calls:
+            self._calls["changed"](self.is_online)
+            for text in list(self.network.retained.values()):
+                self.network.send(self, text)
+
+
+class Device(Connection):
+    """A session with no screens, whose pauses last until a test ends them."""
+
     def __init__(self, network, storage=None, tab_game=""):
-        self.network, self.storage = network, storage or MemoryStorage()
-        self.is_online, self._room = True, None
+        super().__init__(network)
+        self.storage = storage or MemoryStorage()
         self._load(tab_game)
 
     def _load(self, tab_game):
         self.session = Session(Store(self.storage, "/war/"), lambda: self.network.now)
         arrival.arrive(self.session, "" if tab_game else "#", tab_game)
-        self._room = None
+        self._wire, self._calls = Wire(self.page_device(), self.refresh), None
         self.refresh()
 
     @property
@@ -43,35 +93,19 @@ class Device:
         self.refresh()
 
     def press_the_notice(self):
-        self.do(*self.notice.intent)
+        self.do(self.notice.intent.action.name, self.notice.intent.text)
 
     def reload(self):
         self._load(self.session.saved.id)
 
-    def set_online(self, is_online):
-        self.is_online = is_online
-        self._connect()
-
     def refresh(self):
-        """What war.web.app and its wire do."""
+        """What the page's main loop does."""
         session = self.session
         routing.keep_up(session)
         finish_work(session)
         routing.keep_up(session)
         session.keep()
-        if self._room and (news := self._room.news()):
-            self.network.publish(self, self._room.seat, news)
-        room = session.live and session.live.room
-        if room is not self._room:
-            if self._room:
-                self.network.retained.pop(self._room.seat, None)
-            self._room = room
-            self._connect()
-
-    def hear(self, text):
-        if self._room and self.is_online:
-            self._room.hear(text)
-            self.refresh()
+        self._wire.serve(session.live)
 
     def take_a_turn(self, random):
         """One thing that a player, or the page's own timer, would do next."""
@@ -86,12 +120,6 @@ class Device:
             do(self.session, "prisoner" if table.undecided and random.random() < 0.4 else "flip")
         self.refresh()
 
-    def _connect(self):
-        if self._room:
-            self._room.connected(self.is_online)
-            for text in list(self.network.retained.values()):
-                self.network.send(self, text)
-
 
 class Network:
     """Each message is lost with the chance `loss`, repeated likewise, and up to `delay` late."""
@@ -105,6 +133,15 @@ class Network:
         self.devices.append(Device(self, storage, tab_game))
         return self.devices[-1]
 
+    def visit(self, address="", storage=None, mark=None):
+        """A whole page, on a site that names this relay."""
+        self.devices.append(Connection(self))
+        return Visit(storage=storage, device=self.devices[-1].page_device(address, mark))
+
+    def reload(self, visit):
+        self.devices.remove(visit.device.relays)
+        return self.visit(visit.address, visit.storage, visit.device.address.mark)
+
     def gather(self, address, guests=None):
         """The inviter, and then the guests, who come one after another."""
         self.link = linked_game(f"{address}&together={SECRET}").origin
@@ -117,8 +154,7 @@ class Network:
 
     def join(self, name="", character="owl", wait=1):
         guest = self.device()
-        guest.do("set", f"name={name}")
-        guest.do("join-with", f"{self.link} {character}")
+        guest.do("join-with", f"{self.link} {character} {name}")
         self.wait(wait)
         return guest
 

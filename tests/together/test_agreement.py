@@ -138,8 +138,7 @@ def test_a_result_that_was_overtaken_is_corrected(address, way_back):
         bob.reload()
     elif way_back == "the invitation":
         bob.do("deal", "rules=classic")
-        bob.do("set", "name=Bob")
-        bob.do("join-with", f"{network.link} owl")
+        bob.do("join-with", f"{network.link} owl Bob")
     bob.set_online(True)
     network.wait(20)
     if bob.room.seat is None:

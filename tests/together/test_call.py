@@ -10,13 +10,13 @@ from war.saves import MemoryStorage
 from war.table.play.beginnings import linked_game
 from war.table.view.floor_plan import floor_plan
 from war.table.words.cast import cast_from
-from war.together.invitation import Plan, guest_link
+from war.together.plan import Person, Plan, guest_link
 
 CAST = cast_from("lion,frog")
 
 
 def invite(like="rules=classic", name="Ann", **choices):
-    return Plan(link.read_link(like), **choices).own_link(name, CAST)
+    return Plan(link.read_link(like), **choices).own_link([Person("lion", name), Person("frog")])
 
 
 def test_the_seat_is_called_you_and_flips_at_its_own_pace():

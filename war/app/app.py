@@ -1,6 +1,7 @@
 """The whole page but for its DOM: a session, the dialogs over it, and the way of each intent."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from war.app import notices, routing
 from war.app.dialogs import Opener
@@ -13,13 +14,17 @@ from war.ui.actions import Entry, Handler, Intent, handles
 from war.ui.device import Device
 from war.ui.dialog import Dialog, Sheet
 
+if TYPE_CHECKING:
+    from war.together.wire import Wire
+
 FLIPS = (intents.FLIP, intents.PRISONER)
 
 
 class App(Handler):
     """`dialogs` are those that are open, the topmost last. `redraw` draws the page afresh.
 
-    Nothing that needs the extras is done until `has_extras`.
+    Nothing that needs the extras is done until `has_extras`. `others_moved` is called in place of
+    `redraw` when a live game has news.
     """
 
     def __init__(self, session: Session, device: Device, redraw: Callable[[], None]) -> None:
@@ -30,6 +35,8 @@ class App(Handler):
         self.panels = Panels(session, self)
         self._tab, self._opener = Tab(session, device.address, self.dialogs), Opener(session, self)
         self._once_open: list[Intent] = []
+        self.others_moved = redraw
+        self._wire: Wire | None = None
 
     @property
     def waits_for_extras(self) -> bool:
@@ -85,6 +92,18 @@ class App(Handler):
             handler.apply(intent)
         elif not self.open_legacy(intent):
             routing.apply(self.session, intent)
+
+    def keep_up(self) -> None:
+        """Follows the other devices of a live game, and tells them what has changed here."""
+        if self.session.live and not self._wire:
+            from war.together.wire import Wire
+
+            self._wire = Wire(self.device, self.others_moved)
+        if self._wire:
+            routing.keep_up(self.session)
+            self._wire.serve(self.session.live)
+            for dialog in [each for each in self.dialogs if each.is_done]:
+                self.close(dialog)
 
     def reload_for_the_extras(self) -> None:
         """Moves to the release that has replaced this one, and does there what is waiting."""

@@ -54,7 +54,7 @@ def follow(
     for saved in () if is_part_way else resumable or ():
         if saved.origin == linked.origin and (saved.is_resumable or is_call):
             session.open(saved)
-            session.notice = notices.resumed(linked.origin)
+            session.notice = notices.resumed(saved)
             return
     if is_part_way:
         session.open(linked, is_a_copy=link.has_deal(link.fields(address)))

@@ -3,12 +3,18 @@
 They are imported on first use, as they come with the extras.
 """
 
+from typing import TYPE_CHECKING
+
 from war.app.session import Session
+from war.table.play.beginnings import linked_game
 from war.table.rulebook.rule_labels import game_title
 from war.text import say
 from war.ui import intents
 from war.ui.actions import Handler, handles
 from war.ui.dialog import Host, Plain
+
+if TYPE_CHECKING:
+    from war.together.plan import Person
 
 
 class Opener(Handler):
@@ -80,3 +86,58 @@ class Opener(Handler):
         )
         session.keep_unplayed()
         self._open(Share(game_title(session.table.game.rules), game))
+
+    @handles(intents.INVITE)
+    def _invite(self, _: str) -> None:
+        from war.together.plan import usual_people
+        from war.together.screens.invite import Invite
+
+        session = self._session
+        people = usual_people(self._me, session.store.games())
+        self._open(Invite(session.saved.moment, people, self._host.device.relays.names()))
+
+    @handles(intents.JOIN)
+    def _join(self, link: str) -> None:
+        from war.together.screens.join import Join, own_slot, without_a_relay
+
+        if not (invited := linked_game(link)):
+            return
+        slot = own_slot(invited, self._session.store.games())
+        if relays := self._host.device.relays.names():
+            self._open(Join(invited, self._me, slot, relays))
+        else:
+            self._host.act(without_a_relay(slot))
+
+    @handles(intents.TOGETHER)
+    def _lobby(self) -> None:
+        from war.together.screens.lobby import Lobby
+
+        if self._session.table.together:
+            self._open(Lobby(self._session))
+        else:
+            self._invite("")
+
+    @handles(intents.BEHIND)
+    def _catch_up(self) -> None:
+        from war.together.screens.catch_up import CatchUp
+
+        self._open(CatchUp(self._session.as_it_stands))
+
+    @handles(intents.LAST_DEAL)
+    def _last_deal(self) -> None:
+        from war.together.screens.catch_up import CatchUp
+
+        self._open(CatchUp(self._session.as_it_stands, is_a_deal_ahead=True))
+
+    @handles(intents.PICTURES)
+    def _pictures(self) -> None:
+        from war.together.screens.tools import pictures_sheet
+
+        self._open(Plain("pictures", pictures_sheet, "together"))
+
+    @property
+    def _me(self) -> "Person":
+        from war.together.plan import Person
+
+        settings = self._session.settings
+        return Person(settings.cast[0], settings["name"])

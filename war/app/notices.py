@@ -42,9 +42,14 @@ def may_finish_soon(table: Table) -> bool:
     return rounds in _LONG_GAME_ROUNDS and is_played_here and not ends_soon
 
 
-def resumed(origin: str) -> Notice:
-    text = say("Back where you left this game.")
-    return Notice("game", text, say("Start again"), intents.LINK(origin))
+def resumed(saved: SavedGame) -> Notice | None:
+    """On a call, to start again keeps the deal that the others have."""
+    if not saved.moment.has_begun:
+        return None
+    again = intents.LINK(saved.origin)
+    if saved.invitation.is_together:
+        again = intents.GO_TO_DEAL(intents.DealAndRound(saved.moment.record.seed, 0))
+    return Notice("game", say("Back where you left this game."), say("Start again"), again)
 
 
 def left_behind(saved: SavedGame) -> Notice:

@@ -30,6 +30,7 @@ class Panels:
         return [
             *frame(view),
             *self._offer(view),
+            *self._together(view),
             Part("mute", aria_pressed=flag(not settings.is_on("sound"))),
             Part("speed", value=settings["speed"]),
             Part("notices", drawing(notices_markup, notices)),
@@ -43,6 +44,14 @@ class Panels:
         mine = view.layout.seats[0].character
         animals = [Part(f"be-{each}", aria_pressed=flag(each == mine)) for each in CHARACTERS]
         return [Part("html", data_offer=True), *animals]
+
+    def _together(self, view: View) -> list[Part]:
+        if not view.layout.together:
+            empty = [Part(name, "") for name in ("together-tools", "greeting", "reactions")]
+            return [Part("app", data_together=None), *empty]
+        from war.together.screens.tools import together_parts
+
+        return together_parts(view, self._session.saved, self._session.live)
 
     def _ending(self, view: View) -> Drawing | str:
         if not (ending := view.ending):

@@ -80,6 +80,8 @@ class Tab:
         slot, replay = self._session.saved.id, self._session.replay
         if any(dialog.is_about_the_table for dialog in self._dialogs):
             return Bookmark(slot, intents.UNUSUAL.name)
+        if intent := next(filter(None, (each.reopened_by for each in self._dialogs)), None):
+            return Bookmark(slot, intent.action.name, intent.text)
         if replay:
             return Bookmark(slot, intents.LOOK_BACK.name, str(replay.step.rounds))
         return Bookmark(slot)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from war.saves.saved_game import SavedGame, branch_id, decode, encode, game_of
 from war.saves.values import Values, to_json
 
-# How many finished games are kept, and how many untouched ones.
+# How many finished games are kept, how many untouched ones, and how many unplayed invitations.
 SPARES_KEPT = 3
 
 
@@ -125,7 +125,7 @@ class Slots:
     def _drop_old_spares(self, keep: str = "") -> None:
         """Looks only at the slots that this tab knows, so that saving never scans storage."""
         games = self._known_newest_first()
-        for kind in ("finished", "untouched"):
+        for kind in ("finished", "untouched", "invitation"):
             for old in [game for game in games if _spare_kind(game) == kind][SPARES_KEPT:]:
                 # Another tab may have played on in it since.
                 stored = self._read(old.id)
@@ -139,7 +139,9 @@ def _spare_kind(saved: SavedGame) -> str:
         return ""
     if saved.finished:
         return "finished"
-    return "" if saved.moment.has_begun else "untouched"
+    if saved.moment.has_begun:
+        return ""
+    return "invitation" if saved.invitation.is_together else "untouched"
 
 
 def _same(first: SavedGame, second: SavedGame) -> bool:

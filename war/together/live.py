@@ -2,6 +2,7 @@
 
 from binascii import crc32
 from dataclasses import replace
+from typing import NamedTuple
 
 from war import link
 from war.engine.seating import Moment, Seating
@@ -18,6 +19,17 @@ from war.together.protocol.room import NO, Room
 from war.together.shared_games import next_deal
 from war.ui.notices import Notice
 
+_REACTION_SECONDS = 2.6
+
+
+class Reaction(NamedTuple):
+    """A picture that a seat sent, at a time on the room's clock. Each has its own `number`."""
+
+    seat: int
+    picture: str
+    at: float
+    number: int
+
 
 def joined(saved: SavedGame, name: str, character: str, *, has_invited: bool) -> SavedGame:
     member = Membership.of_the_inviter() if has_invited else Membership.of_a_guest()
@@ -25,7 +37,10 @@ def joined(saved: SavedGame, name: str, character: str, *, has_invited: bool) ->
 
 
 class Live:
-    """It outlasts a deal, for as long as the same people play again."""
+    """Keeps the table in step with the room, through every deal that the same people play.
+
+    `reactions` are those on show, by seat.
+    """
 
     table: LiveTable
 
@@ -34,11 +49,13 @@ class Live:
         players = saved.moment.seating.players
         people = [seat for seat, player in enumerate(players) if player.kind == "person"]
         self.room = Room(people, _fingerprint(saved.moment), Membership.read(saved.room), now)
-        self._dismissed = ""
+        self.reactions: dict[int, Reaction] = {}
+        self._dismissed, self._reactions_shown = "", 0
+        self._has_leapt = False
 
     @property
     def notice(self) -> Notice | None:
-        """One that was dismissed comes again only if its cause goes, and then returns."""
+        """What the table most needs to say. A dismissed one stays away until its cause recurs."""
         notice = live_notice(self.table)
         if notice and notice.key == self._dismissed:
             return None
@@ -52,19 +69,33 @@ class Live:
             self._dismissed = key
             self.room.troubles -= {each for each in self.room.troubles if key.endswith(each)}
 
+    def show_new_reactions(self) -> bool:
+        """Replaces those that have had their time. Returns whether any is new."""
+        now, arrived = self.room.others.now, self.room.reactions
+        shown = {s: r for s, r in self.reactions.items() if now - r.at < _REACTION_SECONDS}
+        for seat, picture in arrived:
+            self._reactions_shown += 1
+            shown[seat] = Reaction(seat, picture, now, self._reactions_shown)
+        self.reactions, self.room.reactions = shown, []
+        return bool(arrived)
+
     def goes_on_with(self, saved: SavedGame) -> bool:
         is_mine = Membership.read(saved.room).device == self.room.mine.claim.device
         return saved.invitation.secret == self.secret and is_mine
 
     def lay_table(self, match: Match, saved: SavedGame) -> LiveTable:
-        return self._lay(match, Snapshot.of(saved), Membership.read(saved.room).deal)
+        table = self._lay(match, Snapshot.of(saved), Membership.read(saved.room).deal)
+        if self._has_leapt:
+            table.pass_over_the_last_flip()
+        self._has_leapt = False
+        return table
 
     def keep_up(self) -> LiveTable:
-        """The table is a new one if a name, a character or this device's seat has changed."""
+        """Follows the room. Lays a new table if a name, a face or this one's seat has changed."""
         table = self.table
         table.keep_up()
-        company = self._seating(table.seating), self._cast(), seats_here(self.room)
-        if company != (table.seating, table.cast, table.turns.here) and table.phase != "skipping":
+        people = self._seating(table.seating), self._cast(), seats_here(self.room)
+        if people != (table.seating, table.cast, table.turns.here) and table.phase != "skipping":
             self._lay(table.match, table.snapshot, table.position.deal)
         return self.table
 
@@ -87,7 +118,7 @@ class Live:
             choices=wanted.choices,
             time_called=wanted.time_called,
         )
-        moment = Moment(record, table.seating, wanted.flips)
+        moment, self._has_leapt = Moment(record, table.seating, wanted.flips), True
         member = room.membership._replace(deal=wanted.deal).write()
         if wanted.deal == here.deal and table.is_on_the_way_to(wanted):
             return table.snapshot.saved_as(saved)._replace(

@@ -19,8 +19,10 @@ _AWAY = say_as("a person who is not connected", "Away")
 
 
 def seats_here(room: Room) -> list[int]:
-    """Until a guest has heard anybody, they are drawn in the first guest's seat."""
-    return room.people[1:2] * room.is_joining if room.seat is None else [room.seat]
+    """This device's seat, if it has one. A guest who is joining is drawn as the first guest."""
+    if room.seat is None:
+        return room.people[1:2] if room.is_joining else []
+    return [room.seat]
 
 
 class LiveTable(Table):
@@ -69,7 +71,7 @@ class LiveTable(Table):
         return say("Your turn to flip!") if is_last else ""
 
     def is_yet_to_join(self, seat: int) -> bool:
-        """Once play has begun, an empty seat is one that the relay has forgotten."""
+        """Whether nobody has sat there yet. Later, an empty seat is one that the relay forgot."""
         return self.room.presence(seat) == "empty" and not self.room.has_begun
 
     def is_on_the_way_to(self, position: Position) -> bool:
@@ -98,10 +100,12 @@ class LiveTable(Table):
         if self.phase == "skipping":
             return
         self._report()
-        furthest = self.room.furthest
+        furthest, wish = self.room.furthest, self.room.mine.wish
         is_near = self.position < furthest and furthest.rounds <= self.game.rounds + 1
         if is_near and self.is_on_the_way_to(furthest):
             self._follow(furthest)
+        if wish in ENDINGS and (is_near or self.room.all_wish(wish)):
+            self.pass_over_the_last_flip()
         ending = self.room.ending_to_carry_out() if self.phase == "playing" else ""
         if ending == "skip":
             self.turns.ready.clear()
@@ -113,6 +117,14 @@ class LiveTable(Table):
             self._go_on([s for s in seats if choices >> s & 1 and self.game.may_play_prisoner(s)])
         self._share_the_clock()
         self._report()
+
+    def pass_over_the_last_flip(self) -> None:
+        """Goes straight to the ending, asking nothing, if every card of the game is turned.
+
+        A position does not tell the last flip from the end that Skip to end has reached.
+        """
+        if self.game.outcome and not self.is_over and self.step.flips == self._steps[-1].flips:
+            self._show_latest()
 
     @property
     def _is_at_a_flip(self) -> bool:

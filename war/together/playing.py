@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from war.family.settings import Settings
+from war.engine.game import Game
 from war.saves import SavedGame, Store
 from war.table.play.beginnings import linked_game
 from war.table.play.opening import Opening
@@ -12,20 +12,20 @@ from war.together import shared_games
 from war.together.live import Live, joined
 from war.together.protocol.membership import Membership
 from war.ui import intents
-from war.ui.actions import Handler, handles
-from war.ui.intents import NameAndLink
+from war.ui.actions import Handler, Intent, handles
+from war.ui.intents import DealAndRound, SeatTaken
 
 
 class Session(Protocol):
     """What this needs of the tab's session."""
 
     store: Store
-    settings: Settings
     table: Table
     saved: SavedGame
     opening: Opening | None
     replay: Replay | None
     live: Live | None
+    question: Intent | None
 
     @property
     def as_it_stands(self) -> SavedGame: ...
@@ -72,17 +72,18 @@ class PlayingTogether(Handler):
         return self._store.save_game(own, is_over)
 
     @handles(intents.INVITE_WITH)
-    def _invite(self, host: NameAndLink) -> None:
+    def _invite(self, host: SeatTaken) -> None:
         self._sit_down(host, has_invited=True)
+        self._session.question = intents.TOGETHER()
 
     @handles(intents.JOIN_WITH)
-    def _join(self, guest: NameAndLink) -> None:
+    def _join(self, guest: SeatTaken) -> None:
         self._sit_down(guest, has_invited=False)
 
-    def _sit_down(self, who: NameAndLink, *, has_invited: bool) -> None:
+    def _sit_down(self, who: SeatTaken, *, has_invited: bool) -> None:
         saved = linked_game(who.link)
         if saved and saved.invitation.secret:
-            saved = joined(saved, self._session.settings["name"], who.name, has_invited=has_invited)
+            saved = joined(saved, who.name, who.character, has_invited=has_invited)
             saved = shared_games.counted_once(saved, self._store.games())
         if saved:
             self._session.open(saved)
@@ -105,6 +106,9 @@ class PlayingTogether(Handler):
         session = self._session
         if session.live and not session.opening:
             session.open(shared_games.on_a_call(session.as_it_stands, seat))
+            # An inviter whose game has not begun has still to hand out the links.
+            if seat == 0 and not session.table.game.rounds:
+                session.question = intents.TOGETHER()
 
     @handles(intents.CATCH_UP)
     def _catch_up(self, rounds: int) -> None:
@@ -112,6 +116,27 @@ class PlayingTogether(Handler):
         is_in_play = table.together == "call" and not (table.is_over or session.opening)
         if is_in_play and shared_games.lasts_until(table.game, rounds):
             session.open(shared_games.caught_up(session.as_it_stands, rounds))
+
+    @handles(intents.NEXT_ROUND)
+    def _next_round(self) -> None:
+        """In the last round, it goes to the end of that one."""
+        game = self._session.table.game
+        self._catch_up(game.rounds if game.outcome else game.rounds + 1)
+
+    @handles(intents.GO_TO_DEAL)
+    def _go_to_deal(self, wanted: DealAndRound) -> None:
+        """Opens a deal of this call afresh. The game that it leaves is kept if it was played."""
+        session = self._session
+        if session.table.together != "call" or session.opening:
+            return
+        left = session.as_it_stands
+        dealt = shared_games.with_deal(left, wanted.seed)
+        if not shared_games.lasts_until(Game.from_record(dealt.moment.record), wanted.rounds):
+            return
+        if not left.moment.has_begun:
+            self._store.forget_game(left.id)
+        dealt = shared_games.counted_once(dealt, self._store.games())
+        session.open(shared_games.caught_up(dealt, wanted.rounds))
 
     @handles(intents.LEAVE)
     def _leave(self) -> None:

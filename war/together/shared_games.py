@@ -4,15 +4,20 @@ from dataclasses import replace
 from itertools import count
 
 from war.engine.chance import MAX_SEED
+from war.engine.errors import WarError
 from war.engine.game import Game
 from war.engine.seating import Moment, Player
 from war.family.settings import Settings
+from war.link import read_link
 from war.link.invitations import Invitation
+from war.link.levels import with_seed
 from war.saves import SavedGame, Store, branch_id, new_id
 from war.saves.saved_game import game_of
 from war.table.play.beginnings import dealt_afresh
 from war.table.play.table import Table
 from war.table.words.cast import Cast, cast_from
+
+_MOST_DEALS_TRACED = 50
 
 
 def cast_for(saved: SavedGame, settings: Settings) -> Cast:
@@ -27,7 +32,7 @@ def is_to_be_joined(saved: SavedGame) -> bool:
 
 
 def counted_once(saved: SavedGame, games: list[SavedGame]) -> SavedGame:
-    """A live deal that this device meets again, in another tab or seat, is the same game."""
+    """Makes it a branch of any saved game with the same deal, so that only one result counts."""
     deal = saved.moment.record.until(0)
     same = (g for g in games if g.moment.record.until(0) == deal and not g.is_imported)
     return next((saved._replace(id=branch_id(game.id)) for game in same), saved)
@@ -44,9 +49,31 @@ def withdraw_overtaken(store: Store, live: SavedGame) -> None:
 
 
 def next_deal(moment: Moment) -> Moment:
-    """Every device works out the same one."""
+    """The deal that Play again gives, which is the same on every device."""
     seeds = (seed % (MAX_SEED + 1) for seed in count(moment.record.seed + 1))
     return dealt_afresh(moment, lambda: next(seeds))
+
+
+def first_seed(saved: SavedGame) -> int:
+    """The seed of the invitation. A link to a moment is not kept whole, so it gives this deal's."""
+    try:
+        return read_link(saved.origin).record.seed if saved.origin else saved.moment.record.seed
+    except WarError:
+        return saved.moment.record.seed
+
+
+def deals_so_far(saved: SavedGame) -> list[Moment]:
+    """The deals from the invitation's to this one, or only this one if they cannot be traced."""
+    seed, deals = saved.moment.record.seed, [with_deal(saved, first_seed(saved)).moment]
+    while deals[-1].record.seed != seed and len(deals) < _MOST_DEALS_TRACED:
+        deals.append(next_deal(deals[-1]))
+    return deals if deals[-1].record.seed == seed else [with_deal(saved, seed).moment]
+
+
+def with_deal(saved: SavedGame, seed: int) -> SavedGame:
+    """A new game for the same invitation."""
+    moment = Moment(with_seed(saved.moment.record.until(0), seed), saved.moment.seating)
+    return SavedGame(new_id(), moment, saved.origin, invitation=saved.invitation)
 
 
 def lasts_until(game: Game, rounds: int) -> bool:
@@ -57,7 +84,7 @@ def lasts_until(game: Game, rounds: int) -> bool:
 
 
 def caught_up(saved: SavedGame, rounds: int) -> SavedGame:
-    """On a call the deal fixes every round, so any of them can be gone to, forward or back."""
+    """The game after that many rounds, forward or back. On a call, the deal fixes them all."""
     record, seating = saved.moment[:2]
     return saved._replace(
         moment=Moment(replace(record, rounds=rounds), seating),

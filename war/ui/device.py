@@ -142,6 +142,37 @@ class Files(Protocol):
         """Opens the system's file picker. `then` is not called if it is cancelled."""
 
 
+class Line(Protocol):
+    """A sealed connection to every relay, which goes on reconnecting until it is closed."""
+
+    def publish(self, seat: int, text: str) -> None:
+        """Replaces the seat's retained message. A relay that comes up later gets the last one."""
+
+    def close(self, clear: int | None = None) -> None:
+        """Sends what is published, clears the retained message of seat `clear`, and hangs up."""
+
+
+class Relays(Protocol):
+    def names(self) -> list[str]:
+        """The host names of the site's relays. With none, nobody can play live."""
+
+    def open(
+        self,
+        secret: str,
+        *,
+        heard: Callable[[str], object],
+        junk: Callable[[], object],
+        changed: Callable[[bool], object],
+        ticked: Callable[[], object],
+    ) -> Line:
+        """Connects. None of the callbacks is called after the line is closed.
+
+        `heard` gets each text sent with this secret, echoes and duplicates included, and `junk`
+        any other message. `changed(True)` follows each relay that comes up, and `changed(False)`
+        the loss of the last. `ticked` is called twice a second.
+        """
+
+
 class Saves(Protocol):
     def delete_second_copy(self) -> None: ...
 
@@ -167,6 +198,9 @@ class Device(Protocol):
 
     @property
     def files(self) -> Files: ...
+
+    @property
+    def relays(self) -> Relays: ...
 
     @property
     def sharing(self) -> Sharing: ...

@@ -54,7 +54,8 @@ class Dialog(Handler, ABC):
     A button whose intent it does not handle closes it, and goes on to the page. `id` is its
     element's, and `styles` are the files of static/css that it waits for. Set `focus` or `reveal`
     to a selector, and the next drawing moves the focus there or scrolls it into view.
-    One that `is_about_the_table` comes back, after a reload, with the game that it was about.
+    One that `is_about_the_table` comes back, after a reload, with the game that it was about,
+    and so does one that names the intent that it is `reopened_by`.
     """
 
     id: str
@@ -62,6 +63,12 @@ class Dialog(Handler, ABC):
     styles: tuple[str, ...] = ()
     focus = reveal = ""
     is_about_the_table = False
+    reopened_by: Intent | None = None
+
+    @property
+    def is_done(self) -> bool:
+        """Whether what has been heard from other devices means that it should close."""
+        return False
 
     @abstractmethod
     def sheet(self) -> Sheet: ...

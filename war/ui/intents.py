@@ -6,7 +6,7 @@ from war.ui.actions import Action, Entry, nothing, number_or_none
 
 
 class NameAndLink(NamedTuple):
-    """Who is coming to the game that a link opens: a pupil's name, or a guest's character."""
+    """A pupil, and the link to their task."""
 
     link: str
     name: str
@@ -15,6 +15,30 @@ class NameAndLink(NamedTuple):
     def read(cls, text: str) -> "NameAndLink":
         link, _, name = text.partition(" ")
         return cls(link, name)
+
+
+class SeatTaken(NamedTuple):
+    """Who sits down, at this device, to the game that an invitation opens."""
+
+    link: str
+    character: str
+    name: str = ""
+
+    @classmethod
+    def read(cls, text: str) -> "SeatTaken":
+        return cls(*text.split(" ", 2))
+
+
+class DealAndRound(NamedTuple):
+    seed: int
+    rounds: int
+
+    def __str__(self) -> str:
+        return f"{self.seed} {self.rounds}"
+
+    @classmethod
+    def read(cls, text: str) -> "DealAndRound":
+        return cls(*map(int, text.split()))
 
 
 # At the table. The value of a flip, a prisoner or a pick is a seat.
@@ -60,12 +84,14 @@ TRY_TASK = Action("try-task", str, needs_extras=True)
 CARRY_ON = Action("carry-on", str, needs_extras=True)
 
 # Playing together. Text is a slot or a picture, and a number is a seat or, to catch up, a round.
-INVITE_WITH = Action("invite-with", NameAndLink.read, needs_extras=True)
-JOIN_WITH = Action("join-with", NameAndLink.read, needs_extras=True)
+INVITE_WITH = Action("invite-with", SeatTaken.read, needs_extras=True)
+JOIN_WITH = Action("join-with", SeatTaken.read, needs_extras=True)
 REJOIN = Action("rejoin", str, needs_extras=True)
 RESUME_ALONE = Action("resume-alone", str, needs_extras=True)
 GO_ON_A_CALL = Action("go-on-a-call", int, needs_extras=True)
 CATCH_UP = Action("catch-up", int, needs_extras=True)
+NEXT_ROUND = Action("next-round", nothing, needs_extras=True, repeats=True)
+GO_TO_DEAL = Action("go-to-deal", DealAndRound.read, needs_extras=True)
 LEAVE = Action("leave", nothing, needs_extras=True)
 REACT = Action("react", str, needs_extras=True)
 STAND_IN = Action("stand-in", int, needs_extras=True)
@@ -103,6 +129,8 @@ INVITE = Action("invite", str, needs_extras=True)
 JOIN = Action("join", str, needs_extras=True)
 TOGETHER = Action("together", nothing, needs_extras=True)
 BEHIND = Action("behind", nothing, needs_extras=True)
+LAST_DEAL = Action("last-deal", nothing, needs_extras=True)
+PICTURES = Action("pictures", nothing, needs_extras=True)
 LAB = Action("lab", str, needs_extras=True)
 UNUSUAL = Action("unusual", str, needs_extras=True)
 STUDY = Action("study", str, needs_extras=True)

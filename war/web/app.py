@@ -1,11 +1,10 @@
 """The page's main loop: a press becomes an intent, the app changes, and its view is drawn."""
 
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import js
 
-from war.app import routing
 from war.app.app import FLIPS, App
 from war.app.session import Session
 from war.markup.faces import every_sprite
@@ -31,9 +30,6 @@ from war.web.pacer import Pacer
 from war.web.presses import Presses
 from war.web.screen import Screen
 
-if TYPE_CHECKING:
-    from war.web.together import Together
-
 _WORK_SLICE_SECONDS = 0.025
 # Faster than this, a sound for every step would be a buzz.
 _FASTEST_WITH_SOUND = 2
@@ -55,7 +51,7 @@ class MainLoop:
         self._outlook, self._extras = Outlook(session), Extras(self._extras_changed)
         self._has_been_ready = False
         self._first_paint_of: object = None
-        self._together: Together | None = None
+        self._app.others_moved = self._others_moved
         legacy.install(self._app, self.act, self.refresh)
 
     def start(self) -> None:
@@ -76,7 +72,7 @@ class MainLoop:
             self._sound.play("pop")
         else:
             self._app.press(intent, inside, is_button=is_button)
-        self._keep_up()
+        self._app.keep_up()
         if intent.action is intents.PRISONER and self._session.table.turns.ready:
             # The focus ring must not tell the next player what was chosen.
             self._screen.focus_main_control()
@@ -118,6 +114,8 @@ class MainLoop:
         self._pacer.wait(session.table, None if is_held else pause)
         self._pacer.run_clock(self._view.clock_running and not is_held)
         keep_awake("autoplay", session.table.phase == "autoplay")
+        # A phone that locks itself while its player waits would drop the line.
+        keep_awake("live", self._view.waits_for_others)
         if not (session.opening or waits):
             self._follow_up(sheets)
 
@@ -140,11 +138,11 @@ class MainLoop:
     def _work(self) -> None:
         """Does a slice of any long work, such as opening a game or skipping to its end."""
         app, session = self._app, self._session
-        self._keep_up()
+        self._app.keep_up()
         if session.is_working and not app.waits_for_extras:
             deadline = monotonic() + _WORK_SLICE_SECONDS
             session.work(lambda: monotonic() < deadline)
-            self._keep_up()
+            self._app.keep_up()
         if app.waits_for_extras and self._extras.are_gone:
             app.reload_for_the_extras()
         elif app.waits_for_extras:
@@ -152,19 +150,9 @@ class MainLoop:
         elif session.is_working:
             self._worker.set(0)
 
-    def _keep_up(self) -> None:
-        """Keeps up with the other devices of a game that is played together."""
-        if self._session.table.together and not self._together:
-            from war.web.together import Together
-
-            self._together = Together(self._session, self._sound.play, self._others_moved)
-        if self._together:
-            routing.keep_up(self._session)
-            self._together.wire.send()
-
     def _others_moved(self) -> None:
         self._catch_up()
-        self._keep_up()
+        self._app.keep_up()
         if self._is_held:
             self.refresh()
         else:
@@ -194,8 +182,6 @@ class MainLoop:
         is_leap = before.replay or view.replay or "skipping" in (before.phase, view.phase)
         moving = is_same_game and not is_leap and not view.ending
         self._screen.draw(view, self._app.panels.parts(view), moving=moving)
-        if self._together:
-            self._together.draw(view)
         if not is_same_game and root.hasAttribute("data-ready"):
             self._screen.focus_main_control()
         if is_same_game and self._motion.speed <= _FASTEST_WITH_SOUND:

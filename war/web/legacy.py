@@ -30,11 +30,9 @@ def close_all() -> None:
         dialog.close()
 
 
-def install(app: Any, act: Callable[[TypedIntent], None], refresh: Callable[[], None]) -> None:  # noqa: C901
+def install(app: Any, act: Callable[[TypedIntent], None], refresh: Callable[[], None]) -> None:
     def old_act(intent: Intent) -> None:
         name, value = intent
-        if name in ("invite-with", "join-with"):
-            value = " ".join(value.split(" ", 1)[::-1])
         if name == "cue":
             app.device.sound.play(value)
         else:
@@ -67,6 +65,6 @@ def install(app: Any, act: Callable[[TypedIntent], None], refresh: Callable[[], 
             old_act(Intent(control.dataset.intent, control.getAttribute("data-value") or ""))
 
     app.open_legacy = open_old
-    app._tab.legacy_holds = lambda: bool(find("#lab[open], .is-classroom[open], #join[open]"))
+    app._tab.legacy_holds = lambda: bool(find("#lab[open], .is-classroom[open]"))
     listen(document, "click", clicked)
     listen(document, "close", lambda _: refresh(), capture=True)

@@ -129,7 +129,7 @@ def _layout(table: Table) -> Layout:
         stars=rules.war_limit or 0,
         together=table.together,
         nearest=here[0] if len(here) == 1 else 0,
-        deal=table.game.record.seed * (table.together == "call"),
+        deal=table.game.record.seed if table.together == "call" else 0,
     )
 
 
@@ -137,9 +137,8 @@ def _tools(table: Table) -> tuple[str, ...]:
     """The most needed first. The menu has all that is left out."""
     rules, is_by_hand = table.game.rules, table.phase == "playing"
     has_choices = rules.prisoners and bool(table.turns.here) and is_by_hand
-    in_touch = {"": "", "call": "catch-up", "live": "react" * bool(table.turns.here)}[
-        table.together
-    ]
+    can_react = table.together == "live" and bool(table.turns.here)
+    in_touch = "catch-up" if table.together == "call" else "react" if can_react else ""
     if table.is_little:
         return tuple(filter(None, ("adults", "prisoner" * has_choices, in_touch)))
     wanted = {
@@ -151,7 +150,8 @@ def _tools(table: Table) -> tuple[str, ...]:
         in_touch: bool(in_touch),
         "hint": has_choices and not no_person_is_left(table),
         "clock": rules.time_limit is not None and not table.is_over and not table.together,
-        "mute": True,
+        # A call's round and its button for one more take the room of two controls.
+        "mute": table.together != "call",
     }
     return tuple(tool for tool, is_wanted in wanted.items() if is_wanted)[:MOST_TOOLS]
 

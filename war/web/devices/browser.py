@@ -28,6 +28,12 @@ class Browser:
         return files
 
     @property
+    def relays(self) -> device.Relays:
+        from war.web.devices.relay import Relays
+
+        return Relays()
+
+    @property
     def sharing(self) -> device.Sharing:
         from war.web.devices import sharing
 

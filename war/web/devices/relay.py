@@ -9,29 +9,21 @@ import js
 from pyodide.ffi import JsException, create_proxy
 from pyscript import js_import
 
-from war.web.dom import document, find, guarded
+from war.web.dom import Timer, document, find, guarded
 
 _MODULES = ("static/relay.js", "vendor/mqtt.js")
 _RETRY_SECONDS = 1.5
-
-
-def relay_names() -> list[str]:
-    """The host names of the relays. There are none where the page is given no WebCrypto."""
-    return list(dict.fromkeys(js.URL.new(address).hostname for address in _addresses().split()))
+_TICK_MS = 500
 
 
 def _addresses() -> str:
+    """There are none where the page is given no WebCrypto."""
     tag = find('meta[name="war-relays"]')
     return tag.content if tag and js.isSecureContext else ""
 
 
 class Line:
-    """Connects to every relay, and goes on reconnecting until it is closed.
-
-    `heard` gets each text sent with this secret, echoes and duplicates included, and `junk` is
-    called for any other message. `changed(True)` follows each relay that comes up, and
-    `changed(False)` the loss of the last. None of them is called after `close`.
-    """
+    """The line that war.ui.device describes."""
 
     # A browser remembers that a module failed, so the next try needs another address.
     _failed_imports = 0
@@ -43,26 +35,32 @@ class Line:
         heard: Callable[[str], object],
         junk: Callable[[], object],
         changed: Callable[[bool], object],
+        ticked: Callable[[], object],
     ) -> None:
         if not re.fullmatch(r"[0-9a-fA-F]{32}", secret):
             raise ValueError("a line's secret is 32 hexadecimal digits")
         self._line: Any = None
         self._unsent: tuple[int, str] | None = None
         self._is_closed = False
+        self._ticked, self._timer = ticked, Timer(self._tick)
+        self._timer.set(_TICK_MS)
         self._task = asyncio.ensure_future(self._run(secret.lower(), heard, junk, changed))
 
     def publish(self, seat: int, text: str) -> None:
-        """Replace the seat's retained message. A relay that comes up later gets the last one."""
         if not self._line:
             self._unsent = (seat, text)
         elif not self._is_closed:
             self._line.publish(seat, text)
 
     def close(self, clear: int | None = None) -> None:
-        """Send what has been published, clear the retained message of seat `clear`, and hang up."""
         if self._line and not self._is_closed:
             self._line.close(clear)
         self._is_closed = True
+        self._timer.cancel()
+
+    def _tick(self) -> None:
+        self._timer.set(_TICK_MS)
+        self._ticked()
 
     async def _run(self, secret: str, *callbacks: Callable[..., object]) -> None:
         modules = await self._load()
@@ -87,3 +85,10 @@ class Line:
                 Line._failed_imports += 1
                 await asyncio.sleep(_RETRY_SECONDS)
         return None
+
+
+class Relays:
+    open = Line
+
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(js.URL.new(each).hostname for each in _addresses().split()))

@@ -18,10 +18,6 @@ SHEETS = {
     "class": "classroom.teacher.TeacherPage",
     "task": "classroom.welcome.Welcome",
     "result": "classroom.hand_in.HandIn",
-    "invite": "together.invite.Invite",
-    "join": "together.join.Join",
-    "together": "together.company.Company",
-    "behind": "together.catch_up.CatchUp",
 }
 
 

@@ -1,0 +1,1 @@
+"""The dialogs of Play together, and what it adds to the table."""

@@ -1,0 +1,125 @@
+"""Choosing a game, a way to play it and who is coming, for people at other devices."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Element, Node
+
+from war.engine.options import MAX_SEATS
+from war.engine.seating import Moment, tidy_name
+from war.family.new_game.tiles import TILES
+from war.markup.controls import button, chips, icon, reports, select
+from war.text import say, say_as
+from war.text.numbers import digits
+from war.together.plan import Person, Plan, game_name
+from war.together.screens.people import PeopleDialog, person_row, what_the_relay_sees
+from war.ui import intents
+from war.ui.actions import Action, handles, nothing
+from war.ui.dialog import Sheet
+from war.ui.intents import SeatTaken
+from war.ui.parts import unless
+
+_WAY = Action("way", str)
+_GAME = Action("game", str)
+_PEOPLE = Action("people", int)
+_COMPUTERS = Action("computers", int)
+_MAKE = Action("make", nothing)
+_LIVE = say("You see each other’s flips, and can send pictures.")
+_CALL = say(
+    "You all get the same cards, and keep in step over the phone. It needs no connection to play."
+)
+
+
+def invite_sheet(plan: Plan, people: Sequence[Person], relays: Sequence[str]) -> Sheet:
+    objection = plan.objection
+    note = objection or (what_the_relay_sees(relays) if plan.is_live else "")
+    body = [
+        h.div("#invite-game-choices")[
+            _ways(plan) if relays else None,
+            h.p("#invite-way")[_LIVE if plan.is_live else _CALL],
+            _game(plan),
+        ],
+        h.div("#invite-people-choices")[_people(plan, people)],
+    ]
+    footer = [
+        h.p("#invite-note", role="status", class_="mistake" if objection else None)[note],
+        button(
+            say("Invite"),
+            _MAKE(),
+            look="is-main",
+            sign="share",
+            aria_disabled=unless(not objection),
+        ),
+    ]
+    return Sheet(say("Play together"), body, footer)
+
+
+def _ways(plan: Plan) -> Element:
+    ways = [
+        ("live", [icon("together"), say_as("a way to play together", "Live")]),
+        ("call", [icon("phone"), say("On a call")]),
+    ]
+    chosen = "live" if plan.is_live else "call"
+    return h.div(".ways")[chips("way", say("How"), ways, chosen, reports(_WAY))]
+
+
+def _game(plan: Plan) -> Node:
+    games = [("", say("As now: {rules}", rules=game_name(plan.like)))]
+    games += [(key, tile.label) for key, tile in TILES.items()]
+    people, computers = _numbers(2, MAX_SEATS), _numbers(0, MAX_SEATS - 2)
+    return [
+        select("invite-game", say("Game"), "", games, plan.tile, reports(_GAME)),
+        select("invite-people", say("People"), "", people, plan.people, reports(_PEOPLE)),
+        select(
+            "invite-computers", say("Computers"), "", computers, plan.computers, reports(_COMPUTERS)
+        ),
+    ]
+
+
+def _people(plan: Plan, people: Sequence[Person]) -> Node:
+    """Live guests say for themselves who they are."""
+    labels = [say("Your name")]
+    if not plan.is_live and plan.people == 2:
+        labels.append(say("Your guest’s name"))
+    elif not plan.is_live:
+        labels += [say("Name of guest {number}", number=n) for n in range(1, plan.people)]
+    return [person_row(seat, people[seat], label) for seat, label in enumerate(labels)]
+
+
+def _numbers(least: int, most: int) -> list[tuple[int, str]]:
+    return [(number, digits(number)) for number in range(least, most + 1)]
+
+
+class Invite(PeopleDialog):
+    """It starts from the game `like`, and from somebody in `people` for every seat."""
+
+    id = "invite"
+
+    def __init__(self, like: Moment, people: list[Person], relays: Sequence[str]) -> None:
+        super().__init__(people)
+        self._plan, self._relays = Plan(like, is_live=bool(relays)), relays
+
+    def form(self) -> Sheet:
+        return invite_sheet(self._plan, self.people, self._relays)
+
+    @handles(_WAY)
+    def _choose_way(self, way: str) -> None:
+        self._plan = self._plan._replace(is_live=way == "live")
+
+    @handles(_GAME)
+    def _choose_game(self, tile: str) -> None:
+        self._plan = self._plan._replace(tile=tile)
+
+    @handles(_PEOPLE)
+    def _choose_people(self, people: int) -> None:
+        self._plan = self._plan._replace(people=people)
+
+    @handles(_COMPUTERS)
+    def _choose_computers(self, computers: int) -> None:
+        self._plan = self._plan._replace(computers=computers)
+
+    @handles(_MAKE)
+    def _make(self) -> None:
+        character, name = self.people[0]
+        link = self._plan.own_link(self.people)
+        self.leave_for(intents.INVITE_WITH(SeatTaken(link, character, tidy_name(name))))
