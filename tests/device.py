@@ -9,6 +9,8 @@ SITE = "https://example.org/war/"
 
 
 class Address:
+    is_going_back = False
+
     def __init__(self, link="", mark=None):
         self.link, self.mark = link, mark or Bookmark()
         self.earlier, self.reloads = [], 0
@@ -32,6 +34,9 @@ class Address:
 
     def add_entry(self):
         self.earlier.append((self.link, self.mark))
+
+    def go_back(self):
+        self.is_going_back = True
 
     def reload(self, unsaved):
         self.reloads += 1

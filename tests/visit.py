@@ -178,6 +178,9 @@ class Visit:
                 self.act(intent)
         else:
             app.keep_the_address(app.sheets())
+        if self.device.address.is_going_back:
+            self.device.address.is_going_back = False
+            self.back()
         return self
 
     def _go(self, link, mark):

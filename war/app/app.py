@@ -136,6 +136,11 @@ class App(Handler):
         if dialog in self.dialogs:
             self.dialogs.remove(dialog)
             dialog.closed()
+            self.saves_changed()
+
+    def saves_changed(self) -> None:
+        for dialog in self.dialogs[:]:
+            dialog.reread()
 
     def redraw(self) -> None:
         self._redraw()

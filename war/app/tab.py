@@ -23,7 +23,11 @@ class Tab:
         """Opens what the address says. Returns what is still to do once the game is open."""
         mark, link = self._address.bookmark(), self._address.link_in_address()
         self._forget()
-        (arrival.arrive if is_first else arrival.revisit)(self._session, link, mark.slot)
+        if is_first:
+            arrival.arrive(self._session, link, mark.slot)
+        elif not (class_key(link)[0] and mark.slot == self._session.saved.id):
+            # Between the teacher's panels, the game behind them is left as it is.
+            arrival.revisit(self._session, link, mark.slot)
         opening, is_for_the_lab = self._session.opening, is_lab_link(link)
         if mark.intent == intents.UNUSUAL.name and opening and opening.saved.id == mark.slot:
             return [intents.UNUSUAL(link if is_for_the_lab else "")]

@@ -52,6 +52,9 @@ class Address(Protocol):
 
     def add_entry(self) -> None: ...
 
+    def go_back(self) -> None:
+        """Does what the browser's Back does, a moment later."""
+
     def reload(self, unsaved: dict[str, str]) -> None:
         """Hands the next page whatever storage would not take."""
 

@@ -44,6 +44,9 @@ class Host(Protocol):
 
     def close(self, dialog: "Dialog") -> None: ...
 
+    def saves_changed(self) -> None:
+        """Has every open dialog read again what is saved."""
+
     def redraw(self) -> None:
         """Draws what has changed by itself, such as a worker's answer. A press needs no call."""
 
@@ -75,6 +78,9 @@ class Dialog(Handler, ABC):
 
     def opened(self) -> None:
         """Starts whatever needs the `host`."""
+
+    def reread(self) -> None:
+        """Renews what it has kept of the saves, which another tab or dialog may have changed."""
 
     def closed(self) -> None:
         """Lets go of whatever it was using."""

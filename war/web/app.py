@@ -230,6 +230,7 @@ class MainLoop:
         self.refresh()
 
     def _storage_changed(self, _: str) -> None:
+        self._app.saves_changed()
         if self._app.dialogs or not self._session.store.saving:
             self.refresh()
 

@@ -8,7 +8,7 @@ import htpy as h
 from war.markup.blocks import sheet_markup
 from war.ui.dialog import Dialog, Sheet
 from war.web.devices.awake import keep_awake
-from war.web.dom import Element, document, find, listen, make, set_attributes, to_js
+from war.web.dom import Element, document, find, listen, make, root, set_attributes, to_js
 from war.web.loading import hide_until_styled
 from war.web.patching import put
 
@@ -58,6 +58,7 @@ class Dialogs:
     def __init__(self, dismissed: Callable[[Dialog], None]) -> None:
         self._shown: dict[Dialog, _Shown] = {}
         self._dismissed = dismissed
+        self._topmost: str | None = None
         listen(document, "close", self._closed, capture=True)
 
     def draw(self, sheets: dict[Dialog, Sheet]) -> bool:
@@ -74,6 +75,10 @@ class Dialogs:
             elif not self._shown[dialog].element.open:
                 continue  # Its close event is on the way.
             self._shown[dialog].draw(sheet)
+        if (topmost := next((each.id for each in reversed(sheets)), None)) != self._topmost:
+            # By this, a dialog's stylesheet can have it printed in place of the table.
+            self._topmost = topmost
+            set_attributes(root, {"data-dialog": topmost})
         keep_awake("dialog", any(sheet.keeps_awake for sheet in sheets.values()))
         return bool(gone)
 

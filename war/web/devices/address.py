@@ -59,3 +59,7 @@ def show(fragment: str) -> None:
 
 def add_entry() -> None:
     js.history.pushState(None, "")
+
+
+def go_back() -> None:
+    js.history.back()
