@@ -11,7 +11,7 @@ from war.link import levels
 from war.maths.facts import Fact, read_fact, wholes
 from war.maths.topics import LEVELS
 from war.table.maths.advice import slip_at, split
-from war.web.maths.pictures import slip_markup
+from war.table.maths.pictures import slip_markup
 
 WRITTEN = {
     "7+8": "7 + 8 = 15",
@@ -59,7 +59,7 @@ def test_every_fact_has_a_picture_that_keeps_inside_its_frame_and_is_never_a_sea
     for fact in [*facts, *map(read_fact, ("^199", "_89", "^899", "1/13?13/13"))]:
         given = int("".join(str(abs(number))[0] for number in fact.numbers))
         slip = slip_at(fact, 1, given, 7, has_negatives=min(fact.numbers) < 0)
-        shapes = list(ElementTree.fromstring(slip_markup(slip)).iter())
+        shapes = list(ElementTree.fromstring(str(slip_markup(slip))).iter())
         assert sum(shape.tag == "circle" for shape in shapes) <= 26
         for shape in shapes:
             for at, length, edge in (("x", "width", 320), ("y", "height", 180)):
@@ -70,7 +70,7 @@ def test_every_fact_has_a_picture_that_keeps_inside_its_frame_and_is_never_a_sea
 def test_a_sum_is_pictured_in_its_own_order_and_among_negatives_on_a_line():
     def picture(*, has_negatives):
         slip = slip_at(read_fact("1+4"), 1, 0, 0, has_negatives=has_negatives)
-        return ElementTree.fromstring(slip_markup(slip)).find("svg")
+        return ElementTree.fromstring(str(slip_markup(slip))).find("svg")
 
     assert "".join(picture(has_negatives=False).itertext()) == "1+4"
     assert picture(has_negatives=True).get("aria-label") == "A number line"

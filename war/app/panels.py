@@ -23,6 +23,7 @@ class Panels:
 
     def __init__(self, session: Session, host: Host) -> None:
         self._session, self._host = session, host
+        self._has_had_maths = False
 
     def parts(self, view: View) -> list[Part]:
         settings = self._session.settings
@@ -31,6 +32,7 @@ class Panels:
             *frame(view),
             *self._offer(view),
             *self._together(view),
+            *self._desk(view),
             Part("mute", aria_pressed=flag(not settings.is_on("sound"))),
             Part("speed", value=settings["speed"]),
             Part("notices", drawing(notices_markup, notices)),
@@ -52,6 +54,15 @@ class Panels:
         from war.together.screens.tools import together_parts
 
         return together_parts(view, self._session.saved, self._session.live)
+
+    def _desk(self, view: View) -> list[Part]:
+        # The game after one of maths must clear the desk.
+        self._has_had_maths |= view.layout.mode == "maths"
+        if not self._has_had_maths:
+            return []
+        from war.table.maths.desk import desk_parts
+
+        return desk_parts(view)
 
     def _ending(self, view: View) -> Drawing | str:
         if not (ending := view.ending):

@@ -19,7 +19,7 @@ from war.web.felt.motion import Motion
 from war.web.patching import Painter
 
 if TYPE_CHECKING:
-    from war.web.maths.desk import Desk
+    from war.web.digits import Digits
 
 _TOAST_MS = 4000
 _MAIN_CONTROLS = ("ending-title", "total", "choices", "scrub", "flip")
@@ -28,7 +28,7 @@ _MAIN_CONTROLS = ("ending-title", "total", "choices", "scrub", "flip")
 class Screen:
     def __init__(self, motion: Motion, act: Callable[[Intent], None]) -> None:
         self._act = act
-        self._desk: Desk | None = None
+        self._digits: Digits | None = None
         self.felt, self._motion = Felt(motion), motion
         self._paint = Painter(lambda name: root if name == "html" else part(name)).draw
         self._toast = Timer(lambda: self._paint([Part("toast", hidden=True)]))
@@ -47,16 +47,14 @@ class Screen:
         focused = document.activeElement
         if view.layout.title != self._title:
             document.title = self._title = view.layout.title
-        if view.layout.mode == "maths" and not self._desk:
-            from war.web.maths.desk import Desk
+        if view.layout.mode == "maths" and not self._digits:
+            from war.web.digits import Digits
 
-            self._desk = Desk(lambda old: self._act(intents.KEY(old.value)))
+            self._digits = Digits(lambda key: self._act(intents.KEY(key)))
         self._paint(parts)
-        if self._desk:
-            self._desk.draw(view)
         self.felt.draw(view, moving=moving)
-        if self._desk:
-            self._desk.mark_digits(view)
+        if self._digits:
+            self._digits.mark(view.question)
         asked_for = (view.controls, view.phase, bool(view.question))
         if asked_for != self._asked_for:
             self._asked_for = asked_for

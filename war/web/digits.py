@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 import js
 
-from war.web.dom import Element, Timer, find_all, listen, part
+from war.table.play.question import Question
+from war.web.dom import Element, Timer, find_all, listen, part, set_attributes
+from war.web.loading import stylesheet
 
 # A finger that wobbles less than this has tapped.
 _DRAG_PIXELS = 12
@@ -19,12 +21,14 @@ class _Grip(NamedTuple):
     y: float
 
 
-class DigitDragging:
+class Digits:
     """A card has `data-digit`. It may be dropped on a box, or on a card that has `data-place`."""
 
     def __init__(self, press_key: Callable[[str], None]) -> None:
         self._press_key = press_key
         self._grip: _Grip | None = None
+        self._on_the_felt: list[Element] = []
+        stylesheet("maths")
         self._just_dropped = Timer(lambda: None)
         app = part("app")
         listen(app, "pointerdown", self._gripped)
@@ -32,6 +36,18 @@ class DigitDragging:
         for ending in ("pointerup", "pointercancel"):
             listen(app, ending, self._let_go)
         listen(js.window, "click", self._clicked, capture=True)
+
+    def mark(self, question: Question | None) -> None:
+        """Lets the asked seat's cards on the felt be dragged too. Call it once they are drawn."""
+        for card in self._on_the_felt:
+            set_attributes(card, {"data-digit": None, "data-place": None})
+        self._on_the_felt = []
+        if question and question.placed:
+            self._on_the_felt = find_all(f'[data-seat="{question.seat}"] .showing .card')
+            for digit, card in enumerate(self._on_the_felt):
+                set_attributes(
+                    card, {"data-digit": digit, "data-place": question.order.index(digit)}
+                )
 
     def _gripped(self, event: Any) -> None:
         self._just_dropped.cancel()

@@ -2,15 +2,17 @@
 
 from math import ceil
 
+import htpy as h
+from htpy import Node
+
 from war.maths.facts import Fact, Term
+from war.table.maths import number_line
 from war.table.maths.advice import split
+from war.table.maths.strokes import HEIGHT, WIDTH, box, dot, grid, line, text
 from war.table.play.question import Slip
 from war.table.view.floor_plan import Spot
 from war.text import say
 from war.text.numbers import maths, sums_run_leftwards
-from war.web.markup import escape
-from war.web.maths import number_line
-from war.web.maths.drawing import HEIGHT, WIDTH, box, dot, grid, line, text
 
 _MOST_DOTS = 26
 # Each place's heading, and its name.
@@ -22,16 +24,15 @@ PLACES = (
 )
 
 
-def slip_markup(slip: Slip) -> str:
+def slip_markup(slip: Slip) -> Node:
     name, drawing = _picture(slip)
-    return (
-        f'<div class="slip"><p dir="auto"><b>{escape(say("Not quite!"))}</b> '
-        f'{escape(slip.advice)}</p><svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
-        f'aria-label="{escape(name)}">{drawing}</svg></div>'
-    )
+    return h.div(".slip")[
+        h.p(dir="auto")[h.b[say("Not quite!")], " ", slip.advice],
+        h.svg(viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=name)[drawing],
+    ]
 
 
-def _picture(slip: Slip) -> tuple[str, str]:
+def _picture(slip: Slip) -> tuple[str, Node]:
     fact, tells = slip.fact, slip.tells
     first, second, *_ = fact.numbers
     if fact.kind in "^_":
@@ -49,7 +50,7 @@ def _picture(slip: Slip) -> tuple[str, str]:
     return say("A number line"), _on_a_line(fact, tells=tells)
 
 
-def _on_a_line(fact: Fact, *, tells: bool) -> str:
+def _on_a_line(fact: Fact, *, tells: bool) -> Node:
     first, second = fact.numbers
     if fact.kind == "?":
         return number_line.compared(first, second)
@@ -59,7 +60,7 @@ def _on_a_line(fact: Fact, *, tells: bool) -> str:
     return number_line.journey(first, 1 if fact.answer > first else -1, abs(second), tells=tells)
 
 
-def _ten_frames(first: int, second: int) -> str:
+def _ten_frames(first: int, second: int) -> Node:
     """In the problem's own order. The second number is seen to make up the ten."""
     frames = ceil((first + second) / 10)
     cell = 52 if frames == 1 else 30
@@ -67,7 +68,7 @@ def _ten_frames(first: int, second: int) -> str:
     for frame in range(frames):
         across = 1 if frames == 1 or frame == 2 else 2
         left = WIDTH / 2 - 2.5 * cell + (frame - 0.5) * (5 * cell + 10) * (across - 1)
-        top = (20, 40, 4 + 68 * (frame == 2))[frames - 1]
+        top = (20, 40, 72 if frame == 2 else 4)[frames - 1]
         drawn += [box(left, top, 5 * cell, 2 * cell, "frame", 5)]
         drawn += [grid(left, top, 5 * cell, 2 * cell, 5, 2, "fine")]
         for place in range(min(10, first + second - 10 * frame)):
@@ -76,21 +77,23 @@ def _ten_frames(first: int, second: int) -> str:
     y = 134 if frames == 2 else 158
     start, end = (194, 96) if sums_run_leftwards() else (96, 194)
     key = (
-        _counter(start, y, 10, is_first=True) + text(start + 30, y, first, 26, "one"),
+        _counter(start, y, 10, is_first=True),
+        text(start + 30, y, first, 26, "one"),
         text(160, y, "+", 26),
-        _counter(end, y, 10, is_first=False) + text(end + 30, y, second, 26, "two"),
+        _counter(end, y, 10, is_first=False),
+        text(end + 30, y, second, 26, "two"),
     )
-    return "".join((*drawn, *key))
+    return [drawn, key]
 
 
-def _counter(x: float, y: float, radius: float, *, is_first: bool) -> str:
+def _counter(x: float, y: float, radius: float, *, is_first: bool) -> Node:
     """The two numbers differ in shape as well as in colour."""
     if is_first:
         return dot(x, y, radius, "one")
     return box(x - 0.9 * radius, y - 0.9 * radius, 1.8 * radius, 1.8 * radius, "two", radius / 4)
 
 
-def _rows(rows: int, size: int, total: str) -> str:
+def _rows(rows: int, size: int, total: str) -> Node:
     """Rows to count in, with the count so far beside each."""
     cell = min(34, (HEIGHT - 6) / rows, 250 / size)
     left, top = (WIDTH - size * cell - 50) / 2, (HEIGHT - rows * cell) / 2
@@ -103,16 +106,16 @@ def _rows(rows: int, size: int, total: str) -> str:
             drawn.append(_rod(left, y, cell, size, style))
         so_far = total if row == rows - 1 else size * (row + 1)
         drawn.append(text(left + size * cell + 26, y, so_far, min(24, cell), style))
-    return "".join(drawn)
+    return drawn
 
 
-def _rod(left: float, y: float, cell: float, size: int, style: str) -> str:
+def _rod(left: float, y: float, cell: float, size: int, style: str) -> Node:
     """One row, of squares that can be counted."""
     shape = left, y - 0.4 * cell, size * cell, 0.8 * cell
-    return box(*shape, style, 3) + grid(*shape, size, 1, "cut")
+    return [box(*shape, style, 3), grid(*shape, size, 1, "cut")]
 
 
-def _split_array(size: int, parts: tuple[int, ...], total: str, *, is_size_first: bool) -> str:
+def _split_array(size: int, parts: tuple[int, ...], total: str, *, is_size_first: bool) -> Node:
     """Two blocks of rows, each with its product beside it."""
     cell = min(24, 138 / sum(parts), 168 / size)
     left, top = (WIDTH - size * cell - 140) / 2, (140 - sum(parts) * cell) / 2
@@ -125,10 +128,10 @@ def _split_array(size: int, parts: tuple[int, ...], total: str, *, is_size_first
         top += part * cell + 6
     added = maths(f"{size * parts[0]} + {size * parts[1]} = {total}")
     drawn.append(text(WIDTH / 2, 166, added, 24))
-    return "".join(drawn)
+    return drawn
 
 
-def _bars(first: Term, second: Term) -> str:
+def _bars(first: Term, second: Term) -> Node:
     left, length, drawn = 52, 260, []
     for (top, bottom), y, style in zip((first, second), (16, 104), ("one", "three"), strict=True):
         drawn += [
@@ -140,10 +143,10 @@ def _bars(first: Term, second: Term) -> str:
             grid(left, y + 4, length, 52, bottom, 1, "rule"),
         ]
     shorter = min(top / bottom for top, bottom in (first, second))
-    return "".join(drawn) + line(f"M{left + length * shorter:.1f} 8V172", "guide")
+    return [drawn, line(f"M{left + length * shorter:.1f} 8V172", "guide")]
 
 
-def _place_value(slip: Slip) -> str:
+def _place_value(slip: Slip) -> Node:
     """The pupil's number in blocks, and under it the one to make."""
     given, wanted = str(slip.given), str(slip.fact.answer)
     unit, columns = (4.4, (122, 230, 298)) if len(wanted) == 3 else (6.4, (160, 278))
@@ -154,10 +157,10 @@ def _place_value(slip: Slip) -> str:
         drawn.append(text(30, y, number if is_told else "?", 28, style))
         for power, (x, digit) in enumerate(reversed([*zip(columns, number, strict=True)])):
             drawn.append(_blocks(Spot(x, y, unit), power, int(digit), style))
-    return "".join(drawn)
+    return drawn
 
 
-def _blocks(middle: Spot, power: int, count: int, style: str) -> str:
+def _blocks(middle: Spot, power: int, count: int, style: str) -> Node:
     """Cubes in threes, rods in a row or flats in a fan, all of cubes as wide as `middle`."""
     unit, drawn = middle.width, []
     wide, tall = 10 if power == 2 else 1, 10 if power else 1
@@ -167,7 +170,10 @@ def _blocks(middle: Spot, power: int, count: int, style: str) -> str:
     top = middle.y - ((rows - 1) * pitch + tall * unit) / 2
     for block in range(count):
         x, y = left + block % across * pitch, top + block // across * pitch
-        y += (block - (count - 1) / 2) * 3 * (power == 2)
-        drawn.append(box(x, y, wide * unit, tall * unit, style + " edged" * (power == 2), 1))
+        if power == 2:
+            y += (block - (count - 1) / 2) * 3
+        drawn.append(
+            box(x, y, wide * unit, tall * unit, f"{style} edged" if power == 2 else style, 1)
+        )
         drawn.append(grid(x, y, wide * unit, tall * unit, wide, tall, "scored"))
-    return "".join(drawn)
+    return drawn
