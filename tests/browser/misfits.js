@@ -6,19 +6,19 @@
     (e) => e.checkVisibility({ visibilityProperty: true }) && e.getBoundingClientRect().width > 1);
   const outside = (a, b) => a.left < b.left - 1.5 || a.top < b.top - 1.5
     || a.right > b.right + 1.5 || a.bottom > b.bottom + 1.5;
-  // Cards in the pot overlap on purpose, and a thief or a note lies on what it is about.
+  // Cards in the pot overlap on purpose, and a thief or a stamp lies on what it is about.
   const belongTogether = (a, b) => [a, b].every((e) => e.matches(".stake .card, #pot-count"))
-    || [a, b].some((e) => e.matches("[data-mark=thief]"))
+    || ([a, b].some((e) => e.matches("[data-mark=thief], .stamp, .crown")) && a.closest(".seat") === b.closest(".seat"))
     || (a.closest(".plate") && a.closest(".plate") === b.closest(".plate"));
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
-  const things = shown(`.showing .card, .stake .card, .pile, .name, .count, .note, .total, #pot-count, .star-meter,
+  const things = shown(`.showing .card, .stake .card, .pile, .name, .count, .note, .stamp, .crown, .total, [data-controls=ending] .notice, #pot-count, .star-meter,
     #app button:not(.pick, #spread, #notices *), #app select, #app input, #words, #advice, #ribbon,
     #beats, #title, #round-words, #lead, #track, #clock-time, .party > :not(.choices), #problem, .earned > *, .to-practise li`);
   const boxes = things.map((e) => e.getBoundingClientRect());
   things.forEach((thing, i) => {
     const box = boxes[i];
     if (outside(box, new DOMRect(0, 0, innerWidth, innerHeight))) faults.push(`${name(thing)} is clipped`);
-    if (thing.matches("button:not(#adults), p") && thing.scrollWidth > thing.clientWidth + 2) faults.push(`${name(thing)} overflows`);
+    if (thing.matches("button:not(#adults), p, .stamp") && thing.scrollWidth > thing.clientWidth + 2) faults.push(`${name(thing)} overflows`);
     if (thing.matches("button, select, input") && Math.min(box.width, box.height) < 43.5) faults.push(`${name(thing)} is small`);
     boxes.slice(0, i).forEach((other, j) => {
       const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);

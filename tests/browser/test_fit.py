@@ -58,11 +58,14 @@ def test_questions_replay_and_face_to_face_fit(player):
     check_every_size(player)
     check_every_size(player.paste(f"{EVERYTHING}&facing&seed=3&round=6"))
     check_every_size(player.press("More", "Replay"))
+    player.paste("rules=battle&prisoners&players=5&decks=3&ties=duel&seed=3&round=9")
+    check_every_size(player.press("Play prisoner").rest())
 
 
 def test_little_ones_and_the_endings_fit(player):
     check_every_size(player.paste("little&seed=15").flip_now())
-    player.paste("seed=1&players=8&decks=4&ties=best&round_limit=1").press("Finish now").ending()
+    player.paste("seed=1&players=8&decks=4&ties=best&round_limit=1&round=1").ending()
+    expect(player.page.locator(".notice")).to_be_visible()
     check_every_size(player)
     player.paste(f"hands=KS2S,9H3H&names={'W' * 40}").flip().press("Finish now").ending()
     check_every_size(player)

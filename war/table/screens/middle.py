@@ -19,10 +19,12 @@ def pot(view: View, arranged: Arrangement) -> list[Part]:
         view.pot,
     )
     beside = count._replace(x=count.x - box.left, y=count.y - box.top)
+    # Once the pot is won, the crown has its number, unless some cards would go unnoticed.
+    is_counted = view.kind != "collect" or arranged.has_heap
     return [
         Part("pot", hidden=False, style=over(box)),
         Part("spread", aria_label=label),
-        Part("pot-count", digits(view.pot), style=at(beside)),
+        Part("pot-count", digits(view.pot), style=at(beside), hidden=not is_counted),
     ]
 
 

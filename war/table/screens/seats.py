@@ -42,6 +42,7 @@ def seat_markup(seat: int, layout: Layout) -> h.Element:
     plate = [h.div(".face-now"), h.span(".name")[h.bdi[who.tag]], h.b(".count"), h.span(".note")]
     total = h.b(".total")[h.span(".working"), h.span(".sum")]
     ground = h.div(".ground")[
+        h.div(".tray"),
         h.div(".plate")[plate],
         h.div(".pile.deck", role="img")[h.div(".cards.deck-cards")[h.i(".back"), h.i(".back.top")]],
         layout.has_discard
@@ -54,6 +55,7 @@ def seat_markup(seat: int, layout: Layout) -> h.Element:
         h.div(".play")[
             h.span(".owner")[character(who.character), total],
             h.span(".crown")[icon("crown"), h.b(".gain")],
+            h.span(".stamp"),
             h.button(".pick", sends(intents.PICK(seat)), aria_label=pick),
         ],
     ]
@@ -64,6 +66,7 @@ def standing_at(home: Home, card_width: float) -> Iterator[Part]:
     """Where the seat's parts stand, which changes only with the window."""
     style = f"{over(home.box)};--card-width:{card_width:.1f}px"
     yield Part("seat", style=style, data_is_small=home.character.width < _SMALL_CHARACTER)
+    yield Part("tray", style=home.tray and over(home.tray), hidden=not home.tray)
     yield Part("plate", style=f"{at(home.character)};--room:{home.name_room:.0f}px")
     for name, spot in zip(("deck", "discard"), home.piles, strict=False):
         yield Part(name, style=at(spot))
@@ -92,7 +95,9 @@ def seat_parts(seat: int, view: SeatView, layout: Layout, stars: Stars) -> Itera
     yield Part("face-now", drawing(character, layout.seats[seat].character, view.mood))
     yield Part("count", digits(place.piles.held))
     # Translators: a badge: this player, of any gender, has chosen.
-    yield Part("note", say("Ready") if view.is_ready else place.note or view.absence)
+    yield Part("note", say("Ready") if view.is_ready else view.absence)
+    longest_word = max(map(len, place.note.split()), default=1)
+    yield Part("stamp", place.note, style=f"--letters:{longest_word}")
     yield Part("gain", maths(f"+{place.gained}") if place.gained else "")
     yield Part("working", view.working and f"{view.working} ")
     yield Part("sum", digits(view.total))

@@ -1,40 +1,51 @@
 """Where each card of a view lies on a floor plan."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from war.table.play.scene import CardKey, Laid
 from war.table.view.floor_plan import CARD_SHAPE, FRACTION_PITCH, Box, Plan, Spot
 from war.table.view.view import View
 
-# Cards in the pot overlap until only this much of each shows, and then begin another layer.
-_LEAST_SHOWN = 0.62
-_MOST_SHOWN = 0.8
-_LAYERS_DRAWN = 2
+# How much of its width a card in the pot shows. Those that do not fit lie in a heap at one end.
+_LEAST_SHOWN, _READABLE, _MOST_SHOWN = 0.2, 0.62, 0.8
+_MOST_KEPT_READABLE = 2
+_HEAP_DRAWN = 4
+# A stealing Jack shares the place of its owner's cards, and each is this much of its usual size.
+_THIEF, _BESIDE_A_THIEF = 0.72, 0.56
 _ABOVE_THE_POT = 300
 
 
 class Lying(NamedTuple):
-    """Of two cards that overlap, the one with the greater `height` is on top."""
+    """Of two cards that overlap, the one with the greater `height` is on top.
+
+    One that `is_squeezed` shows little but its corner, and one that `is_buried` is not drawn.
+    """
 
     spot: Spot
     height: int
     is_buried: bool = False
+    is_squeezed: bool = False
 
 
 class Arrangement(NamedTuple):
-    """There is no `pot` in an ordinary round. `pot_count` is where its number stands."""
+    """There is no `pot` in an ordinary round. `pot_count` is where its number stands.
+
+    It `has_heap` if it has too many cards for each to be seen.
+    """
 
     cards: dict[CardKey, Lying]
     showings: tuple[Box, ...]
     pot: Box | None
     pot_count: Spot
+    has_heap: bool
 
 
 def arrange(view: View, plan: Plan) -> Arrangement:
     places = [seat.place for seat in view.seats]
     has_pot = view.wars > 0 or any(place.stake for place in places)
     # In maths the pot's room is always kept, so that no answer moves the cards.
-    rise = plan.rise * (has_pot or view.layout.mode == "maths")
+    rise = plan.rise if has_pot or view.layout.mode == "maths" else 0
     showings = tuple(box._replace(top=box.top - rise) for box in plan.showings)
     cards: dict[CardKey, Lying] = {}
     for seat, (place, box) in enumerate(zip(places, showings, strict=True)):
@@ -48,14 +59,28 @@ def arrange(view: View, plan: Plan) -> Arrangement:
                 spot = Spot(box.x, box.y + FRACTION_PITCH * along, plan.card, tilt)
             else:
                 spot = Spot(box.x + 1.05 * along, box.y, plan.card, tilt)
+            if place.has_stolen:
+                spot = _making_way(spot, box)
             cards[place.showing[card].key] = Lying(spot, _ABOVE_THE_POT)
         for laid in place.stake:
             if laid.mark == "thief":
-                thief = Spot(box.x, box.y, plan.card, tilt=-7)
-                cards[laid.key] = Lying(thief, _ABOVE_THE_POT + 1)
+                cards[laid.key] = Lying(_thief(box, plan.card), _ABOVE_THE_POT + 1)
     staked = [laid for laid in _in_pot_order(view, showings) if laid.key not in cards]
-    pot, count = _fan(staked, plan.pot)
-    return Arrangement(cards | pot, showings, plan.pot if has_pot else None, count)
+    pot, count, has_heap = _fan(staked, plan.pot)
+    return Arrangement(cards | pot, showings, plan.pot if has_pot else None, count, has_heap)
+
+
+def _making_way(spot: Spot, showing: Box) -> Spot:
+    """Shrinks a card toward the top left corner of its showing."""
+    x = showing.left + (spot.x - showing.left) * _BESIDE_A_THIEF
+    y = showing.top + (spot.y - showing.top) * _BESIDE_A_THIEF
+    return Spot(x, y, spot.width * _BESIDE_A_THIEF, spot.tilt)
+
+
+def _thief(showing: Box, card: float) -> Spot:
+    width = _THIEF * card
+    right, bottom = showing.left + showing.width, showing.top + showing.height
+    return Spot(right - width / 2, bottom - CARD_SHAPE * width / 2, width, tilt=4)
 
 
 def _in_pot_order(view: View, showings: tuple[Box, ...]) -> list[Laid]:
@@ -67,22 +92,37 @@ def _in_pot_order(view: View, showings: tuple[Box, ...]) -> list[Laid]:
     return sorted((laid for stake in stakes for laid in stake), key=lambda laid: laid.order)
 
 
-def _fan(staked: list[Laid], pot: Box) -> tuple[dict[CardKey, Lying], Spot]:
+def _fan(staked: list[Laid], pot: Box) -> tuple[dict[CardKey, Lying], Spot, bool]:
+    """The cards in a row, the place of their number, and whether some lie in a heap."""
     width, badge = 0.9 * pot.height / CARD_SHAPE, max(30, 0.5 * pot.height)
-    reach = pot.width - width - badge
-    columns = int(reach / (_LEAST_SHOWN * width)) + 1
-    if len(staked) > columns:
-        # Whatever the player must see or touch goes on the top layer.
-        staked = sorted(staked, key=lambda laid: bool(laid.mark or laid.is_next_prisoner))
-    gaps = max(0, min(len(staked), columns) - 1)
-    pitch = min(_MOST_SHOWN * width, reach / max(gaps, 1))
-    first = pot.x - (gaps * pitch + badge) / 2
+    reach = (pot.width - width - badge) / width
+    if (len(staked) - 1) * _READABLE > reach:
+        # Whatever the player must see or touch goes on top.
+        staked = sorted(staked, key=_stands_out)
+    gaps = _gaps(len(staked), sum(map(_stands_out, staked)), reach)
+    heaped = max(0, len(staked) - 1 - len(gaps))
+    first = pot.x - (sum(gaps) * width + badge) / 2
+    places = [first + along * width for along in accumulate(gaps, initial=0.0)]
     cards = {}
     for order, laid in enumerate(staked):
-        layer, column = divmod(order, columns)
-        lift = min(layer, 4) * 0.05 * width
-        spot = Spot(first + column * pitch, pot.y - lift, width, tilt=laid.order * 7 % 9 - 4)
-        is_buried = order < len(staked) - _LAYERS_DRAWN * columns
-        cards[laid.key] = Lying(spot, order + 1, is_buried)
-    beside = first + gaps * pitch + (width + badge) / 2 if staked else pot.x
-    return cards, Spot(beside, pot.y, badge)
+        column, depth = max(0, order - heaped), max(0, heaped - order)
+        is_squeezed = column < len(gaps) and gaps[column] < _READABLE
+        tilt = (laid.order * 7 % 9 - 4) / (4 if is_squeezed and not depth else 1)
+        spot = Spot(places[column], pot.y + min(depth, _HEAP_DRAWN) * 0.03 * width, width, tilt)
+        cards[laid.key] = Lying(spot, order + 1, depth > _HEAP_DRAWN, is_squeezed)
+    beside = places[-1] + (width + badge) / 2 if staked else pot.x
+    return cards, Spot(beside, pot.y, badge), heaped > 0
+
+
+def _stands_out(laid: Laid) -> bool:
+    return bool(laid.mark) or laid.is_next_prisoner
+
+
+def _gaps(cards: int, standing_out: int, reach: float) -> list[float]:
+    """From each card of a row to the next, in widths of a card, for as many as fit in `reach`."""
+    if (cards - 1) * _READABLE <= reach:
+        return [min(_MOST_SHOWN, reach / (cards - 1)) for _ in range(cards - 1)]
+    wide = [_READABLE] * min(standing_out - 1, _MOST_KEPT_READABLE, int(reach / 2 / _READABLE))
+    rest = reach - sum(wide)
+    narrow = min(cards - 1 - len(wide), int(rest / _LEAST_SHOWN))
+    return [rest / narrow for _ in range(narrow)] + wide

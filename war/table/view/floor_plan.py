@@ -14,7 +14,13 @@ CARD_SHAPE = 1.4
 FRACTION_PITCH = 1.68
 _SIDE_BY_SIDE = 1.1
 _GAP = 6
-_TOTAL = 22
+# A badge's lettering is this share of a card's width, within these pixels, as in middle.css.
+_LETTERING, _LEAST_LETTERING, _MOST_LETTERING = 0.16, 12, 34
+# How far badges stand out from a showing, in heights of their lettering: the winner's crown above,
+# and below it the owner's face, which is tucked in over a pot, or the total of several cards.
+CROWN, OWNER, _OWNER_OVER_A_POT, _TOTAL = 0.75, 0.81, 0.33, 2.0
+# Between the homes of neighbours, in widths of a pile: a tray's rim, and the felt beyond it.
+_RIM, _APART = 0.1, 0.08
 # The height of a row of stars, in widths of a pile.
 _STARS = 0.6
 
@@ -44,13 +50,17 @@ class Box(NamedTuple):
 
 
 class Home(NamedTuple):
-    """A seat's own ground: its character, then its deck and any discard pile, and any stars."""
+    """A seat's own ground: its character, then its deck and any discard pile, and any stars.
+
+    At a table of more than two, a `tray` lies under them and shows which belong together.
+    """
 
     box: Box
     character: Spot
     piles: tuple[Spot, ...]
     name_room: float
     stars: Box
+    tray: Box | None
 
 
 class Plan(NamedTuple):
@@ -71,6 +81,11 @@ class Plan(NamedTuple):
         )
 
 
+def lettering(card: float) -> float:
+    """The size of the text in a card's badges."""
+    return min(max(_LEAST_LETTERING, _LETTERING * card), _MOST_LETTERING)
+
+
 @lru_cache(maxsize=4)
 def floor_plan(
     width: float,
@@ -83,12 +98,15 @@ def floor_plan(
     *,
     stars: bool = False,
 ) -> Plan:
-    is_wide = width >= height * _SIDE_BY_SIDE and not facing
+    is_wide = width >= height * _SIDE_BY_SIDE
     if is_wide:
         depth = min(max(70, 0.17 * width), 260)
         edges = Box(0, 0, depth, height), Box(width - depth, 0, depth, height)
-        # A winner's crown stands above the card.
-        middle = Box(depth + _GAP, 0.04 * height, width - 2 * (depth + _GAP), 0.96 * height)
+        if facing:
+            # Each has their home at their left hand, near their own edge of the screen.
+            reach = min(height, 2.3 * depth)
+            edges = Box(0, height - reach, depth, reach), Box(width - depth, 0, depth, reach)
+        middle = Box(depth + _GAP, _GAP, width - 2 * (depth + _GAP), height - _GAP)
     else:
         depth = min(max(56, 0.175 * height), 200) * (1.15 if stars and seats > 2 else 1)
         edges = Box(0, height - depth, width, depth), Box(0, 0, width, depth)
@@ -103,7 +121,11 @@ def floor_plan(
         boxes = _shared_out(edge, len(sitting), is_upright=is_wide)
         smallest = _shared_out(edge, ceil(seats / 2), is_upright=is_wide)[0]
         for seat, box in zip(sitting, boxes, strict=True):
-            homes[seat] = _home(box, smallest, piles, stars=stars, is_mirrored=sitting is far)
+            shape = _best_shape(smallest, piles, stars=stars, has_tray=seats > 2)
+            is_far = sitting is far
+            homes[seat] = _home(
+                box, smallest, shape, is_mirrored=is_far, is_turned=is_far and facing
+            )
     in_order = tuple(homes[seat] for seat in range(seats))
     return _with_the_middle(in_order, middle, up, is_fraction=is_fraction)
 
@@ -124,6 +146,12 @@ class _Shape(NamedTuple):
     character: Spot
     centres: list[tuple[float, float]]
     stars: Box = Box(0, 0, 0, 0)
+    has_tray: bool = False
+
+    def pile_in(self, room: Box) -> float:
+        """How wide a pile can be."""
+        margin = 2 * (_RIM + _APART) if self.has_tray else 0
+        return min((room.width - 2) / (self.width + margin), room.height / (self.height + margin))
 
     def with_stars_below(self) -> "_Shape":
         stars = Box(0, self.height, self.width, _STARS)
@@ -139,7 +167,7 @@ class _Shape(NamedTuple):
         )
 
 
-def _home(box: Box, room: Box, piles: int, *, stars: bool, is_mirrored: bool) -> Home:
+def _best_shape(room: Box, piles: int, *, stars: bool, has_tray: bool) -> _Shape:
     """A row, a column or a tower, whichever makes the piles largest in `room`."""
     across, down = 1.2 * (piles - 1), 1.6 * (piles - 1)
     row = _Shape(2.8 + across, 1.55, Spot(0.775, 0.775, 1.55), [(2.3, 0.75), (3.5, 0.75)])
@@ -148,60 +176,69 @@ def _home(box: Box, room: Box, piles: int, *, stars: bool, is_mirrored: bool) ->
     shapes = [row, column, tower]
     if stars:
         shapes = [row.with_stars_before(2.5), *(shape.with_stars_below() for shape in shapes)]
+    shapes = [each._replace(centres=each.centres[:piles], has_tray=has_tray) for each in shapes]
+    return max(shapes, key=lambda shape: shape.pile_in(room))
 
-    def unit(shape: _Shape) -> float:
-        return min((room.width - 2) / shape.width, room.height / shape.height)
 
-    shape = max(shapes, key=unit)
-    pile = unit(shape)
+def _home(box: Box, room: Box, shape: _Shape, *, is_mirrored: bool, is_turned: bool) -> Home:
+    """A home that `is_turned` is for somebody who sees the screen upside down."""
+    pile = shape.pile_in(room)
 
     def placed(x: float, y: float, width: float = 1) -> Spot:
-        offset = (x - shape.width / 2) * (-pile if is_mirrored else pile)
-        return Spot(box.x + offset, box.y + (y - shape.height / 2) * pile, width * pile)
+        across = (x - shape.width / 2) * (-pile if is_mirrored else pile)
+        down = (y - shape.height / 2) * (-pile if is_turned else pile)
+        return Spot(box.x + across, box.y + down, width * pile)
 
     name_room = room.width - 4
-    if shape.character.y == row.character.y:
-        name_room = min(1.9 * pile, room.width - (row.width - row.character.width) * pile - 2)
+    if shape.centres[0][1] < shape.character.y:
+        name_room = min(1.9 * pile, room.width - (0.05 + 1.2 * len(shape.centres)) * pile - 2)
     if 0 < shape.stars.width < shape.character.x:
         name_room = shape.character.width * pile
-    spots = tuple(placed(*centre) for centre in shape.centres[:piles])
+    spots = tuple(placed(*centre) for centre in shape.centres)
     x, y, width, _ = placed(shape.stars.x, shape.stars.y, shape.stars.width)
     height = shape.stars.height * pile
     for_stars = Box(x - width / 2, y - height / 2, width, height)
-    return Home(box, placed(*shape.character[:3]), spots, name_room, for_stars)
+    width, height = (shape.width + 2 * _RIM) * pile, (shape.height + 2 * _RIM) * pile
+    tray = Box(box.x - width / 2, box.y - height / 2, width, height) if shape.has_tray else None
+    return Home(box, placed(*shape.character[:3]), spots, name_room, for_stars, tray)
 
 
 def _with_the_middle(homes: tuple[Home, ...], middle: Box, up: int, *, is_fraction: bool) -> Plan:
     pot_height = min(max(50, 0.23 * middle.height), 170)
-    tall = CARD_SHAPE + FRACTION_PITCH * is_fraction
-    # Under each showing is room for its owner's badge, and for the total of two cards.
-    shape = tall + (0.42 if up > 1 else 0.12 if len(homes) == 2 else 0.2)
+    tall = CARD_SHAPE + FRACTION_PITCH if is_fraction else CARD_SHAPE
     breadth = 1 if is_fraction else 1.05 * up - 0.05
     gap = 0.1 * up if up == 1 or up == len(homes) == 2 else 0.17 * up
     if is_fraction:
         gap = 0.8 if len(homes) <= 4 else 0.15
     pitch = breadth + gap
 
+    def badges(rows: int) -> float:
+        if up > 1:
+            return CROWN + _TOTAL
+        return CROWN + (OWNER if rows > 1 else _OWNER_OVER_A_POT)
+
     def card_width(rows: int) -> float:
         across = (middle.width - _GAP) / ceil(len(homes) / rows) / pitch
-        return min(across, (middle.height - pot_height - _GAP) / rows / shape)
+        row, room = (middle.height - pot_height + _GAP) / rows, badges(rows)
+        down = min(row / (tall + _LETTERING * room), (row - _LEAST_LETTERING * room) / tall)
+        return min(across, max(down, (row - _MOST_LETTERING * room) / tall))
 
     # Side by side is easier to compare, so another row has to be clearly better.
     rows = max((1, 2, 3), key=lambda rows: card_width(rows) * 0.92**rows)
     card = card_width(rows)
-    if up > 1:
-        # A total is never smaller than can be read, so small cards need more room under them.
-        shape = max(shape, min(tall + _TOTAL / card, (middle.height - pot_height) / rows / card))
+    row_height = tall * card + badges(rows) * lettering(card)
+    # The first row's crown may stand in the gap above the middle.
+    centre = middle.y - _GAP / 2
     by_height = sorted(range(len(homes)), key=lambda seat: homes[seat].box.y)
     showings: dict[int, Box] = {}
     for row in range(rows):
         seats = by_height[ceil(len(homes) * row / rows) : ceil(len(homes) * (row + 1) / rows)]
-        top = middle.y + (row - rows / 2) * shape * card + 0.04 * card
+        top = centre + (row - rows / 2) * row_height + CROWN * lettering(card)
         for column, seat in enumerate(sorted(seats, key=lambda seat: homes[seat].character.x)):
             x = middle.x + (column - (len(seats) - 1) / 2) * pitch * card
             showings[seat] = Box(x - breadth * card / 2, top, breadth * card, tall * card)
     pot_height = min(pot_height, 0.8 * CARD_SHAPE * card)
-    pot_top = middle.y + (rows * shape * card - pot_height) / 2
+    pot_top = centre + (rows * row_height - pot_height) / 2
     pot = Box(middle.left + _GAP, pot_top, middle.width - 2 * _GAP, pot_height)
     in_order = tuple(showings[seat] for seat in range(len(homes)))
     return Plan(homes, middle, in_order, card, pot, pot_height / 2)
@@ -225,6 +262,7 @@ def mirrored(plan: Plan, width: float) -> Plan:
             character=spot(each.character),
             piles=tuple(map(spot, each.piles)),
             stars=box(each.stars),
+            tray=each.tray and box(each.tray),
         )
 
     return plan._replace(

@@ -191,7 +191,7 @@ def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
     if step.flourish and place.standing == "beaten":
         return "amazed"
     if place.standing == "sitting":
-        return "dozing"
+        return "calm" if step.kind == "collect" else "dozing"
     if step.kind == "return" and not place.standing:
         return "amazed"
     if place.standing in ("beaten", "dropped"):

@@ -83,5 +83,6 @@ def _lay(element: Element, laid: Laid, lying: Lying, winner: int | None) -> None
         "data-mark": laid.mark or None,
         "data-next-prisoner": winner if laid.is_next_prisoner else None,
         "data-buried": lying.is_buried,
+        "data-squeezed": lying.is_squeezed,
     }
     set_attributes(element, marks)
