@@ -8,7 +8,7 @@ from htpy import Element, Node
 from war.engine.options import MAX_SEATS
 from war.engine.seating import Moment, tidy_name
 from war.family.new_game.tiles import TILES
-from war.markup.controls import button, chips, icon, reports, select
+from war.markup.controls import Choices, button, chips, icon, reports, select
 from war.text import say, say_as
 from war.text.numbers import digits
 from war.together.plan import Person, Plan, game_name
@@ -34,12 +34,12 @@ def invite_sheet(plan: Plan, people: Sequence[Person], relays: Sequence[str]) ->
     objection = plan.objection
     note = objection or (what_the_relay_sees(relays) if plan.is_live else "")
     body = [
-        h.div("#invite-game-choices")[
+        h.div("#invite-how")[
             _ways(plan) if relays else None,
             h.p("#invite-way")[_LIVE if plan.is_live else _CALL],
             _game(plan),
         ],
-        h.div("#invite-people-choices")[_people(plan, people)],
+        h.div("#invite-who")[_people(plan, people)],
     ]
     footer = [
         h.p("#invite-note", role="status", class_="mistake" if objection else None)[note],
@@ -55,7 +55,7 @@ def invite_sheet(plan: Plan, people: Sequence[Person], relays: Sequence[str]) ->
 
 
 def _ways(plan: Plan) -> Element:
-    ways = [
+    ways: Choices = [
         ("live", [icon("together"), say_as("a way to play together", "Live")]),
         ("call", [icon("phone"), say("On a call")]),
     ]
@@ -66,10 +66,9 @@ def _ways(plan: Plan) -> Element:
 def _game(plan: Plan) -> Node:
     games = [("", say("As now: {rules}", rules=game_name(plan.like)))]
     games += [(key, tile.label) for key, tile in TILES.items()]
-    people, computers = _numbers(2, MAX_SEATS), _numbers(0, MAX_SEATS - 2)
+    computers = _numbers(0, MAX_SEATS - 2)
     return [
         select("invite-game", say("Game"), "", games, plan.tile, reports(_GAME)),
-        select("invite-people", say("People"), "", people, plan.people, reports(_PEOPLE)),
         select(
             "invite-computers", say("Computers"), "", computers, plan.computers, reports(_COMPUTERS)
         ),
@@ -83,7 +82,11 @@ def _people(plan: Plan, people: Sequence[Person]) -> Node:
         labels.append(say("Your guest’s name"))
     elif not plan.is_live:
         labels += [say("Name of guest {number}", number=n) for n in range(1, plan.people)]
-    return [person_row(seat, people[seat], label) for seat, label in enumerate(labels)]
+    numbers = _numbers(2, MAX_SEATS)
+    return [
+        select("invite-people", say("People"), "", numbers, plan.people, reports(_PEOPLE)),
+        [person_row(seat, people[seat], label) for seat, label in enumerate(labels)],
+    ]
 
 
 def _numbers(least: int, most: int) -> list[tuple[int, str]]:

@@ -42,7 +42,7 @@ def join_sheet(invited: SavedGame, me: Person, slot: str, relays: Sequence[str])
             button(say("Join as another player"), _ACCEPT()),
             button(say("Back to my seat"), intents.REJOIN(slot), look="is-main"),
         ]
-    footer = [h.p[what_the_relay_sees(relays)], buttons]
+    footer = [h.p[what_the_relay_sees(relays)], *buttons]
     return Sheet(say("Play together"), body, footer, address=invited.origin)
 
 
