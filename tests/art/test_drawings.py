@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from war.engine.cards import RANKS, SUITS, Card, new_pack
-from war.family.album import GIFTS, STICKERS, WRAPPED_GIFT
+from war.family.album import GIFTS, REACTIONS, STICKERS, WRAPPED_GIFT
 from war.family.settings import CHOICES
 from war.table.words.cast import CHARACTERS, Mood
 from war.web.cardface import BACK, card_markup, character, sticker_markup
@@ -27,14 +27,14 @@ def test_every_picture_in_use_is_in_its_sprite(site_folder):
     markup = [
         *(card_markup(card, counting=counting) for card in PACK for counting in (False, True)),
         *(character(name, mood) for name in CHARACTERS for mood in get_args(Mood)),
-        *map(sticker_markup, (*STICKERS, WRAPPED_GIFT)),
+        *map(sticker_markup, (*STICKERS, *REACTIONS, WRAPPED_GIFT)),
     ]
     for file, name in set(re.findall(r'href="(.+?)#(.+?)"', "".join(markup))):
         assert name in ids_in((site_folder / file).read_text("utf-8")), file
 
 
 @pytest.mark.parametrize(
-    "file", ["static/art/cards.svg", "static/art/characters.svg", "vendor/stickers.svg"]
+    "file", ["static/art/cards.svg", "static/art/characters.svg", "static/art/stickers.svg"]
 )
 def test_sprite_is_whole_and_keeps_to_what_every_browser_draws_across_files(site_folder, file):
     sprite = (site_folder / file).read_text("utf-8")

@@ -89,7 +89,7 @@ def test_ready_for_github_pages(site_folder):
     assert (site_folder / ".nojekyll").is_file()
     credits_ = (site_folder / "licences.txt").read_text("utf-8")
     libraries = ("uqr", "Nimiq", "write-excel-file", "Arjun Barrett")
-    for maker in ("The War contributors", "Pyodide", "PyScript", "Fluent Emoji", *libraries):
+    for maker in ("The War contributors", "Pyodide", "PyScript", *libraries):
         assert maker in credits_
 
 

@@ -14,7 +14,7 @@ class Gift(NamedTuple):
 
 
 class Sticker(NamedTuple):
-    """`key` is the picture's name in Fluent Emoji, from which the build takes it."""
+    """`key` names its picture in static/art/stickers.svg, and is what a save holds."""
 
     key: str
     name: str

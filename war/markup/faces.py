@@ -5,7 +5,7 @@ from htpy import Element
 
 FIGURES = "static/art/cards.svg"
 _CHARACTERS = "static/art/characters.svg"
-_STICKERS = "vendor/stickers.svg"
+_STICKERS = "static/art/stickers.svg"
 
 
 def character(name: str, mood: str = "calm") -> Element:

@@ -2,7 +2,6 @@
 
 from war.site import CHECKOUT, libraries, node
 from war.site.fonts import FACES
-from war.site.pictures import EMOJI
 
 RULE = "=" * 78
 
@@ -23,14 +22,6 @@ This site ships part of Python's standard library, compiled to bytecode without 
 It is built with Emscripten, by the Emscripten authors, under the MIT License:
 https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 """
-# Nor has the stickers' package. Their terms are the same MIT License as War's own.
-STICKERS = """\
-The stickers, from Fluent Emoji: {name} {version}
-{rule}
-
-Copyright (c) Microsoft Corporation. https://github.com/microsoft/fluentui-emoji
-
-{terms}"""
 CREDITS = {
     **{face.package: f"The {face.family} typeface" for face in FACES},
     "idiomorph": "Patching the page",
@@ -47,11 +38,9 @@ BUNDLED = "@pyscript/core"
 
 def build_licences() -> bytes:
     own = (CHECKOUT / "LICENSE").read_text("utf-8")
-    mit_terms = own[own.index("Permission is hereby granted") :]
     sections = [
         f"War\n{RULE}\n\n{own}",
         PYODIDE.format(version=node.version("pyodide"), rule=RULE),
-        STICKERS.format(name=EMOJI, version=node.version(EMOJI), rule=RULE, terms=mit_terms),
         *(_section(name, title) for name, title in CREDITS.items()),
         *(f"Markup: {pin}\n{RULE}\n\n{libraries.licence(pin)}" for pin in libraries.pins()),
         *(_section(name, "Part of PyScript") for name in sorted(_dependencies(BUNDLED))),

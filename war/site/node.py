@@ -57,7 +57,10 @@ def _installation() -> Path:
 def _install(folder: Path) -> None:
     _check_node_version()
     npm = _program("npm")
-    print("Fetching PyScript, Pyodide and the stickers from npm (once only)...", file=sys.stderr)
+    print(
+        "Fetching PyScript, Pyodide and the other libraries from npm (once only)...",
+        file=sys.stderr,
+    )
     write_tree(folder, _pins())
     options = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
     if problem := _run([npm, "ci", "--prefer-offline", "--loglevel=error", *options], folder):

@@ -1,16 +1,13 @@
-"""The album's stickers, and the PNG pictures for apps and link previews that cannot use SVG."""
+"""The PNG pictures for apps and link previews that cannot use SVG."""
 
-import json
 import re
 from pathlib import Path
 
-from war.family.album import REACTIONS, STICKERS, WRAPPED_GIFT
 from war.site import CHECKOUT, Files, node
 from war.site.files import read_tree, under
 from war.site.release import PREVIEW
 
 ICON_SIZES = (192, 512)
-EMOJI = "@iconify-json/fluent-emoji-flat"
 
 
 def build_pictures(icon: bytes) -> Files:
@@ -23,7 +20,7 @@ def build_pictures(icon: bytes) -> Files:
     }
     drawn = read_tree(node.run_tool("pictures", {n: svg.encode() for n, svg in drawings.items()}))
     preview = drawn.pop("preview.png")
-    return {PREVIEW: preview, "vendor/stickers.svg": _stickers()} | under("static/icons", drawn)
+    return {PREVIEW: preview} | under("static/icons", drawn)
 
 
 def _sized(svg: str, pixels: int) -> str:
@@ -45,16 +42,3 @@ def _preview() -> str:
         preview = preview.replace(f"{name}.svg#", f"#{name}-")
         preview = preview.replace("<defs>", f"<defs>{sprite}", 1)
     return preview
-
-
-def _stickers() -> bytes:
-    """One sprite. Under each picture lies a copy with a thick outline: its die-cut edge."""
-    icons = json.loads((node.package(EMOJI) / "icons.json").read_bytes())["icons"]
-    symbols = "".join(
-        f'<symbol id="{key}" viewBox="-2 -2 36 36">'
-        f'<use href="#{key}-ink" stroke="currentColor" stroke-width="3.6" '
-        'stroke-linejoin="round"/>'
-        f'<g id="{key}-ink">{icons[key]["body"]}</g></symbol>'
-        for key, _, _ in (*STICKERS, WRAPPED_GIFT, *REACTIONS)
-    )
-    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'.encode()

@@ -14,7 +14,7 @@ from war.web.markup import escape
 
 _FIGURES = "static/art/cards.svg"
 _CHARACTERS = "static/art/characters.svg"
-_STICKERS = "vendor/stickers.svg"
+_STICKERS = "static/art/stickers.svg"
 
 # Each outline starts from its centre and is all relative, so scaling is one multiplication.
 _SUIT_SIZE = 24
