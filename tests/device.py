@@ -1,9 +1,12 @@
 """A device with no browser, which notes what it is asked to do."""
 
+from functools import partial
+from pathlib import Path
+from runpy import run_path
 from time import monotonic
 
 from war.files.outcomes import Outcome
-from war.ui.device import Bookmark, ChosenFile, Language
+from war.ui.device import Bookmark, ChosenFile, Hardware, Language
 
 SITE = "https://example.org/war/"
 
@@ -159,6 +162,52 @@ class Files:
             then(ChosenFile(len(text), lambda tell: tell(text if self.can_read else None)))
 
 
+class Worker:
+    def __init__(self, workers, script, failed):
+        self._workers, self._failed = workers, failed
+        self._play = run_path(Path(__file__).parents[1] / "static" / f"{script}_worker.py")["play"]
+
+    def play(self, arguments, then):
+        self.soon(lambda: then(self._play(*arguments)))
+
+    def soon(self, step):
+        def take_turn():
+            if self in self._workers.running:
+                self._failed(self) if self._workers.fail else step()
+
+        self._workers.wait(0, take_turn)
+
+    def end(self):
+        self._workers.running.remove(self)
+
+
+class Workers:
+    """They play in this process, and only during `run`. They can be made to `fail` or `stall`."""
+
+    def __init__(self):
+        self.running, self._due = [], []
+        self.fail = self.stall = False
+
+    def hardware(self):
+        return Hardware(2, 8, False)
+
+    def start(self, script, ready, failed):
+        self.running.append(worker := Worker(self, script, failed))
+        if not self.stall:
+            worker.soon(partial(ready, worker))
+        return worker
+
+    def wait(self, seconds, then):
+        self._due.append(entry := (seconds, then))
+        return lambda: entry in self._due and self._due.remove(entry)
+
+    def run(self, *, until=lambda: False, seconds=1):
+        """Does all that is due within so many `seconds`, soonest first."""
+        while not until() and (due := [entry for entry in self._due if entry[0] <= seconds]):
+            self._due.remove(entry := min(due, key=lambda entry: entry[0]))
+            entry[1]()
+
+
 class Saves:
     has_second_copy = True
 
@@ -177,6 +226,6 @@ class Device:
     def __init__(self, link="", mark=None):
         self.address, self.languages, self.offline = Address(link, mark), Languages(), Offline()
         self.sound, self.speech, self.sharing = Sound(), Speech(), Sharing()
-        self.saves = Saves()
+        self.saves, self.workers = Saves(), Workers()
         self.relays, self.clock = NoRelays(), monotonic
         self.files = Files()

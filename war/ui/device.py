@@ -176,6 +176,36 @@ class Relays(Protocol):
         """
 
 
+class Worker(Protocol):
+    """Another Python, off the page's thread. Nothing more is heard from one that has ended."""
+
+    def play(self, arguments: tuple[str | int, ...], then: Callable[[str], object]) -> None:
+        """Calls the `play` of its script, once it is ready, and passes on the reply."""
+
+    def end(self) -> None: ...
+
+
+Heard = Callable[[Worker], object]
+
+
+class Hardware(NamedTuple):
+    """`gigabytes` is None where the browser does not tell its memory."""
+
+    cores: int
+    gigabytes: float | None
+    has_touch: bool
+
+
+class Workers(Protocol):
+    def start(self, script: str, ready: Heard, failed: Heard) -> Worker:
+        """Starts static/`script`_worker.py. `failed` hears if it cannot start, or later dies."""
+
+    def hardware(self) -> Hardware: ...
+
+    def wait(self, seconds: float, then: Callable[[], object]) -> Callable[[], object]:
+        """Returns a function that calls it off."""
+
+
 class Saves(Protocol):
     def delete_second_copy(self) -> None: ...
 
@@ -204,6 +234,9 @@ class Device(Protocol):
 
     @property
     def relays(self) -> Relays: ...
+
+    @property
+    def workers(self) -> Workers: ...
 
     @property
     def sharing(self) -> Sharing: ...

@@ -34,6 +34,12 @@ class Browser:
         return Relays()
 
     @property
+    def workers(self) -> device.Workers:
+        from war.web.devices import workers
+
+        return workers
+
+    @property
     def sharing(self) -> device.Sharing:
         from war.web.devices import sharing
 
