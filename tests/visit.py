@@ -3,6 +3,7 @@
 There is no CSS here, so a control of index.html that only a stylesheet hides can still be pressed.
 """
 
+from copy import copy
 from pathlib import Path
 
 from bs4 import BeautifulSoup
@@ -36,7 +37,10 @@ def name_of(control):
     if label := control.get("aria-label"):
         return label
     if control.name == "button":
-        return words(control)
+        spoken = copy(control)
+        for picture in spoken.select('[aria-hidden="true"]'):
+            picture.extract()
+        return words(spoken)
     *_, root = control.parents
     label = control.find_parent("label") or root.select_one(f'label[for="{control.get("id")}"]')
     return words(label) if label else ""
@@ -128,7 +132,14 @@ class Visit:
 
     def fill(self, name, value=None):
         """Types into a field, picks an option by its label, or with no `value` ticks or unticks."""
-        field = self.field(name)
+        return self._fill(self.field(name), value)
+
+    def tick(self, selector):
+        """Presses the checkbox or radio button that a selector finds."""
+        [field] = self.screen.select(selector)
+        return self._fill(field, None)
+
+    def _fill(self, field, value):
         if field.get("type") == "checkbox":
             value = "off" if field.has_attr("checked") else "on"
         elif field.get("type") == "radio":

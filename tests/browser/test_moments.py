@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player
 from tests.browser.test_fit import check_every_size
-from war import Rules
 
 ELEVEN = f"by_value&war_limit=10&hands={'AS' * 14},{'AH' * 11}KH2H"
 CROWD = "rules=battle&ties=duel&face_down=4&hands=" + ",".join(
@@ -59,17 +58,3 @@ def test_the_most_crowded_moments_fit_and_say_what_they_show(new_page, site_url)
 def test_a_star_flies_from_the_winning_card_to_its_place(page, site_url):
     Player(page, site_url, "war_limit=3&face_down=0&hands=7S9S2S,7H3H4H").flip()
     assert page.evaluate(_STAR_FLIGHT) == [True, True]
-
-
-def test_a_refused_mix_is_not_offered_and_says_why(page, site_url):
-    player = Player(page, site_url).press("New game", "Pyanitsa", "House rules")
-    upset, score = page.get_by_role("switch", name="Upset"), page.get_by_label("Score")
-    score.select_option("tens")
-    for control, why in ((upset, "one card against"), (page.get_by_label("King"), "one digit")):
-        expect(control).to_be_disabled()
-        expect(control).not_to_be_checked()
-        expect(page.locator(".is-ruled-out", has_text=why)).to_be_visible()
-    score.select_option("rank")
-    expect(upset).to_be_checked()
-    expect(page.locator(".is-ruled-out")).to_have_count(0)
-    assert player.press("Deal").game().rules == Rules.preset("pyanitsa")

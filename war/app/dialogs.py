@@ -36,6 +36,22 @@ class Opener(Handler):
 
         self._open(Menu(facts))
 
+    @handles(intents.NEW_GAME)
+    def _new_game(self) -> None:
+        from war.family.new_game.dialog import NewGame
+        from war.family.new_game.draft import recall
+        from war.saves.kept_rules import KeptRules
+
+        session = self._session
+        dialog = NewGame(
+            recall(session.settings, session.saved),
+            session.settings,
+            KeptRules(session.store._values),
+            session.facts_to_practise,
+            leaves_a_game=session.is_in_progress,
+        )
+        self._open(dialog)
+
     @handles(intents.REFUSAL)
     def _refusal(self, reason: str) -> None:
         from war.app.refusal import refusal_sheet

@@ -1,10 +1,12 @@
 """The choices in the New game dialog. Every change leaves a game that can be played."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from war import link
 from war.engine.chance import MAX_SEED
 from war.engine.errors import WarError
+from war.engine.mixes import playable
 from war.engine.options import Whole
 from war.engine.record import Record
 from war.engine.rules import Rules
@@ -12,15 +14,25 @@ from war.engine.seating import Mode, Player, Seating, tidy_name
 from war.family.new_game.lasting import (
     AT_ONCE_ROUNDS,
     SMALLEST_TO_SUIT,
+    fitting_card_limit,
     for_a_crowd,
     often_ends_at_once,
 )
-from war.family.new_game.lineup import Lineup
-from war.family.new_game.tiles import TILES, level_for, nearest_level, nearest_tile, tile_rules
+from war.family.new_game.lineup import MIN_SEATS, Lineup
+from war.family.new_game.our_rules import OurTile, our_tile
+from war.family.new_game.tiles import (
+    TILES,
+    level_for,
+    nearest_level,
+    nearest_tile,
+    seated,
+    tile_rules,
+)
 from war.family.settings import Settings
 from war.link.levels import PAIRS, table_of
 from war.maths.topics import level_rules, topic_of
 from war.saves import SavedGame
+from war.saves.kept_rules import Kept
 from war.table.play.beginnings import game_to_repeat
 from war.table.rulebook.asked_rules import AskedRules
 from war.table.rulebook.rule_labels import MODE_LABELS, RULE_LABELS, differences
@@ -28,7 +40,7 @@ from war.table.words.cast import Cast, first_person
 from war.text import say
 from war.text.numbers import digits
 
-DEAL_NUMBER = Whole("seed", 0, MAX_SEED, optional=True)
+SEEDS = Whole("seed", 0, MAX_SEED, optional=True)
 
 
 class _SetAside(NamedTuple):
@@ -45,6 +57,7 @@ class Draft:
 
     `chosen` is what was asked for; `rules` adds what a big table needs, if `suits_crowd`.
     `table` is a level of given pairs, such as a times table, which the rules alone do not show.
+    `ours` are the family's own tiles, by their keys.
     """
 
     def __init__(
@@ -62,13 +75,17 @@ class Draft:
         self.name_from_link = ""
         self.tile = nearest_tile(chosen, seating.mode)
         self.level = table or nearest_level(chosen)
-        self._asked = AskedRules(chosen)
+        self.ours: dict[str, OurTile] = {}
+        # The lineup says how many play.
+        self._asked = AskedRules(seated(chosen, MIN_SEATS))
         self._mode = seating.mode
         self._aside: _SetAside | None = None
 
     @property
     def chosen(self) -> Rules:
-        return self._asked.rules.replace(players=len(self.lineup.players))
+        asked = seated(self._asked.rules, len(self.lineup.players))
+        limit = fitting_card_limit(for_a_crowd(asked) if self.suits_crowd else asked)
+        return asked if limit == asked.card_limit else asked.replace(card_limit=limit)
 
     @property
     def rules(self) -> Rules:
@@ -90,12 +107,28 @@ class Draft:
 
     @property
     def computers_have_a_choice(self) -> bool:
-        """A prisoner is the only choice in War, and nobody has one in the first round."""
-        return self._asked.rules.prisoners and self._asked.rules.round_limit != 1
+        rules = self._asked.rules
+        # Nobody has a prisoner in the first round.
+        return rules.has_choices and not (rules.prisoners and rules.round_limit == 1)
+
+    @property
+    def title(self) -> str:
+        """The name of the family's own tile, if that is what was chosen, or else ""."""
+        return self.ours[self.tile].kept.name if self.tile in self.ours else ""
+
+    @property
+    def can_be_kept(self) -> bool:
+        return bool(self._differences(self.tile, self.chosen, self.mode)) and not self._kept_as
+
+    @property
+    def link_to_keep(self) -> str:
+        """The rules alone, without the players or the deal number."""
+        seating = Seating.usual(MIN_SEATS)._replace(mode=self.mode)
+        return self.link_to(self._asked.rules.replace(card_limit=self.chosen.card_limit), seating)
 
     @property
     def house_rules(self) -> list[str]:
-        """A sentence for all that was asked for and is not the tile's."""
+        """A sentence for each way in which the game differs from its tile."""
         said = self._differences(self.tile, self.chosen, self.mode)
         if self.seed is not None:
             said.append(say("The deal is number {number}.", number=digits(self.seed)))
@@ -107,7 +140,7 @@ class Draft:
         if not self._aside:
             return []
         tile, options, mode, _ = self._aside
-        left = self._usual(tile).replace(**options)
+        left = Rules(**playable(self._usual(tile).options() | options))
         in_force = [*(label.in_force(self.chosen) for label in RULE_LABELS.values())]
         in_force.append(MODE_LABELS[self.mode][1])
         return [each for each in self._differences(tile, left, mode) if each not in in_force]
@@ -134,20 +167,45 @@ class Draft:
     def _has_problems(self) -> bool:
         return self._asked.rules.up > 1 or self._asked.rules.negatives
 
+    @property
+    def _kept_as(self) -> str:
+        """The key of the family's tile that has just these rules, or ""."""
+        alike = (
+            key
+            for key, ours in self.ours.items()
+            if not self._differences(key, self.chosen, self.mode)
+            and (ours.level == self.level or not {ours.level, self.level} & set(PAIRS))
+        )
+        return next(alike, "")
+
+    def offer(self, kept: Iterable[Kept]) -> None:
+        """Sets the family's own tiles. If the chosen one has gone, so have its rules."""
+        was, self.ours = self.ours, {tile.key: tile for tile in map(our_tile, kept)}
+        gone = was.keys() - self.ours.keys()
+        if self._aside and self._aside.tile in gone:
+            self._aside = None
+        if self.tile in gone:
+            self.tile = was[self.tile].like
+            self._start_from_tile()
+        elif self.tile not in self.ours:
+            self.tile = self._kept_as or self.tile
+
     def link_to(self, rules: Rules, seating: Seating) -> str:
         """A times table gives way to a house rule that changes the cards or the score."""
         usual = level_rules(self.level)
-        is_table = self.tile == topic_of(self.level).key and self.level in PAIRS
+        tile = self.ours[self.tile].like if self.tile in self.ours else self.tile
+        is_table = tile == topic_of(self.level).key and self.level in PAIRS
         if is_table and (rules.score, rules.ranks) == (usual.score, usual.ranks):
             return link.write_table_link(self.level, rules, seating, names=True)
         return link.write_rules_link(rules, seating, names=True)
 
     def choose_tile(self, tile: str) -> None:
-        """A new tile is just what it pictures. House rules wait, to be brought back."""
+        """Starts from that tile's own rules. Any house rules are set aside, to bring back."""
         if tile == self.tile:
             return
         waiting, leaving = self._aside, self._house_rules_to_set_aside()
-        self.tile, self.level = tile, level_for(tile, self.level)
+        self.tile = tile
+        self.level = self.ours[tile].level if tile in self.ours else level_for(tile, self.level)
         self._start_from_tile()
         if waiting and waiting.tile == tile:
             self.bring_back()
@@ -159,7 +217,7 @@ class Draft:
         if aside := self._aside:
             for name, value in aside.options.items():
                 self._asked.change(name, value)
-            if aside.mode != TILES[aside.tile].mode:
+            if aside.mode != self._usual_mode(aside.tile):
                 self.set_mode(aside.mode)
             self._aside = None
 
@@ -169,7 +227,7 @@ class Draft:
         self.seed = None
 
     def choose_level(self, level: str) -> None:
-        """It sets the cards and the score, and whatever else the two levels differ in."""
+        """Sets the cards and the score, and whatever else the two levels differ in."""
         was, self.level = level_rules(self.level).options(), level
         for name, value in level_rules(level).options().items():
             if name in ("ranks", "decks", "score") or value != was[name]:
@@ -177,7 +235,7 @@ class Draft:
 
     def change(self, name: str, value: object) -> None:
         """What is set by hand wins over what suits a big table."""
-        wanted = self._asked.change(name, value).replace(players=len(self.lineup.players))
+        wanted = seated(self._asked.change(name, value), len(self.lineup.players))
         if self.suits_crowd and getattr(for_a_crowd(wanted), name) != getattr(wanted, name):
             for other, suited in for_a_crowd(wanted).options().items() - wanted.options().items():
                 if other != name:
@@ -191,20 +249,26 @@ class Draft:
 
     def _house_rules_to_set_aside(self) -> _SetAside | None:
         options = dict(self.chosen.options().items() - self._usual(self.tile).options().items())
-        if options or self.mode != TILES[self.tile].mode:
+        if options or self.mode != self._usual_mode(self.tile):
             return _SetAside(self.tile, options, self.mode, self.suits_crowd)
         return None
 
     def _start_from_tile(self) -> None:
-        self._asked = AskedRules(self._usual(self.tile))
-        self._mode, self.suits_crowd = TILES[self.tile].mode, True
+        self._asked = AskedRules(self._usual(self.tile, MIN_SEATS))
+        self._mode, self.suits_crowd = self._usual_mode(self.tile), True
 
-    def _usual(self, tile: str) -> Rules:
-        return tile_rules(tile, self.level, len(self.lineup.players))
+    def _usual(self, tile: str, players: int | None = None) -> Rules:
+        players = players or len(self.lineup.players)
+        if tile in self.ours:
+            return seated(self.ours[tile].rules, players)
+        return tile_rules(tile, self.level, players)
+
+    def _usual_mode(self, tile: str) -> Mode:
+        return self.ours[tile].mode if tile in self.ours else TILES[tile].mode
 
     def _differences(self, tile: str, rules: Rules, mode: Mode) -> list[str]:
         said = differences(rules, self._usual(tile))
-        return said if mode == TILES[tile].mode else [*said, MODE_LABELS[mode][1]]
+        return said if mode == self._usual_mode(tile) else [*said, MODE_LABELS[mode][1]]
 
 
 def _renamed(seating: Seating, name: str) -> Seating:

@@ -15,6 +15,7 @@ _SHORTEST_PASS = 10
 _ROUNDS_FOR_A_PASS = 20
 
 
+@lru_cache(maxsize=64)
 def for_a_crowd(rules: Rules) -> Rules:
     """The same game, with enough cards and few enough wars for its number of players."""
     if rules.players >= SMALLEST_TO_SUIT and rules.ties == "any":
@@ -33,6 +34,26 @@ def for_a_crowd(rules: Rules) -> Rules:
     if 0 < hand < _SHORTEST_PASS * rules.up:
         suited = suited.replace(one_pass=False, round_limit=rules.round_limit or _ROUNDS_FOR_A_PASS)
     return suited
+
+
+@lru_cache(maxsize=64)
+def card_limits(rules: Rules) -> range:
+    """Those worth playing to: more cards than a player is dealt, and no more than there are."""
+    dealt = len(Game(rules, 0).hands[0])
+    return range(dealt + 1, dealt * rules.players + 1)
+
+
+def usual_card_limit(rules: Rules) -> int:
+    """About halfway from the deal to all the cards: 40 in the classic game."""
+    limits = card_limits(rules)
+    return limits[len(limits) // 2]
+
+
+def fitting_card_limit(rules: Rules) -> int | None:
+    """Its own, unless a change to the pack or the seats has made that pointless."""
+    if rules.card_limit is None or rules.card_limit in card_limits(rules):
+        return rules.card_limit
+    return usual_card_limit(rules)
 
 
 @lru_cache(maxsize=64)

@@ -1,8 +1,10 @@
 """The ready-made games that New game offers first."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from war import link
+from war.engine.mixes import playable
 from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Mode
 from war.link.levels import PAIRS
@@ -33,6 +35,7 @@ GAME_TILES = {
         Rules(war_limit=_STARS),
     ),
     "classic": Tile(say("Classic"), say("Highest card wins"), Rules()),
+    "tactics": Tile(say("Tactics"), say("Play from a hand"), Rules.preset("tactics")),
     "battle": Tile(say("Battle"), say("Fight to the last card"), Rules.preset("battle")),
     "quick": Tile(
         say("Quick"),
@@ -80,10 +83,16 @@ WORLD_TILES = {
 TILES = GAME_TILES | MATHS_TILES | WORLD_TILES
 
 
+@lru_cache(maxsize=128)
+def seated(rules: Rules, players: int) -> Rules:
+    """For that many players. A rule that cannot take so many gives way."""
+    return Rules(**playable(rules.options() | {"players": players}))
+
+
 def tile_rules(tile: str, level: str, players: int) -> Rules:
     if tile not in MATHS_TILES:
-        return TILES[tile].rules.replace(players=players)
-    return level_rules(level_for(tile, level)).replace(players=players)
+        return seated(TILES[tile].rules, players)
+    return seated(level_rules(level_for(tile, level)), players)
 
 
 def level_for(tile: str, level: str) -> str:
@@ -96,7 +105,7 @@ def level_for(tile: str, level: str) -> str:
 
 
 def nearest_level(rules: Rules) -> str:
-    """Never a level of given pairs, such as a times table, which rules alone do not make."""
+    """The maths level most like these rules. A times table needs hands, so it is never one."""
     options = rules.options()
 
     def distance(level: str) -> tuple[int, ...]:
@@ -118,13 +127,14 @@ def nearest_tile(rules: Rules, mode: Mode) -> str:
     """The tile that these rules are, or are the fewest changes from."""
     options, level = rules.options(), nearest_level(rules)
 
-    def distance(name: str) -> tuple[bool, bool, bool, int]:
+    def distance(name: str) -> tuple[int, ...]:
         tile = TILES[name]
         theirs = tile_rules(name, level, rules.players).options()
         # What a tile's picture shows counts for more than any number of small rules.
         return (
             (theirs["score"], theirs["negatives"]) != (rules.score, rules.negatives),
             (tile.mode == "little") != (mode == "little"),
+            bool(theirs["hand"]) != bool(rules.hand),
             # A country's game is named only if it is played as it is known there.
             name in WORLD_TILES
             and any(options[key] != value for key, value in PRESETS[name].items()),

@@ -12,6 +12,7 @@ from war.engine.rules import Rules
 from war.markup.controls import Attributes, Choices, described, options, reports
 from war.table.rulebook.asked_rules import locked_rules
 from war.table.rulebook.rule_labels import RULE_LABELS
+from war.table.rulebook.special_cards import special_cards, with_pair
 from war.table.rulebook.typed_numbers import TypedMinutes, TypedNumber
 from war.text import say, say_as
 from war.text.numbers import digits
@@ -30,7 +31,7 @@ class RulesForm:
     """
 
     def __init__(self, key: str) -> None:
-        self.key = key
+        self.key, self._special_card = key, ""
         self._numbers = {
             name: (TypedMinutes if name == "time_limit" else TypedNumber)(
                 f"{key}-{name}", option, RULE_LABELS[name].label, say_as("a limit", "None")
@@ -48,18 +49,31 @@ class RulesForm:
         """Forgets what was typed, for when the rules are replaced."""
         for number in self._numbers.values():
             number.clear()
+        self._special_card = ""
+
+    def forget(self, name: str) -> None:
+        """Forgets what was typed into one field."""
+        if name in self._numbers:
+            self._numbers[name].clear()
 
     def owns(self, entry: Entry) -> bool:
         return entry.name.startswith(f"{self.key}-")
 
     def changes(self, entry: Entry, rules: Rules) -> dict[str, object]:
         """The options that a field asks to change: none, if it is mistyped."""
-        name, _, rank = entry.name.removeprefix(f"{self.key}-").partition("-")
+        name, _, ranks = entry.name.removeprefix(f"{self.key}-").partition("-")
         if number := self._numbers.get(name):
             return {name: number.value} if number.type(entry.value) else {}
         if name == "ranks":
-            ranks = {*rules.ranks, rank} if entry.value == "on" else set(rules.ranks) - {rank}
-            return {name: "".join(ranks)} if len(ranks) >= _FEWEST_RANKS else {}
+            dealt = {*rules.ranks, ranks} if entry.value == "on" else set(rules.ranks) - {ranks}
+            return {name: "".join(dealt)} if len(dealt) >= _FEWEST_RANKS else {}
+        if name == "beats" and ranks:
+            self._special_card, other = ranks[0], ranks[1]
+            is_on = entry.value == "on"
+            return {name: with_pair(rules.beats, self._special_card, other, is_on=is_on)}
+        if name == "beats":
+            self._special_card = entry.value
+            return {}
         return {name: OPTIONS[name].read(entry.value)}
 
     def fields(self, rules: Rules, names: Iterable[str]) -> Element:
@@ -74,6 +88,12 @@ class RulesForm:
             sentence = in_minutes if name == "time_limit" else label.sentence
             return number.field(getattr(rules, name), sentence, self.report(name))
         value, why_not = locked_rules(rules).get(name, (getattr(rules, name), ""))
+        if name == "beats":
+            return h.fieldset(".field.is-wide", id=key, aria_describedby=f"{key}-about")[
+                h.legend[label.label],
+                self.about(name, why_not),
+                not why_not and special_cards(rules, self._special_card, key, self.report),
+            ]
         attributes: Attributes = {**described(key), **self.report(name), "disabled": bool(why_not)}
         is_switch = not isinstance(option, Choice | Whole)
         return h.div(class_=["field", {"is-switch": is_switch}])[
@@ -121,4 +141,4 @@ def _choices(name: str) -> Choices:
     if isinstance(option, Choice):
         return zip(option.values, RULE_LABELS[name].choices, strict=True)
     assert isinstance(option, Whole)
-    return [(number, digits(number)) for number in range(option.low, option.high + 1)]
+    return [(number, digits(number)) for number in option.numbers]

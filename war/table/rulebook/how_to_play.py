@@ -22,6 +22,7 @@ _SIGNS = {
     rule_page.EMPTY_STAR: h.i(".star")[icon("star")],
 }
 _LONG_ROW = 6
+_MOST_IN_A_LINE = 7
 
 
 def how_to_play(moment: Moment, layout: Layout, *, letter_keys: bool) -> Sheet:
@@ -45,8 +46,9 @@ def _figure(figure: Figure, layout: Layout) -> Node:
         or card_markup(Card(card), counting=layout.mode == "little", faces=layout.faces)
         for card in figure.cards
     ]
+    across = len(cards) if len(cards) <= _MOST_IN_A_LINE else (len(cards) + 1) // 2
     return h.figure(class_=[figure.look, {"is-long": len(cards) > _LONG_ROW}])[
         figure.is_crowned and CROWN,
-        h.div(".picture")[cards],
+        h.div(".picture", style=f"--across:{across}")[cards],
         figure.caption and h.figcaption[h.bdi[figure.caption]],
     ]

@@ -8,7 +8,6 @@ from war.web.sheets.host import Host
 
 # The intent that opens each dialog, and the module and class that are it.
 SHEETS = {
-    "new-game": "new_game.NewGame",
     "character": "character.CharacterSheet",
     "settings": "settings.SettingsSheet",
     "language": "language.LanguageSheet",

@@ -9,14 +9,15 @@ from war import Rules, link
 from war.engine.options import OPTIONS, Beats, Choice, Switch, Whole
 from war.engine.seating import MODES, Player, Seating
 from war.family.new_game.draft import Draft, recall, to_remember
-from war.family.new_game.tiles import MATHS_TILES, TILES, WORLD_TILES
+from war.family.new_game.lasting import fitting_card_limit
+from war.family.new_game.pictures import picture_of
+from war.family.new_game.tiles import MATHS_TILES, TILES, WORLD_TILES, seated
 from war.family.settings import Settings
 from war.maths.topics import LEVELS, level_of, topic_of
 from war.saves import MemoryStorage, SavedGame, Store
 from war.table.rulebook.asked_rules import locked_rules
 from war.table.rulebook.rule_labels import MODE_LABELS, RULE_LABELS, game_title
 from war.table.words.cast import CHARACTERS
-from war.web.setup.pictures import game_picture
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
 CAST = tuple(CHARACTERS)[:8]
@@ -96,12 +97,12 @@ def test_every_rule_dealt_is_the_tiles_or_is_said(rules, suits_crowd):
 @quick
 @given(rule_sets(), rule_sets(), st.permutations(list(OPTIONS)))
 def test_no_order_of_changes_is_refused_and_any_rules_can_be_reached(start, goal, names):
-    start = start.replace(players=goal.players)
+    start = seated(start, goal.players)
     draft = Draft(start, Seating.usual(start.players), CAST, suits_crowd=False)
     for name in names * 2:
         if name not in locked_rules(draft.rules):
             draft.change(name, getattr(goal, name))
-    assert draft.rules.replace(ace=goal.ace) == goal
+    assert draft.rules.replace(ace=goal.ace) == goal.replace(card_limit=fitting_card_limit(goal))
 
 
 def test_little_ones_comes_first_and_is_its_link():
@@ -118,7 +119,7 @@ def test_each_tile_deals_its_own_game_and_is_known_again():
         assert (draft.mode == "maths") == (second in MATHS_TILES)
         assert "seed" not in draft.fragment
         assert Draft(draft.chosen, draft.seating, CAST).tile == second
-    assert len(set(map(game_picture, TILES))) == len(TILES)
+    assert len(set(map(picture_of, TILES))) == len(TILES)
     assert game_title(draft_of("everything").rules) == "Automatic Underdog Prisoners of Peace"
     assert game_title(draft_of("multiply").rules) == "War: Multiply"
 
@@ -179,7 +180,7 @@ def test_seats_come_and_go_between_two_and_eight_and_keep_their_characters():
 
 def test_a_computer_has_a_level_only_with_a_choice_to_make():
     having = [tile for tile in TILES if draft_of(tile).computers_have_a_choice]
-    assert having == ["prisoners", "everything"]
+    assert having == ["tactics", "prisoners", "everything"]
     draft = draft_of("prisoners")
     draft.change("round_limit", 1)
     assert not draft.computers_have_a_choice
