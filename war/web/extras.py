@@ -11,7 +11,7 @@ import js
 from war.web.dom import Timer, guarded, root
 from war.web.loading import load, stylesheet
 
-_SCRIPTS = ("vendor/idiomorph.js", "static/patch.js")
+_FILES = ("vendor/idiomorph.js", "static/patch.js", "vendor/reading.css")
 _STYLESHEETS = ("setup", "menu")
 _PAUSE_AFTER_FAILURE_MS = 3000
 
@@ -31,7 +31,7 @@ class Extras:
         if self.are_here or self._is_fetching or self._pause.is_set:
             return
         self._is_fetching = True
-        files = [*map(load, _SCRIPTS), *map(stylesheet, _STYLESHEETS)]
+        files = [*map(load, _FILES), *map(stylesheet, _STYLESHEETS)]
         parts = asyncio.gather(js.warBoot.loadExtras(), *files)
         parts.add_done_callback(guarded(self._finished))
 
