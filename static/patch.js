@@ -46,4 +46,26 @@
       code.setAttribute("shape-rendering", "crispEdges");
     }
   });
+
+  // It reports as a field does, with the name "state" or "code". The camera is on while it is on the page.
+  customElements.define("war-camera", class extends SelfDrawn {
+    static observedAttributes = ["data-facing"];
+    type = "camera";
+
+    attributeChangedCallback(_, before) { if (before) this.follow(); }
+    connectedCallback() { this.follow(); }
+    disconnectedCallback() { this.follow(); }
+
+    async follow() {
+      const reader = await import("./scan.js").catch(() => null);
+      const report = (name, value) => {
+        this.dataset.name = name;
+        this.value = value;
+        this.dispatchEvent(new Event("input", { bubbles: true }));
+      };
+      this.stop?.();
+      this.stop = this.isConnected ? reader?.scan(this, this.dataset.facing, report) : null;
+      if (!reader) report("state", "missing");
+    }
+  });
 })();

@@ -1,8 +1,9 @@
-// Wraps qr-scanner. `box` shows the camera, and is sent "war-camera" and "war-code" events.
+// Wraps qr-scanner. The element war-camera, of patch.js, uses it.
 import QrScanner from "../vendor/qr-scanner.min.js";
 
 const WIDEST = 1920;
-let scanner = null;
+// A code is read several times a second while it is held up. It is new after this long away.
+const AWAY_MS = 3000;
 
 // The library's own choice, the middle at 400 pixels, misses a code on a tablet at arm's length.
 // It asks for the region only as the video starts, so this one follows a tablet that is turned.
@@ -18,20 +19,24 @@ function wholeFrame(video) {
   };
 }
 
-/** `facing` is "environment" or "user". With "", it only lets go of the camera. */
-export async function scan(box, facing) {
-  const tell = (type, detail) => box.dispatchEvent(new CustomEvent(type, { detail }));
-  scanner?.pause(true);
-  scanner?.destroy();
-  scanner = null;
-  box.replaceChildren();
-  if (!facing) return;
-
+/** Shows the camera that is `facing` "environment" or "user" in `box`. Returns a way to stop it. */
+export function scan(box, facing, report) {
   const video = box.appendChild(document.createElement("video"));
-  const mine = new QrScanner(video, ({ data }) => scanner === mine && tell("war-code", data), {
+  let isStopped = false;
+  let last = { data: "", at: 0 };
+  const read = ({ data }) => {
+    const isHeld = data === last.data && performance.now() < last.at + AWAY_MS;
+    last = { data, at: performance.now() };
+    if (data && !isHeld && !isStopped) report("code", data);
+  };
+  const scanner = new QrScanner(video, read, {
     preferredCamera: facing, calculateScanRegion: wholeFrame, maxScansPerSecond: 8,
   });
-  scanner = mine;
-  const state = await mine.start().then(() => "on", () => "refused");
-  if (scanner === mine) tell("war-camera", state);
+  scanner.start().then(() => "on", () => "refused").then((state) => isStopped || report("state", state));
+  return () => {
+    isStopped = true;
+    scanner.pause(true);
+    scanner.destroy();
+    video.remove();
+  };
 }

@@ -41,11 +41,5 @@
     }
   }
 
-  async function scan(box, facing) {
-    const camera = await import("./static/scan.js").catch(() => null);
-    if (camera) camera.scan(box, facing);
-    else box.dispatchEvent(new CustomEvent("war-camera", { detail: "missing" }));
-  }
-
-  window.warShare = { copy, send, drawCode, scan };
+  window.warShare = { copy, send, drawCode };
 })();

@@ -1,9 +1,7 @@
 """A class from end to end: a task is set, played on a shared tablet, and taken back three ways."""
 
-import csv
 import json
 import re
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,7 +12,7 @@ from tests.browser.player import DESKTOP, PHONE, Player
 from tests.browser.pupil import answer, play_to_the_end
 from tests.browser.test_access import faults_of
 from tests.browser.visitor import Visitors, wait_until_ready
-from tests.classroom.pupils import SUMS, TABLES, result, whole_class
+from tests.classroom.pupils import TABLES, result, whole_class
 from war.classroom.records.result_links import results_in, write_result
 from war.classroom.records.tasks import read_task
 from war.saves import MemoryStorage, Store
@@ -162,41 +160,25 @@ def test_a_class_from_setting_the_task_to_scanning_it_offline(
     expect(camera_page.locator("#class h3")).to_have_text(task.name)
 
 
-def test_results_by_link_and_by_chat_when_the_camera_is_refused(page, site_url):
-    ada, ben, other = result(), result("<i>=Ben", 2), result("李明", 3, task=SUMS)
-    teacher = Player(page, site_url, write_result(ada))
-    expect(page.locator(".class-ticks")).to_contain_text("Ada")
-    expect(page.locator("#class")).to_contain_text("This is no exam")
-    teacher.paste(write_result(ben)[:-9])
-    expect(page.locator(".class-ticks")).to_contain_text("<i>=Ben was cut short or changed")
-
-    teacher.press("Oak class", "Scan codes")
+def test_the_browsers_back_a_refused_camera_printing_and_a_copy_at_200_percent(page, site_url):
+    teacher = Player(page, site_url, write_result(result())).press("Scan codes")
     expect(page.locator("#class-camera-words")).to_contain_text("not allowed here")
-    links = (f"Mine: {site_url}#{write_result(each)}!" for each in (ada, ben, other))
-    take_pasted(teacher, "\n".join(links))
-    expect(page.locator("#class-log li")).to_contain_text(["Already", "=Ben", "Filed under"])
-    expect(names_on(teacher.press("See the results").page)).to_have_text(["<i>=Ben", "Ada"])
-    with page.expect_download() as download:
-        teacher.press("Download CSV")
-    lines = Path(download.value.path()).read_text("utf-8-sig").splitlines()
-    assert [line[0] for line in csv.reader(lines)] == ["Pupil", "<i>=Ben", "Ada"]
+    teacher.press("Paste links").page.get_by_label(CHAT).fill(write_result(result("Ben", 2)))
+    page.go_back()
+    expect(names_on(page)).to_have_text(["Ada", "Ben"])
+
+    page.set_viewport_size({"width": 640, "height": 300})
+    page.get_by_text("The link and code for pupils").click()
+    teacher.press("Copy link")
+    expect(page.locator(".link-copied:not(:empty)")).to_be_in_viewport(ratio=1)
 
     page.emulate_media(media="print")
     expect(page.get_by_role("table")).to_be_visible()
     expect(page.locator("button:visible")).to_have_count(0)
     page.emulate_media(media="screen")
-
-    teacher.press("Delete the result of Ada", "Keep it", "Delete the result of <i>", "Delete")
-    expect(names_on(page)).to_have_text(["Ada"])
-    teacher.press("Delete this task", "Delete")
-    expect(page.locator(".class-tasks li")).to_contain_text([SUMS.name])
     teacher.press("Close")
     expect(page).to_have_url(site_url)
-    page.emulate_media(media="print")
-    expect(page.locator("#class")).to_be_hidden()
-    page.emulate_media(media="screen")
-    teacher.paste(TABLES.link[:-3])
-    expect(page.locator("#refusal")).to_contain_text("cut short")
+    expect(page.locator("html")).not_to_have_attribute("data-dialog", "class")
 
 
 def test_scanning_keeps_the_screen_on_from_the_press_and_survives_a_turn(camera_page, site_url):

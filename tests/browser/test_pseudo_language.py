@@ -212,12 +212,13 @@ def test_new_game(tour):
 @pytest.mark.soak
 def test_a_class(tour):
     task = TABLES._replace(name="12", level="times-2")
-    tour.act("class").press("new").look().press("make").look(sizes=OTHER_SIZES).press("project")
-    tour.look().press("back").press("scan").reach("[data-camera=refused]").look().press("paste")
+    tour.act("class").press("go", "class&show=new").look().press("make").look(sizes=OTHER_SIZES)
+    tour.press("go").look().paste("class&show=scan").reach("[data-camera=refused]").look()
+    tour.press("switch-to")
     pupils = [result("1", task=task).after(work("7x8")), result("2", 2, task=task)]
     tour.page.fill("#class-chat", " ".join([*map(write_result, pupils), "v=1&result=3&"]))
-    tour.press("take").look().press("back").look(sizes=OTHER_SIZES).press("delete").look()
-    tour.press("close").press("back").look().paste(task.link).look().page.fill("#pupil-name", "4")
+    tour.press("take").look().press("back").look(sizes=OTHER_SIZES).press("delete-result").look()
+    tour.paste("class").look().paste(task.link).look().page.fill("#pupil-name", "4")
     tour.page.keyboard.press("Enter")
     play_to_the_end(tour.page, slips=range(4))
     tour.reach(".link-code svg").look(sizes=OTHER_SIZES).act("menu").look().press("result")

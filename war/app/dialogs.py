@@ -3,9 +3,11 @@
 They are imported on first use, as they come with the extras.
 """
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from war.app.session import Session
+from war.link import LinkError
 from war.table.play.beginnings import linked_game
 from war.table.rulebook.rule_labels import game_title
 from war.text import say
@@ -15,6 +17,9 @@ from war.ui.dialog import Host, Plain
 
 if TYPE_CHECKING:
     from war.together.plan import Person
+
+if TYPE_CHECKING:
+    from war.classroom.teacher.panel import Desk
 
 
 class Opener(Handler):
@@ -157,3 +162,36 @@ class Opener(Handler):
 
         settings = self._session.settings
         return Person(settings.cast[0], settings["name"])
+
+    @cached_property
+    def _desk(self) -> "Desk":
+        from war.classroom.teacher.panel import Desk
+
+        return Desk(self._session.store)
+
+    @handles(intents.CLASS)
+    def _teachers_page(self, address: str) -> None:
+        from war.classroom.teacher.addresses import panel_at
+
+        self._open(panel_at(address, self._desk))
+
+    @handles(intents.TASK)
+    def _name_page(self, link: str) -> None:
+        from war.classroom.pupil.task_games import earlier_pupils
+        from war.classroom.pupil.welcome import Welcome
+        from war.classroom.records.tasks import read_task
+
+        try:
+            task = read_task(link)
+        except LinkError as error:
+            self._refusal(str(error))
+        else:
+            self._open(Welcome(task, earlier_pupils(self._session.store, task)))
+
+    @handles(intents.RESULT)
+    def _hand_in(self, pupil_id: str) -> None:
+        from war.classroom.pupil.hand_in import HandIn
+
+        pupil = self._session.store.pupils.get(pupil_id)
+        if result := pupil.result if pupil else self._session.pupil:
+            self._open(HandIn(result))

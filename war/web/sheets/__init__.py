@@ -14,9 +14,6 @@ SHEETS = {
     "saved": "saved.SavedGames",
     "transfer": "transfer.Transfer",
     "statistics": "statistics.StatisticsSheet",
-    "class": "classroom.teacher.TeacherPage",
-    "task": "classroom.welcome.Welcome",
-    "result": "classroom.hand_in.HandIn",
 }
 
 

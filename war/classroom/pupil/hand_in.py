@@ -1,0 +1,41 @@
+"""A pupil's result: a code as large as it can be, and the same as a link."""
+
+import htpy as h
+
+from war.classroom.frame import FULL_WINDOW, STYLES, handing_out
+from war.classroom.pupil.ending import what_next
+from war.classroom.records.result_links import write_result
+from war.classroom.records.results import Result
+from war.markup.blocks import theirs
+from war.markup.links import LinkDialog, qr_code
+from war.text import say, say_count
+from war.ui.dialog import Sheet
+
+
+def hand_in_sheet(result: Result, address: str, copied: str, *, can_send: bool) -> Sheet:
+    score = say_count(
+        "{right} of {count} right first time.",
+        "{right} of {count} right first time.",
+        len(result.answers),
+        right=result.right,
+    )
+    beside = h.div(".class-beside")[
+        h.h3[theirs(result.name)],
+        h.p[score],
+        h.small[say("Or paste this link into your class’s chat.")],
+        handing_out(address, copied, can_send=can_send),
+    ]
+    body, title = [qr_code(address), beside], say("Show your teacher")
+    return Sheet(title, body, what_next(result), look=FULL_WINDOW, keeps_awake=True)
+
+
+class HandIn(LinkDialog):
+    id = "hand-in-page"
+    styles = STYLES
+
+    def __init__(self, result: Result) -> None:
+        self._result, self._link = result, write_result(result)
+
+    def sheet(self) -> Sheet:
+        address, can_send = self.address_of(self._link), self.host.device.sharing.can_send
+        return hand_in_sheet(self._result, address, self.copied, can_send=can_send)

@@ -1,0 +1,1 @@
+"""The teacher's page. Each panel is a dialog with an address of its own."""

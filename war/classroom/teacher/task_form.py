@@ -1,0 +1,105 @@
+"""The form that sets a task."""
+
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element, Node
+
+from war.classroom.pupil.task_games import one_deal
+from war.classroom.records.tasks import new_task
+from war.classroom.teacher.blocks import heading, topic_sign
+from war.classroom.teacher.panel import Contents, Desk, Panel
+from war.classroom.teacher.places import Place
+from war.engine.seating import MAX_NAME_LENGTH
+from war.link.levels import TABLES
+from war.markup.blocks import unseen
+from war.markup.controls import button, chips, reports
+from war.maths.topics import TOPICS, Level, topic_of
+from war.text import say, say_as
+from war.text.numbers import maths
+from war.ui.actions import Action, Entry, handles, nothing
+
+_CHOOSE = Action("choose", Entry.read)
+_TOPIC = Action("topic", str)
+_NAMED = Action("named", nothing)
+_MAKE = Action("make", nothing)
+_DEALS = (
+    ("one", say("One deal"), say("Everybody gets the same problems.")),
+    ("many", say("Many deals"), say("Each pupil gets their own.")),
+)
+
+
+class Draft(NamedTuple):
+    name: str = ""
+    level: str = TOPICS["add"].usual
+    deals: str = "one"
+
+
+def task_form(draft: Draft) -> Element:
+    topic = topic_of(draft.level)
+    topics = ((key, [topic_sign(each), each.name]) for key, each in TOPICS.items())
+    levels = ((level.key, _level(level)) for level in topic.levels)
+    deals = ((key, [name, h.small[why]]) for key, name, why in _DEALS)
+    name = h.input(
+        "#class-name",
+        reports(_CHOOSE, "name"),
+        type="text",
+        dir="auto",
+        value=draft.name,
+        maxlength=MAX_NAME_LENGTH,
+        autocomplete="off",
+        placeholder=say("Such as: Oak class, Monday"),
+    )
+    return h.form("#class-form.class-box", reports(_NAMED))[
+        h.div(".field.is-wide")[h.label(for_="class-name")[say("Name of the task")], name],
+        h.div("#class-topics")[chips("topic", say("Topic"), topics, topic.key, reports(_TOPIC))],
+        h.div("#class-levels")[
+            chips("level", say("Level"), levels, draft.level, reports(_CHOOSE, "level"))
+        ],
+        h.div("#class-deals")[
+            chips("deals", say_as("deals", "Cards"), deals, draft.deals, reports(_CHOOSE, "deals"))
+        ],
+    ]
+
+
+def _level(level: Level) -> Node:
+    if level.key not in TABLES:
+        return level.name
+    return [h.span(aria_hidden="true")[maths(f"× {TABLES[level.key]}")], unseen(level.name)]
+
+
+class TaskForm(Panel):
+    """It starts from the last task's choices."""
+
+    kind = "form"
+
+    def __init__(self, desk: Desk, place: Place) -> None:
+        super().__init__(desk, place)
+        self.parent, self._draft = Place(place.subject), Draft()
+        if last := next((filed.task for filed in self.book.tasks()), None):
+            self._draft = Draft("", last.level, "many" if last.seed is None else "one")
+
+    def contents(self) -> Contents:
+        make = button(say("Make the link"), _MAKE(), sign="check", look="is-main")
+        return Contents([heading(say("Set a task")), task_form(self._draft)], make)
+
+    @handles(_CHOOSE)
+    def _choose(self, entry: Entry) -> None:
+        self._draft = self._draft._replace(**{entry.name: entry.value})
+
+    @handles(_TOPIC)
+    def _choose_topic(self, key: str) -> None:
+        self._draft = self._draft._replace(level=TOPICS[key].usual)
+
+    @handles(_NAMED)
+    def _leave_the_name(self) -> None:
+        # Enter after the name only puts a tablet's keyboard away: there is more to choose.
+        self.focus = '[name="topic"]:checked'
+
+    @handles(_MAKE)
+    def _make(self) -> None:
+        draft = self._draft
+        seed = one_deal(draft.level) if draft.deals == "one" else None
+        task = new_task(draft.name, draft.level, seed)
+        self.book.add(task)
+        self.switch_to(Place(task.id))
