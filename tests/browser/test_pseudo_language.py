@@ -204,9 +204,16 @@ def test_new_game(tour):
     for _ in range(6):
         tour.press("add-seat")
     tour.look().press("characters").look().press("pick-character").press("page", "rules").look()
-    for number in tour.page.locator("dialog[open] input[inputmode]:enabled:visible").all():
-        number.fill("-1")
-    tour.press("deal").look()
+    for ending in ("round_limit", "time_limit", "war_limit", "card_limit"):
+        tour.page.check(f'[data-name="{ending}"]')
+    tour.look().press("name-rules").look().press("save-rules").press("page", "games").look()
+    tour.press("tile", "classic").press("page", "rules")
+    tour.page.check('[data-name="time_limit"]')
+    tour.page.fill("#setup-time_limit", "-1")
+    tour.press("page", "more")
+    tour.page.check('#setup-beats [value="7"]')
+    tour.page.fill("#setup-deal", "-1")
+    tour.look().press("deal").look()
 
 
 @pytest.mark.soak

@@ -179,3 +179,11 @@ def test_it_asks_before_leaving_a_game():
     assert list(map(len, visit.press("Keep playing").session.table.game.hands)) == [3, 1]
     visit.press("New game", "Classic", "Deal")
     assert list(map(len, visit.session.table.game.hands)) == [26, 26]
+
+
+def test_how_to_play_follows_the_game():
+    visit = Visit("peace&underdog&hands=KS2S,9H3H").press("How to play")
+    assert visit.text("h2") == "How to play Underdog Peace"
+    assert "The lowest card wins" in visit.text()
+    assert "hands that were chosen" in visit.text()
+    assert visit.screen.select('[role="img"][aria-label="Jack of spades"]')

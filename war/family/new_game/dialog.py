@@ -107,13 +107,14 @@ class NewGame(Seats):
             return naming_buttons(is_kept=self._naming.key in self.draft.ours)
         # Among the games, Deal gives way to the pictures.
         look = "is-large" if self.page == "games" else "is-large is-main"
-        leaving = say("Leave the game? It will wait in Saved games.")
+        deal = button(say_as("the button", "Deal"), actions.DEAL(), look=look, sign="play")
+        if self.page == "rules":
+            return h.div("#setup-actions")[button(_TITLES["more"], actions.PAGE("more")), deal]
+        if self.page == "more" or not self._leaves_a_game:
+            return h.div("#setup-actions")[deal]
         return [
-            self._leaves_a_game and h.small("#setup-leaving")[leaving],
-            h.div("#setup-actions")[
-                self._leaves_a_game and button(say("Keep playing"), CLOSE()),
-                button(say_as("the button", "Deal"), actions.DEAL(), look=look, sign="play"),
-            ],
+            h.small("#setup-leaving")[say("Leave the game? It will wait in Saved games.")],
+            h.div("#setup-actions")[button(say("Keep playing"), CLOSE()), deal],
         ]
 
     @handles(actions.PAGE)

@@ -13,7 +13,7 @@ from war.family.new_game.lasting import card_limits, usual_card_limit
 from war.family.new_game.notes import house_note
 from war.family.new_game.pictures import picture_of
 from war.markup.cards import picture
-from war.markup.controls import button, reports, select
+from war.markup.controls import reports, select
 from war.markup.picker import TICK
 from war.table.rulebook.asked_rules import locked_rules
 from war.table.rulebook.form import RulesForm
@@ -102,7 +102,6 @@ class HouseRules:
                 self._pictured(rules, "face_down", piles),
                 self._endings(rules),
             ],
-            button(say("More rules"), actions.PAGE("more"), sign="settings", id="setup-more"),
             house_note(self._draft),
         ]
 

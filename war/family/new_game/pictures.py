@@ -166,11 +166,10 @@ _DRAWINGS: dict[str, Node] = {
     ),
     "classic": (_at(33, 56, _card("3"), -12, 0.82), _at(76, 50, _crowned("9"), 7, 1.1)),
     "tactics": (
-        _at(19, 60, _card("2"), -26, 0.74),
-        _at(101, 60, _card("9"), 26, 0.74),
-        _at(38, 52, _card("4"), -13, 0.8),
-        _at(82, 52, _card("8"), 13, 0.8),
-        _at(60, 31, (h.rect(x=-22, y=-29, width=44, height=58, rx=9, fill=_GOLD), _card("6"))),
+        _at(26, 50, _card("2"), -18, 0.9),
+        _at(94, 50, _card("9"), 18, 0.9),
+        _at(60, 32, (h.rect(x=-22, y=-29, width=44, height=58, rx=9, fill=_GOLD), _card("6"))),
+        _shape("M53 62V52a4 4 0 0 1 8 0v9l12 3q4 2 3 7l-3 10H55L45 69q2-6 8-1z", "#ffe3c9", 3),
     ),
     "battle": (
         _at(54, 40, _SWORD, -52, 1.3),

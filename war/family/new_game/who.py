@@ -28,10 +28,10 @@ def who_page(draft: Draft, missed_facts: Sequence[str]) -> Node:
         ],
         draft.tile in TOPICS and _levels(draft),
         _practice(missed_facts) if missed_facts else None,
+        house_note(draft),
         aside_note(draft),
         seats(draft),
         _crowd(draft) if draft.crowd_rules else None,
-        house_note(draft),
     ]
 
 
