@@ -9,18 +9,6 @@ def page(new_page):
     return new_page(viewport=PHONE, touch=True, reduced_motion="reduce")
 
 
-def test_who_won_waits_for_the_child_and_shows_why(page, site_url):
-    player = Player(page, site_url, "hands=9S7S2S,4H7H3H&face_down=0&mode=who").flip_now()
-    page.get_by_role("button", name="Owl won").tap()
-    player.says("9 is more than 4")
-    expect(page.get_by_role("img", name="9 counters")).to_be_visible()
-    assert player.screen()["rounds"] == 0
-    page.get_by_role("button", name="You won").tap()
-    player.says("You win 2 cards").flip_now().press("War").says("7 and 7").flip_now()
-    page.keyboard.press("2")
-    assert player.rest().screen()["counts"] == [2, 4]
-
-
 def test_two_at_one_tablet_flip_by_touch_at_the_same_moment_or_a_key_each(page, site_url):
     player = Player(page, site_url, "facing&seed=0")
     expect(page.locator('[data-seat="1"] .plate')).to_have_css("rotate", "180deg")

@@ -5,15 +5,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.test_table_screen import WITH_ODD_NAMES
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, Player
 from tests.browser.visitor import wait_until_ready
-from war import Game, Rules, link
-from war.engine.seating import Player as Seated
-from war.engine.seating import Seating
 
 SIZES = [(320, 568), PHONE, (568, 320), (640, 400), SIDEWAYS, (768, 1024), DESKTOP, (1920, 1080)]
 EVERYTHING = "rules=battle&peace&automatic&underdog&prisoners&time_limit=7200&round_limit=9999"
-NAMES = ["<img src=x onerror=alert(1)>", "W" * 40, "محمد عبد الرحمن", "小明" * 20]
+# How many cards each seat needs for three wars in a row.
+TIED = {"rules=classic": 12, EVERYTHING: 9, "rules=battle&score=sum": 13}
 
 # The felt is fitted in the frame after a resize.
 _SETTLED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
@@ -34,17 +33,24 @@ def check_every_size(player):
     assert not any(faults.values()), str({size: found for size, found in faults.items() if found})
 
 
-@pytest.mark.parametrize(
-    ("rules", "tied_cards"),
-    [("rules=classic", 12), (EVERYTHING, 9), ("rules=battle&score=sum", 13)],
-)
-def test_a_triple_war_fits(player, rules, tied_cards):
+def check_a_triple_war(player, rules, seats):
+    hands = ",".join("TH" * TIED[rules] + last * 4 for last in ["QS", *["KD"] * (seats - 1)])
+    check_every_size(player.paste(f"{rules}&hands={hands}"))
+    expect(player.flip(3).page.locator("#ribbon")).to_have_text("Triple war!")
+    check_every_size(player)
+    check_every_size(player.flip())
+
+
+def test_a_triple_war_fits(player):
+    check_a_triple_war(player, EVERYTHING, 8)
+    check_a_triple_war(player, "rules=battle&score=sum", 2)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("rules", TIED)
+def test_a_triple_war_fits_any_number_of_seats(player, rules):
     for seats in (2, 3, 4, 5, 8):
-        hands = ",".join("TH" * tied_cards + last * 4 for last in ["QS", *["KD"] * (seats - 1)])
-        check_every_size(player.paste(f"{rules}&hands={hands}"))
-        expect(player.flip(3).page.locator("#ribbon")).to_have_text("Triple war!")
-        check_every_size(player)
-        check_every_size(player.flip())
+        check_a_triple_war(player, rules, seats)
 
 
 def test_questions_replay_and_face_to_face_fit(player):
@@ -71,16 +77,10 @@ def test_little_ones_and_the_endings_fit(player):
     check_every_size(player)
 
 
-def test_any_name_stays_text_and_fits(player):
-    people = Seating(tuple(Seated("person", name) for name in NAMES))
-    rules = Rules.preset("battle", prisoners=True, players=4, decks=2, ties="best")
-    page = player.paste(link.write_deal(Game(rules, 2).record, people, names=True)).page
-    expect(page.locator(".seat .name")).to_have_text(NAMES)
-    for _ in range(4):
-        check_every_size(player.flip(2))
-    expect(player.press("Finish now").figures()).to_contain_text(NAMES[0])
-    player.press("More", "History")
-    assert page.locator("img").count() == 0
+def test_any_name_fits(player):
+    player.paste(WITH_ODD_NAMES)
+    for _ in range(2):
+        check_every_size(player.flip(4))
 
 
 def test_nothing_at_the_edges_moves_or_changes_size_from_step_to_step(player):

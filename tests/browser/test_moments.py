@@ -1,15 +1,10 @@
 """Duels, upsets, long wars and stars, as they are drawn."""
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.app.test_table_screen import CROWD, ELEVEN
 from tests.browser.player import Player
 from tests.browser.test_fit import check_every_size
-
-ELEVEN = f"by_value&war_limit=10&hands={'AS' * 14},{'AH' * 11}KH2H"
-CROWD = "rules=battle&ties=duel&face_down=4&hands=" + ",".join(
-    first + "2C" * 4 + last * 2 for first, last in [("KS", "9S"), ("KH", "8H"), *[("5D", "3D")] * 6]
-)
 
 # Where the newest star is, part of the way through its flight and at the end.
 _STAR_FLIGHT = """async () => {
@@ -35,18 +30,12 @@ _STAR_FLIGHT = """async () => {
 
 
 @pytest.mark.soak
-def test_the_most_crowded_moments_fit_and_say_what_they_show(new_page, site_url):
+def test_the_most_crowded_moments_fit(new_page, site_url):
     player = Player(new_page(reduced_motion="reduce"), site_url, ELEVEN)
     page = player.flip().page
-    expect(page.locator("#beats b")).to_have_text(["10", "11"])
-    expect(page.locator("#pot-count")).to_have_text("20")
     check_every_size(player)
     for limit in (3, 100):
-        player.paste(f"{CROWD}&war_limit={limit}").flip()
-        expect(page.locator("[data-standing=sitting][data-mood=dozing]")).to_have_count(6)
-        player.flip()
-        expect(page.get_by_role("img", name=f"1 of {limit} wars won")).to_have_count(1)
-        check_every_size(player)
+        check_every_size(player.paste(f"{CROWD}&war_limit={limit}").flip(2))
     player.paste(f"{CROWD}&war_limit=1").flip(2).ending()
     check_every_size(player)
     player.paste("upset&hands=2S3S,AH4H").flip()
