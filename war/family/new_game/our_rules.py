@@ -21,6 +21,7 @@ from war.text import say
 # Translators: the name of a family's own house rules, until they give them another.
 OUR_RULES = say("Our rules")
 _HUES = 8
+_MOST_ON_A_TILE = 2
 
 
 class OurTile(NamedTuple):
@@ -48,7 +49,10 @@ class OurTile(NamedTuple):
 
     @property
     def blurb(self) -> str:
-        return " ".join([f"{TILES[self.like].label}.", *self.sentences])
+        """Only the first few sentences: the page on which it is named has them all."""
+        said = self.sentences
+        shown = [*said[:_MOST_ON_A_TILE], "…"] if len(said) > _MOST_ON_A_TILE else said
+        return " ".join([f"{TILES[self.like].label}.", *shown])
 
 
 @lru_cache(maxsize=64)

@@ -235,7 +235,7 @@ _DRAWINGS: dict[str, Node] = {
     "one_pass": (
         _at(28, 44, _BACK, -6),
         _line("M56 44H92M80 31l13 13-13 13", _BLUE, 7),
-        _line("M106 18V70", _INK, 7),
+        _line("M106 18V70", _RED, 7),
     ),
 }
 

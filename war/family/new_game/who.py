@@ -46,7 +46,7 @@ def _levels(draft: Draft) -> Node:
 
 
 def _practice(facts: Sequence[str]) -> Node:
-    problems = [[h.bdi[read_fact(code).problem], " "] for code in facts[:MOST_FACTS]]
+    problems = [(h.bdi[read_fact(code).problem], " ") for code in facts[:MOST_FACTS]]
     practise = button(say("Practise these"), actions.PRACTISE())
     return note("practice", say("Missed before:"), problems, practise)
 

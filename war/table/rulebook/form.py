@@ -14,7 +14,7 @@ from war.table.rulebook.asked_rules import locked_rules
 from war.table.rulebook.rule_labels import RULE_LABELS
 from war.table.rulebook.special_cards import special_cards, with_pair
 from war.table.rulebook.typed_numbers import TypedMinutes, TypedNumber
-from war.text import say, say_as
+from war.text import say_as
 from war.text.numbers import digits
 from war.ui.actions import Action, Entry
 
@@ -84,9 +84,7 @@ class RulesForm:
         if name == "ranks":
             return self._ranks(rules)
         if number := self._numbers.get(name):
-            in_minutes = say("After this many minutes, most cards wins.")
-            sentence = in_minutes if name == "time_limit" else label.sentence
-            return number.field(getattr(rules, name), sentence, self.report(name))
+            return number.field(getattr(rules, name), label.sentence, self.report(name))
         value, why_not = locked_rules(rules).get(name, (getattr(rules, name), ""))
         if name == "beats":
             return h.fieldset(".field.is-wide", id=key, aria_describedby=f"{key}-about")[

@@ -243,7 +243,7 @@ RULE_LABELS = {
         say("Round limit"), say("After this many rounds, most cards wins."), _round_limit
     ),
     "time_limit": RuleLabel(
-        say("Time limit"), say("After this many seconds, most cards wins."), _time_limit
+        say("Time limit"), say("After this many minutes, most cards wins."), _time_limit
     ),
     **_switch(
         "one_pass",
@@ -294,7 +294,7 @@ RULE_LABELS = {
 
 # No plain field can ask for `beats`.
 FORM_RULES = tuple(name for name in RULE_LABELS if name != "beats")
-MORE_RULES = tuple(name for name in FORM_RULES if name not in (*SWITCHES, "players"))
+MORE_RULES = tuple(name for name in RULE_LABELS if name not in (*SWITCHES, "players"))
 
 # Each mode's short name, and its sentence.
 MODE_LABELS: dict[Mode, tuple[str, str]] = {
