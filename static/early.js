@@ -19,7 +19,9 @@
 
   window.warLooks = { apply };
   prefersDark.addEventListener("change", showTheme);
-  apply(saved("theme"), saved("felt"), saved("back"));
+  const player = saved("playing", "") || "first";
+  const own = (name) => saved(`setting:${name}`, player === "first" ? "" : `of:${player}:`);
+  apply(saved("theme"), own("felt"), own("back"));
   // What storage would not take comes with the reload, from war/web/devices/address.py.
   const unsaved = JSON.parse(history.state?.unsaved ?? "{}")["setting:indic"];
   root.toggleAttribute("data-indic", (unsaved ? JSON.parse(unsaved) : saved("indic")) === "on");

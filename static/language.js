@@ -55,10 +55,10 @@
     keyOf: function (name) {
       return "war:" + location.pathname.replace(/[^\/]*$/, "").replace(/:/g, "%3A") + ":1:" + name;
     },
-    /** A saved setting, as text. */
-    saved: function (name) {
+    /** A saved setting, or with a `prefix` another value, as text. */
+    saved: function (name, prefix) {
       try {
-        var value = JSON.parse(localStorage.getItem(language.keyOf("setting:" + name)));
+        var value = JSON.parse(localStorage.getItem(language.keyOf((prefix === undefined ? "setting:" : prefix) + name)));
         return typeof value === "string" ? value : "";
       } catch (error) {
         return ""; // Storage is blocked, or the value is damaged: Python will say so.

@@ -44,8 +44,8 @@ def test_importing_twice_or_where_it_was_exported_changes_nothing():
     for storage in (MemoryStorage(DUMP), MemoryStorage()):
         store = Store(storage, SCOPE)
         store.import_file(SAMPLE)
-        before = dict(storage.values)
-        assert store.import_file(SAMPLE) == send(store, store) == Imported()
+        own_file, before = store.export_file(), dict(storage.values)
+        assert store.import_file(SAMPLE) == store.import_file(own_file) == Imported()
         assert storage.values == before
 
 
@@ -175,7 +175,7 @@ def test_each_game_counts_once_whichever_way_the_files_go(seed, monkeypatch):
 def test_what_a_newer_release_saved_travels_too():
     away = MemoryStorage()
     send(Store(MemoryStorage({"war:/war/:2:game:a": "new"}), SCOPE), Store(away, SCOPE))
-    assert list(away.values.values()) == ["new"]
+    assert [text for key, text in away.values.items() if ":player:" not in key] == ["new"]
 
 
 REFUSED = {
@@ -185,7 +185,7 @@ REFUSED = {
     "deep inside": (SAMPLE.replace('"dark"', '{"a":' * 9999), "damaged"),
     "cut": (SAMPLE[:-50], "cut short"),
     "edited": (SAMPLE.replace("round=260", "round=261"), "damaged"),
-    "newer": ('{"format": "war-saves", "version": 2}', "newer version"),
+    "newer": ('{"format": "war-saves", "version": 3}', "newer version"),
     "huge": (" " * (LARGEST_FILE + 1), "too big"),
 }
 

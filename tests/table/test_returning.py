@@ -100,9 +100,9 @@ def test_a_long_opening_can_be_left(storage, intent, players):
 
 
 def test_a_character_and_a_name_are_remembered(storage):
-    session = do(do(play(visit("#seed=0", storage), 2), "set", "cast=pig,cat"), "set", "name=Jo")
+    session = do(do(play(visit("#seed=0", storage), 2), "set", "name=Jo"), "animal", "pig")
     for each in (session, visit("#peace", storage)):
         seats = each.view.layout.seats
-        assert [(seat.name, seat.character) for seat in seats] == [("Jo", "pig"), ("Cat", "cat")]
+        assert [(seat.name, seat.character) for seat in seats] == [("Jo", "pig"), ("Owl", "owl")]
     assert session.view.rounds == 2
     assert visit("#names=ana", storage).view.layout.seats[0].name == "Ana"

@@ -36,7 +36,7 @@ def test_a_reload_or_a_crash_in_mid_war_resumes_that_round(storage):
     session = play(visit("#hands=7S2S3S4SKS,7H2H3H4H9H", storage), 1)
     assert session.view.kind == "war"
     assert reload(session, storage).view == session.view
-    assert visit("", storage).view == session.view
+    assert finish_work(do(visit("", storage), "resume", session.saved.id)).view == session.view
 
 
 def test_a_link_with_no_seed_resumes_the_game_that_it_began(storage):

@@ -68,7 +68,9 @@ def assert_one_ending(devices):
     assert_agreed(devices)
     for device in devices:
         store = device.session.store
-        assert store.statistics() == Statistics().after(result_of(device.table))
+        totals = store.statistics()
+        assert totals._replace(scores={}) == Statistics().after(result_of(device.table))
+        assert [counts[-1] for counts in totals.scores.values()] == [1]
         assert store.stickers() == 1
 
 

@@ -50,7 +50,7 @@ def test_one_who_is_behind_catches_up_and_a_reload_keeps_the_seat():
     storage = MemoryStorage()
     ahead, behind = play(visit("#seed=2&seat=1"), 30), visit("#seed=2&seat=2", storage)
     finish_work(do(behind, "catch-up", ahead.view.round_on_table))
-    again = visit(storage=storage)
+    again = finish_work(do(visit(storage=storage), "resume", behind.saved.id))
     assert (again.table.game.record, again.table.turns.here) == (ahead.table.game.record, [1])
 
 

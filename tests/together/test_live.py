@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.table.helpers import invitation_of, refusal_of, settle, visit
+from tests.table.helpers import do, invitation_of, refusal_of, settle, visit
 from tests.together.network import SECRET, Network
 from war.saves import MemoryStorage, Store
 from war.together.protocol.messages import MAX_LENGTH, Press, read_state
@@ -54,7 +54,7 @@ def test_an_imported_live_game_must_be_accepted_again(network):
     network.play(rounds=2)
     storage = MemoryStorage()
     Store(storage, "/war/").import_file(ann.session.store.export_file())
-    session = visit(storage=storage)
+    session = do(visit(storage=storage), "resume", ann.session.saved.id)
     assert (session.live, SECRET in invitation_of(session)) == (None, True)
 
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from war.app.session import Session
 from war.link import LinkError
 from war.table.play.beginnings import linked_game
-from war.table.rulebook.rule_labels import game_title
 from war.text import say
 from war.ui import intents
 from war.ui.actions import Handler, handles
@@ -36,7 +35,13 @@ class Opener(Handler):
             sound, speed = session.settings.is_on("sound"), session.settings["speed"]
             is_opening = session.opening is not None
             return MenuFacts(
-                session.view, is_opening, sound, speed, offline.state(), offline.can_install()
+                session.view,
+                is_opening,
+                sound,
+                speed,
+                offline.state(),
+                offline.can_install(),
+                session.household.is_shared,
             )
 
         self._open(Menu(facts))
@@ -84,6 +89,58 @@ class Opener(Handler):
 
         self._open(Album(self._session.store.stickers(), self._session.settings))
 
+    @handles(intents.CHARACTER)
+    def _character(self) -> None:
+        self._open_players(is_locked=False)
+
+    @handles(intents.PLAYERS)
+    def _players(self) -> None:
+        self._open_players(is_locked=self._session.table.is_little)
+
+    def _open_players(self, *, is_locked: bool) -> None:
+        from war.family.screens.players import Players
+
+        household = self._session.household
+        household.reload()
+        self._open(Players(household, household.groups(), is_locked=is_locked))
+
+    @handles(intents.SAVED)
+    def _saved_games(self) -> None:
+        from war.family.screens.saved import SavedGames
+
+        session = self._session
+        self._open(SavedGames(session.store, session.household, session.saved.id))
+
+    @handles(intents.STATISTICS)
+    def _statistics(self) -> None:
+        from war.family.score import Scoreboard
+        from war.family.screens.statistics import statistics_sheet
+
+        store, household = self._session.store, self._session.household
+        owner = household.me if household.is_shared else None
+        sheet = statistics_sheet(store.statistics(), Scoreboard(household, store).all(), owner)
+        self._open(Plain("statistics", lambda: sheet, "family"))
+
+    @handles(intents.SETTINGS)
+    def _settings(self) -> None:
+        from war.family.album import gifts_earned
+        from war.family.screens.settings import SettingsDialog
+
+        session = self._session
+        self._open(SettingsDialog(session.settings, gifts_earned(session.store.stickers())))
+
+    @handles(intents.TRANSFER)
+    def _transfer(self) -> None:
+        from war.family.screens.transfer import Transfer
+
+        self._open(Transfer(self._session.store, self._session.saved.id))
+
+    @handles(intents.LANGUAGE)
+    def _language(self) -> None:
+        from war.family.screens.language import LanguageDialog
+
+        self._open(LanguageDialog())
+
     @handles(intents.HISTORY)
     def _history(self) -> None:
         from war.table.screens.history import History
@@ -106,7 +163,7 @@ class Opener(Handler):
             else GameLink(snapshot.moment, snapshot.is_past_question)
         )
         session.keep_unplayed()
-        self._open(Share(game_title(session.table.game.rules), game))
+        self._open(Share(session.view.layout.title, game))
 
     @handles(intents.INVITE)
     def _invite(self, _: str) -> None:

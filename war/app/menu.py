@@ -36,6 +36,7 @@ class MenuFacts(NamedTuple):
     speed: str
     offline: OfflineState
     can_install: bool
+    has_players: bool = False
 
     @property
     def is_in_play(self) -> bool:
@@ -82,11 +83,11 @@ def for_a_player(facts: MenuFacts) -> Sheet:
 
 def everything_else(facts: MenuFacts) -> Sheet:
     view = facts.view
-    me = next((seat for seat, who in enumerate(view.layout.seats) if who.is_here), 0)
+    players = say("Players") if facts.has_players else say("Character")
     entries = [
         button(say("Saved games"), intents.SAVED(), sign="saved"),
         button(say("Stickers"), intents.ALBUM(), sign="star"),
-        not view.layout.together and button(say("Character"), intents.CHARACTER(me), sign="person"),
+        not view.layout.together and button(players, intents.CHARACTER(), sign="person"),
         button(say("History"), intents.HISTORY(), sign="history"),
         button(say("Replay"), intents.LOOK_BACK(view.rounds), sign="again"),
         button(say("Statistics"), intents.STATISTICS(), sign="chart"),

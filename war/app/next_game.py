@@ -5,12 +5,17 @@ from war.app import arrival, branches, notices
 from war.app.session import Session
 from war.saves import SavedGame, new_id
 from war.table.maths import praise
-from war.table.play.beginnings import dealt_afresh, game_to_repeat, practice_for, shortened
+from war.table.play.beginnings import (
+    dealt_afresh,
+    game_to_repeat,
+    practice_for,
+    rematch,
+    shortened,
+    with_the_people_of,
+)
 from war.together import shared_games
 from war.ui import intents
 from war.ui.actions import Handler, handles
-
-_REMATCH = "rematch"
 
 
 class NextGame(Handler):
@@ -31,11 +36,20 @@ class NextGame(Handler):
 
     @handles(intents.DEAL)
     def _deal(self, fragment: str) -> None:
+        self._deal_for(intents.NewDeal(fragment))
+
+    @handles(intents.DEAL_FOR)
+    def _deal_for(self, deal: intents.NewDeal) -> None:
         """A game in progress keeps its slot, so not even a stray tap on Deal can lose it."""
+        fragment = deal.link
         moment = link.read_link(fragment)
         if not link.has_deal(link.fields(fragment)):
             moment = dealt_afresh(moment)
-        self._session.open(SavedGame(new_id(), self._session.named(moment)))
+        self._session.open(SavedGame(new_id(), moment, cast=deal.cast or None, title=deal.title))
+
+    @handles(intents.PLAY_AS)
+    def _play_as(self, keys: str) -> None:
+        arrival.play_as(self._session, frozenset(keys.split(",")))
 
     @handles(intents.PLAY_AGAIN)
     def _play_again(self) -> None:
@@ -53,15 +67,14 @@ class NextGame(Handler):
                 SavedGame(new_id(), shared_games.next_deal(last), origin, invitation=invitation)
             )
         else:
-            # It began with no link, but New game still starts from a link's rules.
-            session.open(SavedGame(new_id(), dealt_afresh(last), _REMATCH if origin else ""))
+            session.open(rematch(session.as_it_stands))
 
     @handles(intents.PRACTISE)
     def _practise(self, fragment: str) -> None:
         """Deals this game's missed facts or, for a link, those that the device remembers."""
         session = self._session
         if fragment:
-            moment = session.named(link.read_link(fragment))
+            moment = link.read_link(fragment)
             facts = session.facts_to_practise(moment.record.rules)
         else:
             saved, table = session.saved, session.table
@@ -69,7 +82,10 @@ class NextGame(Handler):
             moment, facts = game_to_repeat(alone), praise.facts_left(table)
         if facts and not session.opening:
             practice = practice_for(moment, facts)
-            session.open(practice if fragment else praise.with_first_work(practice, session.table))
+            if not fragment:
+                practice = praise.with_first_work(practice, session.table)
+                practice = with_the_people_of(session.saved, practice)
+            session.open(practice)
 
     @handles(intents.PLAY_ON)
     def _play_on(self) -> None:

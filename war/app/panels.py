@@ -6,6 +6,8 @@ from htpy import Node
 
 from war.app.session import Session
 from war.family.prize import prize
+from war.family.score import Score, score_markup
+from war.family.switch import switch_part
 from war.table.screens import ending as endings
 from war.table.screens.frame import frame, notices_markup
 from war.table.view.ending import Ending
@@ -31,6 +33,7 @@ class Panels:
         return [
             *frame(view),
             *self._offer(view),
+            switch_part(self._session.household, view),
             *self._together(view),
             *self._desk(view),
             Part("mute", aria_pressed=flag(not settings.is_on("sound"))),
@@ -71,14 +74,20 @@ class Panels:
         if ending.work and view.pupil:
             site = self._host.device.address.site_address()
             return drawing(_of_a_task, ending, view.pupil, site).on(page, "maths", "class")
-        styles = ("maths",) if ending.work else ()
-        draw = _figures if view.phase == "figures" else _celebration
-        return drawing(draw, view.layout, ending).on(page, *styles)
+        styles: tuple[str, ...] = ("maths",) if ending.work else ()
+        if view.phase == "figures":
+            return drawing(_figures, view.layout, ending).on(page, *styles)
+        # In maths it is the work that is cheered, whoever won the cards.
+        score = None if ending.work else self._session.score
+        styles = ("family",) if score else styles
+        return drawing(_celebration, view.layout, ending, score).on(page, *styles)
 
 
-def _celebration(layout: Layout, ending: Ending) -> Node:
+def _celebration(layout: Layout, ending: Ending, score: Score | None) -> Node:
     if not ending.work:
-        return endings.celebration(layout, ending, prize(ending.sticker))
+        return endings.celebration(
+            layout, ending, [score and score_markup(score), prize(ending.sticker)]
+        )
     from war.table.maths import ending as marks
 
     return marks.celebration(layout, ending, ending.work, prize(ending.sticker))

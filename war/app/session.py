@@ -9,12 +9,14 @@ from war.engine.errors import WarError
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
+from war.family.household import Household
+from war.family.score import Score, Scoreboard, who_sat
 from war.family.settings import Settings
 from war.link.levels import table_of
 from war.link.writing import write_invitation
 from war.maths.practice import belongs
 from war.saves import SavedGame, Store, new_id
-from war.table.play.beginnings import dealt_afresh, is_played, renamed, with_name
+from war.table.play.beginnings import dealt_afresh, is_played
 from war.table.play.match import Match
 from war.table.play.opening import Opening
 from war.table.play.replay import Replay
@@ -38,16 +40,19 @@ class Session(Handler):
 
     `pupil` is the result so far of whoever is playing this game for a teacher's task.
     `live` is there while the game is played through a relay, and `clock` tells it the seconds.
+    `score` is that between the people at the table, once their game is over.
     `question` opens a dialog about a link: why it was refused, or whether to join its game.
     """
 
     table: Table
     saved: SavedGame
     pupil: "Result | None"
+    score: Score | None
     _kept: tuple[SavedGame, bool] | None
 
     def __init__(self, store: Store, clock: Callable[[], float] = monotonic) -> None:
         self.store, self.settings, self._clock = store, Settings(store), clock
+        self.household = Household(store, self.settings)
         self.live: Live | None = None
         self.opening: Opening | None = None
         self.replay: Replay | None = None
@@ -120,17 +125,23 @@ class Session(Handler):
                 from war.classroom.pupil.task_games import hand_in
 
                 self.pupil = hand_in(self.store, now, now.work, self.pupil)
-            # Whoever types the hands decides who wins.
-            if now.moment.record.hands is None or table_of(now.moment.record):
-                self.store.count_result(now, result_of(table))
+            self._count(now)
         # A task's pupil keeps their own missed facts, as the device may be shared.
         if not self.pupil and (answers := now.work[len(self.saved.work) :]):
-            self.store.missed_facts.note(answers)
+            self.household.note_answers(now, answers)
         self.saved = self.store.save_game(now, finished=table.is_over)
         self._kept = (self.saved, table.is_over)
         if self.live and self.saved.id != now.id:
             # The tab that had this seat before has left a copy behind.
             self.store.forget_game(now.id)
+
+    def _count(self, finished: SavedGame) -> None:
+        record, people = finished.moment.record, who_sat(finished, self.household, self.store)
+        # Whoever types the hands decides who wins.
+        if record.hands is None or table_of(record):
+            self.store.count_result(finished, result_of(self.table)._replace(people=people))
+        if people:
+            self.score = Scoreboard(self.household, self.store).between(people, self.table.cast)
 
     @property
     def as_it_stands(self) -> SavedGame:
@@ -184,38 +195,40 @@ class Session(Handler):
         setting, value = change
         self.settings[setting] = value
         if setting in ("cast", "name"):
-            self._seat_again(value if setting == "name" else None)
+            self.household.reload()
 
     @handles(intents.IMPORTED)
-    def _reload_settings(self) -> None:
-        self.settings.reload()
-        self._seat_again(None)
+    def _meet_the_imported(self) -> None:
+        self.household.reload()
+        self._seat_again()
+
+    @handles(intents.ANIMAL)
+    def _set_animal(self, animal: str) -> None:
+        self.household.set_animal(self.household.me.key, animal)
+        self._seat_again()
 
     @handles(intents.DELETE_EVERYTHING)
     def _delete_everything(self) -> None:
         is_deleted = self.store.delete_all()
-        self.settings.reload()
+        self.household.reload()
         self.opening = self.replay = None
         self._deal_classic()
         self.notice = notices.DELETED if is_deleted else notices.NOT_DELETED
 
-    def _seat_again(self, name: str | None) -> None:
-        """Shows the game on the table with the characters and the name that are now chosen."""
-        snapshot = self.table.snapshot
-        seating = snapshot.moment.seating
-        if name is not None:
-            seating = renamed(seating, name)
-        cast = self.settings.cast
-        if (seating, cast) != (self.table.seating, self.table.cast) and not self.table.together:
-            moment = snapshot.moment._replace(seating=seating)
-            self.table = Table(self.table.match, snapshot._replace(moment=moment), cast)
-            self.replay = None
-
-    def named(self, moment: Moment) -> Moment:
-        return moment._replace(seating=with_name(moment.seating, self.settings["name"]))
+    @handles(intents.PLAYERS_CHANGED)
+    def _seat_again(self) -> None:
+        """Gives the game on the table its players' new names and animals, unless it is over."""
+        before = self.as_it_stands
+        if self.table.is_over or self.table.together or before.pupil:
+            return
+        now = self.household.as_they_are_now(before)
+        if now != before:
+            self.saved, self.replay = now._replace(work=self.saved.work), None
+            self.table = Table(self.table.match, Snapshot.of(now), self.household.cast_of(now))
+            self.table.kept_name = now.title
 
     def _deal_classic(self) -> None:
-        moment = self.named(dealt_afresh(Moment(Record(Rules(), 0), Seating.usual(2))))
+        moment = dealt_afresh(Moment(Record(Rules(), 0), Seating.usual(2)))
         self._put_on_table(SavedGame(new_id(), moment), Match(moment.record), is_kept=True)
 
     def open(self, saved: SavedGame, *, is_a_copy: bool = False) -> None:
@@ -243,9 +256,11 @@ class Session(Handler):
             self._put_on_table(opening.saved, match, is_kept=opening.is_a_copy)
 
     def _put_on_table(self, saved: SavedGame, match: Match, *, is_kept: bool) -> None:
+        saved = self.household.take_up(saved)
         self.table = table = self._table_for(saved, match)
+        table.kept_name = saved.title
         self.saved = table.snapshot.saved_as(saved)
-        self.pupil = None
+        self.pupil = self.score = None
         if saved.pupil:
             from war.classroom.pupil.task_games import result_so_far
 
@@ -265,7 +280,7 @@ class Session(Handler):
 
             self.live = self.live or Live(saved, self._clock())
             return self.live.lay_table(match, saved)
-        cast = shared_games.cast_for(saved, self.settings)
+        cast = self.household.cast_of(saved)
         return Table(match, Snapshot.of(saved), cast, None if seat is None else [seat])
 
     def offer_to_resume(self, games: list[SavedGame]) -> None:

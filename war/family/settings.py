@@ -1,6 +1,7 @@
-"""The player's preferences. The first choice of each is its default.
+"""The preferences of the device and of its current player.
 
-Any other name, such as "cast", "name" or "welcomed", holds free text, and is "" until it is set.
+The first of each one's CHOICES is its default. Any other name, such as "name" or "welcomed", holds
+free text, and is "" until it is set. The first character in "cast" is the player's own.
 """
 
 from war.family.album import GIFTS
@@ -26,6 +27,15 @@ CHOICES = {
     "felt": ("green", "blue", "red", "purple", "slate", *_gifts("felt")),
     "back": ("red", "blue", "gold", "plum", *_gifts("back")),
 }
+# Each player has their own of these, which travel with them in Export. The rest are the device's.
+PERSONAL = (
+    "name",
+    "cast",
+    "choices",
+    "crowd",
+    "felt",
+    "back",
+)
 
 
 class Settings:
@@ -34,7 +44,9 @@ class Settings:
         self.reload()
 
     def reload(self) -> None:
-        self._values = self._store.settings()
+        shared, own = self._store.settings(), self._store.profiles.current.settings()
+        self._values = {name: value for name, value in shared.items() if name not in PERSONAL}
+        self._values |= {name: value for name, value in own.items() if name in PERSONAL}
 
     def __getitem__(self, name: str) -> str:
         value = self._values.get(name, "")
@@ -44,7 +56,10 @@ class Settings:
 
     def __setitem__(self, name: str, value: str) -> None:
         self._values[name] = value
-        self._store.set(name, value)
+        if name in PERSONAL:
+            self._store.profiles.current.set(name, value)
+        else:
+            self._store.set(name, value)
 
     @property
     def cast(self) -> Cast:

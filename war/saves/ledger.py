@@ -29,7 +29,6 @@ from war.saves.values import Values, to_json
 BATCH = 20
 # A game with no slot can only be finished again by a tab that has had it open all this while.
 IDS_KEPT = 1_000
-_OWN, _IMPORTED, _OTHER_DEVICES = "result:", "imported-result:", "imported-totals"
 
 
 class Accounts(NamedTuple):
@@ -51,9 +50,13 @@ class Accounts(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, values: Values) -> None:
+    """One player's record, in the keys that start with `prefix`."""
+
+    def __init__(self, values: Values, prefix: str) -> None:
         self._values = values
         self._storage = values.storage
+        self._own, self._imported = f"{prefix}result:", f"{prefix}imported-result:"
+        self._totals_name, self._other_devices = f"{prefix}totals", f"{prefix}imported-totals"
 
     def count(self, saved: SavedGame, result: Result) -> bool:
         game, failures = game_of(saved.id), self._storage.failures
@@ -61,9 +64,11 @@ class Ledger:
         if game in _games_in(totals, *others) or self._results_of(game):
             return False
         value = to_json(encode_result(Dated(self._values.stamp(), result)))
-        self._storage.put((_IMPORTED if saved.is_imported else _OWN) + game, value, yielding=True)
+        self._storage.put(
+            (self._imported if saved.is_imported else self._own) + game, value, yielding=True
+        )
         # The newest result stays out of the totals, so that it can be taken back.
-        listed = set(self._storage.names(_OWN)) - {game}
+        listed = set(self._storage.names(self._own)) - {game}
         if len(listed.difference(totals.counted)) >= BATCH and self._storage.saving:
             self._fold(totals, others, listed, failures)
         return True
@@ -76,16 +81,16 @@ class Ledger:
             saved.moment.record.rounds
         }:
             return False
-        for kind in (_OWN, _IMPORTED):
+        for kind in (self._own, self._imported):
             self._storage.remove(kind + game)
         return True
 
     def accounts(self) -> Accounts:
-        return self._accounts(self._totals(), self._others(), self._storage.names(_OWN))
+        return self._accounts(self._totals(), self._others(), self._storage.names(self._own))
 
     def recent(self) -> dict[str, Dated]:
         """This device's latest results, which its tally includes."""
-        return self._results(_OWN, self._storage.names(_OWN))
+        return self._results(self._own, self._storage.names(self._own))
 
     def merge(self, theirs: Accounts, their_recent: Mapping[str, Dated]) -> None:
         self._merge_tallies(theirs.tallies)
@@ -99,9 +104,9 @@ class Ledger:
         counted = set(accounts.counted)
         for game, dated in results.items():
             if game not in counted:
-                self._storage.put(_IMPORTED + game, to_json(encode_result(dated)))
-        for game in _games_in(*accounts.tallies).intersection(self._storage.names(_IMPORTED)):
-            self._storage.remove(_IMPORTED + game)
+                self._storage.put(self._imported + game, to_json(encode_result(dated)))
+        for game in _games_in(*accounts.tallies).intersection(self._storage.names(self._imported)):
+            self._storage.remove(self._imported + game)
 
     def _merge_tallies(self, theirs: tuple[DeviceTotals, ...]) -> None:
         own, *others = self.accounts().tallies
@@ -112,11 +117,11 @@ class Ledger:
                 self._restore(tally, own)
             elif all(tally.is_later(old) for old in others if tally.is_same_device(old)):
                 others = [*(old for old in others if not tally.is_same_device(old)), tally]
-                self._storage.put(_OTHER_DEVICES, to_json([*map(encode_tally, others)]))
+                self._storage.put(self._other_devices, to_json([*map(encode_tally, others)]))
         if not own.statistics.games and (streak := theirs[0].statistics.streak):
             # Somebody who moves to a new device goes on with their streak.
             carried = DeviceTotals(Statistics(streak=streak), at=theirs[0].at)
-            self._storage.put("totals", to_json(encode_tally(carried)))
+            self._storage.put(self._totals_name, to_json(encode_tally(carried)))
 
     def _restore(self, exported: DeviceTotals, own: DeviceTotals) -> None:
         """This device's own tally has come back. It is of use if some has been lost since."""
@@ -124,26 +129,31 @@ class Ledger:
         if exported.statistics.games > own.statistics.games and latest_folded <= {
             *exported.counted
         }:
-            self._storage.put("totals", to_json(encode_tally(exported)))
+            self._storage.put(self._totals_name, to_json(encode_tally(exported)))
 
     def _totals(self) -> DeviceTotals:
-        return self._values.read("totals", decode_tally) or DeviceTotals()
+        return self._values.read(self._totals_name, decode_tally) or DeviceTotals()
 
     def _others(self) -> tuple[DeviceTotals, ...]:
-        return self._values.read(_OTHER_DEVICES, decode_tallies) or ()
+        return self._values.read(self._other_devices, decode_tallies) or ()
 
     def _results(self, kind: str, games: Iterable[str]) -> dict[str, Dated]:
         return {g: dated for g in games if (dated := self._values.read(kind + g, decode_result))}
 
     def _results_of(self, game: str) -> list[Dated]:
-        return [*self._results(_OWN, [game]).values(), *self._results(_IMPORTED, [game]).values()]
+        return [
+            *self._results(self._own, [game]).values(),
+            *self._results(self._imported, [game]).values(),
+        ]
 
     def _accounts(
         self, totals: DeviceTotals, others: tuple[DeviceTotals, ...], listed: Iterable[str]
     ) -> Accounts:
         counted = _games_in(totals, *others)
-        own = self._results(_OWN, set(listed) - counted)
-        imported = self._results(_IMPORTED, set(self._storage.names(_IMPORTED)) - counted - {*own})
+        own = self._results(self._own, set(listed) - counted)
+        imported = self._results(
+            self._imported, set(self._storage.names(self._imported)) - counted - {*own}
+        )
         for dated, game in sorted((dated, game) for game, dated in (own | imported).items()):
             if game in own:
                 totals = totals.after(game, dated)
@@ -161,9 +171,9 @@ class Ledger:
         # After a failed read these totals may lack what storage holds.
         if self._storage.failures != failures:
             return
-        if self._storage.put_now_or_never("totals", to_json(encode_tally(totals))):
+        if self._storage.put_now_or_never(self._totals_name, to_json(encode_tally(totals))):
             for game in listed & _games_in(old, *others):
-                self._storage.remove(_OWN + game)
+                self._storage.remove(self._own + game)
 
 
 def _games_in(*tallies: DeviceTotals) -> set[str]:

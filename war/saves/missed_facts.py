@@ -1,4 +1,4 @@
-"""The maths facts that were missed on this device, until they are mastered.
+"""The maths facts that one player has missed, until they are mastered.
 
 A mastered fact leaves a trace, so that importing an older file does not bring it back.
 """
@@ -12,7 +12,6 @@ from war.saves.values import Values, checked, checked_list, to_json
 
 RIGHT_TO_MASTER = 2
 _MOST_KEPT = 300
-_NAME = "facts"
 
 
 class Progress(NamedTuple):
@@ -31,11 +30,11 @@ def decode_facts(value: Any) -> dict[str, Progress]:
 
 
 class MissedFacts:
-    def __init__(self, values: Values) -> None:
-        self._values = values
+    def __init__(self, values: Values, prefix: str) -> None:
+        self._values, self._name = values, f"{prefix}facts"
 
     def stored(self) -> dict[str, Progress]:
-        return self._values.read(_NAME, decode_facts) or {}
+        return self._values.read(self._name, decode_facts) or {}
 
     def to_practise(self) -> list[str]:
         """The latest first."""
@@ -51,17 +50,17 @@ class MissedFacts:
         self._write(facts)
 
     def merge(self, theirs: Facts) -> int:
-        """Of two stories of one fact, the later stands. Says how many there are newly to learn."""
+        """Keeps the later entry for each fact, and returns how many are newly to be practised."""
         ours, before = self.stored(), self.to_practise()
         self._write(ours | {code: max(at, ours.get(code, at)) for code, at in theirs.items()})
         return len(set(self.to_practise()) - set(before))
 
     def forget(self) -> None:
-        self._values.storage.remove(_NAME)
+        self._values.storage.remove(self._name)
 
     def _write(self, facts: Facts) -> None:
         if facts != self.stored():
-            self._values.storage.put(_NAME, to_json(dict(_newest(facts)[:_MOST_KEPT])))
+            self._values.storage.put(self._name, to_json(dict(_newest(facts)[:_MOST_KEPT])))
 
 
 def _newest(facts: Facts) -> list[tuple[str, Progress]]:

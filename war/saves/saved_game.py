@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from war.engine.seating import Moment
 from war.link import fields, read_link, write_moment
 from war.link.invitations import Invitation, read_invitation
+from war.link.levels import table_of
 from war.link.writing import join
 from war.maths.facts import read_fact
 from war.maths.work import Attempt, Work
@@ -19,6 +20,8 @@ from war.saves.values import checked, checked_list
 PAGE_ROUNDS = 250
 
 PUPIL = "pupil:"
+# The key of the player who owns all that was saved before there were players.
+FIRST = "first"
 
 
 class SavedGame(NamedTuple):
@@ -33,6 +36,9 @@ class SavedGame(NamedTuple):
     `invitation` is this device's place in a game played together, and `room` its live membership.
     `has_rejoined` is True once somebody has chosen to go on with an imported game live.
     `first_work` is, in a practice, the work that it is for, solved once it is right in practice.
+    `owner` is the key of the player whose game it is. `people` has that of the player in each seat,
+    or "". `cast` lists each seat's character, and is None in a save from before games kept theirs.
+    `title` is the name of the kept rules that it was dealt from.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
     """
 
@@ -54,6 +60,22 @@ class SavedGame(NamedTuple):
     room: str = ""
     has_rejoined: bool = False
     first_work: Work = ()
+    owner: str = FIRST
+    people: tuple[str, ...] = ()
+    cast: str | None = None
+    title: str = ""
+
+    @property
+    def players(self) -> frozenset[str]:
+        """The keys of all whose game it is."""
+        return frozenset(filter(None, (self.owner, *self.people)))
+
+    @property
+    def is_everyday(self) -> bool:
+        """Whether a visit may open on it: not a task, an invitation or a deal of typed hands."""
+        record = self.moment.record
+        is_dealt = record.hands is None or table_of(record) or self.origin.startswith("practice:")
+        return bool(is_dealt) and not (self.pupil or self.invitation.is_together)
 
     @property
     def pupil(self) -> str:
@@ -125,6 +147,14 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         "rejoined": saved.has_rejoined,
     }
     value |= {name: True for name, is_so in optional.items() if is_so}
+    if saved.owner != FIRST:
+        value["owner"] = saved.owner
+    if saved.people:
+        value["people"] = saved.people
+    if saved.cast is not None:
+        value["cast"] = saved.cast
+    if saved.title:
+        value["title"] = saved.title
     if saved.work:
         value["work"] = saved.work
     if saved.first_work:
@@ -148,6 +178,9 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
     record = replace(moment.record, choices=b"".join(pages))
     if tuple(map(_page_name, pages)) != names or record.rounds_chosen > record.rounds:
         raise ValueError("A saved game's choices are not the ones that were saved.")
+    people = checked_list(value.get("people", []), str)
+    if len(people) not in (0, record.rules.players):
+        raise ValueError("A saved game's people do not fill its seats.")
     return SavedGame(
         slot,
         moment._replace(record=record),
@@ -167,6 +200,10 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         checked(value.get("room", ""), str),
         checked(value.get("rejoined", False), bool),
         tuple(_attempt(row, moment) for row in checked_list(value.get("first_work", []), list)),
+        checked(value.get("owner", FIRST), str),
+        people,
+        checked(value["cast"], str) if "cast" in value else None,
+        checked(value.get("title", ""), str),
     )
 
 

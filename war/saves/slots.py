@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from war.saves.saved_game import SavedGame, branch_id, decode, encode, game_of
 from war.saves.values import Values, to_json
 
-# How many finished games are kept, how many untouched ones, and how many unplayed invitations.
+# How many of each player's finished games are kept, and of untouched ones and unplayed invitations.
 SPARES_KEPT = 3
 
 
@@ -45,6 +45,21 @@ class Slots:
             self._read(slot)
         self._drop_old_spares()
         return self._known_newest_first()
+
+    def played_by(self, player: str) -> list[SavedGame]:
+        return [saved for saved in self.newest_first() if player in saved.players]
+
+    def amend(self, saved: SavedGame) -> None:
+        """Changes a stored game without making it the newest, or this tab's own."""
+        stored = self._read(saved.id)
+        self._write(saved, stored)
+        self._known[saved.id] = self._known[saved.id]._replace(mine=bool(stored and stored.mine))
+
+    def fix_faces(self, cast: str) -> None:
+        """Gives these characters, for good, to each game from before games kept their own."""
+        for saved in self.newest_first():
+            if saved.cast is None:
+                self.amend(saved._replace(cast=cast))
 
     def forget(self, slot: str) -> None:
         self._remove(slot, tuple(self._storage.names(f"page:{slot}:")))
@@ -124,13 +139,17 @@ class Slots:
 
     def _drop_old_spares(self, keep: str = "") -> None:
         """Looks only at the slots that this tab knows, so that saving never scans storage."""
-        games = self._known_newest_first()
-        for kind in ("finished", "untouched", "invitation"):
-            for old in [game for game in games if _spare_kind(game) == kind][SPARES_KEPT:]:
+        games, newer = self._known_newest_first(), list[tuple[str, frozenset[str]]]()
+        # The next visit deals its game from one of these.
+        usual = {game.players: game.id for game in reversed(games) if game.is_everyday}
+        for old in filter(_spare_kind, games):
+            kind = _spare_kind(old), old.players
+            if newer.count(kind) >= SPARES_KEPT and old.id not in (keep, *usual.values()):
                 # Another tab may have played on in it since.
                 stored = self._read(old.id)
-                if stored and stored.game == old and old.id != keep:
+                if stored and stored.game == old:
                     self._remove(old.id, stored.pages)
+            newer.append(kind)
 
 
 def _spare_kind(saved: SavedGame) -> str:

@@ -8,11 +8,19 @@ from war.engine.seating import Player
 
 # The names that won least recently make way, so that the totals cannot grow for ever.
 MAX_NAMES = 500
+MAX_SCORES = 100
 _PLAYED_OUT = ("all-cards", "short", "stalemate")
 
 
+# For each group of people, in sorted order: each one's wins, and then the games that they played.
+Scores = Mapping[tuple[str, ...], tuple[int, ...]]
+
+
 class Result(NamedTuple):
-    """A finished game. `rules` is the rules' name, and `winners` are seats: several are a draw."""
+    """A finished game. `rules` is the rules' name, and `winners` are seats: several are a draw.
+
+    If several people played, `people` says who sat in each seat, and has "" for a computer.
+    """
 
     rules: str
     seats: tuple[Player, ...]
@@ -22,6 +30,7 @@ class Result(NamedTuple):
     wars: int
     longest_chain: int
     biggest_pot: int
+    people: tuple[str, ...] = ()
 
 
 class Statistics(NamedTuple):
@@ -42,6 +51,7 @@ class Statistics(NamedTuple):
     longest_chain: int = 0
     biggest_pot: int = 0
     wins_by_name: Mapping[str, int] = MappingProxyType({})
+    scores: Scores = MappingProxyType({})
 
     def after(self, result: Result) -> "Statistics":
         shortest = self.shortest
@@ -55,6 +65,7 @@ class Statistics(NamedTuple):
             longest_chain=max(self.longest_chain, result.longest_chain),
             biggest_pot=max(self.biggest_pot, result.biggest_pot),
             wins_by_name=self._wins_by_name(result),
+            scores=_added(self.scores, _score_of(result)),
         )
 
     def joined(self, other: "Statistics") -> "Statistics":
@@ -74,6 +85,7 @@ class Statistics(NamedTuple):
             longest_chain=max(self.longest_chain, other.longest_chain),
             biggest_pot=max(self.biggest_pot, other.biggest_pot),
             wins_by_name=wins,
+            scores=_added(other.scores, self.scores),
         )
 
     def _against_computers(self, result: Result) -> "Statistics":
@@ -97,3 +109,18 @@ class Statistics(NamedTuple):
         wins = dict(self.wins_by_name)
         wins[name] = wins.pop(name, 0) + 1
         return dict(list(wins.items())[-MAX_NAMES:])
+
+
+def _score_of(result: Result) -> Scores:
+    group = tuple(sorted(filter(None, result.people)))
+    winner = result.people[result.winners[0]] if group and len(result.winners) == 1 else ""
+    return {group: (*(int(each == winner) for each in group), 1)} if group else {}
+
+
+def _added(older: Scores, newer: Scores) -> Scores:
+    """The groups that played least recently make way."""
+    scores = dict(older)
+    for group, counts in newer.items():
+        before = scores.pop(group, (0,) * len(counts))
+        scores[group] = tuple(map(sum, zip(before, counts, strict=True)))
+    return dict(list(scores.items())[-MAX_SCORES:])

@@ -4,12 +4,11 @@ What is kept is the games that earned one, in order. So no game earns two, and j
 loses nothing.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from war.saves.ledger import Ledger
-from war.saves.saved_game import game_of
-from war.saves.slots import Slots
+from war.saves.saved_game import SavedGame, game_of
 from war.saves.values import Values, checked, checked_list, to_json
 
 
@@ -33,8 +32,13 @@ def decode_earned(value: Any) -> Earned:
 
 
 class Stickers:
-    def __init__(self, values: Values, ledger: Ledger, slots: Slots) -> None:
-        self._values, self._ledger, self._slots = values, ledger, slots
+    """One player's stickers. `games` gives their saved games, newest first."""
+
+    def __init__(
+        self, values: Values, prefix: str, ledger: Ledger, games: Callable[[], list[SavedGame]]
+    ) -> None:
+        self._values, self._name = values, f"{prefix}stickers"
+        self._ledger, self._games = ledger, games
 
     def earned(self) -> Earned:
         return self._with_finished(self._stored())
@@ -55,10 +59,10 @@ class Stickers:
             self._write(both)
 
     def _stored(self) -> Earned | None:
-        return self._values.read("stickers", decode_earned)
+        return self._values.read(self._name, decode_earned)
 
     def _write(self, earned: Earned) -> None:
-        self._values.storage.put("stickers", to_json(earned._asdict()), yielding=True)
+        self._values.storage.put(self._name, to_json(earned._asdict()), yielding=True)
 
     def _with_finished(self, stored: Earned | None) -> Earned:
         """The statistics also make good a sticker that another tab wrote over."""
@@ -67,6 +71,6 @@ class Stickers:
         if stored:
             return stored.with_games(counted)
         unnamed = max(0, accounts.statistics.games - len(counted))
-        saved = reversed(self._slots.newest_first())
+        saved = reversed(self._games())
         finished = (game_of(g.id) for g in saved if g.finished and g.moment.record.rounds)
         return Earned(unnamed, counted).with_games(finished)

@@ -1,29 +1,31 @@
 """All that the page saves, behind one object."""
 
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from war.engine.arguments import check_type
 from war.engine.options import Switch
-from war.saves.ledger import Ledger
 from war.saves.missed_facts import MissedFacts
-from war.saves.saved_game import SavedGame, game_of
+from war.saves.profiles import Profiles
+from war.saves.saved_game import FIRST, SavedGame, game_of
 from war.saves.slots import Slots
 from war.saves.statistics import Result, Statistics
-from war.saves.stickers import Stickers
 from war.saves.storage import Storage
-from war.saves.values import Values, checked, to_json
+from war.saves.values import Values
 from war.text import say
 
 if TYPE_CHECKING:
     from war.saves.classbook import Classbook
+    from war.saves.importing import Doubt
     from war.saves.pupils import Pupils
-    from war.saves.transfer import Contents, Imported
+    from war.saves.transfer import Imported
 
 
 class Store:
     """One tab's view of what the site at the path `scope` has saved.
 
+    Its stickers, statistics and missed facts are those of `profiles.current`.
     Trouble with storage never raises: the data stays in memory, and is written when it can be.
     """
 
@@ -32,9 +34,11 @@ class Store:
         check_type("scope", scope, str, "text")
         self._values = Values(storage, scope)
         self._slots = Slots(self._values)
-        self._ledger = Ledger(self._values)
-        self._stickers = Stickers(self._values, self._ledger, self._slots)
-        self.missed_facts = MissedFacts(self._values)
+        self.profiles = Profiles(self._values, self._slots)
+
+    @property
+    def missed_facts(self) -> MissedFacts:
+        return self.profiles.current.missed_facts
 
     @property
     def saving(self) -> bool:
@@ -53,6 +57,7 @@ class Store:
     def take_over(self, unsaved: dict[str, str]) -> None:
         for name, text in unsaved.items():
             self._values.storage.put(name, text)
+        self.profiles.reload()
 
     @property
     def notices(self) -> list[str]:
@@ -90,15 +95,13 @@ class Store:
         self._slots.forget(slot)
 
     def settings(self) -> dict[str, str]:
-        found = {key: self._setting(key) for key in self._values.storage.names("setting:")}
-        return {key: value for key, value in found.items() if value is not None}
+        """The device's, with the first player's own."""
+        return self.profiles.get(FIRST).settings()
 
     def set(self, key: str, value: str) -> None:
         check_type("key", key, str, "text")
         check_type("value", value, str, "text")
-        # Reading first puts a damaged value aside. With a key each, tabs never undo each other.
-        self._setting(key)
-        self._values.storage.put(f"setting:{key}", to_json(value))
+        self.profiles.get(FIRST).set(key, value, at=0)
 
     def keep_first_paint(self, description: str) -> None:
         """What the next visit shows while it loads. It is never read here, nor exported."""
@@ -109,34 +112,39 @@ class Store:
         """Whether this call counted it: not if it was counted before, or does not count."""
         check_type("saved", saved, SavedGame, "a SavedGame")
         check_type("result", result, Result, "a Result")
-        return saved.counts and self._ledger.count(saved, result)
+        players = self.profiles.among(saved.players) if saved.counts else []
+        return sum(each.ledger.count(saved, result) for each in players) > 0
 
     def take_back_result(self, saved: SavedGame) -> bool:
         """Whether the statistics now leave this game out. Only recent results can be undone."""
         check_type("saved", saved, SavedGame, "a SavedGame")
-        return self._ledger.take_back(saved)
+        players = self.profiles.among(saved.players)
+        return sum(each.ledger.take_back(saved) for each in players) == len(players)
 
     def statistics(self) -> Statistics:
-        return self._ledger.accounts().statistics
+        return self.profiles.current.ledger.accounts().statistics
 
     def earn_sticker(self, saved: SavedGame) -> int:
-        """Which sticker, from 1, this finished game earned. Its branches all get the same one."""
+        """Gives one to each of a finished game's players, and returns its number, from 1.
+
+        That is its number in the current player's album. All of a game's branches share one.
+        """
         check_type("saved", saved, SavedGame, "a SavedGame")
-        return self._stickers.earn(game_of(saved.id))
+        players = self.profiles.among(saved.players)
+        numbers = {each.key: each.stickers.earn(game_of(saved.id)) for each in players}
+        return numbers.get(self.profiles.current.key, 0)
 
     def stickers(self) -> int:
-        return self._stickers.earned().total
+        return self.profiles.current.stickers.earned().total
 
     def export_file(self) -> str:
+        from war.saves.importing import belongings_of
         from war.saves.transfer import Contents, write_file
 
+        first, *others = (belongings_of(p)._replace(ids=p.ids()) for p in self.profiles.all())
         contents = Contents(
             tuple(self.games()),
-            self.settings(),
-            self._ledger.accounts(),
-            self._ledger.recent(),
-            self._stickers.earned(),
-            self.missed_facts.stored(),
+            (first._replace(settings={**self.settings(), **first.settings}), *others),
             self.classbook.folders(),
             self.pupils.newest_first(),
             # Last, since reading the rest may have put something aside.
@@ -144,17 +152,47 @@ class Store:
         )
         return write_file(contents)
 
+    def doubts_about(self, text: str) -> "list[Doubt]":
+        """The players in a file who might be somebody here. Raises as `import_file` does."""
+        from war.saves.importing import Import
+        from war.saves.transfer import read_file
+
+        check_type("text", text, str, "text")
+        return Import(read_file(text), self.profiles, self._slots).doubts
+
     def import_file(self, text: str, in_use: str = "") -> "Imported":
         """Adds what is new in an exported file, or raises TransferError and changes nothing.
 
         `in_use` is the slot of the game on the table, which is left as it is.
         """
-        from war.saves.transfer import TransferError, read_file
-
         check_type("text", text, str, "text")
         check_type("in_use", in_use, str, "text")
+        return self.import_answered(text, in_use, ("name", "cast"), {})
+
+    def import_answered(
+        self, text: str, in_use: str, personal: Collection[str], answers: Mapping[str, bool]
+    ) -> "Imported":
+        """As `import_file`, with `answers` to `doubts_about` by the key of the file's player.
+
+        The `personal` settings go to each player, and the rest to the device.
+        """
+        from war.saves.importing import Import
+        from war.saves.transfer import TransferError, read_file
+
         theirs = read_file(text)
-        imported = self._values.storage.all_or_nothing(lambda: self._merge(theirs, in_use))
+
+        def merge() -> "Imported":
+            matched = Import(theirs, self.profiles, self._slots)
+            imported = matched.merge(in_use, personal, answers)
+            tasks, class_results = self.classbook.merge(theirs.tasks)
+            return imported._replace(
+                tasks=tasks,
+                class_results=class_results,
+                pupils=self.pupils.merge(theirs.pupils),
+                aside=self._values.merge_aside(theirs.aside),
+            )
+
+        imported = self._values.storage.all_or_nothing(merge)
         if imported is None:
             raise TransferError(
                 say("This browser’s storage is blocked, or has no room for that file.")
@@ -163,30 +201,6 @@ class Store:
 
     def delete_all(self) -> bool:
         """Removes all that this site has saved, even if kept aside or newer. False if blocked."""
-        return self._values.delete_all()
-
-    def _merge(self, theirs: "Contents", in_use: str) -> "Imported":
-        from war.saves.transfer import Imported
-
-        results, stickers, ours = self.statistics().games, self.stickers(), self.settings()
-        self._stickers.merge(theirs.stickers)
-        self._ledger.merge(theirs.accounts, theirs.recent)
-        new_settings = theirs.settings.keys() - ours.keys()
-        for key in new_settings:
-            self.set(key, theirs.settings[key])
-        tasks, class_results = self.classbook.merge(theirs.tasks)
-        return Imported(
-            tasks=tasks,
-            class_results=class_results,
-            pupils=self.pupils.merge(theirs.pupils),
-            games=self._slots.merge(theirs.games, in_use),
-            results=max(0, self.statistics().games - results),
-            stickers=self.stickers() - stickers,
-            settings=len(new_settings),
-            facts=self.missed_facts.merge(theirs.facts),
-            aside=self._values.merge_aside(theirs.aside),
-            settings_kept=sum(theirs.settings.get(key, own) != own for key, own in ours.items()),
-        )
-
-    def _setting(self, key: str) -> str | None:
-        return self._values.read(f"setting:{key}", lambda value: checked(value, str))
+        is_deleted = self._values.delete_all()
+        self.profiles.reload()
+        return is_deleted

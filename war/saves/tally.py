@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from war.engine.seating import KINDS, Player
-from war.saves.statistics import Result, Statistics
+from war.saves.statistics import Result, Scores, Statistics
 from war.saves.values import checked, checked_list
 
 
@@ -40,7 +40,10 @@ class DeviceTotals(NamedTuple):
 
 
 def encode_result(dated: Dated) -> dict[str, Any]:
-    return {"at": dated.at, **dated.result._asdict()}
+    value = {"at": dated.at, **dated.result._asdict()}
+    if not dated.result.people:
+        del value["people"]
+    return value
 
 
 def decode_result(value: Any) -> Dated:
@@ -48,19 +51,23 @@ def decode_result(value: Any) -> Dated:
     winners = checked_list(value["winners"], int)
     if not winners or max(winners) >= len(seats):
         raise ValueError("A saved result's winner has no seat.")
+    people = checked_list(value.get("people", []), str)
+    if len(people) not in (0, len(seats)):
+        raise ValueError("A saved result's people do not fill its seats.")
     result = Result(
         checked(value["rules"], str),
         tuple(Player(KINDS[KINDS.index(kind)], name) for kind, name in seats),
         winners,
         checked(value["reason"], str),
         *(checked(value[key], int) for key in ("rounds", "wars", "longest_chain", "biggest_pot")),
-    )
+    )._replace(people=people)
     return Dated(checked(value["at"], int), result)
 
 
 def encode_tally(tally: DeviceTotals) -> dict[str, Any]:
     return tally.statistics._asdict() | {
         "wins_by_name": dict(tally.statistics.wins_by_name),
+        "scores": list(tally.statistics.scores.items()),
         "counted": tally.counted,
         "first": tally.first,
         "at": tally.at,
@@ -69,13 +76,21 @@ def encode_tally(tally: DeviceTotals) -> dict[str, Any]:
 
 def decode_tally(value: Any) -> DeviceTotals:
     wins = checked(checked(value, dict)["wins_by_name"], dict)
-    parts: dict[str, Any] = {
-        key: checked(value[key], int) for key in Statistics._fields if key != "wins_by_name"
-    }
+    numbers = (key for key in Statistics._fields if key not in ("wins_by_name", "scores"))
+    parts: dict[str, Any] = {key: checked(value[key], int) for key in numbers}
+    parts["scores"] = _decode_scores(value.get("scores", []))
     parts["wins_by_name"] = {name: checked(count, int) for name, count in wins.items()}
     counted = checked_list(value["counted"], str)
     first = checked(value.get("first", counted[0] if counted else ""), str)
     return DeviceTotals(Statistics(**parts), counted, first, checked(value.get("at", 0), int))
+
+
+def _decode_scores(value: Any) -> Scores:
+    rows = checked_list(value, list)
+    scores = {checked_list(group, str): checked_list(counts, int) for group, counts in rows}
+    if any(len(counts) != len(group) + 1 for group, counts in scores.items()):
+        raise ValueError("A saved score does not fit its people.")
+    return scores
 
 
 def decode_tallies(value: Any) -> tuple[DeviceTotals, ...]:

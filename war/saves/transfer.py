@@ -8,17 +8,18 @@ from war.engine.errors import WarError
 from war.saves import saved_game
 from war.saves.ledger import Accounts
 from war.saves.missed_facts import Facts, decode_facts
-from war.saves.saved_game import SavedGame
+from war.saves.saved_game import FIRST, SavedGame
 from war.saves.stickers import Earned, decode_earned
 from war.saves.tally import Dated, decode_result, decode_tallies, encode_result, encode_tally
-from war.saves.values import checked, read_json, to_json
+from war.saves.values import checked, checked_list, read_json, to_json
 from war.text import all_of, say, say_count
 
 if TYPE_CHECKING:
     from war.saves.classbook import Folder
     from war.saves.pupils import Pupil
 
-FORMAT, VERSION = "war-saves", 1
+# A file of one player is still version 1, which earlier releases can import.
+FORMAT, VERSION = "war-saves", 2
 # More than any browser lets a site keep.
 LARGEST_FILE = 12_000_000
 _SLOT = re.compile(r"[\w.-]{1,100}")
@@ -28,13 +29,32 @@ class TransferError(WarError):
     """A file that was not imported. Nothing has changed."""
 
 
-class Contents(NamedTuple):
-    games: tuple[SavedGame, ...]
+class Belongings(NamedTuple):
+    """All that is one player's but their games, which name them by `key`."""
+
+    key: str
+    ids: tuple[str, ...]
     settings: Mapping[str, str]
+    times_set: Mapping[str, int]
     accounts: Accounts
     recent: Mapping[str, Dated]
     stickers: Earned
     facts: Facts
+
+    @property
+    def name(self) -> str:
+        return self.settings.get("name", "")
+
+    @property
+    def animal(self) -> str:
+        return self.settings.get("cast", "").partition(",")[0]
+
+
+class Contents(NamedTuple):
+    """The device's own settings are among those of the first of `players`."""
+
+    games: tuple[SavedGame, ...]
+    players: tuple[Belongings, ...]
     tasks: "list[Folder]"
     pupils: "list[Pupil]"
     aside: Mapping[str, str]
@@ -57,10 +77,12 @@ class Imported(NamedTuple):
     tasks: int = 0
     class_results: int = 0
     pupils: int = 0
+    players: int = 0
 
     def sentences(self) -> list[str]:
-        games, results, stickers, settings, aside, _, facts, tasks, taken, pupils = self
+        games, results, stickers, settings, aside, _, facts, tasks, taken, pupils, players = self
         words = (
+            say_count("{count} player", "{count} players", players),
             say_count("{count} saved game", "{count} saved games", games),
             say_count("{count} result for Statistics", "{count} results for Statistics", results),
             say_count("{count} sticker", "{count} stickers", stickers),
@@ -71,7 +93,7 @@ class Imported(NamedTuple):
             say_count("{count} pupil’s result", "{count} pupils’ results", taken),
             say_count("the work of {count} pupil", "the work of {count} pupils", pupils),
         )
-        counts = (games, results, stickers, settings, aside, facts, tasks, taken, pupils)
+        counts = (players, games, results, stickers, settings, aside, facts, tasks, taken, pupils)
         if added := [each for each, count in zip(words, counts, strict=True) if count]:
             said = [say("Imported: {things}.", things=all_of(added))]
         else:
@@ -91,20 +113,16 @@ def write_file(contents: Contents) -> str:
     from war.saves.classbook import encode_folder
     from war.saves.pupils import encode_pupil
 
-    accounts = contents.accounts
+    first, *others = map(_encode_player, contents.players)
     value = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if others else 1,
         "games": {saved.id: _encode_game(saved) for saved in contents.games},
-        "settings": contents.settings,
-        "totals": [encode_tally(tally) for tally in accounts.tallies],
-        "results": {game: encode_result(dated) for game, dated in accounts.results.items()},
-        "recent": {game: encode_result(dated) for game, dated in contents.recent.items()},
-        "stickers": contents.stickers._asdict(),
+        **first,
         "aside": contents.aside,
     }
-    if contents.facts:
-        value["facts"] = contents.facts
+    if others:
+        value["players"] = others
     if contents.tasks:
         value["tasks"] = [encode_folder(folder) for folder in contents.tasks]
     if contents.pupils:
@@ -136,19 +154,44 @@ def _decode(value: dict[str, Any]) -> Contents:
     from war.saves.classbook import decode_folder
     from war.saves.pupils import decode_pupil
 
-    tallies = decode_tallies(value["totals"])
-    if value["version"] != VERSION or not tallies:
-        raise ValueError("A file lacks its version or its totals.")
+    players = tuple(map(_decode_player, (value, *checked_list(value.get("players", []), dict))))
+    if value["version"] not in (1, VERSION) or len({each.key for each in players}) < len(players):
+        raise ValueError("A file lacks its version, or has a player twice.")
     return Contents(
         tuple(_decode_game(*entry) for entry in checked(value["games"], dict).items()),
+        players,
+        [decode_folder(folder) for folder in checked(value.get("tasks", []), list)],
+        [decode_pupil(*entry) for entry in checked(value.get("pupils", {}), dict).items()],
+        _texts(value["aside"]),
+    )
+
+
+def _encode_player(player: Belongings) -> dict[str, Any]:
+    return {
+        "key": player.key,
+        "ids": player.ids,
+        "settings": player.settings,
+        "set_at": player.times_set,
+        "totals": [encode_tally(tally) for tally in player.accounts.tallies],
+        "results": {game: encode_result(each) for game, each in player.accounts.results.items()},
+        "recent": {game: encode_result(each) for game, each in player.recent.items()},
+        "stickers": player.stickers._asdict(),
+        "facts": player.facts,
+    }
+
+
+def _decode_player(value: dict[str, Any]) -> Belongings:
+    if not (tallies := decode_tallies(value["totals"])):
+        raise ValueError("A player lacks their totals.")
+    return Belongings(
+        checked(value.get("key", FIRST), str),
+        checked_list(value.get("ids", []), str),
         _texts(value["settings"]),
+        {name: checked(at, int) for name, at in checked(value.get("set_at", {}), dict).items()},
         Accounts(tallies, _results(value["results"])),
         _results(value["recent"]),
         decode_earned(value["stickers"]),
         decode_facts(value.get("facts", {})),
-        [decode_folder(folder) for folder in checked(value.get("tasks", []), list)],
-        [decode_pupil(*entry) for entry in checked(value.get("pupils", {}), dict).items()],
-        _texts(value["aside"]),
     )
 
 

@@ -15,8 +15,8 @@ WITH_THE_START = {
     "war.link": "*",
     "war.maths": "*",
     "war.saves": (
-        "buffered ledger missed_facts saved_game slots statistics stickers storage store tally "
-        "values"
+        "buffered ledger missed_facts profiles saved_game slots statistics stickers storage store "
+        "tally values"
     ),
     "war.ui": "*",
     "war.markup": "blocks cards controls faces",
@@ -27,7 +27,7 @@ WITH_THE_START = {
     "war.table.maths": "advice keypad praise problems",
     "war.table.rulebook": "rule_labels",
     "war.table.screens": "ending first_paint frame lead_chart middle seats",
-    "war.family": "album prize settings",
+    "war.family": "album household prize score settings switch",
     "war.together": "shared_games",
     "war.app": "app arrival branches dialogs next_game notices panels routing session tab",
     "war.web": "app dialogs dom extras loading pacer patching presses screen legacy outlook",

@@ -7,7 +7,6 @@ from war.engine.chance import MAX_SEED
 from war.engine.errors import WarError
 from war.engine.game import Game
 from war.engine.seating import Moment, Player
-from war.family.settings import Settings
 from war.link import read_link
 from war.link.invitations import Invitation
 from war.link.levels import with_seed
@@ -15,14 +14,8 @@ from war.saves import SavedGame, Store, branch_id, new_id
 from war.saves.saved_game import game_of
 from war.table.play.beginnings import dealt_afresh
 from war.table.play.table import Table
-from war.table.words.cast import Cast, cast_from
 
 _MOST_DEALS_TRACED = 50
-
-
-def cast_for(saved: SavedGame, settings: Settings) -> Cast:
-    """Those who play together all see the characters of the invitation."""
-    return cast_from(saved.invitation.cast) if saved.invitation.is_together else settings.cast
 
 
 def is_to_be_joined(saved: SavedGame) -> bool:

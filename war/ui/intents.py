@@ -41,6 +41,21 @@ class DealAndRound(NamedTuple):
         return cls(*map(int, text.split()))
 
 
+class NewDeal(NamedTuple):
+    """A link to deal, each seat's character, and the name of the kept rules that it is.
+
+    A person with a player's animal is that player.
+    """
+
+    link: str
+    cast: str = ""
+    title: str = ""
+
+    @classmethod
+    def read(cls, text: str) -> "NewDeal":
+        return cls(*text.split(" ", 2))
+
+
 # At the table. The value of a flip, a prisoner or a pick is a seat.
 FLIP = Action("flip", number_or_none, repeats=True)
 PRISONER = Action("prisoner", number_or_none)
@@ -65,12 +80,18 @@ PLAY_ON = Action("play-on", nothing, for_pupils=False)
 LINK = Action("link", str)
 WATCH = Action("watch", str)
 DEAL = Action("deal", str)
+DEAL_FOR = Action("deal-for", NewDeal.read)
 RESUME = Action("resume", str)
 PLAY_AGAIN = Action("play-again", nothing, for_pupils=False)
 PRACTISE = Action("practise", str, for_pupils=False)
 FINISH_SOON = Action("finish-soon", nothing, for_pupils=False, live=False)
 UNDO_ENDING = Action("undo-ending", nothing, for_pupils=False)
 STOP_OPENING = Action("stop-opening", nothing)
+
+# Who plays here. To play as several players together, their keys are joined by commas.
+ANIMAL = Action("animal", str)
+PLAY_AS = Action("play-as", str)
+PLAYERS_CHANGED = Action("players-changed", nothing)
 
 # What is saved.
 SET = Action("set", Entry.read)
@@ -110,7 +131,8 @@ PRINT = Action("print", nothing)
 # Each of these opens a dialog. A text value is a link, a pupil or the reason for a refusal.
 MENU = Action("menu", nothing, needs_extras=True)
 NEW_GAME = Action("new-game", nothing, needs_extras=True)
-CHARACTER = Action("character", int, needs_extras=True)
+CHARACTER = Action("character", nothing, needs_extras=True)
+PLAYERS = Action("players", nothing, needs_extras=True)
 RULES = Action("rules", nothing, needs_extras=True)
 SHARE = Action("share", str, needs_extras=True)
 HISTORY = Action("history", nothing, needs_extras=True)

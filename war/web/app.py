@@ -6,6 +6,7 @@ from typing import Any
 import js
 
 from war.app.app import FLIPS, App
+from war.app.arrival import next_visit
 from war.app.session import Session
 from war.markup.faces import every_sprite
 from war.saves import Store
@@ -194,7 +195,7 @@ class MainLoop:
     def _keep_first_paint(self) -> None:
         session, felt = self._session, self._screen.felt
         shown = session.saved.id, self._view.layout, felt.size
-        if shown != self._first_paint_of and session.is_in_progress and not session.pupil:
+        if shown != self._first_paint_of and next_visit(session) == "this game":
             self._first_paint_of = shown
             session.store.keep_first_paint(first_paint(shown[0], self._view, felt.plan, felt.size))
 

@@ -21,6 +21,7 @@ from war.table.words.cast import first_person
 _ORIGIN_LENGTH = 60
 # A practice, or a game that was shortened, remembers after its mark the game to play again.
 _PRACTICE, _SHORTENED = "practice", "shortened"
+_REMATCH = "rematch"
 _DEALS_TRIED = 12
 _LONGEST_GAME_TRIED = 60
 
@@ -74,6 +75,17 @@ def dealt_afresh(moment: Moment, new_seed: Callable[[], int] = random_seed) -> M
     return Moment(record, moment.seating)
 
 
+def rematch(saved: SavedGame) -> SavedGame:
+    """A fresh deal of a game, with the same people, faces and rules."""
+    # It began with no link, but New game still starts from a link's rules.
+    fresh = SavedGame(new_id(), dealt_afresh(game_to_repeat(saved)), saved.origin and _REMATCH)
+    return with_the_people_of(saved, fresh)._replace(title=saved.title)
+
+
+def with_the_people_of(earlier: SavedGame, fresh: SavedGame) -> SavedGame:
+    return fresh._replace(people=earlier.people, cast=earlier.cast)
+
+
 def practice_for(moment: Moment, facts: list[str]) -> SavedGame:
     origin = f"{_PRACTICE}:{link.write_fresh_link(moment, names=True)}"
     return SavedGame(new_id(), practice_moment(moment, facts, random_seed()), origin)
@@ -96,12 +108,6 @@ def game_to_repeat(saved: SavedGame) -> Moment:
         with suppress(WarError):
             return link.read_link(fresh_link)
     return saved.moment
-
-
-def with_name(seating: Seating, name: str) -> Seating:
-    """Gives a lone person, if they have no name, the one that this device remembers."""
-    people = [player for player in seating.players if player.kind == "person"]
-    return renamed(seating, name) if people == [Player()] else seating
 
 
 def renamed(seating: Seating, name: str) -> Seating:

@@ -40,6 +40,8 @@ class Table(Handler):
     ) -> None:
         self.match, self.game, self.seating = match, match.game, snapshot.moment.seating
         self.cast, self.notes = cast, snapshot.notes
+        # The name of the family's own rules, if it was dealt from them.
+        self.kept_name = ""
         self.turns = Turns(self.seating, here)
         self.together: Together = "" if here is None else "call"
         self.names = Names(self.seating.players, cast, self.turns.here)

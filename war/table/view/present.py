@@ -4,21 +4,20 @@ from functools import lru_cache
 
 from war.engine.cards import JOKER, Card
 from war.engine.rules import Rules
-from war.link.levels import table_of
+from war.engine.seating import Moment
 from war.maths.practice import kind_of
-from war.maths.topics import LEVELS
 from war.table.play.clock import minutes
 from war.table.play.match import stars_of
 from war.table.play.question import Question
 from war.table.play.replay import Replay
 from war.table.play.scene import Place, Step
 from war.table.play.table import Table
-from war.table.rulebook.rule_labels import game_title
 from war.table.view.ending import ending
 from war.table.view.view import Layout, Occupant, ReplayView, SeatView, View
 from war.table.words.captions import captions, no_person_is_left, replay_captions
 from war.table.words.cast import Mood
 from war.table.words.sums import faces_for, problem, total, written_order
+from war.table.words.titles import title_of
 
 MOST_TOOLS = 3
 
@@ -103,7 +102,7 @@ def _layout(table: Table) -> Layout:
     lettered = "JQKAX" if is_worked_out else "A" * (rules.ace == "low")
     values = {rank: rules.value(JOKER if rank == "X" else Card(f"{rank}S")) for rank in lettered}
     return Layout(
-        title=LEVELS[times].name if (times := table_of(table.game.record)) else game_title(rules),
+        title=title_of(Moment(table.game.record, seating), table.kept_name),
         seats=tuple(
             Occupant(
                 table.names.labels[seat],

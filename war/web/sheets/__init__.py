@@ -7,14 +7,7 @@ from typing import Protocol
 from war.web.sheets.host import Host
 
 # The intent that opens each dialog, and the module and class that are it.
-SHEETS = {
-    "character": "character.CharacterSheet",
-    "settings": "settings.SettingsSheet",
-    "language": "language.LanguageSheet",
-    "saved": "saved.SavedGames",
-    "transfer": "transfer.Transfer",
-    "statistics": "statistics.StatisticsSheet",
-}
+SHEETS = {}
 
 
 class Openable(Protocol):

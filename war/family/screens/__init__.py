@@ -1,0 +1,1 @@
+"""The dialogs about players, and about what is saved for them."""

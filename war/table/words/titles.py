@@ -1,0 +1,34 @@
+"""What a game is called, in the table's heading and in Saved games."""
+
+from war.engine.rules import PRESETS, Rules
+from war.engine.seating import Moment
+from war.link.levels import table_of
+from war.maths.topics import LEVELS
+from war.table.rulebook.rule_labels import game_title
+from war.text import say
+
+QUICK_ROUNDS, STARS = 40, 3
+
+# A game has the first of these names whose rules it includes.
+_NAMED = (
+    (say("Pyanitsa"), PRESETS["pyanitsa"]),
+    (say("Razboi"), PRESETS["razboi"]),
+    (say("Bataille"), PRESETS["bataille"]),
+    (say("Battle"), PRESETS["battle"]),
+    (say("Quick"), {"round_limit": QUICK_ROUNDS}),
+    (say("Three stars"), {"war_limit": STARS}),
+)
+
+
+def title_of(moment: Moment, kept_name: str = "") -> str:
+    """`kept_name` is that of the family's own rules, if it was dealt from them."""
+    rules = moment.record.rules
+    if kept_name:
+        return kept_name
+    if times := table_of(moment.record):
+        return LEVELS[times].name
+    if moment.seating.mode == "little":
+        return say("Little ones")
+    title, options = game_title(rules), rules.options()
+    named = (name for name, its in _NAMED if its.items() <= options.items())
+    return next(named, title) if title == Rules().title else title
