@@ -1,11 +1,15 @@
 """House rules that are kept as named tiles."""
 
+import json
+
 import pytest
 
 from tests.family.test_new_game import dealt
 from tests.visit import Visit
 from war import Rules, link
 from war.link.levels import table_of
+from war.saves import MemoryStorage, Store
+from war.saves.transfer import TransferError
 from war.ui.intents import NEW_GAME
 
 GRANS = Rules(jokers=True, ace="low", face_down=1)
@@ -82,3 +86,39 @@ def test_removing_a_tile_asks_first():
     assert ours(visit) == []
     assert dealt(visit)[0] == link.read_link("rules=classic").record.rules
     assert ours(visit.reload().press("New game")) == []
+
+
+def names(store):
+    return sorted(kept.name for kept in store.kept_rules.newest_first())
+
+
+def test_import_adds_tiles_and_replaces_none_however_often_a_file_goes_round():
+    here, there = with_kept().session.store, with_kept("peace&jokers").session.store
+    imported = here.import_file(there.export_file())
+    assert "1 set of rules" in imported.sentences()[0]
+    assert names(here) == ["Gran’s", "Gran’s 2"]
+    here.kept_rules.rename(here.kept_rules.newest_first()[0], "Theirs")
+    assert here.import_file(there.export_file()).rules == 0
+    assert there.import_file(here.export_file()).rules == 1
+    assert here.import_file(there.export_file()).rules == 0
+    assert (names(here), names(there)) == (["Gran’s", "Theirs"], ["Gran’s", "Gran’s 2"])
+
+
+def test_a_file_with_a_damaged_tile_is_refused_whole():
+    file = json.loads(with_kept().session.store.export_file())
+    next(iter(file["rules"].values()))["link"] = "players=99"
+    store = Store(MemoryStorage(), "/")
+    with pytest.raises(TransferError, match="damaged"):
+        store.import_file(json.dumps(file))
+    assert (store.games(), names(store)) == ([], [])
+
+
+def test_a_tile_as_it_was_first_stored_opens_and_a_damaged_one_is_kept_aside():
+    storage = MemoryStorage()
+    stored = '{"name":"Gran’s","link":"v=1&rules=classic&jokers=1&ace=low&face_down=1","at":5}'
+    storage.set("war:/war/:1:rules:0123456789ab", stored)
+    storage.set("war:/war/:1:rules:ba9876543210", '{"name":"Cut"')
+    visit = Visit(storage=storage).press("New game")
+    assert ours(visit) == ["Gran’s"]
+    assert dealt(visit.press("Gran’s"))[0] == GRANS
+    assert "Cut" in str(json.loads(visit.session.store.export_file())["aside"])

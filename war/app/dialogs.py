@@ -50,13 +50,12 @@ class Opener(Handler):
     def _new_game(self) -> None:
         from war.family.new_game.dialog import NewGame
         from war.family.new_game.draft import recall
-        from war.saves.kept_rules import KeptRules
 
         session = self._session
         dialog = NewGame(
             recall(session.settings, session.saved),
             session.settings,
-            KeptRules(session.store._values),
+            session.store.kept_rules,
             session.facts_to_practise,
             leaves_a_game=session.is_in_progress,
         )

@@ -18,6 +18,7 @@ from war.text import say
 if TYPE_CHECKING:
     from war.saves.classbook import Classbook
     from war.saves.importing import Doubt
+    from war.saves.kept_rules import KeptRules
     from war.saves.pupils import Pupils
     from war.saves.transfer import Imported
 
@@ -75,6 +76,12 @@ class Store:
         from war.saves.pupils import Pupils
 
         return Pupils(self._values, self._slots)
+
+    @cached_property
+    def kept_rules(self) -> "KeptRules":
+        from war.saves.kept_rules import KeptRules
+
+        return KeptRules(self._values)
 
     def save_game(self, saved: SavedGame, finished: bool = False) -> SavedGame:
         """Go on with the game that this returns: it has a new id if another tab took its slot."""
@@ -147,6 +154,7 @@ class Store:
             (first._replace(settings={**self.settings(), **first.settings}), *others),
             self.classbook.folders(),
             self.pupils.newest_first(),
+            self.kept_rules.newest_first(),
             # Last, since reading the rest may have put something aside.
             self._values.aside(),
         )
@@ -189,6 +197,7 @@ class Store:
                 tasks=tasks,
                 class_results=class_results,
                 pupils=self.pupils.merge(theirs.pupils),
+                rules=self.kept_rules.merge(theirs.rules),
                 aside=self._values.merge_aside(theirs.aside),
             )
 

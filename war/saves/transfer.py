@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from war.engine.errors import WarError
 from war.saves import saved_game
+from war.saves.kept_rules import Kept, decode_kept, encode_kept
 from war.saves.ledger import Accounts
 from war.saves.missed_facts import Facts, decode_facts
 from war.saves.saved_game import FIRST, SavedGame
@@ -57,6 +58,7 @@ class Contents(NamedTuple):
     players: tuple[Belongings, ...]
     tasks: "list[Folder]"
     pupils: "list[Pupil]"
+    rules: list[Kept]
     aside: Mapping[str, str]
 
 
@@ -65,6 +67,7 @@ class Imported(NamedTuple):
 
     `settings_kept` are those that differ in the file, and stay as this device had them.
     `class_results` were taken by a teacher, and `pupils` played a task on the device.
+    `rules` are the named sets of house rules.
     """
 
     games: int = 0
@@ -78,23 +81,29 @@ class Imported(NamedTuple):
     class_results: int = 0
     pupils: int = 0
     players: int = 0
+    rules: int = 0
 
     def sentences(self) -> list[str]:
-        games, results, stickers, settings, aside, _, facts, tasks, taken, pupils, players = self
-        words = (
-            say_count("{count} player", "{count} players", players),
-            say_count("{count} saved game", "{count} saved games", games),
-            say_count("{count} result for Statistics", "{count} results for Statistics", results),
-            say_count("{count} sticker", "{count} stickers", stickers),
-            say_count("{count} setting", "{count} settings", settings),
-            say_count("{count} value kept aside", "{count} values kept aside", aside),
-            say_count("{count} fact to practise", "{count} facts to practise", facts),
-            say_count("{count} task", "{count} tasks", tasks),
-            say_count("{count} pupil’s result", "{count} pupils’ results", taken),
-            say_count("the work of {count} pupil", "the work of {count} pupils", pupils),
-        )
-        counts = (players, games, results, stickers, settings, aside, facts, tasks, taken, pupils)
-        if added := [each for each, count in zip(words, counts, strict=True) if count]:
+        words = {
+            "players": say_count("{count} player", "{count} players", self.players),
+            "games": say_count("{count} saved game", "{count} saved games", self.games),
+            "rules": say_count("{count} set of rules", "{count} sets of rules", self.rules),
+            "results": say_count(
+                "{count} result for Statistics", "{count} results for Statistics", self.results
+            ),
+            "stickers": say_count("{count} sticker", "{count} stickers", self.stickers),
+            "settings": say_count("{count} setting", "{count} settings", self.settings),
+            "aside": say_count("{count} value kept aside", "{count} values kept aside", self.aside),
+            "facts": say_count("{count} fact to practise", "{count} facts to practise", self.facts),
+            "tasks": say_count("{count} task", "{count} tasks", self.tasks),
+            "class_results": say_count(
+                "{count} pupil’s result", "{count} pupils’ results", self.class_results
+            ),
+            "pupils": say_count(
+                "the work of {count} pupil", "the work of {count} pupils", self.pupils
+            ),
+        }
+        if added := [each for field, each in words.items() if getattr(self, field)]:
             said = [say("Imported: {things}.", things=all_of(added))]
         else:
             said = [say("There is nothing new in that file.")]
@@ -123,6 +132,8 @@ def write_file(contents: Contents) -> str:
     }
     if others:
         value["players"] = others
+    if contents.rules:
+        value["rules"] = {kept.id: encode_kept(kept) for kept in contents.rules}
     if contents.tasks:
         value["tasks"] = [encode_folder(folder) for folder in contents.tasks]
     if contents.pupils:
@@ -162,6 +173,7 @@ def _decode(value: dict[str, Any]) -> Contents:
         players,
         [decode_folder(folder) for folder in checked(value.get("tasks", []), list)],
         [decode_pupil(*entry) for entry in checked(value.get("pupils", {}), dict).items()],
+        [decode_kept(*entry) for entry in checked(value.get("rules", {}), dict).items()],
         _texts(value["aside"]),
     )
 
