@@ -18,7 +18,7 @@ from war.lab.questions.experiment import PAGE_GAMES
 from war.site.build import build_site
 
 ONE_CORE = "Object.defineProperty(Navigator.prototype, 'hardwareConcurrency', { get: () => 1 })"
-FIRST_RESULTS = "#lab-results .lab-answers p"
+FIRST_RESULTS = "#lab-results .lab-answer"
 AT_REST = "#lab-results:is([data-state=done], [data-state=failed])"
 
 

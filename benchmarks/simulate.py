@@ -1,15 +1,20 @@
-"""Measures the lab: python -m benchmarks.simulate [cpython] [mixes] [pyodide] [workers] [memory]"""
+"""Measures the lab: python -m benchmarks.simulate [PART...]. --help lists the parts."""
 
 import argparse
 import json
 import subprocess
 import sys
+from collections import Counter
 from functools import partial
+from random import Random
 from statistics import median
 from time import perf_counter
 
-from benchmarks.simulate_speed import compare, lab, rounds_a_second, survey
-from war import Rules
+from benchmarks.simulate_speed import compare, lab, rounds_a_second, rows_against_summary, survey
+from war import Rules, simulate
+from war.lab import Summary
+from war.lab.questions.fairness import edge
+from war.lab.run.trial import Series, Trial
 from war.site import CHECKOUT, node
 
 # Node runs the same WebAssembly, on the same engine, as a worker in Chromium does.
@@ -40,6 +45,27 @@ def mixes(runs: int, games: int) -> None:
     survey(10 * runs, max(2, games // 10))
 
 
+def rows(_runs: int, games: int) -> None:
+    rows_against_summary(games)
+
+
+def fairness(_runs: int, games: int) -> None:
+    """How often "Is War fair?" says No, in runs drawn at random from known shares."""
+    chance = Random(0)
+
+    def said_no(weights: list[int], seats: int, size: int) -> None:
+        trial, times = Trial.checked(Rules(players=seats)), 0
+        for _ in range(games):
+            won = Counter(chance.choices(range(len(weights)), weights, k=size))
+            times += bool(edge([Series("", trial, Summary(tuple(won[n] for n in range(seats))))]))
+        print(f"Weights {weights}, {size:,} games: No in {times} of {games:,} runs")
+
+    for seats, size in ((2, 100), (2, 10_000), (4, 1_000), (8, 100)):
+        said_no([1] * seats, seats, size)
+    in_seat_order = simulate(Rules(pickup="seat"), 30 * games)
+    said_no([*in_seat_order.wins, in_seat_order.games - sum(in_seat_order.wins)], 2, 10_000)
+
+
 def pyodide(runs: int, games: int) -> None:
     in_pyodide(f"from benchmarks.simulate_speed import compare; compare({runs}, {games})")
 
@@ -65,9 +91,13 @@ def memory(_runs: int, _games: int) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cpython, mixes, pyodide, workers, memory)}
+    parts = {
+        part.__name__: part for part in (cpython, mixes, rows, fairness, pyodide, workers, memory)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="default: all")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"{', '.join(parts)} (default: all)"
+    )
     parser.add_argument("--runs", type=int, default=9, help="default: %(default)s")
     parser.add_argument("--games", type=int, default=1000, help="in a run (default: %(default)s)")
     args = parser.parse_args()

@@ -6,7 +6,7 @@ from functools import partial
 from statistics import median
 from time import process_time
 
-from war import Rules, simulate
+from war import Rules, game_rows, simulate
 from war.engine.mixes import playable
 from war.engine.options import OPTIONS, Choice, Switch
 
@@ -28,6 +28,10 @@ WORK = {
     "bataille for four": (Rules.preset("bataille", players=4), 0.25),
     "pyanitsa for four": (Rules.preset("pyanitsa", players=4), 0.25),
     "razboi for four": (Rules.preset("razboi", players=4), 0.25),
+    "classic, card limit": (Rules(card_limit=40), 0.25),
+    "classic, 2 beats ace": (Rules(beats="2-A"), 0.25),
+    "classic, by suit": (Rules(by_suit=True), 0.25),
+    "tactics": (Rules.preset("tactics"), 0.004),
 }
 TARGET_FOR_ANY = 0.25
 
@@ -59,7 +63,7 @@ def textbook(games: int, seed: int) -> int:
 
 
 def lab(rules: Rules, games: int, seed: int, workers: int = 1) -> int:
-    strategies = ["steady"] * rules.players if rules.prisoners else None
+    strategies = ["steady"] * rules.players if rules.has_choices else None
     return simulate(rules, games, seed, strategies=strategies, workers=workers).rounds
 
 
@@ -74,14 +78,38 @@ def compare(runs: int, games: int) -> None:
     for name, (rules, target) in WORK.items():
         pairs = [
             (
-                rounds_a_second(partial(lab, rules, games, run * games)),
+                rounds_a_second(
+                    partial(lab, rules, games // 10 if rules.hand else games, run * games)
+                ),
                 rounds_a_second(partial(textbook, games // 2, run)),
             )
             for run in range(runs)
         ]
         ours, baseline = (median(speeds) for speeds in zip(*pairs, strict=True))
         ratio = median(ours / baseline for ours, baseline in pairs)
-        print(f"| {name} | {ours:,.0f} | {baseline:,.0f} | {ratio:.2f} | {target} |")
+        print(f"| {name} | {ours:,.0f} | {baseline:,.0f} | {ratio:.2g} | {target} |")
+
+
+def rows_against_summary(games: int) -> None:
+    """How many times as long `game_rows` takes as `simulate`. The target is under 3."""
+
+    def seconds(play: Callable[[], object]) -> float:
+        started = process_time()
+        play()
+        return process_time() - started
+
+    def ratio(rules: Rules) -> float:
+        count = games // 10 if rules.hand or rules.can_cycle else games
+        summary, rows = partial(simulate, rules, count), lambda: list(game_rows(rules, count))
+        return median(seconds(rows) / seconds(summary) for _ in range(3))
+
+    named = {name: rules for name, (rules, _) in WORK.items()}
+    for pickup in ("seat", "winner-first", "winner-last", "best-first", "last-first", "in-turn"):
+        named |= {f"{pickup}, {n}": Rules(players=n).replace(pickup=pickup) for n in (2, 4)}
+    named |= {f"one round, {n}": Rules(players=n, round_limit=1) for n in (2, 8)}
+    named["all endless"] = Rules(pickup="seat", face_down=0)
+    for name, rules in named.items():
+        print(f"| {name} | {ratio(rules):.2f} |")
 
 
 def random_rules(chance: random.Random) -> Rules:

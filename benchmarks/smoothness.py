@@ -110,8 +110,10 @@ class Bench:
             page.set_content(BARE_PAGE)
         if has_meter:
             page.click("#more")
-            page.click('#menu [data-value="meter=on"]')
-            page.wait_for_selector('#meter-figure:has-text("%")', timeout=120_000)
+            page.click('#menu [data-intent="settings"]')
+            page.check("#setting-meter")
+            page.keyboard.press("Escape")
+            page.wait_for_selector('#win-chance-meter b:has-text("%")', timeout=120_000)
         page.evaluate(PROBES.read_text("utf-8"))
         page.wait_for_timeout(1000)  # The browser is still compiling for a moment.
         return page

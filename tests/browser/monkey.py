@@ -140,7 +140,8 @@ _IS_AT_REST = """(atRest) => {
   return Boolean(isBusy || (waits && !moves));
 }"""
 _IN_SIGHT = """() => [
-  ...[...document.querySelectorAll("dialog[open], #meter, #ending, #catch-up, #react")]
+  ...[...document.querySelectorAll(
+    "dialog[open], #win-chance-meter p, #ending, #catch-up, #react")]
     .filter((each) => each.checkVisibility()).map((each) => each.id),
   `mode=${document.querySelector("#app").dataset.mode}`,
   `lang=${document.documentElement.lang}`,

@@ -120,10 +120,10 @@ def test_spanish_lists_and_typed_hands(visitors, host):
     listed = run_python(page, "from war.text import all_of\nall_of(['Ana', 'Isabel'])")
     assert listed == "Ana e Isabel"
     page.wait_for_selector("#lab-results[data-state=done]")
-    page.click("#lab [data-intent=change]")
+    page.click("#lab [data-intent=design]")
     expect(page.locator("#lab-hand-1")).to_have_value("el resto")
     page.fill("#lab-hand-0", "K K")
-    page.click("#lab [data-intent=run]")
+    page.click("#lab-design [data-intent=run]")
     expect(page).to_have_url(re.compile("hands=k,k/rest&"))
 
 

@@ -240,10 +240,10 @@ def test_the_lab(tour):
     for question in sorted(QUESTIONS.keys() - {OWN}):
         tour.press("ask", question).look().press("back")
     tour.press("design").look()
-    for switch in tour.page.locator("#lab-form .lab-box > :first-child [role=switch]").all():
-        switch.check()
+    for switch in ("#lab-compare", "#lab-typed"):
+        tour.page.check(switch)
     tour.page.locator("#lab-hand-0").fill("99")
-    tour.press("run").look().close()
+    tour.press("run").look().close().close()
     for question in QUESTIONS:
         tour.paste(f"lab={question}&games=100").look()
         results()
@@ -252,9 +252,9 @@ def test_the_lab(tour):
 
 def test_the_chance_of_winning(tour):
     tour.paste("seed=42&round_limit=12&round=4").act("set", "meter=on")
-    tour.reach("#meter[data-state=done]").look(sizes=OTHER_SIZES).act("menu").look().close()
-    tour.end().press("figures").reach("#chance-story[data-state=done]").look(sizes=OTHER_SIZES)
-    tour.act("look-back", "9").reach("#meter[data-state=done]").look(sizes=OTHER_SIZES)
+    tour.reach("#win-chance-meter[data-state=done]").look(sizes=OTHER_SIZES).act("menu").look().close()
+    tour.end().press("figures").reach("#win-chance-figure[data-state=done]").look(sizes=OTHER_SIZES)
+    tour.act("look-back", "9").reach("#win-chance-meter[data-state=done]").look(sizes=OTHER_SIZES)
     tour.paste("lab=position&rules=battle&prisoners&time_limit=60&round_limit=5&seed=1&round=4")
     tour.reach("#lab-position[data-state=done]").look()
 

@@ -10,7 +10,7 @@ from war.engine.options import OPTIONS, Choice, Switch, Whole
 from war.engine.own_rules import HOOKS
 from war.lab.fast import PLAYS_FAST
 from war.lab.run.trial import Trial
-from war.lab.stats.opening_war import COUNTABLE, exact_opening_war
+from war.lab.stats.opening_war import COUNTABLE
 from war.players import STRATEGIES, Onlooker, hint, play_out
 from war.players.forecast import FORESEEABLE
 
@@ -59,7 +59,7 @@ def test_a_new_field_is_allowed_only_when_it_is_off_or_listed():
 def test_under_a_new_rule_the_lab_goes_by_the_engine():
     trial = Trial.checked(with_a_twist(ranks="9TJQKA"))
     assert trial.fast_path is None
-    assert exact_opening_war(trial) is None
+    assert trial.opening_war is None
     assert trial.play(0, range(10)) == Trial.checked(Rules(ranks="9TJQKA")).play(0, range(10))
 
 

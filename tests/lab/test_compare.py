@@ -32,7 +32,7 @@ def test_pickup_order_is_a_matter_of_length_and_not_of_who_wins():
     assert found.largest.measure == "rounds"
     assert found.largest.low < 230 - 180 < found.largest.high
     assert f"{found.largest.low:.0f} to {found.largest.high:.0f}" in found.explanation
-    assert "No clear difference in: Player 1’s wins" in found.explanation
+    assert not any(each.is_clear for each in found.differences if each.measure == "first_wins")
     assert found.summaries[0] == simulate(games=2_000)
 
 
@@ -88,7 +88,7 @@ def test_a_rule_of_ones_own_and_other_tables_can_be_compared_and_shown():
     own = SMALL.replace(order_pot=lambda _, pot: pot[::-1])
     found = compare(SMALL, own, SMALL.replace(players=3), games=40)
     page = ElementTree.fromstring(f"<div>{found._repr_html_()}</div>")
-    assert page.find("p/b").text == found.verdict
+    assert page.find(".//caption").text.startswith(found.verdict)
     assert page.findall(".//thead//th")[2].text.endswith("a rule of one’s own")
     assert page.find(".//tbody//th").text == "Player 1 wins"
     assert {len(row) for row in page.iter("tr")} == {4}

@@ -12,8 +12,7 @@ from war.engine.options import OPTIONS, Switch
 from war.engine.rules import PRESETS
 from war.lab.charts.figures import MOST_BINS, histogram
 from war.lab.run.trial import Trial
-from war.lab.stats.estimates import mean, median, share, surely_above
-from war.lab.stats.opening_war import exact_opening_war
+from war.lab.stats.estimates import joint_shares, mean, median, share
 from war.lab.wording import at_a_real_table, describe, percent
 
 
@@ -25,10 +24,9 @@ def test_wilsons_interval(count, out_of, low, high):
     assert share(count, out_of)[1:] == pytest.approx((low, high), abs=1e-4)
 
 
-def test_a_lead_is_only_sure_with_enough_games():
-    assert not surely_above(share(56, 100), share(50, 100))
-    assert surely_above(share(560, 1000), share(500, 1000))
-    assert not surely_above(share(500, 1000), share(560, 1000))
+def test_joint_intervals_widen_with_their_number_and_keep_their_values():
+    alone, [two, _], [six, *_] = share(30, 100), *(joint_shares([(30, 100)] * n) for n in (2, 6))
+    assert six.low < two.low < alone.low < 0.3 == six.value < alone.high < two.high < six.high
 
 
 @pytest.mark.parametrize("size", [1, 2, 7, 50])
@@ -77,23 +75,23 @@ def test_the_exact_chance_is_what_the_engine_gives_over_every_first_flip(changes
         game = Game(rules, hands=[[card] for card in flip])
         game.play_round()
         wars += game.wars > 0
-    exact = exact_opening_war(Trial.checked(rules))
+    exact = Trial.checked(rules).opening_war
     assert exact.times * len(flips) == wars * exact.out_of
 
 
 def test_the_exact_chance_is_only_claimed_where_it_is_known():
-    assert exact_opening_war(Trial.checked(Rules())) == (3, 51)
-    assert exact_opening_war(Trial.checked(Rules(score="sum"))) is None
-    assert exact_opening_war(Trial.checked(Rules(), [["AS"], ["KS"]])) is None
+    assert Trial.checked(Rules()).opening_war == (3, 51)
+    assert Trial.checked(Rules(score="sum")).opening_war is None
+    assert Trial.checked(Rules(), [["AS"], ["KS"]]).opening_war is None
 
 
 @pytest.mark.parametrize("longest", [1, 24, 25, 49, 50, 999, 100_000])
 def test_every_game_is_in_the_bin_that_names_it(longest):
     lengths = Counter(random.Random(0).choices(range(1, longest + 1), k=400)) + Counter([10**5])
-    chart = histogram([lengths, {}])
-    assert len(chart.counts[0]) <= MOST_BINS
-    assert sum(chart.counts[0]) == 401
-    for place, games in enumerate(chart.counts[0]):
+    chart = histogram(lengths)
+    assert len(chart.counts) <= MOST_BINS
+    assert sum(chart.counts) == 401
+    for place, games in enumerate(chart.counts):
         words = chart.label(place).replace(",", "").replace("or more", "to 100000").split(" to ")
         assert games == sum(n for k, n in lengths.items() if int(words[0]) <= k <= int(words[-1]))
 

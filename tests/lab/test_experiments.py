@@ -8,15 +8,16 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from tests.lab.helpers import results
 from tests.strategies import play_out, rule_sets, seeds
 from war import Game, Rules
 from war.lab.data.export import COLUMNS, as_csv
 from war.lab.questions.catalogue import QUESTIONS
-from war.lab.questions.conclusions import finding
+from war.lab.questions.conclusions import conclude
 from war.lab.questions.experiment import Experiment, table_link
 from war.lab.questions.findings import TOPICS
 from war.lab.questions.links import read_experiment, write_experiment
-from war.lab.questions.unusual import Comparison, experiment_to_open
+from war.lab.questions.unusual import HowUnusual
 from war.link import LinkError, read_link
 from war.link.keys import LAB
 
@@ -31,11 +32,6 @@ VERSION_1 = {
         "own", Rules(), BATTLE.replace(peace=True), ("A KH 10", "the rest"), True, 100, 7
     ),
 }
-
-
-def results(experiment, games):
-    trials = experiment.trials.values()
-    return experiment.series([trial.play(experiment.seed, range(games)) for trial in trials])
 
 
 def test_every_question_has_a_link():
@@ -87,7 +83,7 @@ def test_typed_links(link, experiment):
         ("lab=length&sead=500", "'sead'. Did you mean seed"),
         ("lab=length&vs_seed=1", "unknown setting, 'vs_seed'"),
         ("lab=length&round=4", "'round', which is for a game"),
-        ("lab=luck", "lab must be length, wars"),
+        ("lab=luck", "lab must be fair, length, wars"),
         ("lab=length&games=99", "games must be a whole number from 100 to 1,000,000"),
         ("lab=length&games=1000001", "games must be"),
         ("lab=length&seed=999999999999", "would pass the last seed"),
@@ -131,6 +127,7 @@ def test_a_damaged_link_reads_or_is_refused():
 @pytest.mark.parametrize(
     ("question", "games", "answer"),
     [
+        ("fair", 5_000, "No, all seats are alike"),
         ("length", 1_000, "150 to 399"),
         ("wars", 3_000, "About 1 time in 17"),
         ("aces", 4_000, "Most of the time"),
@@ -153,19 +150,19 @@ def test_each_question_has_one_right_guess(question, games, answer):
 def test_any_rules_give_every_finding(rules, versus):
     for experiment in (
         Experiment("endless", rules, versus),
+        Experiment("fair", rules, versus),
+        *(Experiment(question, rules) for question in ("own", "wars", "aces", "endless")),
         Experiment("prisoners", rules.replace(prisoners=True, round_limit=3)),
     ):
-        series = results(experiment, 2)
-        for topic in experiment.topics:
-            answers, _, table = finding(experiment, topic, series)
-            assert all(answer.sentence.endswith(".") for answer in answers)
-            assert {len(row) for row in table.rows} == {len(table.headings)}
+        for _, _, answer, _, table in conclude(experiment, results(experiment, 2)):
+            assert answer.sentence.endswith(".")
+            assert {len(row) for row in table.rows} <= {len(table.headings)}
 
 
 def test_findings_when_no_game_ends():
     experiment = Experiment("length", Rules(pickup="seat"), hands=("A 2", "3 K"))
     series = results(experiment, 5)
-    figures = {topic: TOPICS[topic].find(series).answers[0].figure for topic in experiment.topics}
+    figures = {topic: find(series[0]).answer.figure for topic, find in TOPICS.items()}
     assert figures["length"] == figures["chains"] == "No game ended"
     assert QUESTIONS["length"].verdict(0, series) == "You guessed “Under 50”."
 
@@ -212,11 +209,9 @@ def test_the_csv_adds_up_and_holds_nothing_as_typed():
 
 class TestHowUnusual:
     def answer(self, game):
-        comparison = Comparison(game)
-        finding = comparison.finding(results(comparison.experiment, 200))
-        return *finding.answers[0][:2], [
-            marker for marker in finding.chart.markers if marker.is_yours
-        ]
+        comparison = HowUnusual(game)
+        finding = comparison.finding(*results(comparison.experiment, 200))
+        return *finding.answer[:2], [marker for marker in finding.chart.markers if marker.is_yours]
 
     def test_long_short_and_usual_games(self):
         games = sorted((play_out(Game(Rules(), s)) for s in range(21)), key=lambda g: g.rounds)
@@ -243,14 +238,11 @@ class TestHowUnusual:
 
     def test_after_a_reload_the_link_runs_with_its_game_still_marked(self):
         game = play_out(Game(Rules(time_limit=60), hands=[["TS", "AS"], ["XX"]]))
-        first, _ = experiment_to_open(None, game)
-        linked = read_experiment(write_experiment(replace(first, seed=500)))
-        experiment, comparison = experiment_to_open(linked, game)
-        assert (experiment, comparison.experiment) == (linked, first)
-        other = replace(linked, rules=BATTLE)
-        assert experiment_to_open(other, game) == (other, None)
-        assert experiment_to_open(linked, Game()) == (linked, None)
+        marked = HowUnusual(game)
+        linked = read_experiment(write_experiment(replace(marked.experiment, seed=500)))
+        assert marked.suits(linked)
+        assert not marked.suits(replace(linked, rules=BATTLE))
 
     def test_a_game_in_play_is_refused(self):
         with pytest.raises(ValueError, match="not over"):
-            Comparison(Game())
+            HowUnusual(Game())

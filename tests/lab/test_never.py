@@ -12,7 +12,7 @@ from war.lab.data.export import as_csv, as_json
 from war.lab.questions.catalogue import QUESTIONS
 from war.lab.questions.experiment import Experiment
 from war.lab.questions.findings import TOPICS, worth_seeing
-from war.lab.questions.unusual import Comparison
+from war.lab.questions.unusual import HowUnusual
 
 # Deal 9 meets the cap of 100,000 rounds, and would end 32,707 later.
 RULES = Rules(decks=4, jokers=True, face_down=0, pickup="seat")
@@ -31,9 +31,9 @@ def assert_no_claim(words):
 
 
 def test_the_findings(capped):
-    answers = [TOPICS[topic].find(capped).answers[0] for topic in (*EXPERIMENT.topics, "wins")]
+    answers = [find(*capped).answer for find in TOPICS.values()]
     assert_no_claim(" ".join(map(" ".join, answers)))
-    shares = {bar.label: bar.share.value for bar in TOPICS["endless"].find(capped).chart.bars}
+    shares = {bar.label: bar.share.value for bar in TOPICS["endless"](*capped).chart.bars}
     assert (shares["Endless"], shares["Cut off"]) == (0, 1)
     assert worth_seeing(capped[0].summary) == [("Cut off", 9, "Still going at round 100,000")]
     assert QUESTIONS["endless"].verdict(0, capped) == "You guessed “None”."
@@ -42,7 +42,7 @@ def test_the_findings(capped):
 def test_cycles_and_capped_games_are_counted_apart(capped):
     [series] = capped
     mixed = series._replace(summary=replace(series.summary, endless=4, cycles=3, cycle_seed=10))
-    figure, sentence, _ = TOPICS["endless"].find([mixed]).answers[0]
+    figure, sentence, _ = TOPICS["endless"](mixed).answer
     assert figure == "75.0% never end"
     assert "1 game was cut off at round 100,000" in sentence
     found = json.loads(json.dumps(as_json(mixed, 9)))
@@ -55,7 +55,7 @@ def test_how_unusual(capped):
     game = SimpleNamespace(
         rules=RULES, record=Game(RULES).record, rounds=10**5, wars=1, outcome=ended
     )
-    assert_no_claim(Comparison(game).finding(capped).answers[0].sentence)
+    assert_no_claim(HowUnusual(game).finding(*capped).answer.sentence)
 
 
 @pytest.mark.parametrize(

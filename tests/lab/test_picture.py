@@ -4,13 +4,14 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.lab.helpers import results
 from war import Rules
 from war.lab.charts.figures import Bar, Bars
 from war.lab.charts.picture import Caption, picture
 from war.lab.charts.plots import lay_out
 from war.lab.charts.svg import width_of
 from war.lab.questions.captions import caption
-from war.lab.questions.conclusions import finding
+from war.lab.questions.conclusions import conclude
 from war.lab.questions.experiment import Experiment
 from war.lab.stats.estimates import Estimate
 from war.lab.wording import describe
@@ -42,16 +43,16 @@ def assert_inside(root):
         Experiment("endless", Rules(pickup="seat"), Rules(pickup="seat"), hands=("A 2", "3 K")),
         Experiment("prisoners", Rules(prisoners=True, round_limit=5)),
         Experiment.of("own", CROWDED),
+        Experiment.of("fair", [Rules(players=8, round_limit=n) for n in range(1, 7)]),
+        Experiment("wars", Rules(round_limit=30)),
     ],
-    ids=["plain", "all endless", "prisoners", "six long names"],
+    ids=["plain", "all endless", "prisoners", "six long names", "48 seats", "wars"],
 )
 @pytest.mark.parametrize("games", [1, 40])
 def test_every_chart_explains_itself(experiment, games):
-    trials = experiment.trials.values()
-    series = experiment.series([each.play(experiment.seed, range(games)) for each in trials])
-    for topic in experiment.topics:
-        found = finding(experiment, topic, series)
-        plot = lay_out(found.chart, experiment.names if experiment.versus else [])
+    series = results(experiment, games)
+    for found in conclude(experiment, series):
+        plot = lay_out(found.chart)
         svg = picture(plot, caption(experiment, series, "A title", found))
         root = ElementTree.fromstring(svg)
         assert root.get("viewBox") == "0 0 1280 720"
@@ -64,7 +65,7 @@ def test_every_chart_explains_itself(experiment, games):
 
 def test_a_bar_agrees_with_its_axis_and_users_text_stays_text():
     name = '<a href="x">&]]>'
-    plot = lay_out(Bars([Bar(name, 0, Estimate(0.4, 0.3, 0.5))], "Games"), [])
+    plot = lay_out(Bars([Bar(name, Estimate(0.4, 0.3, 0.5))], "Games"))
     root = ElementTree.fromstring(picture(plot, Caption(f"{name}\0", name, [name], name)))
     assert words(root).count(name) == 5
     _, bar = root.iter(f"{SVG}rect")
@@ -76,6 +77,5 @@ def test_a_bar_agrees_with_its_axis_and_users_text_stays_text():
 @pytest.mark.parametrize("games", [2, 100, 1_000])
 def test_an_estimate_and_its_band_stay_under_the_top(games):
     experiment = Experiment("wars", Rules(round_limit=1))
-    series = experiment.series([experiment.trials[""].play(0, range(games))])
-    [panel] = lay_out(finding(experiment, "opening", series).chart, []).panels
+    [panel] = lay_out(conclude(experiment, results(experiment, games))[0].chart).panels
     assert all(0 <= each <= 100 for point in (*panel.line, *panel.band) for each in point)

@@ -9,10 +9,11 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings
 
-from tests.strategies import rule_sets, seeds
+from tests.strategies import play_out, rule_sets, seeds
 from war import Game, Rules, WarError, simulate
 from war.cli.main import main
 from war.lab import game_rows
+from war.lab.run.trial import Trial
 
 
 def assert_agrees(rules, row):
@@ -42,6 +43,32 @@ def test_rows_come_in_order_and_add_up_to_the_summary(rules):
     assert winners.count(None) == summary.draws + summary.endless
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"ranks": "2345", "face_down": 0},
+        {"ranks": "23456", "players": 4, "face_down": 0},
+        {"ranks": "2345", "negatives": True},
+        {"ranks": "23456", "card_limit": 19, "winnings": "discard"},
+        {},
+    ],
+)
+def test_an_endless_game_stops_where_the_engine_stops_it_without_asking_it(monkeypatch, options):
+    rules = Rules(**{"pickup": "seat"} | options)
+    monkeypatch.delattr(Trial, "game")
+    rows = game_rows(rules, 150 if options else 6)
+    endless = [row for row in rows if row["reason"] == "endless"]
+    assert endless
+    for row in endless:
+        assert_agrees(rules, row)
+
+
+def test_a_deal_that_is_itself_on_the_loop():
+    rules, hands = Rules(pickup="seat"), ["AS 2S", "3H KH"]
+    [row] = game_rows(rules, 1, hands=hands)
+    assert row["rounds"] == play_out(Game(rules, hands=hands)).rounds
+
+
 def test_rows_are_played_only_when_asked_for_but_mistakes_are_refused_at_once():
     assert len(list(islice(game_rows(Rules(), 10**9), 3))) == 3
     for wrong in (
@@ -60,9 +87,18 @@ def test_strength_is_the_share_of_flips_that_a_hand_wins(peace, strength):
     assert (row["strength_0"], row["strength_1"]) == (pytest.approx(strength, abs=1e-6), 0.5)
 
 
-def test_the_command_prints_the_same_rows(capsys):
+@pytest.mark.parametrize("workers", ["--workers=1", "--workers=3"])
+def test_the_command_prints_the_same_rows(capsys, workers):
     rows = list(game_rows(Rules(players=3, round_limit=3), 30, 5))
-    command = ["simulate", "--per-game", "--players=3", "--round-limit=3", "-n30", "--seed=5"]
+    command = [
+        "simulate",
+        "--per-game",
+        "--players=3",
+        "--round-limit=3",
+        "-n30",
+        "--seed=5",
+        workers,
+    ]
     assert main(command) == 0
     printed = list(csv.DictReader(io.StringIO(capsys.readouterr().out)))
     assert [list(row) for row in printed] == [list(row) for row in rows]

@@ -10,13 +10,15 @@ import pytest
 
 from war import Game, Rules, simulate
 from war.engine.chance import MAX_SEED
-from war.lab.run.batches import Run, workers_for_browser
+from war.lab.run.batches import Run
+from war.lab.run.pool import workers_for
 from war.lab.run.simulation import complete
 from war.lab.run.trial import Trial
 from war.lab.stats.estimates import mean, share
 from war.lab.stats.summary import Summary
 from war.link.hands import read_hands
 from war.players import STRATEGIES, play_out
+from war.ui.device import Hardware
 
 SMALL = {"ranks": "9TJQKA"}
 
@@ -129,7 +131,7 @@ def test_the_time_left_follows_the_pace_so_far():
     [(4, 8, True, 4), (32, 8, False, 6), (8, 2, False, 2), (8, None, True, 2), (0, None, False, 1)],
 )
 def test_a_browser_gets_a_worker_for_each_core_up_to_a_cap(cores, gigabytes, has_touch, workers):
-    assert workers_for_browser(cores, gigabytes, has_touch) == workers
+    assert workers_for(Hardware(cores, gigabytes, has_touch)) == workers
 
 
 def refuse(view):

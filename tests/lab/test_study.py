@@ -10,7 +10,7 @@ from war import Game, Rules, chances
 from war.engine.seating import Moment, Seating
 from war.lab.win_chance import study
 from war.lab.win_chance.tally import Tally
-from war.lab.win_chance.worker import play_on
+from war.lab.win_chance.worker import play
 from war.link import LinkError, is_lab_link
 from war.link.position import read_position, write_position
 
@@ -22,7 +22,7 @@ def link_to(game):
 def shares_from_the_worker(link, games):
     wins, played = Counter(), 0
     while played < games:
-        reply = json.loads(play_on(link, played, games))
+        reply = json.loads(play(link, played, games))
         wins.update(dict(enumerate(reply["wins"])))
         played += reply["games"]
     return tuple(won / games for won in wins.values())
@@ -54,25 +54,25 @@ def test_the_worker_gives_what_chances_gives_in_whatever_order_it_is_asked():
     while plain.rounds < 210:
         plain.play_round()
     for game in (chosen, plain, Game.from_record(chosen.record.until(190)), chosen):
-        reply = json.loads(play_on(link_to(game), 0, 1))
+        reply = json.loads(play(link_to(game), 0, 1))
         assert [sorted(d + p) for d, p in reply["held"]] == [sorted(h) for h in game.hands]
         assert shares_from_the_worker(link_to(game), 40) == chances(game, 40)
 
 
 def test_the_worker_refuses_a_round_past_the_end():
-    reply = json.loads(play_on("lab=position&seed=42&round=999", 0, 1))
+    reply = json.loads(play("lab=position&seed=42&round=999", 0, 1))
     assert "that game ends after round 273" in reply["refusal"]
 
 
 def test_the_finding_accounts_for_every_game():
     moment = read_position("lab=position&seed=42&round=40")
     found = study.finding(moment, Tally((250, 700), 1_000, Counter({90: 950})), ["You", "Owl"], 0)
-    [answer] = found.answers
+    answer = found.answer
     assert answer.figure == "Your chance: 25.0%"
     assert answer.sentence.endswith("a median of 90 more rounds.")
-    assert answer.intervals == "The 95% interval is 22.4% to 27.8%."
+    assert answer.intervals == "The 95% interval is 21.8% to 28.5%."
     assert [row[:2] for row in found.table.rows] == [
-        ["You", "250"],
-        ["Owl", "700"],
-        ["Nobody", "50"],
+        ["You", "250 of 1,000"],
+        ["Owl", "700 of 1,000"],
+        ["Nobody", "50 of 1,000"],
     ]

@@ -7,9 +7,8 @@ import pytest
 from war import Rules, game_rows, simulate
 from war.engine.outcome import Reason
 from war.files.workbook import decimal, percent, write_workbook
-from war.lab.charts.figures import Series
 from war.lab.data.workbooks import game_cells, summary_sheets
-from war.lab.run.trial import Trial
+from war.lab.run.trial import Series, Trial
 
 
 def sheets_of(rules, games, hands=None):

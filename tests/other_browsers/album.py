@@ -62,7 +62,7 @@ SCENES = {
     "ending": Scene("#rules=battle&seed=3", in_the_menu("skip"), "[data-controls=ending]"),
     "new-game": Scene("#seed=4", in_the_menu("new-game"), "dialog[open]"),
     "share": Scene("#seed=5", in_the_menu("share"), "#share-code svg"),
-    "lab": Scene("#lab", (), "#lab-questions:not([hidden])"),
+    "lab": Scene("#lab", (), "#lab-questions"),
     "lab-results": Scene(EXPERIMENT, (), "#lab-results[data-state=done]"),
     "little-ending": Scene("#little&seed=3&round=20", (), "[data-outcome]"),
     "digits": Scene("#level=hundreds&seed=2", ("#flip",), "[data-asks]"),
@@ -78,7 +78,9 @@ SCENES = {
     "live": Scene("#seed=11", (*INVITE, in_the_dialog("close"), "#react"), "#pictures button"),
     "join": Scene(f"#seed=12&together={'0' * 32}", (), "#join[open]"),
     "meter": Scene(
-        "#seed=42&round_limit=12&round=4", in_the_menu("set"), "#meter[data-state=done]"
+        "#seed=42&round_limit=12&round=4",
+        (*in_the_menu("settings"), "#setting-meter", in_the_dialog("close")),
+        "#win-chance-meter[data-state=done]",
     ),
 }
 IN_ARABIC = ("eight-seats", "little", "ending", "fractions", "negatives", "lab-results", "class")

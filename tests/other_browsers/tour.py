@@ -42,7 +42,7 @@ class Tour:
             self.open_a_link,
             self.resume_a_save,
             self.run_the_lab,
-            self.reckon_the_chances,
+            self.show_the_win_chance,
             self.hand_in_a_task,
             self.change_the_language,
             self.catch_up_on_a_call,
@@ -94,11 +94,11 @@ class Tour:
         longest = max(_rounds_of_each_game(EXPERIMENT))
         assert f"Longest {longest:,} rounds" in shown, f"the longest is {longest}, not in: {shown}"
 
-    def reckon_the_chances(self) -> None:
+    def show_the_win_chance(self) -> None:
         self.device.open("#seed=42&round_limit=12&round=4")
-        self.device.click(*in_the_menu("set"))
-        self.browser.wait_for("#meter[data-state=done]")
-        self.device.click(*in_the_menu("set"))
+        self.device.click(*in_the_menu("settings"), "#setting-meter", in_the_dialog("close"))
+        self.browser.wait_for("#win-chance-meter[data-state=done]")
+        self.device.click(*in_the_menu("settings"), "#setting-meter", in_the_dialog("close"))
 
     def hand_in_a_task(self) -> None:
         self.device.open(f"#{TASK.link}")

@@ -98,7 +98,7 @@ def test_the_first_seat_is_on_the_right_of_a_mirrored_table():
 
 def test_a_mirrored_picture_turns_every_word_back():
     use_notation(WESTERN)
-    plot = lay_out(Bars([Bar("A", 0, Estimate(0.4, 0.3, 0.5))], "Games"), [])
+    plot = lay_out(Bars([Bar("A", Estimate(0.4, 0.3, 0.5))], "Games"))
     root = ElementTree.fromstring(picture(plot, Caption("a", "b", ["c"], "d")))
     assert root[-1].get("transform") == "matrix(-1 0 0 1 1280.0 0)"
     words = root[-1].findall("{*}text")

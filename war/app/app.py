@@ -32,7 +32,7 @@ class App(Handler):
         self.dialogs: list[Dialog] = []
         self.has_extras = False
         self.open_legacy: Callable[[Intent], bool] = lambda _: False
-        self.panels = Panels(session, self)
+        self.panels = Panels(session, self, lambda: self.has_extras)
         self._tab, self._opener = Tab(session, device.address, self.dialogs), Opener(session, self)
         self._once_open: list[Intent] = []
         self.others_moved = redraw
@@ -194,6 +194,11 @@ class App(Handler):
     @handles(intents.INSTALL)
     def _install(self) -> None:
         self.device.offline.install()
+
+    @handles(intents.EXPORT_WIN_CHANCE)
+    def _export_win_chance(self, asked: Entry) -> None:
+        if self.panels.win_chance:
+            self.panels.win_chance.export(asked)
 
     @handles(intents.PRINT)
     def _print(self) -> None:

@@ -140,6 +140,26 @@ class Opener(Handler):
 
         self._open(LanguageDialog())
 
+    @handles(intents.LAB)
+    def _lab(self, link: str) -> None:
+        from war.lab.screens.dialog import lab_at
+
+        self._open(lab_at(link, self._session.table))
+
+    @handles(intents.UNUSUAL)
+    def _how_unusual(self, link: str) -> None:
+        from war.lab.screens.dialog import lab_at
+
+        self._session.keep_unplayed()
+        self._open(lab_at(link, self._session.table, self._session.table.game))
+
+    @handles(intents.STUDY)
+    def _study(self) -> None:
+        from war.lab.win_chance.meter import position_link
+
+        self._session.keep_unplayed()
+        self._lab(position_link(self._session.table, self._session.view.rounds))
+
     @handles(intents.HISTORY)
     def _history(self) -> None:
         from war.table.screens.history import History

@@ -1,5 +1,6 @@
 """Gathers what each room shows on the table: the frame, the notices and the ending."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from htpy import Node
@@ -18,13 +19,15 @@ from war.ui.parts import Drawing, Part, drawing, flag
 
 if TYPE_CHECKING:
     from war.classroom.records.results import Result
+    from war.lab.win_chance.on_table import WinChance
 
 
 class Panels:
     """Those of maths, playing together and the chance of winning come with the extras."""
 
-    def __init__(self, session: Session, host: Host) -> None:
-        self._session, self._host = session, host
+    def __init__(self, session: Session, host: Host, has_extras: Callable[[], bool]) -> None:
+        self._session, self._host, self._has_extras = session, host, has_extras
+        self.win_chance: WinChance | None = None
         self._has_had_maths = False
 
     def parts(self, view: View) -> list[Part]:
@@ -36,6 +39,7 @@ class Panels:
             switch_part(self._session.household, view),
             *self._together(view),
             *self._desk(view),
+            *self._win_chance(view),
             Part("mute", aria_pressed=flag(not settings.is_on("sound"))),
             Part("speed", value=settings["speed"]),
             Part("notices", drawing(notices_markup, notices)),
@@ -67,6 +71,17 @@ class Panels:
 
         return desk_parts(view)
 
+    def _win_chance(self, view: View) -> list[Part]:
+        has_meter = self._session.settings.is_on("meter")
+        if not self.win_chance:
+            if not ((has_meter or view.replay or view.phase == "figures") and self._has_extras()):
+                return []
+            from war.lab.win_chance.on_table import WinChance
+
+            self.win_chance = WinChance(self._host)
+        self.win_chance.follow(self._session.table, view, has_meter=has_meter)
+        return self.win_chance.parts(view)
+
     def _ending(self, view: View) -> Drawing | str:
         if not (ending := view.ending):
             return ""
@@ -76,7 +91,9 @@ class Panels:
             return drawing(_of_a_task, ending, view.pupil, site).on(page, "maths", "class")
         styles: tuple[str, ...] = ("maths",) if ending.work else ()
         if view.phase == "figures":
-            return drawing(_figures, view.layout, ending).on(page, *styles)
+            chart = self.win_chance.in_figures() if self.win_chance else None
+            styles += chart.styles if chart else ()
+            return drawing(_figures, view.layout, ending, chart).on(page, *styles)
         # In maths it is the work that is cheered, whoever won the cards.
         score = None if ending.work else self._session.score
         styles = ("family",) if score else styles
@@ -93,12 +110,13 @@ def _celebration(layout: Layout, ending: Ending, score: Score | None) -> Node:
     return marks.celebration(layout, ending, ending.work, prize(ending.sticker))
 
 
-def _figures(layout: Layout, ending: Ending) -> Node:
+def _figures(layout: Layout, ending: Ending, chart: Drawing | None) -> Node:
+    win_chance = chart.draw(*chart.state) if chart else None
     if not ending.work:
-        return endings.story_of_the_game(layout, ending, None)
+        return endings.story_of_the_game(layout, ending, win_chance)
     from war.table.maths import ending as marks
 
-    story = endings.story_of_the_game(layout, ending, None, marks.summary(ending.work))
+    story = endings.story_of_the_game(layout, ending, win_chance, marks.summary(ending.work))
     return [story, marks.printout(ending.work)]
 
 

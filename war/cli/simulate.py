@@ -6,18 +6,20 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
 
 from war.cli import EXIT_INTERRUPTED
 from war.engine.options import OPTIONS, Switch
 from war.engine.rules import PRESET, Rules
 from war.lab import wording
-from war.lab.charts.figures import Bars, Finding, Histogram, Series
+from war.lab.charts.figures import Bars, Finding, Histogram
 from war.lab.data.export import as_csv, as_json
 from war.lab.questions import findings
-from war.lab.run.batches import GAMES, Run
-from war.lab.run.rows import columns, rows_of, write_rows
+from war.lab.run.batches import GAMES, Batch, Run
+from war.lab.run.rows import columns, csv_lines, in_order, rows_in
 from war.lab.run.simulation import DEFAULT_GAMES, WORKERS, complete
-from war.lab.run.trial import Trial
+from war.lab.run.trial import Series, Trial
 from war.link.hands import read_hands, with_ones_lowest
 from war.link.keys import VALUES
 from war.players import STRATEGIES
@@ -51,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--per-game",
         action="store_true",
-        help="print a row for each game, from one process: CSV, or with --json a line of JSON",
+        help="print a row for each game: CSV, or with --json a line of JSON",
     )
 
     add = parser.add_argument_group(
@@ -77,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
     games = Run([trial], GAMES.read(args.games) or 0, VALUES["seed"].read(args.seed))
     workers = usable_cores() if args.workers is None else WORKERS.read(args.workers) or 0
     if args.per_game:
-        _print_rows(trial, range(games.seed, games.seed + games.games), args)
+        _print_rows(games, workers, is_json=args.json)
         return 0
     # disable=None keeps the bar out of logs and pipes.
     with tqdm(total=games.total, unit=" games", unit_scale=True, leave=False, disable=None) as bar:
@@ -111,12 +113,21 @@ def _trial(args: argparse.Namespace) -> Trial:
     return Trial.checked(rules, hands, args.shuffle_hands, strategies)
 
 
-def _print_rows(trial: Trial, seeds: range, args: argparse.Namespace) -> None:
-    if args.json:
-        sys.stdout.writelines(f"{json.dumps(row)}\n" for row in rows_of(trial, seeds))
-    else:
-        print(",".join(names := columns(trial.rules.players)))
-        write_rows(sys.stdout, names, rows_of(trial, seeds))
+def _print_rows(games: Run, workers: int, *, is_json: bool) -> None:
+    if not is_json:
+        # A forked worker must not inherit the heading in its buffer.
+        print(",".join(columns(games.trials[0].rules.players)), flush=True)
+    write = partial(_json_lines if is_json else _csv_lines, games)
+    with closing(in_order(games, write, workers)) as pieces:
+        sys.stdout.writelines(pieces)
+
+
+def _json_lines(games: Run, batch: Batch) -> str:
+    return "".join(f"{json.dumps(row)}\n" for row in rows_in(games, batch))
+
+
+def _csv_lines(games: Run, batch: Batch) -> str:
+    return csv_lines(columns(games.trials[0].rules.players), rows_in(games, batch))
 
 
 def _print(series: Series, seed: int, args: argparse.Namespace) -> None:
@@ -133,20 +144,17 @@ def _report(series: Series, seed: int) -> Iterator[str]:
     width = max(60, min(shutil.get_terminal_size().columns, WIDEST))
     games = "1 game" if summary.games == 1 else f"{summary.games:,} games"
     yield f"{wording.describe(trial.rules)}: {games} from seed {seed}"
-    yield "Brackets hold 95% intervals."
+    yield "Brackets hold 95% intervals, which in each chart all hold at once."
     if trial.rules.prisoners and not trial.strategies:
         yield "Nobody played a prisoner. Choose who does with --strategy."
     if trial.rules.hand and not trial.strategies:
         yield "Everybody played the card held longest. Choose how they play with --strategy."
     for topic in ("wins", "length", "opening", "chains", *([] if trial.hands else ["aces"])):
-        title, find = findings.TOPICS[topic]
-        finding = find([series])
-        yield f"\n{title}"
-        answer = finding.answers[0]
-        for text in filter(
-            None, (answer.figure.replace("\xa0", " "), answer.sentence, answer.intervals)
-        ):
-            yield textwrap.fill(text, width, initial_indent="  ", subsequent_indent="  ")
+        finding = findings.TOPICS[topic](series)
+        yield f"\n{finding.title}"
+        for text in filter(None, finding.answer):
+            plain = text.replace("\xa0", " ")
+            yield textwrap.fill(plain, width, initial_indent="  ", subsequent_indent="  ")
         if summary.ended or topic == "wins":
             yield from _chart(finding, width)
     yield "\nGames worth seeing"
@@ -158,12 +166,12 @@ def _chart(finding: Finding, width: int) -> Iterator[str]:
     chart = finding.chart
     if isinstance(chart, Histogram):
         rows = [
-            (chart.label(n), float(games), f"{games:,}") for n, games in enumerate(chart.counts[0])
+            (chart.label(n), float(games), f"{games:,}") for n, games in enumerate(chart.counts)
         ]
     elif isinstance(chart, Bars):
         rows = [
             (label, share.value, f"{wording.percent(share.value)} ({wording.percent_span(share)})")
-            for label, _, share, _ in chart.bars
+            for label, share, *_ in chart.bars
         ]
     else:
         return

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from war.engine.cards import rank_index, rank_name
-from war.engine.options import MAX_ROUNDS
 from war.engine.rules import Rules
 from war.lab.stats.estimates import Average, Estimate
 from war.link import write_rules
@@ -198,15 +197,6 @@ def rounds_and_wars(rounds: int, wars: int) -> str:
             say_count("{count} round", "{count} rounds", rounds),
             say_count("{count} war", "{count} wars", wars),
         ]
-    )
-
-
-def capped(games: int) -> str:
-    return say_count(
-        "{count} game was cut off at round {cap}, and might have ended later.",
-        "{count} games were cut off at round {cap}, and might have ended later.",
-        games,
-        cap=MAX_ROUNDS,
     )
 
 

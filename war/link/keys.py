@@ -18,6 +18,7 @@ SEAT = Choice("seats", *KINDS)
 OWN_SEAT = Whole("seat", 1, MAX_SEATS)
 LAB = Choice(
     "lab",
+    "fair",
     "length",
     "wars",
     "aces",

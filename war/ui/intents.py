@@ -127,6 +127,7 @@ USE_DIGITS = Action("use-digits", str)
 UPDATE = Action("update", nothing)
 INSTALL = Action("install", nothing)
 PRINT = Action("print", nothing)
+EXPORT_WIN_CHANCE = Action("export-win-chance", Entry.read)
 
 # Each of these opens a dialog. A text value is a link, a pupil or the reason for a refusal.
 MENU = Action("menu", nothing, needs_extras=True)
@@ -155,7 +156,7 @@ LAST_DEAL = Action("last-deal", nothing, needs_extras=True)
 PICTURES = Action("pictures", nothing, needs_extras=True)
 LAB = Action("lab", str, needs_extras=True)
 UNUSUAL = Action("unusual", str, needs_extras=True)
-STUDY = Action("study", str, needs_extras=True)
+STUDY = Action("study", nothing, needs_extras=True)
 
 BY_NAME: dict[str, Action[Any]] = {
     each.name: each for each in list(globals().values()) if isinstance(each, Action)

@@ -26,7 +26,6 @@ from war.web.dialogs import Dialogs
 from war.web.dom import AfterFrame, Timer, document, find, listen, make, root
 from war.web.extras import Extras
 from war.web.felt.motion import Motion
-from war.web.outlook import Outlook
 from war.web.pacer import Pacer
 from war.web.presses import Presses
 from war.web.screen import Screen
@@ -49,7 +48,7 @@ class MainLoop:
         self._view, self._drawn_table = session.view, session.table
         self._pacer = Pacer(self._advance, self._tick)
         self._worker, self._late_refresh = Timer(self.refresh), AfterFrame(self.refresh)
-        self._outlook, self._extras = Outlook(session), Extras(self._extras_changed)
+        self._extras = Extras(self._extras_changed)
         self._has_been_ready = False
         self._first_paint_of: object = None
         self._app.others_moved = self._others_moved
@@ -102,8 +101,6 @@ class MainLoop:
             self._draw()
             session.keep()
             self._keep_first_paint()
-            if app.has_extras:
-                self._outlook.show(self._view)
         if has_closed_a_dialog and document.activeElement == document.body:
             self._screen.focus_main_control()
         if waits := app.waits_for_extras:

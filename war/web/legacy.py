@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from war.ui import intents
 from war.ui.actions import Intent as TypedIntent
 from war.web.dom import document, find, find_all, listen
 
@@ -11,18 +10,6 @@ from war.web.dom import document, find, find_all, listen
 class Intent(NamedTuple):
     name: str
     value: str = ""
-
-
-class _LabHost:
-    def __init__(self, app: Any, act: Callable[[TypedIntent], None]) -> None:
-        self.session, self._act = app.session, act
-
-    def open_game(self, fragment: str) -> None:
-        close_all()
-        self._act(intents.WATCH(fragment))
-
-    def share(self, fragment: str) -> None:
-        self._act(intents.SHARE(fragment))
 
 
 def close_all() -> None:
@@ -41,14 +28,6 @@ def install(app: Any, act: Callable[[TypedIntent], None], refresh: Callable[[], 
     def open_old(intent: TypedIntent) -> bool:
         name = intent.action.name
         _ = intent.action.needs_extras and app.device.files
-        if name in ("lab", "study", "unusual"):
-            from war.web.lab import open_lab
-
-            if name != "lab":
-                app.session.keep_unplayed()
-            game = app.session.table.game if name == "unusual" else None
-            open_lab(_LabHost(app, act), intent.text, game)
-            return True
         if not intent.action.needs_extras:
             return False
         from war.web.sheets import SHEETS, sheet_for
@@ -65,6 +44,6 @@ def install(app: Any, act: Callable[[TypedIntent], None], refresh: Callable[[], 
             old_act(Intent(control.dataset.intent, control.getAttribute("data-value") or ""))
 
     app.open_legacy = open_old
-    app._tab.legacy_holds = lambda: bool(find("#lab[open], .is-classroom[open]"))
+    app._tab.legacy_holds = lambda: bool(find(".is-classroom[open]"))
     listen(document, "click", clicked)
     listen(document, "close", lambda _: refresh(), capture=True)

@@ -60,9 +60,7 @@ class Presses:
         control = control and (getattr(control, "control", None) or control)
         dialog = self._dialogs.holding(target)
         if control and (name := control.getAttribute("data-intent")):
-            if (not dialog and control.closest("dialog.sheet")) or (
-                name == "export-chart" and not dialog
-            ):
+            if not dialog and control.closest("dialog.sheet"):
                 if event.detail and not self._is_meant(event, None, control):
                     event.stopPropagation()
                 return  # LEGACY

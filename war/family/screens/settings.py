@@ -53,7 +53,9 @@ class SettingsDialog(Dialog):
             device.languages.current() == "ar" and _digits(settings),
         ]
         keys = say("P for a prisoner, H for a hint, W for War.")
+        meter = say("Your chance of winning, after each round. Tap it to study the position.")
         playing = [
+            _switch(settings, "meter", say("Chance meter"), meter),
             _switch(settings, "motion", say("Motion"), say("Cards slide and turn.")),
             _switch(settings, "keys", say("Letter keys"), keys),
         ]

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from war.lab.run.trial import Trial
 from war.lab.stats.estimates import Estimate, in_places
-from war.lab.stats.summary import Summary
 from war.text import say
 from war.text.numbers import numeral
 
@@ -16,21 +14,14 @@ MOST_BINS = 26
 _SHARE_BINNED = 0.99
 
 
-class Series(NamedTuple):
-    """A trial and its results so far. `name` is empty if there is nothing to compare it with."""
-
-    name: str
-    trial: Trial
-    summary: Summary
-
-
 class Bar(NamedTuple):
-    """Bars of one `group` show the same thing, each for its own series."""
+    """`series` and `name` are those of its rule set. A dashed line marks an `even` share."""
 
     label: str
-    series: int
     share: Estimate
-    group: int = 0
+    series: int = 0
+    name: str = ""
+    even: float | None = None
 
 
 class Bars(NamedTuple):
@@ -43,20 +34,19 @@ class Marker(NamedTuple):
     label: str
     value: float
     is_yours: bool = False
-    series: int = 0
 
 
 class Histogram(NamedTuple):
     """Bin i counts the games from i × `width` rounds. The last may also hold all longer ones."""
 
     width: int
-    counts: list[list[int]]
+    counts: list[int]
     last_is_open: bool
     markers: Sequence[Marker] = ()
 
     def label(self, place: int) -> str:
         start = place * self.width
-        if self.last_is_open and place == len(self.counts[0]) - 1:
+        if self.last_is_open and place == len(self.counts) - 1:
             return say("{rounds} or more", rounds=start)
         if self.width == 1:
             return numeral(start)
@@ -64,10 +54,10 @@ class Histogram(NamedTuple):
 
 
 class Convergence(NamedTuple):
-    """For each series: its estimate after more and more games, and the exact value if known."""
+    """An estimate after more and more games, and the exact value if known."""
 
-    points: list[list[tuple[int, Estimate]]]
-    exact: list[Marker]
+    points: list[tuple[int, Estimate]]
+    exact: Marker | None
 
 
 class DataTable(NamedTuple):
@@ -84,9 +74,11 @@ class Answer(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """There is an answer for each series, or one for them all."""
+    """An answer, the chart that bears on it, and the chart's numbers. `topic` names its files."""
 
-    answers: list[Answer]
+    topic: str
+    title: str
+    answer: Answer
     chart: Bars | Histogram | Convergence
     table: DataTable
 
@@ -97,16 +89,14 @@ def round_step(least: float) -> int:
     return next(step for step in steps if step >= least)
 
 
-def histogram(lengths: Sequence[Mapping[int, int]], reach: int = 0) -> Histogram:
-    """The same bins for every series, going at least as far as `reach` rounds."""
-    for games in filter(None, lengths):
-        [longest] = in_places(games, [round(sum(games.values()) * _SHARE_BINNED)])
-        reach = max(reach, longest)
+def histogram(lengths: Mapping[int, int], reach: int = 0) -> Histogram:
+    """Its bins go at least as far as `reach` rounds."""
+    if lengths:
+        reach = max(reach, *in_places(lengths, [round(sum(lengths.values()) * _SHARE_BINNED)]))
     width = round_step((reach + 1) / (MOST_BINS - 1))
-    last_is_open = any(max(games) // width > reach // width for games in filter(None, lengths))
+    last_is_open = max(lengths, default=0) // width > reach // width
     last = reach // width + last_is_open
-    counts = [[0] * (last + 1) for _ in lengths]
-    for bins, games in zip(counts, lengths, strict=True):
-        for rounds, times in games.items():
-            bins[min(rounds // width, last)] += times
+    counts = [0] * (last + 1)
+    for rounds, times in lengths.items():
+        counts[min(rounds // width, last)] += times
     return Histogram(width, counts, last_is_open)

@@ -4,23 +4,11 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from htpy import Node
+
+from war.lab.charts import svg
 from war.lab.charts.plots import BarPlot, Flag, Panel, Plot, Row, Tick
-from war.lab.charts.svg import (
-    GRID,
-    INK,
-    PAPER,
-    SOFT_INK,
-    Box,
-    Paragraph,
-    line,
-    listed,
-    mirror,
-    plain,
-    rectangle,
-    shape,
-    text,
-    width_of,
-)
+from war.lab.charts.svg import GRID, INK, PAPER, SOFT_INK, Box, Paragraph, line, shape, text
 from war.text.numbers import is_right_to_left
 
 WIDTH, HEIGHT = 1280, 720
@@ -32,8 +20,7 @@ _FONTS = "Helvetica, Arial, sans-serif"
 _FILLS = ("#6cc19c", "#f2a869", "#8fb9ea", "#d3a3db", "#e2c95e", "#b7bec3")
 _ROOM_FOR_CONDITIONS = 170
 _ROOM_FOR_X_AXIS = 56
-_LOWEST_ROW, _HIGHEST_ROW = 19, 84
-_GROUP_GAP = 0.4  # of a row
+_LOWEST_ROW, _HIGHEST_ROW = 26, 100
 _AXIS_SIZE = 18
 
 
@@ -56,8 +43,8 @@ def picture(plot: Plot | BarPlot, caption: Caption) -> str:
     area = Box(_MARGIN, top, _INNER, foot - 20 - _ROOM_FOR_X_AXIS - top)
     x_title = Paragraph.fitted(plot.x_title, _INNER, 26, _AXIS_SIZE)
     description = " ".join([caption.finding, *caption.conditions, caption.source])
-    parts = [
-        rectangle(Box(0, 0, WIDTH, HEIGHT), PAPER),
+    parts: list[Node] = [
+        svg.rectangle(Box(0, 0, WIDTH, HEIGHT), PAPER),
         title.drawn(_MARGIN, 24),
         finding.drawn(_MARGIN, 26 + title.height),
         *(_bars(plot, area) if isinstance(plot, BarPlot) else _panels(plot, area)),
@@ -67,12 +54,10 @@ def picture(plot: Plot | BarPlot, caption: Caption) -> str:
         source.drawn(_MARGIN, source_top, fill=SOFT_INK),
     ]
     if is_right_to_left():
-        parts = [shape("g", "\n".join(parts), transform=mirror(WIDTH / 2))]
-    return shape(
+        parts = [shape("g", parts, transform=svg.mirror(WIDTH / 2))]
+    whole = shape(
         "svg",
-        "\n".join(
-            [shape("title", plain(caption.title)), shape("desc", plain(description)), *parts]
-        ),
+        [shape("title", caption.title), shape("desc", description), parts],
         xmlns="http://www.w3.org/2000/svg",
         width=WIDTH,
         height=HEIGHT,
@@ -80,9 +65,10 @@ def picture(plot: Plot | BarPlot, caption: Caption) -> str:
         role="img",
         font_family=_FONTS,
     )
+    return "".join(whole.iter_chunks())
 
 
-def _conditions(items: Sequence[str], bottom: float) -> tuple[str, float]:
+def _conditions(items: Sequence[str], bottom: float) -> tuple[Node, float]:
     """Their text, and its top."""
     columns = 2 if len(items) > 3 else 1
     rows, width = ceil(len(items) / columns), _INNER / columns
@@ -97,66 +83,61 @@ def _conditions(items: Sequence[str], bottom: float) -> tuple[str, float]:
         for column, stack in enumerate(stacks)
         for row, each in enumerate(stack)
     )
-    return "".join(drawn), top
+    return list(drawn), top
 
 
-def _x_axis(ticks: Sequence[Tick], box: Box) -> Iterator[str]:
+def _x_axis(ticks: Sequence[Tick], box: Box) -> Iterator[Node]:
     yield line([box.at(0), box.at(100)])
     for at, label in ticks:
         x, y = box.at(at)
-        yield line([(x, y), (x, y + 5)]) + text(label, x, y + 17, 16, "middle", SOFT_INK)
+        yield line([(x, y), (x, y + 5)]), text(label, x, y + 17, 16, "middle", SOFT_INK)
 
 
-def _bars(plot: BarPlot, area: Box) -> Iterator[str]:
-    """Groups that would be too thin in one stack are set side by side."""
-    for columns in range(1, len(plot.groups) + 1):
-        each = ceil(len(plot.groups) / columns)
-        stacks = [plot.groups[start : start + each] for start in range(0, len(plot.groups), each)]
-        tallest = max(sum(len(rows) + _GROUP_GAP for _, rows in stack) for stack in stacks)
-        if area.height / tallest >= _LOWEST_ROW:
-            break
-    step, width = min(area.height / tallest, _HIGHEST_ROW), area.width / len(stacks)
-    size = min(22, round(step * 0.72), 26 - 3 * len(stacks))
-    every_row = [row for _, rows in plot.groups for row in rows]
-    labels = min(0.3 * width, max(width_of(label, size) for label, _ in plot.groups) + 2)
-    before = labels + 12 + max(width_of(row.name, size * 2) for row in every_row)
-    after = 24 + max(width_of(row.value, size, is_bold=True) for row in every_row)
+def _bars(plot: BarPlot, area: Box) -> Iterator[Node]:
+    """Bars that would be too thin in one stack are set side by side."""
+    if not (rows := plot.rows):
+        return
+    each = ceil(len(rows) / ceil(len(rows) * _LOWEST_ROW / area.height))
+    stacks = [rows[start : start + each] for start in range(0, len(rows), each)]
+    step, width = min(area.height / each, _HIGHEST_ROW), area.width / len(stacks)
+    size = min(22, round(step * 0.55), 26 - 3 * len(stacks))
+    labels = min(0.3 * width, max(svg.width_of(row.bar.label, size) for row in rows) + 2)
+    before = labels + 12 + max(svg.width_of(row.bar.name, size * 2) for row in rows)
+    after = 24 + max(svg.width_of(row.value, size, is_bold=True) for row in rows)
     ticks = plot.x_ticks if len(stacks) < 3 else [plot.x_ticks[0], plot.x_ticks[-1]]
     for column, stack in enumerate(stacks):
         start = area.x + column * width
         box = Box(start + before, area.y, width - before - after, area.height)
         yield from (line([box.at(at), box.at(at, 100)], GRID) for at, _ in plot.x_ticks)
-        y = area.y + (area.height - step * (tallest - _GROUP_GAP)) / 2
-        for label, rows in stack:
-            words = Paragraph.fitted(label, labels, step * (len(rows) + _GROUP_GAP), size)
-            yield words.drawn(start + labels, y + (step * len(rows) - words.height) / 2, "end")
-            for row in rows:
-                yield _bar(row, box._replace(y=y + 0.08 * step, height=0.84 * step), size)
-                y += step
-            y += step * _GROUP_GAP
+        for place, row in enumerate(stack):
+            y = area.y + (area.height - step * each) / 2 + step * place
+            words = Paragraph.fitted(row.bar.label, labels, step, size)
+            yield words.drawn(start + labels, y + (step - words.height) / 2, "end")
+            yield from _bar(row, box._replace(y=y + 0.2 * step, height=0.6 * step), size)
         yield from _x_axis(ticks, box)
 
 
-def _bar(row: Row, box: Box, size: float) -> str:
-    bar = box._replace(width=box.width * row.end / 100)
+def _bar(row: Row, box: Box, size: float) -> Iterator[Node]:
     (low, middle), (high, _) = box.at(row.low, 50), box.at(row.high)
-    ends = (line([box.at(at, 30), box.at(at, 70)], stroke_width=2) for at in (row.low, row.high))
-    return (
-        (text(row.name, box.x - 8, middle, size, "end", is_bold=True) if row.name else "")
-        + rectangle(bar, _FILLS[row.series], stroke=SOFT_INK)
-        + line([(low, middle), (high, middle)], stroke_width=2)
-        + "".join(ends)
-        + text(row.value, high + 8, middle, size, is_bold=True)
-    )
+    if row.bar.name:
+        yield text(row.bar.name, box.x - 8, middle, size, "end", is_bold=True)
+    filled = box._replace(width=box.width * row.end / 100)
+    yield svg.rectangle(filled, _FILLS[row.bar.series], stroke=SOFT_INK)
+    yield line([(low, middle), (high, middle)], stroke_width=2)
+    yield [line([box.at(at, 30), box.at(at, 70)], stroke_width=2) for at in (row.low, row.high)]
+    if row.even:
+        ends = [box.at(row.even, -33), box.at(row.even, 133)]
+        yield line(ends, stroke_width=2, stroke_dasharray="6 4")
+    yield text(row.value, box.at(max(row.high, row.even or 0))[0] + 8, middle, size, is_bold=True)
 
 
-def _panels(plot: Plot, area: Box) -> Iterator[str]:
+def _panels(plot: Plot, area: Box) -> Iterator[Node]:
     y_title = Paragraph.fitted(plot.y_title, area.height, 44, _AXIS_SIZE).drawn(0, 0, "middle")
     yield shape("g", y_title, transform=f"translate({area.x} {area.at(0, 50)[1]:.1f}) rotate(-90)")
     step = area.height / len(plot.panels)
     size = min(16, round(step / 4.4))
     for series, panel in enumerate(plot.panels):
-        gap = max(1.3 * size, 24 * len(panel.flags) * (len(plot.panels) == 1))
+        gap = max(1.3 * size, 24 * len(panel.flags) if len(plot.panels) == 1 else 0)
         box = Box(area.x + 96, area.y + series * step + gap, area.width - 136, step - gap)
         for at, label in plot.y_ticks:
             yield line([box.at(0, at), box.at(100, at)], GRID if at else SOFT_INK)
@@ -165,21 +146,19 @@ def _panels(plot: Plot, area: Box) -> Iterator[str]:
     yield from _x_axis(plot.x_ticks, box)
 
 
-def _series(panel: Panel, box: Box, fill: str, size: float) -> Iterator[str]:
+def _series(panel: Panel, box: Box, fill: str, size: float) -> Iterator[Node]:
     for start, width, height in panel.columns:
         column = Box(*box.at(start, height), box.width * width / 100, box.height * height / 100)
-        yield rectangle(column, fill, stroke=SOFT_INK) if height else ""
+        yield svg.rectangle(column, fill, stroke=SOFT_INK) if height else None
     if panel.band:
         yield shape(
-            "polygon", points=listed(box.at(*at) for at in panel.band), fill=fill, opacity=0.6
+            "polygon", points=svg.listed(box.at(*at) for at in panel.band), fill=fill, opacity=0.6
         )
     if panel.line:
         yield line([box.at(*at) for at in panel.line], stroke_width=2.5, stroke_linejoin="round")
     for at, label in panel.levels:
         yield line([box.at(0, at), box.at(100, at)], stroke_width=1.5, stroke_dasharray="8 5")
-        yield text(
-            f"– – {label}", box.end, box.y + 0.6 * size * (1 if panel.name else -1), size, "end"
-        )
+        yield text(f"– – {label}", box.end, box.y - 0.6 * size, size, "end")
     tops = [box.y - 0.6 * size - 22 * row for row in reversed(range(len(panel.flags)))]
     for flag, top in zip(panel.flags, tops, strict=True):
         style = {"stroke_width": 4} if flag.is_yours else {"stroke_dasharray": "6 4"}
@@ -189,11 +168,13 @@ def _series(panel: Panel, box: Box, fill: str, size: float) -> Iterator[str]:
         yield text(panel.name, box.end + 14, box.at(0, 50)[1], 22, is_bold=True)
 
 
-def _flag(flag: Flag, box: Box, middle: float, size: float) -> str:
+def _flag(flag: Flag, box: Box, middle: float, size: float) -> Node:
     words, (x, _) = f"{flag.label} {flag.value}", box.at(flag.x)
-    width = width_of(words, size, is_bold=flag.is_yours)
+    width = svg.width_of(words, size, is_bold=flag.is_yours)
     is_flipped = x + 6 + width > box.end
     x += -6 if is_flipped else 6
-    backing = rectangle(Box(x - width * is_flipped, middle - size / 2, width, size), PAPER)
+    backing = svg.rectangle(
+        Box(x - width if is_flipped else x, middle - size / 2, width, size), PAPER
+    )
     anchor = "end" if is_flipped else "start"
-    return backing + text(words, x, middle, size, anchor, is_bold=flag.is_yours)
+    return backing, text(words, x, middle, size, anchor, is_bold=flag.is_yours)

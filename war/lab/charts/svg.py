@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from textwrap import wrap
 from typing import NamedTuple
 
-from war.lab.screens.charts import as_text
+from htpy import Element, Node
+
 from war.text.numbers import is_right_to_left
 
 INK, SOFT_INK, GRID, PAPER = "#1f2a26", "#47514c", "#d4d4d4", "#ffffff"
@@ -58,28 +59,27 @@ class Paragraph(NamedTuple):
     def height(self) -> float:
         return len(self.lines) * self.size * LINE_HEIGHT
 
-    def drawn(self, x: float, top: float, anchor: str = "start", fill: str = INK) -> str:
+    def drawn(self, x: float, top: float, anchor: str = "start", fill: str = INK) -> Node:
         step = self.size * LINE_HEIGHT
-        return "".join(
+        return [
             text(words, x, top + (row + 0.5) * step, self.size, anchor, fill, is_bold=self.is_bold)
             for row, words in enumerate(self.lines)
-        )
+        ]
 
 
 def width_of(words: str, size: float, *, is_bold: bool = False) -> float:
     return len(words) * size * (_BOLD_LETTER_WIDTH if is_bold else _LETTER_WIDTH)
 
 
-def plain(words: str) -> str:
-    return as_text(_NOT_IN_XML.sub(" ", words))
-
-
-def shape(tag: str, inside: str = "", **attributes: object) -> str:
-    written = "".join(
-        f' {name.replace("_", "-")}="{round(value, 1) if isinstance(value, float) else value}"'
+def shape(tag: str, inside: Node = None, **attributes: object) -> Element:
+    """Any element, with its numbers rounded. htpy escapes its text and its attributes."""
+    written = {
+        name.replace("_", "-"): str(round(value, 1) if isinstance(value, float) else value)
         for name, value in attributes.items()
-    )
-    return f"<{tag}{written}>{inside}</{tag}>"
+    }
+    return Element(tag)(written)[
+        _NOT_IN_XML.sub(" ", inside) if isinstance(inside, str) else inside
+    ]
 
 
 def text(
@@ -91,12 +91,12 @@ def text(
     fill: str = INK,
     *,
     is_bold: bool = False,
-) -> str:
+) -> Element:
     style = {"font_size": size, "font_weight": 700 if is_bold else 400, "text_anchor": anchor}
     if is_right_to_left():
         # The whole picture is mirrored, so its words are turned back.
         style |= {"direction": "rtl", "transform": mirror(x)}
-    return shape("text", plain(words), x=x, y=middle + 0.35 * size, fill=fill, **style)
+    return shape("text", words, x=x, y=middle + 0.35 * size, fill=fill, **style)
 
 
 def mirror(x: float) -> str:
@@ -104,11 +104,11 @@ def mirror(x: float) -> str:
     return f"matrix(-1 0 0 1 {2 * x:.1f} 0)"
 
 
-def rectangle(box: Box, fill: str, **style: object) -> str:
+def rectangle(box: Box, fill: str, **style: object) -> Element:
     return shape("rect", "", **box._asdict(), fill=fill, **style)
 
 
-def line(points: Iterable[tuple[float, float]], stroke: str = INK, **style: object) -> str:
+def line(points: Iterable[tuple[float, float]], stroke: str = INK, **style: object) -> Element:
     return shape("polyline", "", points=listed(points), fill="none", stroke=stroke, **style)
 
 

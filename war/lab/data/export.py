@@ -6,9 +6,8 @@ from dataclasses import replace
 from io import StringIO
 from typing import Any, NamedTuple
 
-from war.lab.charts.figures import Series
+from war.lab.run.trial import Series
 from war.lab.stats.estimates import Average, Estimate, share
-from war.lab.stats.opening_war import exact_opening_war
 from war.lab.stats.summary import Summary
 from war.lab.wording import describe, of_series
 
@@ -29,7 +28,7 @@ class Measure(NamedTuple):
 def as_json(series: Series, seed: int) -> dict[str, Any]:
     trial, summary = series.trial, _summary(series)
     averages, games = summary.averages(), summary.games
-    exact = exact_opening_war(trial)
+    exact = trial.opening_war
     notables = {name: getattr(summary, name) for name in ("shortest", "longest", "most_wars")}
     return {
         "name": trial.rules.name,

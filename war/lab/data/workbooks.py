@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from war.engine.outcome import Reason
 from war.engine.rules import Rules
 from war.files.workbook import Cell, Sheet, decimal, percent
-from war.lab.charts.figures import Series
 from war.lab.data.export import Measure, measures
 from war.lab.run.rows import Row
+from war.lab.run.trial import Series
 from war.lab.wording import describe, of_series
 from war.text import all_of, say
 

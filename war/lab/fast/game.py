@@ -10,6 +10,7 @@ from war.engine.round import Round
 from war.engine.rules import Rules
 from war.engine.seat import Seat
 from war.lab.fast.cards import NumberedCards, Pile
+from war.lab.fast.cycles import Seen, first_repeat
 from war.lab.fast.in_step import InStep
 from war.lab.fast.one_war import OneWar
 from war.lab.fast.position import Position
@@ -17,8 +18,6 @@ from war.lab.fast.prisoners import WithPrisoners
 from war.lab.fast.two_players import TwoPlayers
 from war.lab.stats.summary import Played
 from war.players.by_rank import ByRank
-
-Snapshot = tuple[tuple[int, ...], ...]
 
 
 class FastGame:
@@ -47,22 +46,39 @@ class FastGame:
 
     def play(self, seed: int) -> Played | None:
         """None if only the engine can tell whether the game cycled before the cap on rounds."""
+        return self._play_from(self._start(seed), {})
+
+    def play_exactly(self, seed: int) -> tuple[Played, tuple[int, ...], list[Pile]] | None:
+        """As `play`, with the outcome's winners and the deal. A cycle stops where `Game`'s does."""
+        now = self._start(seed)
+        dealt, seen = [deck.copy() for deck in now.decks], Seen()
+        if (played := self._play_from(now, seen)) is None:
+            return None
+        if played.cycles:
+            rounds, chains = first_repeat(now, dealt, seen, self._advance)
+            played = played._replace(rounds=rounds, chains=chains)
+        return played, now.winners or tuple(now.seats), dealt
+
+    def _start(self, seed: int) -> Position:
         self.cards.reseed(seed)
         decks = self._deal()
-        now = Position(decks, [[] for _ in decks] if self.keeps_piles else decks)
+        return Position(decks, [[] for _ in decks] if self.keeps_piles else decks)
+
+    def _play_from(self, now: Position, seen: Seen) -> Played | None:
+        decks = now.decks
         aces = sum(map(decks[0].count, self.cards.aces))
         if not self._opens_calmly(decks):
             self._advance(now, 1)
         opened_with_war = bool(now.chains)
-        cycles = self.play_on(now)
+        cycles = self.play_on(now, seen)
         if cycles is None:
             return None
         reason = self._reason(now)
         return Played(now.winners, now.rounds, now.chains, aces, opened_with_war, cycles, reason)
 
-    def play_on(self, now: Position) -> bool | None:
+    def play_on(self, now: Position, seen: Seen) -> bool | None:
         """Plays to the end, and says whether it was a cycle. None is as for `play`."""
-        cycles = self._find_cycle(now) if self.can_cycle else False
+        cycles = self._find_cycle(now, seen) if self.can_cycle else False
         if cycles is None:
             return None
         limit = self.rules.round_limit or MAX_ROUNDS
@@ -100,15 +116,14 @@ class FastGame:
             len(flip) == self.rules.up * len(decks) and self.cards.winners[tuple(flip)] is not None
         )
 
-    def _find_cycle(self, now: Position) -> bool | None:
+    def _find_cycle(self, now: Position, seen: Seen) -> bool | None:
         """Plays on to the end, to a position seen before, or to the cap."""
         # A game that loops repeats at any stride. Most loops are a multiple of the cards in play.
         stride = sum(map(len, now.decks))
-        seen: set[Snapshot] = set()
         while not now.winners:
             if (snapshot := tuple(map(tuple, now.decks))) in seen:
                 return True
-            seen.add(snapshot)
+            seen[snapshot] = now.rounds, len(now.chains)
             if now.rounds == MAX_ROUNDS:
                 return None if self._soon_repeats(now, seen, stride) else False
             # Any other loop is caught by a run of single rounds, which meets an earlier stride.
@@ -116,7 +131,7 @@ class FastGame:
             self._advance(now, min(step, MAX_ROUNDS - now.rounds))
         return False
 
-    def _soon_repeats(self, now: Position, seen: set[Snapshot], stride: int) -> bool:
+    def _soon_repeats(self, now: Position, seen: Seen, stride: int) -> bool:
         """A loop that the strides have missed reaches one of their positions within a stride."""
         decks = [deck.copy() for deck in now.decks]
         ahead = Position(decks, decks)

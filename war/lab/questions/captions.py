@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
-from war.lab.charts.figures import Finding, Histogram, Series
+from war.lab.charts.figures import Finding, Histogram
 from war.lab.charts.picture import Caption
-from war.lab.questions.experiment import PRISONERS_NOTE, Experiment
+from war.lab.questions.experiment import Experiment
+from war.lab.run.trial import Series
 from war.lab.wording import describe, of_series
 from war.link.hands import THE_REST, the_rest_in_words
 from war.text import in_a_row, say, say_as, say_count
 from war.text.numbers import digits, numeral
 
+INTERVALS_NOTE = say(
+    "Thin lines and bands are 95% intervals: 19 times in 20, all of a chart’s hold the true values."
+)
 _LONGEST_HAND_SHOWN = 40
 
 
@@ -28,19 +32,12 @@ def caption(
         conditions = [of_series(name, describe(trial.rules)) for name, trial, _ in series]
     if experiment.hands:
         conditions.append(hands_played(experiment))
-    source = [
-        _games_played(series, experiment.seed),
-        say("Thin lines and bands are 95% intervals."),
-    ]
-    if isinstance(found.chart, Histogram):
-        source.pop()
-    if experiment.question != "prisoners" and any(each.trial.strategies for each in series):
-        source.append(PRISONERS_NOTE)
-    if len(found.answers) > 1:
-        return Caption(title, "", conditions, " ".join(source))
-    [answer] = found.answers
-    detail = answer.sentence if experiment.versus else ""
-    return Caption(title, f"{answer.figure} {detail}".strip(), conditions, " ".join(source))
+    intervals = "" if isinstance(found.chart, Histogram) else INTERVALS_NOTE
+    source = (_games_played(series, experiment.seed), intervals, experiment.choices_note)
+    headline, detail, _ = found.answer
+    if experiment.versus or experiment.question == "fair":
+        headline = f"{headline} {detail}".strip()
+    return Caption(title, headline, conditions, " ".join(filter(None, source)))
 
 
 def _games_played(series: Sequence[Series], seed: int) -> str:

@@ -5,10 +5,10 @@ from math import inf
 from typing import Any, NamedTuple
 
 from war.engine.rules import Rules
-from war.lab.charts.figures import Series
+from war.lab.questions.fairness import edge
 from war.lab.questions.verdict import shortest_places
+from war.lab.run.trial import Series
 from war.lab.stats.differences import Measure, are_surely_small, differences, largest_by_measure
-from war.lab.stats.estimates import median
 from war.link.hands import THE_REST
 from war.text import say, say_as
 
@@ -21,7 +21,7 @@ class Guess(NamedTuple):
 
 
 class LabQuestion(NamedTuple):
-    """`topics` are the findings that answer it. `cards` illustrate it.
+    """`topics` are the findings that answer it for one set of rules. `cards` illustrate it.
 
     A comparison leads with the measure that it `compares`. Each of `changes` makes a rule set to
     compare with its own. If it asks yes or no, `happens` answers, or gives None if it cannot tell.
@@ -56,11 +56,6 @@ class LabQuestion(NamedTuple):
         if right == guess:
             return f"{said} {say('That is right!')}"
         return f"{said} {say('The games say “{answer}”.', answer=self.guesses[right].label)}"
-
-
-def _median_rounds(series: Sequence[Series]) -> float | None:
-    lengths = series[0].summary.lengths
-    return median(lengths).value if lengths else None
 
 
 def _opening_wars(series: Sequence[Series]) -> float:
@@ -101,7 +96,7 @@ def _times_as_long(series: Sequence[Series]) -> float | None:
     gap = largest_by_measure(found).get("rounds")
     if gap is None or not (gap.is_clear or are_surely_small(summaries, found)):
         return None
-    return 1 + gap.is_clear * gap.value / series[gap.lower].summary.mean_rounds
+    return 1 + gap.value / series[gap.lower].summary.mean_rounds if gap.is_clear else 1
 
 
 def _place_of_shortest(series: Sequence[Series]) -> float | None:
@@ -127,6 +122,18 @@ _HOW_OFTEN = (
 
 OWN = "own"
 QUESTIONS = {
+    "fair": LabQuestion(
+        say("Is War fair?"),
+        (),
+        "KS KH",
+        say("Does one seat win more often than another?"),
+        (
+            Guess(say("No, all seats are alike"), _ANY),
+            Guess(say("Yes, a little more"), 0.1),
+            Guess(say("Yes, a lot more")),
+        ),
+        edge,
+    ),
     "length": LabQuestion(
         say("How long does a game last?"),
         ("length",),
@@ -138,7 +145,7 @@ QUESTIONS = {
             Guess(say("150 to 399"), 400),
             Guess(say("400 or more")),
         ),
-        _median_rounds,
+        lambda series: series[0].summary.median_rounds if series[0].summary.ended else None,
         compares="rounds",
     ),
     "wars": LabQuestion(
@@ -193,7 +200,7 @@ QUESTIONS = {
     ),
     "prisoners": LabQuestion(
         say("Which prisoners are worth playing?"),
-        ("prisoners",),
+        (),
         "JC QH KS",
         say(
             "You may play the last card you won, but if it loses you pay one more. "
@@ -210,9 +217,9 @@ QUESTIONS = {
     ),
     "pickup": LabQuestion(
         say("Does pickup order matter?"),
-        ("length", "endless"),
+        (),
         "KH 4S",
-        say("Won cards can be picked up in six ways. Does the way change how long a game lasts?"),
+        say("Here are six ways to pick up won cards. Does the way change how long a game lasts?"),
         (
             Guess(say("Not at all"), 1 + _ANY),
             Guess(say("A little"), 1.25),
@@ -225,7 +232,7 @@ QUESTIONS = {
     ),
     "shortest": LabQuestion(
         say("Which house rule makes the shortest game?"),
-        ("length",),
+        (),
         "2H JS TD",
         say("You may add one rule. Which ends the game soonest?"),
         tuple(
@@ -236,5 +243,5 @@ QUESTIONS = {
         compares="rounds",
         changes=tuple({name: True} for name in _HOUSE_RULES),
     ),
-    OWN: LabQuestion(say("Your own experiment"), ("wins",)),
+    OWN: LabQuestion(say("Your own experiment"), ("wins", "length")),
 }

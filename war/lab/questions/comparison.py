@@ -6,14 +6,15 @@ from typing import Any
 
 from war.engine.errors import RulesError
 from war.engine.rules import Rules
-from war.lab.charts.figures import LETTERS, Series
-from war.lab.notebook import comparison_html
+from war.lab.charts.figures import LETTERS
+from war.lab.notebook import html_table
 from war.lab.questions.verdict import verdict
 from war.lab.run.batches import Run
 from war.lab.run.simulation import DEFAULT_GAMES, complete, warn_if_unused
-from war.lab.run.trial import Trial
+from war.lab.run.trial import Series, Trial
 from war.lab.stats.differences import Difference, differences, leading
 from war.lab.stats.summary import Summary
+from war.lab.wording import describe
 from war.players import Strategy
 
 
@@ -35,7 +36,19 @@ class Conclusion:
         return f"{self.verdict} {self.explanation}"
 
     def _repr_html_(self) -> str:
-        return comparison_html(self.verdict, self.explanation, self.rule_sets, self.summaries)
+        columns = [summary.in_words() for summary in self.summaries]
+        rows = [
+            (label, *(_cell(*each.get(label, ("", ""))) for each in columns))
+            for label in max(columns, key=len)
+        ]
+        names = [f"{LETTERS[n]}: {describe(rules)}" for n, rules in enumerate(self.rule_sets)]
+        first = self.summaries[0]
+        played = f"{first.games:,} games each from seed {first.seed}. Brackets hold 95% intervals."
+        return html_table(f"{self} {played}", ["Figure", *names], rows)
+
+
+def _cell(value: str, interval: str) -> str:
+    return f"{value} ({interval})" if interval else value
 
 
 def compare(

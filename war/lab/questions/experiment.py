@@ -12,26 +12,21 @@ from war.engine.game import Game
 from war.engine.options import Whole
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
-from war.lab.charts.figures import LETTERS, Series
+from war.lab.charts.figures import LETTERS
 from war.lab.questions.catalogue import OWN, QUESTIONS
 from war.lab.run.batches import Run
-from war.lab.run.trial import Trial
-from war.lab.stats.opening_war import exact_opening_war
+from war.lab.run.trial import Series, Trial
 from war.lab.stats.summary import Summary
 from war.lab.wording import prisoners_name
 from war.link import write_deal, write_moment
 from war.link.hands import read_hands
 from war.players.ranking import strength_of_rank
-from war.text import say, say_count
+from war.text import say
 
 PAGE_GAMES = Whole("games", 100, 1_000_000)
 
-# Where prisoners are allowed and are not the question, every seat plays this way.
-USUAL_STRATEGY = "aces"
-PRISONERS_NOTE = say("Every player plays a prisoner only if it has the best rank.")
-
-VERDICT = "verdict"  # The topic that leads a comparison.
-_OTHER_TOPICS = ("length", "wins", "opening", "chains", "aces")
+# Seat order's edge is about three points, and it takes this much longer to be sure of finding it.
+_PATIENCE_FOR_FAIRNESS = 5
 _PLACES_TRIED = (0, 1, 2, 3, 6, -1)
 _ROUNDS_A_WAR = 17
 _ROUND_NUMBERS = (100, 200, 500, 1_000, 2_000, 5_000, 10_000)
@@ -41,7 +36,7 @@ _ROUND_NUMBERS = (100, 200, 500, 1_000, 2_000, 5_000, 10_000)
 class Experiment:
     """`hands` are as typed. `games` of None means a few seconds' worth. Bad values are refused.
 
-    `versus` is a second rule set to compare, and `more` has any others.
+    `versus` is a second rule set to compare, and `more` has up to four others.
     """
 
     question: str
@@ -58,14 +53,6 @@ class Experiment:
             PAGE_GAMES.check(self.games)
         if self.question == "prisoners" and (self.versus or not self.rules.prisoners):
             raise RulesError(say("This question needs one set of rules, with prisoners on."))
-        if len(self.rule_sets) > len(LETTERS):
-            raise RulesError(
-                say_count(
-                    "The lab compares up to {count} rule set.",
-                    "The lab compares up to {count} rule sets.",
-                    len(LETTERS),
-                )
-            )
         self.start()
 
     @classmethod
@@ -117,25 +104,24 @@ class Experiment:
         return [prisoners_name(None, False, False), *named]
 
     @property
-    def topics(self) -> list[str]:
-        """The findings to show, with those that answer the question first."""
-        first = QUESTIONS[self.question].topics
-        if self.question == "prisoners":
-            return list(first)
-        pointless = {"wins"} if "endless" in first else set()
-        if self.hands or "A" not in self.rules.ranks:
-            pointless.add("aces")
-        openings = set(map(exact_opening_war, self.trials.values()))
-        # Typed hands fix the first flip, and most rule sets would only repeat each other's.
-        if self.hands or len(openings) < len(self.trials):
-            pointless.add("opening")
-        if self.versus:
-            first = (VERDICT,) if self.question == OWN else (VERDICT, *first)
-        return [*first, *(each for each in _OTHER_TOPICS if each not in {*first, *pointless})]
+    def choices_note(self) -> str:
+        """How every seat plays, where the rules leave a choice and that is not the question."""
+        notes = []
+        if self.question != "prisoners" and any(rules.prisoners for rules in self.rule_sets):
+            notes.append(say("Every player plays a prisoner only if it has the best rank."))
+        if any(map(_is_played_with_care, self.rule_sets)):
+            notes.append(say("Every player chooses a card by the same rule of thumb."))
+        if any(rules.hand and not _is_played_with_care(rules) for rules in self.rule_sets):
+            notes.append(say("With no limit on rounds, a hand is played in the order drawn."))
+        return " ".join(notes)
 
     def start(self) -> Run:
         trials = list(self.trials.values())
-        return Run(trials, self.games or usual_games(trials, len(self.rule_sets)), self.seed)
+        # Many rule sets are given longer, or each would have too few games to conclude anything.
+        patience = max(1, len(self.rule_sets) / 2)
+        if self.question == "fair":
+            patience *= _PATIENCE_FOR_FAIRNESS
+        return Run(trials, self.games or usual_games(trials, patience), self.seed)
 
     def series(self, summaries: Sequence[Summary]) -> list[Series]:
         return list(map(Series, self.names, self.trials.values(), summaries))
@@ -148,8 +134,10 @@ class Experiment:
 
     def _trial(self, rules: Rules, strategies: list[str] | None = None) -> Trial:
         hands = read_hands(self.hands, rules) if self.hands else None
-        strategies = strategies or [USUAL_STRATEGY] * rules.players
-        return Trial.checked(rules, hands, self.shuffle_hands, strategies)
+        usual = "steady" if _is_played_with_care(rules) else "never" if rules.hand else "aces"
+        return Trial.checked(
+            rules, hands, self.shuffle_hands, strategies or [usual] * rules.players
+        )
 
     def _prisoner_trials(self) -> dict[str, Trial]:
         rules = self.rules
@@ -159,6 +147,11 @@ class Experiment:
         return {least: self._trial(rules, [least, *rivals]) for least in ("never", *tried)}
 
 
+def _is_played_with_care(rules: Rules) -> bool:
+    """Players who choose from a hand never give up their best cards, so only a limit ends it."""
+    return bool(rules.hand and (rules.one_pass or rules.round_limit))
+
+
 def _can_answer(question: str, rule_sets: Sequence[Rules]) -> bool:
     if question == "pickup" and len({rules.replace(pickup="seat") for rules in rule_sets}) > 1:
         return False
@@ -166,16 +159,15 @@ def _can_answer(question: str, rule_sets: Sequence[Rules]) -> bool:
 
 
 def question_still_asked(question: str, rules: Rules, hands: tuple[str, ...]) -> str:
-    """Other hands, or rules with no prisoners, no longer ask the question that they began with."""
+    """The question, or "own" if its hands have been changed or its prisoners turned off."""
     asked = QUESTIONS[question]
     has_changed = (asked.hands and hands != asked.hands) or asked.rules.prisoners > rules.prisoners
     return OWN if has_changed else question
 
 
-def usual_games(trials: Sequence[Trial], rule_sets: int = 1) -> int:
+def usual_games(trials: Sequence[Trial], patience: float = 1) -> int:
     """A few seconds' work for a browser. It depends on the rules alone, never on the device."""
-    # Many rule sets are given longer, or each would have too few games to conclude anything.
-    games = _ROUND_NUMBERS[-1] * max(1, rule_sets / 2) / sum(map(_effort, trials))
+    games = _ROUND_NUMBERS[-1] * patience / sum(map(_effort, trials))
     return min(_ROUND_NUMBERS, key=lambda count: max(count / games, games / count))
 
 
@@ -190,7 +182,7 @@ def _effort(trial: Trial) -> float:
     if rules.war_limit:
         rounds = min(rounds, _ROUNDS_A_WAR * rules.war_limit * rules.players)
     if trial.fast_path is None:
-        cost = 20 * rules.players
+        cost = (300 if trial.strategies else 50) * rules.players
     elif trial.strategies or rules.can_cycle or rules.reshuffle or rules.up == 3:
         cost = 6
     else:

@@ -1,41 +1,24 @@
-"""Each thing that the lab finds out: its answers, a chart and a table."""
+"""Each thing that the lab finds out about one set of rules: an answer, a chart and a table."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from war.engine.options import MAX_ROUNDS, MAX_SEATS
+from war.engine.options import MAX_ROUNDS
 from war.lab import wording
-from war.lab.charts.figures import (
-    Answer,
-    Bar,
-    Bars,
-    Convergence,
-    DataTable,
-    Finding,
-    Histogram,
-    Marker,
-    Series,
-    histogram,
-)
+from war.lab.charts import figures
+from war.lab.charts.figures import Bar, Bars, Convergence, DataTable, Finding, Marker
 from war.lab.questions import answers
-from war.lab.stats.estimates import share
-from war.lab.stats.opening_war import exact_opening_war
+from war.lab.run.trial import Series
+from war.lab.stats.estimates import joint_shares
 from war.lab.stats.summary import Summary
-from war.lab.wording import of_series, percent, percent_span
+from war.lab.wording import percent, percent_span
 from war.text import say, say_as, say_count
 from war.text.numbers import numeral
 
 MOST_CHAINS_SHOWN = 6
-_ENDLESS = MAX_SEATS + 1  # Its place among the results, after every seat and a draw.
 
-
-class Tally(NamedTuple):
-    """How often something happened. The same thing has the same `order` in every series."""
-
-    order: int
-    label: str
-    games: int
-    out_of: int
+# A label, how many games it was true of, and out of how many.
+Counted = tuple[str, int, int]
 
 
 class WorthSeeing(NamedTuple):
@@ -44,121 +27,106 @@ class WorthSeeing(NamedTuple):
     detail: str
 
 
-def length(series: Sequence[Series], yours: Marker | None = None) -> Finding:
-    chart = histogram([each.summary.lengths for each in series], int(yours.value) if yours else 0)
+def bars_and_table(heading: str, counted: Sequence[Counted]) -> tuple[list[Bar], DataTable]:
+    """The same shares for a chart and for its table, with intervals that hold together."""
+    bars, rows = [], []
+    shares = joint_shares([(games, out_of) for _, games, out_of in counted])
+    for (label, games, out_of), found in zip(counted, shares, strict=True):
+        bars.append(Bar(label, found))
+        so_many = say("{some} of {all}", some=games, all=out_of)
+        rows.append([label, so_many, percent(found.value), percent_span(found)])
+    share_heading = say_as("a part of the whole", "Share")
+    return bars, DataTable([heading, say("Games"), share_heading, say("95% interval")], rows)
+
+
+def length(series: Series, yours: Marker | None = None) -> Finding:
+    summary = series.summary
+    chart = figures.histogram(summary.lengths, int(yours.value) if yours else 0)
     markers = [yours] if yours else []
-    for place, (_, _, summary) in enumerate(series):
-        if summary.ended:
-            markers.append(Marker(say("Median"), summary.median_rounds, series=place))
-            if len(series) == 1 and not yours:
-                markers.append(Marker(say("Mean"), summary.mean_rounds))
-    table = _length_table(series, chart)
-    return Finding(list(map(answers.length, series)), chart._replace(markers=markers), table)
+    if summary.ended:
+        markers.append(Marker(say("Median"), summary.median_rounds))
+        markers.append(Marker(say("Mean"), summary.mean_rounds))
+    counted = [(chart.label(n), games, summary.ended) for n, games in enumerate(chart.counts)]
+    _, table = bars_and_table(say("Rounds"), counted)
+    title = say("How long a game lasts")
+    return Finding("length", title, answers.length(series), chart._replace(markers=markers), table)
 
 
-def _length_table(series: Sequence[Series], chart: Histogram) -> DataTable:
-    tallies = [
-        [Tally(n, chart.label(n), games, each.summary.ended) for n, games in enumerate(counts)]
-        for each, counts in zip(series, chart.counts, strict=True)
+def wins(series: Series) -> Finding:
+    summary, seats = series.summary, series.trial.rules.players
+    counts = {say("Player {player} wins", player=n): won for n, won in enumerate(summary.wins, 1)}
+    counts |= {say("A draw"): summary.draws, say("Endless"): summary.cycles, **_cut_off(summary)}
+    bars, table = bars_and_table(say("Result"), [(*n, summary.games) for n in counts.items()])
+    chart = Bars(bars[:seats] + _not_empty(bars[seats:]), say("Share of all games"))
+    return Finding("wins", say("Who wins"), answers.wins(summary, bars[0].share), chart, table)
+
+
+def endless(series: Series) -> Finding:
+    """It makes one bar of all the games that ended, since who won them is another question."""
+    summary = series.summary
+    counts = {say("Endless"): summary.cycles, say("Ended"): summary.ended, **_cut_off(summary)}
+    bars, table = bars_and_table(say("Result"), [(*n, summary.games) for n in counts.items()])
+    answer = answers.endless(summary, bars[0].share, bars[-1].share)
+    chart = Bars(bars[:1] + _not_empty(bars[1:]), say("Share of all games"))
+    return Finding("endless", say("How games end"), answer, chart, table)
+
+
+def _cut_off(summary: Summary) -> dict[str, int]:
+    # Translators: of a game that the lab stopped before its end.
+    return {say("Cut off"): summary.capped} if summary.capped else {}
+
+
+def _not_empty(bars: list[Bar]) -> list[Bar]:
+    return [bar for bar in bars if bar.share.value]
+
+
+def opening(series: Series) -> Finding:
+    so_far, marker = series.summary.opening_wars_so_far(), None
+    # Translators: heads a column of how many games had been played so far.
+    bars, table = bars_and_table(say("After games"), [(numeral(n), wars, n) for n, wars in so_far])
+    points = [(games, bar.share) for (games, _), bar in zip(so_far, bars, strict=True)]
+    if exact := series.trial.opening_war:
+        # Translators: a chance, such as 1 in 17.
+        label = say("Exactly {times} in {out_of}", times=exact.times, out_of=exact.out_of)
+        marker = Marker(label, exact.value)
+    title, answer = say("A war on the first flip"), answers.opening(series, bars[-1].share)
+    return Finding("opening", title, answer, Convergence(points, marker), table)
+
+
+def chains(series: Series) -> Finding:
+    summary = series.summary
+    deepest = summary.deepest_chains
+    counted = [
+        (wording.chain_name(n), sum(deepest[d] for d in deepest if d >= n), summary.ended)
+        for n in range(1, min(max([2, *deepest]), MOST_CHAINS_SHOWN) + 1)
     ]
-    return _table(say("Rounds"), series, tallies)
+    bars, table = bars_and_table(say("Wars in a row"), counted)
+    chart = Bars(bars[:1] + _not_empty(bars[1:]), say("Share of games that have at least one"))
+    answer = answers.chains(summary, bars[1].share)
+    return Finding("chains", say("Wars, and wars in a row"), answer, chart, table)
 
 
-def wins(series: Sequence[Series]) -> Finding:
-    found = _bars(say("Result"), say("Share of all games"), series, _results, answers.wins)
-    return _without_empty_bars(found, keep=range(MAX_SEATS))
-
-
-def endless(series: Sequence[Series]) -> Finding:
-    found = _bars(say("Result"), say("Share of all games"), series, _results, answers.endless)
-    return _without_empty_bars(
-        found, keep=[] if any(s.summary.cycles for s in series) else [_ENDLESS]
-    )
-
-
-def _without_empty_bars(found: Finding, keep: Container[int]) -> Finding:
-    """A bar of nothing is drawn only in the groups that the chart is about. The table has all."""
-    assert isinstance(found.chart, Bars)
-    bars = [bar for bar in found.chart.bars if bar.share.value or bar.group in keep]
-    return found._replace(chart=found.chart._replace(bars=bars))
-
-
-def _results(summary: Summary) -> list[Tally]:
-    counts = [
-        (seat, say("Player {player} wins", player=seat + 1), won)
-        for seat, won in enumerate(summary.wins)
+def aces(series: Series) -> Finding:
+    summary = series.summary
+    dealt = sorted(summary.aces_dealt)
+    labels = [say_count("{count} ace", "{count} aces", n) if n else say("No ace") for n in dealt]
+    counted = [
+        (label, summary.aces_won[n], summary.aces_dealt[n])
+        for label, n in zip(labels, dealt, strict=True)
     ]
-    others = [(say("A draw"), summary.draws), (say("Endless"), summary.cycles)]
-    if summary.capped:
-        # Translators: of a game that the lab stopped before its end.
-        others.append((say("Cut off"), summary.capped))
-    counts += [(order, *other) for order, other in enumerate(others, MAX_SEATS)]
-    return [Tally(*count, summary.games) for count in counts]
-
-
-def opening(series: Sequence[Series]) -> Finding:
-    so_far = [each.summary.opening_wars_so_far() for each in series]
-    points = [[(games, share(wars, games)) for games, wars in each] for each in so_far]
-    tallies = [
-        [Tally(games, numeral(games), wars, games) for games, wars in each] for each in so_far
-    ]
-    markers = [
-        Marker(
-            # Translators: a chance, such as 1 in 17.
-            say("Exactly {times} in {out_of}", times=exact.times, out_of=exact.out_of),
-            exact.value,
-            series=place,
-        )
-        for place, each in enumerate(series)
-        if (exact := exact_opening_war(each.trial))
-    ]
-    return Finding(
-        list(map(answers.opening, series)),
-        Convergence(points, markers),
-        # Translators: heads a column of how many games had been played so far.
-        _table(say("After games"), series, tallies),
-    )
-
-
-def chains(series: Sequence[Series]) -> Finding:
-    deepest = max(max(each.summary.deepest_chains, default=0) for each in series)
-    depths = range(1, min(max(deepest, 2), MOST_CHAINS_SHOWN) + 1)
-
-    def tally(summary: Summary) -> list[Tally]:
-        return [
-            Tally(n, wording.chain_name(n), answers.games_with_chain(summary, n), summary.ended)
-            for n in depths
-        ]
-
-    caption = say("Share of games that have at least one")
-    found = _bars(say("Wars in a row"), caption, series, tally, answers.chains)
-    return _without_empty_bars(found, keep=[1])
-
-
-def aces(series: Sequence[Series]) -> Finding:
-    return _bars(say("Aces dealt"), say("Share of games won"), series, _by_aces, answers.aces)
-
-
-def _by_aces(summary: Summary) -> list[Tally]:
-    def label(dealt: int) -> str:
-        return say_count("{count} ace", "{count} aces", dealt) if dealt else say("No ace")
-
-    dealt = sorted(summary.aces_dealt.items())
-    return [Tally(n, label(n), summary.aces_won[n], games) for n, games in dealt]
+    bars, table = bars_and_table(say("Aces dealt"), counted)
+    answer = answers.aces(summary, bars[-1].share)
+    title = say("The chance to win, by aces dealt")
+    return Finding("aces", title, answer, Bars(bars, say("Share of games won")), table)
 
 
 def prisoners(series: Sequence[Series]) -> Finding:
-    """The series are the rows here, so there is one answer for them all."""
-    tally = [
-        Tally(order, name, summary.wins[0], summary.games)
-        for order, (name, _, summary) in enumerate(series)
-    ]
-    bars = _as_bars([tally])
-    return Finding(
-        [answers.prisoners(bars)],
-        Bars(bars, say("Games won, by the prisoners played")),
-        _table(say("Prisoners played"), series[:1], [tally]),
-    )
+    """Each series is one way of playing prisoners."""
+    counted = [(name, summary.wins[0], summary.games) for name, _, summary in series]
+    bars, table = bars_and_table(say("Prisoners played"), counted)
+    title = say("Wins against a player who plays no prisoner")
+    chart = Bars(bars, say("Games won, by the prisoners played"))
+    return Finding("prisoners", title, answers.prisoners(bars), chart, table)
 
 
 def worth_seeing(summary: Summary) -> list[WorthSeeing]:
@@ -180,53 +148,6 @@ def worth_seeing(summary: Summary) -> list[WorthSeeing]:
     return games
 
 
-def _bars(
-    heading: str,
-    caption: str,
-    series: Sequence[Series],
-    tally: Callable[[Summary], list[Tally]],
-    answer: Callable[[Series], Answer],
-) -> Finding:
-    tallies = [tally(each.summary) for each in series]
-    table = _table(heading, series, tallies)
-    return Finding(list(map(answer, series)), Bars(_as_bars(tallies), caption), table)
-
-
-def _as_bars(tallies: list[list[Tally]]) -> list[Bar]:
-    """The same result in each series goes together."""
-    bars = [
-        Bar(row.label, place, share(row.games, row.out_of), row.order)
-        for place, rows in enumerate(tallies)
-        for row in rows
-    ]
-    return sorted(bars, key=lambda bar: bar.group)
-
-
-def _table(heading: str, series: Sequence[Series], tallies: list[list[Tally]]) -> DataTable:
-    rows = []
-    for each, tally in zip(series, tallies, strict=True):
-        name = each.name if len(series) > 1 else ""
-        for _, label, games, out_of in tally:
-            found = share(games, out_of)
-            counted = say("{some} of {all}", some=games, all=out_of)
-            rows.append(
-                [of_series(name, label), counted, percent(found.value), percent_span(found)]
-            )
-    share_heading = say_as("a part of the whole", "Share")
-    return DataTable([heading, say("Games"), share_heading, say("95% interval")], rows)
-
-
-class Topic(NamedTuple):
-    title: str
-    find: Callable[[Sequence[Series]], Finding]
-
-
-TOPICS = {
-    "length": Topic(say("How long a game lasts"), length),
-    "wins": Topic(say("Who wins"), wins),
-    "endless": Topic(say("How games end"), endless),
-    "opening": Topic(say("A war on the first flip"), opening),
-    "chains": Topic(say("Wars, and wars in a row"), chains),
-    "aces": Topic(say("The chance to win, by aces dealt"), aces),
-    "prisoners": Topic(say("Wins against a player who plays no prisoner"), prisoners),
+TOPICS: dict[str, Callable[[Series], Finding]] = {
+    each.__name__: each for each in (length, wins, endless, opening, chains, aces)
 }

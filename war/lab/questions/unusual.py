@@ -1,16 +1,16 @@
 """How unusual was that? One finished game, set among many like it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from war.engine.errors import WarError
 from war.engine.game import Game
-from war.lab.charts.figures import Answer, Finding, Marker, Series
+from war.lab.charts.figures import Answer, Finding, Marker
 from war.lab.questions import findings
 from war.lab.questions.experiment import Experiment
-from war.lab.stats.estimates import median, share
+from war.lab.run.trial import Series
+from war.lab.stats.estimates import share
 from war.lab.stats.summary import Summary
-from war.lab.wording import as_count, interval_of, number, percent
+from war.lab.wording import interval_of, number, percent
 from war.link.hands import tidy_hand
 from war.text import say, say_count
 
@@ -18,13 +18,16 @@ from war.text import say, say_count
 _UNUSUAL, _VERY_UNUSUAL = 0.15, 0.025
 
 
-class Comparison:
-    """The lab has no clock and cannot know anybody's choices, so it plays on without them."""
+class HowUnusual:
+    """Sets a finished game among others.
+
+    The lab has no clock and cannot know anybody's choices, so it plays on without them.
+    """
 
     def __init__(self, game: Game) -> None:
         if game.outcome is None:
             raise WarError(say("This game is not over yet, so it cannot be compared with others."))
-        self._rounds, self._wars, self._outcome = game.rounds, game.wars, game.outcome
+        self._rounds, self._outcome = game.rounds, game.outcome
         # Given hands in a fixed order would only repeat this game, so they are shuffled.
         given = enumerate(game.record.hands or ())
         hands = tuple(tidy_hand(" ".join(hand), seat) for seat, hand in given)
@@ -35,13 +38,20 @@ class Comparison:
         """Whether that plays games like this one, however many and from whichever deal."""
         return replace(experiment, games=None, seed=0) == self.experiment
 
-    def finding(self, series: Sequence[Series]) -> Finding:
+    def finding(self, series: Series) -> Finding:
         has_length = self._outcome.reason != "endless"
         yours = Marker(say("Your game"), self._rounds, is_yours=True) if has_length else None
-        found = findings.length(series, yours)
-        answer = self._answer(series[0].summary)
-        sentence = f"{answer.sentence} {_usual_length(series[0].summary)}".strip()
-        return found._replace(answers=[answer._replace(sentence=sentence)])
+        summary = series.summary
+        answer = self._answer(summary)
+        if summary.ended:
+            middle, mean = number(summary.median_rounds), number(summary.mean_rounds)
+            usual = say(
+                "In rounds, the median is {median} and the mean is {mean}.",
+                median=middle,
+                mean=mean,
+            )
+            answer = answer._replace(sentence=f"{answer.sentence} {usual}")
+        return findings.length(series, yours)._replace(answer=answer)
 
     def _answer(self, summary: Summary) -> Answer:
         if self._outcome.reason == "endless":
@@ -89,52 +99,30 @@ class Comparison:
         is_long, beaten = shorter > longer, max(shorter, longer)
         as_long = summary.lengths[self._rounds]
         found = share(max(as_long, beaten), summary.games)
+        rounds, part = self._rounds, percent(found.value)
         if as_long > beaten:
             took = say_count(
                 "Your game took {count} round, just like {share} of games.",
                 "Your game took {count} rounds, just like {share} of games.",
-                self._rounds,
-                share=percent(found.value),
+                rounds,
+                share=part,
             )
         elif is_long:
             took = say_count(
                 "Your game took {count} round, longer than {share} of games.",
                 "Your game took {count} rounds, longer than {share} of games.",
-                self._rounds,
-                share=percent(found.value),
+                rounds,
+                share=part,
             )
         else:
             took = say_count(
                 "Your game took {count} round, shorter than {share} of games.",
                 "Your game took {count} rounds, shorter than {share} of games.",
-                self._rounds,
-                share=percent(found.value),
+                rounds,
+                share=part,
             )
         figure = _how_unusual(1 - beaten / summary.games, is_long)
-        return Answer(figure, f"{took} {self._its_wars(summary)}", interval_of(found))
-
-    def _its_wars(self, summary: Summary) -> str:
-        if not self._wars:
-            return say("It had no war.")
-        fewer = sum(times for wars, times in summary.war_counts.items() if wars < self._wars)
-        return say_count(
-            "It had {count} war, more than {share} of them.",
-            "It had {count} wars, more than {share} of them.",
-            self._wars,
-            share=percent(fewer / summary.games),
-        )
-
-
-def _usual_length(summary: Summary) -> str:
-    if not summary.ended:
-        return ""
-    rounds = median(summary.lengths).value
-    return say_count(
-        "Half of the games that ended took up to {number} round.",
-        "Half of the games that ended took up to {number} rounds.",
-        as_count(rounds),
-        number=number(rounds),
-    )
+        return Answer(figure, took, interval_of(found))
 
 
 def _how_unusual(rarity: float, is_long: bool) -> str:
@@ -143,13 +131,3 @@ def _how_unusual(rarity: float, is_long: bool) -> str:
     if rarity < _UNUSUAL:
         return say("Unusually long") if is_long else say("Unusually short")
     return say("Quite usual")
-
-
-def experiment_to_open(
-    linked: Experiment | None, game: Game | None
-) -> tuple[Experiment | None, Comparison | None]:
-    """A link's experiment comes first, and has the finished game marked only if it suits it."""
-    comparison = Comparison(game) if game and (game.outcome or not linked) else None
-    if comparison and (linked is None or comparison.suits(linked)):
-        return linked or comparison.experiment, comparison
-    return linked, None

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from war.lab.charts.figures import Answer, Series
+from war.lab.charts.figures import Answer
+from war.lab.run.trial import Series
 from war.lab.stats.differences import (
     FEWEST_TO_COMPARE,
     MEANS,
-    MEASURES,
     Difference,
     Measure,
     are_surely_small,
     largest_by_measure,
     leading,
 )
-from war.lab.stats.estimates import Average, Estimate, mean, share
+from war.lab.stats.estimates import Estimate, Z, mean, share
 from war.lab.wording import distinctions, number, of_series, percent
 from war.text import all_of, in_a_row, say, say_count
 from war.text.numbers import numeral
@@ -25,19 +25,22 @@ MEASURE_NAMES: dict[Measure, str] = {
     "endless": say("Games that did not end"),
     "draws": say("Draws"),
 }
+CANNOT_TELL = say("These games cannot tell.")
 _LONGEST_NAME_SAID = 40
 
 
-def estimate(series: Series, measure: Measure) -> Estimate | Average | None:
-    """None for a mean of no games."""
+def estimate(series: Series, measure: Measure, z: float = Z) -> Estimate | None:
+    """None for a mean of too few games to compare."""
     _, trial, summary = series
     if measure not in MEANS:
-        return share(sum(getattr(summary.blocks, measure)), summary.games)
-    if not summary.ended:
+        return share(sum(getattr(summary.blocks, measure)), summary.games, z)
+    if summary.ended < FEWEST_TO_COMPARE:
         return None
     if measure == "wars":
-        return mean(summary.war_counts)
-    return mean(summary.lengths, trial.rules.round_limit)
+        value, low, high = mean(summary.war_counts, None, z)
+    else:
+        value, low, high = mean(summary.lengths, trial.rules.round_limit, z)
+    return Estimate(value, low or 0, high or value)
 
 
 def amount(measure: Measure, value: float) -> str:
@@ -66,22 +69,25 @@ def verdict(
         )
         return Answer(say("It is too soon to tell."), needed)
     if lead := leading(found, asked):
-        sentence = f"{_largest(series, lead)} {_left_out(series, lead.measure)}"
-        return Answer(_headline(series, lead), sentence.strip(), _how_sure(series, found))
+        return about(series, lead)
     largest = largest_by_measure(found)
     nearest = largest.get(asked or "rounds") or largest["first_wins"]
     sentences = (
-        _within_noise(nearest),
+        _figures(series, nearest),
         say("Any real difference is small.")
         if are_surely_small([each.summary for each in series], found)
         else say("There may still be a real difference, which more games would show."),
-        _left_out(series, nearest.measure),
     )
     return Answer(
         say("There is no difference beyond noise in length, wars, overall wins or endings."),
-        " ".join(filter(None, sentences)),
-        _how_sure(series, found),
+        " ".join(sentences),
     )
+
+
+def about(series: Sequence[Series], difference: Difference) -> Answer:
+    """What there is to say of the largest difference in one measure."""
+    headline = _headline(series, difference) if difference.is_clear else ""
+    return Answer(headline, _figures(series, difference))
 
 
 def shortest_places(series: Sequence[Series], found: Sequence[Difference]) -> list[int]:
@@ -116,46 +122,7 @@ def shortest(series: Sequence[Series], found: Sequence[Difference]) -> Answer:
         headline = say("{rules} makes the shortest game.", rules=named[0])
     runner_up = min(close or rivals, key=lambda place: series[place].summary.mean_rounds)
     next_best = say("The runner-up is {rules}.", rules=series[runner_up].name)
-    sentence = f"{next_best} {_lengths(series, rivals[runner_up])}"
-    return Answer(headline, sentence, _allowance(series))
-
-
-def pickup_measure(found: Sequence[Difference]) -> Measure:
-    lead = leading(found)
-    return "endless" if lead and lead.measure == "endless" else "rounds"
-
-
-def pickup(series: Sequence[Series], found: Sequence[Difference]) -> Answer:
-    """Where endless games lead, it goes on to the length under the two usual ways to pick up."""
-    answer = verdict(series, found, measure := pickup_measure(found))
-    if measure != "endless":
-        return answer
-    pickups = [each.trial.rules.pickup for each in series]
-    usual = (
-        each
-        for each in found
-        if each.measure == "rounds"
-        and {pickups[each.higher], pickups[each.lower]} == {"shuffled", "winner-first"}
-    )
-    if length := next(usual, largest_by_measure(found).get("rounds")):
-        return answer._replace(sentence=f"{answer.sentence} {_lengths(series, length)}")
-    return answer
-
-
-def _lengths(series: Sequence[Series], difference: Difference) -> str:
-    pair, named = (difference.lower, difference.higher), names(series)
-    shorter, longer = (number(series[place].summary.mean_rounds) for place in pair)
-    # Translators: {lower} and {higher} name rule sets. The numbers may have decimals.
-    sentence = say(
-        "Games average {shorter} rounds with {lower}, against {longer} with {higher}: "
-        "a gap of {gap} rounds (95% interval {span}).",
-        shorter=shorter,
-        longer=longer,
-        lower=named[difference.lower],
-        higher=named[difference.higher],
-        **dict(zip(("gap", "span"), gap(difference), strict=True)),
-    )
-    return f"{sentence} {_left_out([series[place] for place in pair], 'rounds')}".strip()
+    return Answer(headline, f"{next_best} {_figures(series, rivals[runner_up])}")
 
 
 def names(series: Sequence[Series]) -> list[str]:
@@ -188,80 +155,29 @@ def _headline(series: Sequence[Series], lead: Difference) -> str:
     return say("More games are drawn with {higher} than with {lower}.", **both)
 
 
-def _largest(series: Sequence[Series], lead: Difference) -> str:
-    places = dict(zip(("gap", "span"), gap(lead), strict=True))
-    for key, place in (("higher", lead.higher), ("lower", lead.lower)):
-        found = estimate(series[place], lead.measure)
-        places[key] = amount(lead.measure, found.value if found else 0)
-        places[f"{key}_set"] = series[place].name
-    if lead.measure == "rounds":
-        # Translators: here and below, {higher} and {lower} are figures, and the sets are letters.
-        return say(
-            "The largest difference is {gap} rounds a game (95% interval {span}): "
-            "a mean of {higher} for {higher_set}, against {lower} for {lower_set}.",
-            **places,
-        )
-    if lead.measure == "wars":
-        return say(
-            "The largest difference is {gap} wars a game (95% interval {span}): "
-            "a mean of {higher} for {higher_set}, against {lower} for {lower_set}.",
-            **places,
-        )
-    if lead.measure == "endless":
-        return say(
-            "The largest difference is {gap} percentage points (95% interval {span}): "
-            "{higher} did not end for {higher_set}, against {lower} for {lower_set}.",
-            **places,
-        )
-    return say(
-        "The largest difference is {gap} percentage points (95% interval {span}): "
-        "{higher} for {higher_set}, against {lower} for {lower_set}.",
-        **places,
+def _figures(series: Sequence[Series], difference: Difference) -> str:
+    """Both values, their gap, and any games that a mean leaves out."""
+    measure, pair = difference.measure, (series[difference.higher], series[difference.lower])
+    higher, lower = (amount(measure, (estimate(each, measure) or (0,))[0]) for each in pair)
+    # Translators: {measure} is such as "Mean rounds". The sets are letters, A to F.
+    values = say(
+        "{measure}: {higher} for {higher_set}, against {lower} for {lower_set}.",
+        measure=MEASURE_NAMES[measure],
+        higher=higher,
+        lower=lower,
+        higher_set=pair[0].name,
+        lower_set=pair[1].name,
     )
-
-
-def _within_noise(nearest: Difference) -> str:
-    places = dict(zip(("gap", "span"), gap(nearest), strict=True))
-    if nearest.measure == "rounds":
-        return say("The largest gap in length is {gap} rounds (95% interval {span}).", **places)
-    if nearest.measure == "wars":
-        return say("The largest gap is {gap} wars a game (95% interval {span}).", **places)
-    return say(
-        "{measure}: the largest gap is {gap} percentage points (95% interval {span}).",
-        measure=MEASURE_NAMES[nearest.measure],
-        **places,
-    )
-
-
-def _left_out(series: Sequence[Series], measure: Measure) -> str:
-    unended = [
-        of_series(name, percent(summary.endless / summary.games))
-        for name, _, summary in series
-        if summary.endless
-    ]
-    if measure not in MEANS or not unended:
-        return ""
-    return say("The means leave out games that did not end ({shares}).", shares=in_a_row(unended))
-
-
-def _how_sure(series: Sequence[Series], found: Sequence[Difference]) -> str:
-    largest = largest_by_measure(found)
-    alike = [
-        MEASURE_NAMES[name]
-        for name, difference in largest.items()
-        if not difference.is_clear
-        and any(any(getattr(each.summary.blocks, name)) for each in series)
-    ]
-    allowance = _allowance(series)
-    if not alike or not any(each.is_clear for each in found):
-        return allowance
-    return f"{allowance} {say('No clear difference in: {measures}.', measures=in_a_row(alike))}"
-
-
-def _allowance(series: Sequence[Series]) -> str:
-    return say_count(
-        "The interval allows for the shared deals, and for picking from {count} comparison.",
-        "The interval allows for the shared deals, and for picking the largest of {count} "
-        "comparisons.",
-        len(MEASURES) * len(series) * (len(series) - 1) // 2,
-    )
+    size, span = gap(difference)
+    if measure not in MEANS:
+        points = say(
+            "The gap is {gap} percentage points (95% interval {span}).", gap=size, span=span
+        )
+        return f"{values} {points}"
+    sentences = [values, say("The gap is {gap} (95% interval {span}).", gap=size, span=span)]
+    unended = [of_series(n, percent(s.endless / s.games)) for n, _, s in pair if s.endless]
+    if shares := in_a_row(unended):
+        sentences.append(
+            say("The means leave out games that did not end ({shares}).", shares=shares)
+        )
+    return " ".join(sentences)

@@ -7,7 +7,6 @@ from war.engine.chance import MAX_SEED, check_seed
 from war.engine.errors import RulesError
 from war.engine.options import Whole
 from war.lab.run.trial import Trial
-from war.lab.stats.opening_war import exact_opening_war
 from war.lab.stats.summary import Summary
 
 GAMES = Whole("games", 1, 1_000_000_000)
@@ -16,10 +15,6 @@ GAMES = Whole("games", 1, 1_000_000_000)
 BATCH_SECONDS = 0.15
 _FIRST_BATCH = 2
 _MOST_GROWTH = 4
-
-_MOST_BROWSER_WORKERS = 6
-_LOW_MEMORY_WORKERS = 2
-_LOW_MEMORY_GIGABYTES = 4
 
 
 class Batch(NamedTuple):
@@ -37,7 +32,7 @@ def check_seeds(games: int, seed: int) -> range:
 
 
 def _no_games_yet(trial: Trial, seed: int) -> Summary:
-    exact = exact_opening_war(trial)
+    exact = trial.opening_war
     return Summary(
         (0,) * trial.rules.players,
         seed=seed,
@@ -86,12 +81,16 @@ class Run:
     def play(self, batch: Batch) -> Summary:
         return self.trials[batch.trial].play(self.seed, batch.numbers)
 
+    def keep_pace(self, batch: Batch, seconds: float) -> None:
+        """Sizes the next batch by how long this one took."""
+        self._seconds_worked += seconds
+        growth = min(BATCH_SECONDS / seconds, _MOST_GROWTH) if seconds > 0 else _MOST_GROWTH
+        self._sizes[batch.trial] = max(1, round(len(batch.numbers) * growth))
+
     def add(self, batch: Batch, summary: Summary, seconds: float) -> None:
         """Takes in a batch that took `seconds` to play."""
         trial = batch.trial
-        self._seconds_worked += seconds
-        growth = min(BATCH_SECONDS / seconds, _MOST_GROWTH) if seconds > 0 else _MOST_GROWTH
-        self._sizes[trial] = max(1, round(len(batch.numbers) * growth))
+        self.keep_pace(batch, seconds)
         self._early[trial, batch.numbers.start] = summary
         while following := self._early.pop((trial, self.summaries[trial].games), None):
             self.summaries[trial] += following
@@ -102,9 +101,3 @@ class Run:
         if not played or self._seconds_worked < 2 * BATCH_SECONDS:
             return None
         return self._seconds_worked / played * (self.total - played) / workers
-
-
-def workers_for_browser(cores: int, gigabytes: float | None, has_touch: bool) -> int:
-    """Each worker is a whole Python. Safari keeps its memory secret, and iPads have little."""
-    is_tight = has_touch if gigabytes is None else gigabytes <= _LOW_MEMORY_GIGABYTES
-    return max(1, min(cores, _LOW_MEMORY_WORKERS if is_tight else _MOST_BROWSER_WORKERS))

@@ -4,22 +4,23 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import wait
 from time import perf_counter
+from typing import Any
 
 from war.engine.errors import RulesError
 from war.lab.run.batches import Batch, Run
-from war.lab.stats.summary import Summary
 
 if sys.platform == "win32":
     from multiprocessing.connection import PipeConnection as Connection
 else:
     from multiprocessing.connection import Connection
 
-Finished = tuple[Batch, Summary, float]
+Play = Callable[[Batch], Any]
+Finished = tuple[Batch, Any, float]
 
 # Windows can wait on only so many pipes at once.
 _MOST_ON_WINDOWS = 61
@@ -31,7 +32,7 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def play_in_processes(run: Run, workers: int) -> Generator[Finished, None, None]:
+def play_in_processes(run: Run, play: Play, workers: int) -> Generator[Finished, None, None]:
     """Yields each batch as it finishes. However the loop ends, no process outlives it."""
     for trial in run.trials:
         for name, hook in trial.rules.hooks.items():
@@ -44,7 +45,7 @@ def play_in_processes(run: Run, workers: int) -> Generator[Finished, None, None]
     try:
         while len(processes) < workers and (batch := run.next_batch()):
             ours, theirs = Pipe()
-            process = Process(target=_serve, args=(run, theirs, ours), daemon=True)
+            process = Process(target=_serve, args=(play, theirs, ours), daemon=True)
             process.start()
             processes.append(process)
             theirs.close()
@@ -85,7 +86,7 @@ def _receive(pipe: Connection) -> Finished:
     return reply
 
 
-def _serve(run: Run, pipe: Connection, parents_end: Connection) -> None:
+def _serve(play: Play, pipe: Connection, parents_end: Connection) -> None:
     # Ctrl-C reaches every process in the terminal, and only the parent should answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # With this copy closed, a parent that is killed is noticed as the end of the pipe.
@@ -95,7 +96,7 @@ def _serve(run: Run, pipe: Connection, parents_end: Connection) -> None:
             batch = pipe.recv()
             started = perf_counter()
             try:
-                reply: Finished | Exception = (batch, run.play(batch), perf_counter() - started)
+                reply: Finished | Exception = (batch, play(batch), perf_counter() - started)
             except Exception as error:  # noqa: BLE001 (a caller's strategy; the parent raises it)
                 reply = error
             pipe.send(reply)

@@ -1,14 +1,16 @@
 """One row for each game: for a notebook, the command and the page alike."""
 
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from io import StringIO
 from math import fsum
-from typing import Any, TextIO
+from typing import Any
 
-from war.engine.game import Game
+from war.engine.cards import RANKS, new_pack
 from war.engine.rules import Rules
-from war.lab.run.batches import check_seeds
-from war.lab.run.simulation import DEFAULT_GAMES, warn_if_unused
+from war.lab.run.batches import Batch, Run, check_seeds
+from war.lab.run.simulation import DEFAULT_GAMES, play_batches, warn_if_unused
 from war.lab.run.trial import Trial
 from war.players import Strategy
 from war.players.ranking import face, merits
@@ -40,31 +42,51 @@ def game_rows(
 
 
 def rows_of(trial: Trial, seeds: range) -> Iterator[Row]:
-    rules, merit = trial.rules, merits(trial.rules)
+    rules, fast, merit = trial.rules, trial.fast_path, merits(trial.rules)
+    # The engine deals cards, and the fast path deals their numbers.
+    cards: dict[Any, Any] = {card: card for card in new_pack(1, RANKS, jokers=True)}
+    cards |= enumerate(fast.cards.cards if fast else ())
+    merit_of = {key: merit[face(rules, card)] for key, card in cards.items()}.__getitem__
+    is_ace = {key for key, card in cards.items() if card.rank == "A"}.__contains__
+    keys = [(f"aces_{seat}", f"strength_{seat}") for seat in range(rules.players)]
+    dealt: Sequence[Sequence[object]]
     for seed in seeds:
-        played = trial.fast_path and trial.fast_path.play(seed)
-        if played and played.winners:
-            winners, rounds, wars = played.winners, played.rounds, sum(played.chains)
+        if fast and (found := fast.play_exactly(seed)):
+            played, winners, dealt = found
         else:
-            # The fast path notices an endless game later than the engine does.
             game = trial.game(seed)
             assert game.outcome
-            played = game.played
-            winners, rounds, wars = game.outcome.winners, game.rounds, game.wars
+            played, winners, dealt = game.played, game.outcome.winners, game.dealt
         row: Row = {
             "seed": seed,
-            "rounds": rounds,
-            "wars": wars,
+            "rounds": played.rounds,
+            "wars": sum(played.chains),
             "winners": winners,
             "winner": played.winners[0] if len(played.winners) == 1 else None,
             "reason": played.reason,
         }
-        deal = Game(rules, seed, hands=trial.hands, shuffle_hands=trial.shuffle_hands).hands
-        for seat, hand in enumerate(deal):
-            row[f"aces_{seat}"] = sum(card.rank == "A" for card in hand)
-            strength = fsum(merit[face(rules, card)] for card in hand) / len(hand)
-            row[f"strength_{seat}"] = round(strength, _DECIMALS)
+        for (aces, strength), hand in zip(keys, dealt, strict=True):
+            row[aces] = sum(map(is_ace, hand))
+            row[strength] = round(fsum(map(merit_of, hand)) / len(hand), _DECIMALS)
         yield row
+
+
+def rows_in(run: Run, batch: Batch) -> Iterator[Row]:
+    seeds = range(run.seed + batch.numbers.start, run.seed + batch.numbers.stop)
+    return rows_of(run.trials[batch.trial], seeds)
+
+
+def in_order(run: Run, write: Callable[[Batch], str], workers: int) -> Generator[str, None, None]:
+    """What `write` makes of each batch of a run of one trial, whichever worker finishes first."""
+    early: dict[int, tuple[int, str]] = {}
+    written = 0
+    with closing(play_batches(run, write, workers)) as batches:
+        for batch, text, seconds in batches:
+            run.keep_pace(batch, seconds)
+            early[batch.numbers.start] = batch.numbers.stop, text
+            while written in early:
+                written, following = early.pop(written)
+                yield following
 
 
 def columns(players: int) -> list[str]:
@@ -72,7 +94,8 @@ def columns(players: int) -> list[str]:
     return ["seed", "rounds", "wars", "winners", "winner", "reason", *by_seat]
 
 
-def write_rows(file: TextIO, names: list[str], rows: Iterable[Row]) -> None:
-    """As CSV, with no heading. A column that a row lacks is left empty."""
-    writer = csv.DictWriter(file, names, lineterminator="\n")
+def csv_lines(names: list[str], rows: Iterable[Row]) -> str:
+    """With no heading. A column that a row lacks is left empty."""
+    writer = csv.DictWriter(text := StringIO(), names, lineterminator="\n")
     writer.writerows(row | {"winners": " ".join(map(str, row["winners"]))} for row in rows)
+    return text.getvalue()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from time import perf_counter
+from typing import TypeVar
 from warnings import warn
 
 from war.engine.options import Whole
@@ -11,6 +12,8 @@ from war.lab.run.batches import Batch, Run
 from war.lab.run.trial import Trial
 from war.lab.stats.summary import Summary
 from war.players import Strategy
+
+Result = TypeVar("Result")
 
 WORKERS = Whole("workers", 1, 256)
 DEFAULT_GAMES = 10_000
@@ -49,19 +52,20 @@ def warn_if_unused(strategies: object, rule_sets: Iterable[Rules]) -> None:
 
 def complete(run: Run, workers: int, on_progress: Callable[[], object] = lambda: None) -> None:
     """Plays the run. If this is interrupted, the run keeps the games played so far."""
-    if WORKERS.check(workers) == 1:
-        batches = _play_here(run)
-    else:
-        from war.lab.run.processes import play_in_processes
-
-        batches = play_in_processes(run, workers)
-    with closing(batches):
+    with closing(play_batches(run, run.play, workers)) as batches:
         for finished in batches:
             run.add(*finished)
             on_progress()
 
 
-def _play_here(run: Run) -> Generator[tuple[Batch, Summary, float], None, None]:
+def play_batches(
+    run: Run, play: Callable[[Batch], Result], workers: int
+) -> Generator[tuple[Batch, Result, float], None, None]:
+    """Yields each batch as it finishes, with its result and the seconds that it took."""
+    if WORKERS.check(workers) != 1:
+        from war.lab.run.processes import play_in_processes
+
+        yield from play_in_processes(run, play, workers)
     while batch := run.next_batch():
         started = perf_counter()
-        yield batch, run.play(batch), perf_counter() - started
+        yield batch, play(batch), perf_counter() - started

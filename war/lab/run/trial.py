@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from war.engine.deal import Hands, check_hands
 from war.engine.errors import CardError, ChoiceError, RulesError, quoted
@@ -10,6 +11,7 @@ from war.engine.events import Event
 from war.engine.game import SHUFFLE_HANDS, Game
 from war.engine.rules import Rules
 from war.lab.fast import PLAYS_FAST, FastGame
+from war.lab.stats.opening_war import Exact, exact_opening_war
 from war.lab.stats.summary import Played, Summary
 from war.players import STRATEGIES, Strategy, at_least, play_out
 from war.players.by_rank import ByRank
@@ -53,6 +55,11 @@ class Trial:
             return None
         return FastGame(self.rules, self.hands, self.shuffle_hands, by_rank)
 
+    @property
+    def opening_war(self) -> Exact | None:
+        """The exact chance that a game opens with a war, where it can be counted."""
+        return None if self.hands else exact_opening_war(self.rules)
+
     def __getstate__(self) -> dict[str, object]:
         # A worker process makes its own fast path.
         return {name: value for name, value in vars(self).items() if name != "fast_path"}
@@ -74,12 +81,20 @@ class Trial:
         return Summary.of(self.rules.players, seed, numbers.start, games)
 
 
+class Series(NamedTuple):
+    """A trial and its results so far. `name` is empty if there is nothing to compare it with."""
+
+    name: str
+    trial: Trial
+    summary: Summary
+
+
 class CountedGame(Game):
     """A game that notes what the lab counts."""
 
     def __init__(self, trial: Trial, seed: int) -> None:
         super().__init__(trial.rules, seed, hands=trial.hands, shuffle_hands=trial.shuffle_hands)
-        self._aces = sum(card.rank == "A" for card in self.hands[0])
+        self.dealt = self.hands
         self._chains: dict[int, int] = {}
         # If a hook fails, the run stops and this game is thrown away.
         self._must_undo = False
@@ -102,7 +117,8 @@ class CountedGame(Game):
         chains = list(self._chains.values())
         cycles = bool(self.outcome and self.outcome.cycle)
         reason = self.outcome.reason if self.outcome else "endless"
-        return Played(winners, self.rounds, chains, self._aces, 1 in self._chains, cycles, reason)
+        aces = sum(card.rank == "A" for card in self.dealt[0])
+        return Played(winners, self.rounds, chains, aces, 1 in self._chains, cycles, reason)
 
 
 def _seat_strategies(rules: Rules, given: Iterable[str | Strategy]) -> tuple[Strategy, ...]:

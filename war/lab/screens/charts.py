@@ -1,88 +1,127 @@
-"""The lab's charts as markup. Shapes stretch to fit; words are HTML, and keep their size."""
+"""A finding on the page. A chart's shapes stretch to fit, and its words keep their size."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from war.lab.charts.figures import Bars, Convergence, Histogram
-from war.lab.charts.plots import BarPlot, Flag, Panel, Plot, Point, Row, lay_out
+import htpy as h
+from htpy import Node
+
+from war.files.outcomes import Outcome
+from war.lab.charts.figures import DataTable, Finding
+from war.lab.charts.plots import BarPlot, Flag, Plot, Point, Row, lay_out
+from war.markup.controls import button
+from war.text import say
+from war.ui.actions import Action, Entry
+from war.ui.dialog import Host
 
 _FLIP_LABELS_AFTER = 55
 
+# Where the first finding will be, until some games are in.
+AWAITED = h.section(".lab-finding.is-awaited")[h.div(".lab-chart")]
 
-def draw(chart: Bars | Histogram | Convergence, names: Sequence[str]) -> str:
-    """`names` are those of the series, if the chart compares any."""
-    plot = lay_out(chart, names)
-    x_title = f'<div class="lab-axis">{as_text(plot.x_title)}</div>'
+
+def finding_markup(found: Finding, export: Action[Entry], note: str) -> Node:
+    """`note` tells what became of its last export."""
+    topic, title, (figure, sentence, intervals), chart, table = found
+    label = say("Chart: {title}. Its table follows.", title=title)
+    show = say("Show as a table: {title}", title=title)
+    return h.section(".lab-finding", id=f"lab-finding-{topic}", data_topic=topic)[
+        h.h4[title],
+        h.p(".lab-answer")[h.strong[figure], " ", sentence, " ", h.small[intervals]],
+        h.div(".lab-chart", role="img", aria_label=label)[chart_markup(lay_out(chart))],
+        export_buttons(export, topic, title, note),
+        h.details[h.summary(aria_label=show)[say("Show as a table")], _table(table, title)],
+    ]
+
+
+def _table(data: DataTable, title: str) -> Node:
+    rows = [
+        h.tr[h.th(scope="row")[name], [h.td[cell] for cell in cells]] for name, *cells in data.rows
+    ]
+    headings = [h.th(scope="col")[text] for text in data.headings]
+    return h.table(aria_label=title)[h.thead[h.tr[headings]], h.tbody[rows]]
+
+
+def chart_markup(plot: Plot | BarPlot) -> Node:
+    x_title = h.div(".lab-axis")[plot.x_title]
     if isinstance(plot, BarPlot):
-        rows = "".join(
-            _bar(row, label, is_first=not place)
-            for label, rows in plot.groups
-            for place, row in enumerate(rows)
-        )
-        return f'<div class="lab-bars">{rows}</div>{x_title}'
-    panels = "".join(_panel(plot, series) for series in range(len(plot.panels)))
-    return (
-        f'<div class="lab-axis is-upright">{as_text(plot.y_title)}</div>'
-        f'<div class="lab-panels" data-count="{len(plot.panels)}">{panels}</div>{x_title}'
-    )
+        is_named = any(row.bar.name for row in plot.rows)
+        return h.div(".lab-bars", class_={"is-named": is_named})[
+            list(map(_bar, plot.rows))
+        ], x_title
+    return h.div(".lab-axis.is-upright")[plot.y_title], _plot(plot), x_title
 
 
-def as_text(label: str) -> str:
-    return label.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-
-
-def _bar(row: Row, label: str, *, is_first: bool) -> str:
-    tag = f'<b translate="no">{as_text(row.name)}</b>' if row.name else ""
-    return (
-        f'<div class="lab-bar series-{row.series}{" is-first" * is_first}">'
-        f"<span>{as_text(label) * is_first}{tag}</span>"
-        f'<div class="lab-track"><i style="width:{row.end:.2f}%"></i>'
-        f'<u style="inset-inline:{row.low:.2f}% {100 - row.high:.2f}%"></u></div>'
-        f"<strong>{row.value}</strong></div>"
-    )
-
-
-def _panel(plot: Plot, series: int) -> str:
-    panel = plot.panels[series]
-    parts = [
-        f'<div class="lab-y" style="bottom:{at:.2f}%"><span>{text}</span></div>'
-        for at, text in plot.y_ticks
+def _bar(row: Row) -> Node:
+    return h.div(f".lab-bar.series-{row.bar.series}")[
+        h.span[row.bar.name and h.b(translate="no")[row.bar.name], row.bar.label],
+        h.div(".lab-track")[
+            h.i(style=f"width:{row.end:.2f}%"),
+            h.u(style=f"inset-inline:{row.low:.2f}% {100 - row.high:.2f}%"),
+            h.s(style=f"inset-inline-start:{row.even:.2f}%") if row.even else None,
+        ],
+        h.strong[row.value],
     ]
-    parts.append(f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{_shapes(panel)}</svg>')
-    parts += [_flag(flag, row) for row, flag in enumerate(panel.flags)]
-    parts += [
-        f'<div class="lab-level" style="bottom:{at:.2f}%"></div>'
-        f'<span class="lab-legend">– – {as_text(label)}</span>'
-        for at, label in panel.levels
+
+
+def _plot(plot: Plot) -> Node:
+    [panel] = plot.panels
+    columns = [
+        h.rect(x=f"{start:.2f}", width=f"{width:.2f}", y=f"{100 - up:.2f}", height=f"{up:.2f}")
+        for start, width, up in panel.columns
     ]
-    if panel.name:
-        parts.append(f'<b class="lab-name" translate="no">{as_text(panel.name)}</b>')
-    if series == len(plot.panels) - 1:
-        parts += [
-            f'<span class="lab-x" style="inset-inline-start:{at:.2f}%">{text}</span>'
+    line = [h.polygon(points=_points(panel.band)), h.polyline(points=_points(panel.line))]
+    return h.div(".lab-plot.series-0", style=f"--flags:{len(panel.flags)}")[
+        [h.div(".lab-y", style=f"bottom:{at:.2f}%")[h.span[text]] for at, text in plot.y_ticks],
+        h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[columns or line],
+        [_flag(flag, row) for row, flag in enumerate(panel.flags)],
+        [
+            [h.div(".lab-level", style=f"bottom:{at:.2f}%"), h.span(".lab-legend")[f"– – {label}"]]
+            for at, label in panel.levels
+        ],
+        [
+            h.span(".lab-x", style=f"inset-inline-start:{at:.2f}%")[text]
             for at, text in plot.x_ticks
-        ]
-    return (
-        f'<div class="lab-plot series-{series}" style="--flags:{len(panel.flags)}">'
-        f"{''.join(parts)}</div>"
-    )
+        ],
+    ]
 
 
-def _shapes(panel: Panel) -> str:
-    if panel.line:
-        return f"<polygon {_points(panel.band)}/><polyline {_points(panel.line)}/>"
-    return "".join(
-        f'<rect x="{start:.2f}" width="{width:.2f}" y="{100 - height:.2f}" height="{height:.2f}"/>'
-        for start, width, height in panel.columns
-    )
-
-
-def _flag(flag: Flag, row: int) -> str:
-    style = " is-yours" * flag.is_yours + " is-flipped" * (flag.x > _FLIP_LABELS_AFTER)
-    return (
-        f'<div class="lab-flag{style}" style="inset-inline-start:{flag.x:.2f}%;--row:{row}">'
-        f"<span>{as_text(flag.label)} <b>{flag.value}</b></span></div>"
-    )
+def _flag(flag: Flag, row: int) -> Node:
+    looks = {"lab-flag": True, "is-yours": flag.is_yours, "is-flipped": flag.x > _FLIP_LABELS_AFTER}
+    place = f"inset-inline-start:{flag.x:.2f}%;--row:{row}"
+    return h.div(class_=looks, style=place)[h.span[flag.label, " ", h.b[flag.value]]]
 
 
 def _points(points: Iterable[Point]) -> str:
-    return f'points="{" ".join(f"{x:.2f},{100 - y:.2f}" for x, y in points)}"'
+    return " ".join(f"{x:.2f},{100 - y:.2f}" for x, y in points)
+
+
+def export_buttons(export: Action[Entry], topic: str, title: str, note: str) -> Node:
+    """Each sends an entry such as `length=png`."""
+    ways = (
+        ("copy", "copy", say("Copy"), say("Copy the chart: {title}", title=title)),
+        ("png", "download", say("PNG"), say("PNG of the chart: {title}", title=title)),
+        ("svg", "download", say("SVG"), say("SVG of the chart: {title}", title=title)),
+    )
+    buttons = [
+        button(word, export(Entry(topic, kind)), sign=sign, aria_label=label)
+        for kind, sign, word, label in ways
+    ]
+    return h.div(".chart-export")[buttons, h.p(aria_live="polite")[note]]
+
+
+def export_picture(host: Host, asked: Entry, svg: str, notes: dict[str, str]) -> None:
+    """Does what one of those buttons asks, and notes under its topic what came of it."""
+
+    def tell(words: str) -> None:
+        notes[asked.name] = words
+        host.redraw()
+
+    files, name, kind = host.device.files, f"war-{asked.name}.{asked.value}", asked.value
+    if kind != "copy":
+        (files.save if kind == "svg" else files.save_png)(name, svg, lambda end: tell(end.words))
+    elif files.prepare_to_copy():
+        copied = say("Copied. Paste it into a slide or a document.")
+        refused = say("This browser would not copy it. Use PNG instead.")
+        files.copy_png(svg, lambda is_copied: tell(copied if is_copied else refused))
+    else:
+        tell(Outcome("not loaded", name).words)

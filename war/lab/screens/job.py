@@ -1,39 +1,35 @@
 """An experiment being played by the page's workers, and how it is getting on."""
 
 import json
-from collections.abc import Awaitable, Callable
-from typing import Literal, NamedTuple, Protocol
+from functools import partial
+from typing import Literal, NamedTuple
 
-from war.lab.charts.figures import Series
 from war.lab.questions.experiment import Experiment
 from war.lab.questions.links import write_experiment
 from war.lab.run.batches import Batch
+from war.lab.run.pool import Pool, Task
+from war.lab.run.trial import Series
 from war.lab.stats.summary import Summary
 from war.lab.wording import time_left
 from war.text import in_a_row, say, say_count
 
-# Workers start in a few seconds. After this long, their download has probably stalled.
-STALLED_SECONDS = 12
-
-State = Literal["starting", "stalled", "failed", "playing", "stopping", "stopped", "done"]
-# `war.lab.worker.play`, as the page sees it.
-Play = Callable[..., Awaitable[str]]
-
-
-class Work(Protocol):
-    """What the page's workers can be given."""
-
-    def next_batch(self) -> Batch | None: ...
-
-    async def play(self, batch: Batch, play: Play) -> None: ...
+COULD_NOT_START = say("The lab could not start. Check your connection, then try again.")
 
 
 class Status(NamedTuple):
     """`action` is what the main button does now."""
 
-    state: State
+    state: Literal["starting", "stalled", "failed", "playing", "stopping", "stopped", "done"]
     text: str
     action: str
+
+    @property
+    def is_going(self) -> bool:
+        return self.state in ("starting", "playing", "stopping")
+
+    @property
+    def is_at_rest(self) -> bool:
+        return self.state in ("failed", "stopped", "done")
 
 
 class Job:
@@ -43,13 +39,9 @@ class Job:
         self.experiment = experiment
         self.link = write_experiment(experiment)
         self.run = experiment.start()
-        self._is_stopped = self._has_failed = False
+        self.is_stopped = False
         self._in_play = 0
         self._dropped: list[Batch] = []
-
-    @property
-    def is_at_rest(self) -> bool:
-        return self.run.is_complete or (self._is_stopped and not self._in_play)
 
     @property
     def has_results(self) -> bool:
@@ -59,39 +51,31 @@ class Job:
     def series(self) -> list[Series]:
         return self.experiment.series(self.run.summaries)
 
-    def stop(self, *, has_failed: bool = False) -> None:
-        self._is_stopped, self._has_failed = True, has_failed
-
-    def carry_on(self) -> None:
-        self._is_stopped = self._has_failed = False
-
-    def next_batch(self) -> Batch | None:
-        if self._is_stopped:
+    def next_task(self) -> Task | None:
+        if self.is_stopped:
             return None
-        return self._dropped.pop() if self._dropped else self.run.next_batch()
-
-    async def play(self, batch: Batch, play: Play) -> None:
+        if not (batch := self._dropped.pop() if self._dropped else self.run.next_batch()):
+            return None
         self._in_play += 1
-        try:
-            reply = await play(self.link, batch.trial, batch.numbers.start, batch.numbers.stop)
-        except BaseException:
-            self._dropped.append(batch)
-            raise
-        finally:
-            self._in_play -= 1
-        packed, seconds = json.loads(reply)
-        self.run.add(batch, Summary.unpack(packed), seconds)
+        arguments = self.link, batch.trial, batch.numbers.start, batch.numbers.stop
+        return Task(arguments, partial(self._take, batch))
 
-    def status(self, workers: int, seconds_starting: float) -> Status:
-        """`workers` are ready, and the others have been starting for so many seconds."""
+    def _take(self, batch: Batch, reply: str | None) -> None:
+        self._in_play -= 1
+        if reply is None:
+            self._dropped.append(batch)
+        else:
+            packed, seconds = json.loads(reply)
+            self.run.add(batch, Summary.unpack(packed), seconds)
+
+    def status(self, pool: Pool) -> Status:
         run, stop, again = self.run, say("Stop"), say("Try again")
         if run.is_complete:
             played = say_count("{count} game played.", "{count} games played.", run.total)
             return Status("done", played, say("New deals"))
-        if self._has_failed:
-            failed = say("The lab could not start. Check your connection, then try again.")
-            return Status("failed", failed, again)
-        if self.is_at_rest:
+        if pool.state == "failed":
+            return Status("failed", COULD_NOT_START, again)
+        if self.is_stopped and not self._in_play:
             stopped = say_count(
                 "Stopped at {played} of {count} game.",
                 "Stopped at {played} of {count} games.",
@@ -99,9 +83,9 @@ class Job:
                 played=run.played,
             )
             return Status("stopped", stopped, say("Carry on"))
-        if self._is_stopped:
+        if self.is_stopped:
             return Status("stopping", say("Finishing the games in play…"), stop)
-        if not workers and seconds_starting > STALLED_SECONDS:
+        if pool.state == "stalled":
             stalled = say("The lab has not started yet. Check your connection, or try again.")
             return Status("stalled", stalled, again)
         if not run.played:
@@ -109,5 +93,5 @@ class Job:
         games = say_count(
             "{played} of {count} game", "{played} of {count} games", run.total, played=run.played
         )
-        left = run.seconds_left(workers or 1)
+        left = run.seconds_left(pool.ready or 1)
         return Status("playing", in_a_row([games, time_left(left)]) if left else games, stop)

@@ -1,18 +1,17 @@
 """A finished job's games played again by the page's workers, to make a row of each."""
 
 from collections.abc import Callable, Iterator
-from io import StringIO
-from typing import Generic, TypeVar
+from functools import partial
 
 from war.files import workbook
 from war.lab.data.workbooks import game_cells, games_sheet, rule_set
 from war.lab.questions.experiment import usual_games
 from war.lab.run.batches import Batch, Run
-from war.lab.run.rows import Row, columns, rows_of, write_rows
-from war.lab.screens.job import Job, Play
+from war.lab.run.pool import Task
+from war.lab.run.rows import columns, csv_lines, rows_in
+from war.lab.screens.job import Job
 from war.text import say_count
-
-Piece = TypeVar("Piece")
+from war.ui.device import Blob
 
 _BATCHES_IN_A_USUAL_RUN = 20
 # A workbook is made whole in the page's memory, where a CSV file is only joined from pieces.
@@ -21,19 +20,12 @@ MOST_GAMES_IN_A_WORKBOOK = 60_000
 
 def rows_as_csv(run: Run, batch: Batch, name: str) -> str:
     series = {"series": name} if name else {}
-    rows = (series | row for row in _rows(run, batch))
-    write_rows(text := StringIO(), _columns(run), rows)
-    return text.getvalue()
+    return csv_lines(_columns(run), (series | row for row in rows_in(run, batch)))
 
 
 def rows_as_workbook(run: Run, batch: Batch, name: str) -> str:
     label = rule_set(name, run.trials[batch.trial].rules)
-    return workbook.write_rows(game_cells(label, _rows(run, batch), _most_players(run)))
-
-
-def _rows(run: Run, batch: Batch) -> Iterator[Row]:
-    seeds = range(run.seed + batch.numbers.start, run.seed + batch.numbers.stop)
-    return rows_of(run.trials[batch.trial], seeds)
+    return workbook.write_rows(game_cells(label, rows_in(run, batch), _most_players(run)))
 
 
 def _most_players(run: Run) -> int:
@@ -49,15 +41,16 @@ def _workbook_start(job: Job) -> str:
     return workbook.write_start(games_sheet(names, job.run.seed, _most_players(job.run)))
 
 
-class RowsJob(Generic[Piece]):
+class Listing:
     """Makes a "csv" file, or the description of an "xlsx" one.
 
     `keep` puts a batch's text somewhere outside Python's memory, and gives a handle on it.
     `left_out` tells of any games for which a workbook has no room.
     """
 
-    def __init__(self, job: Job, keep: Callable[[str], Piece], ending: str) -> None:
-        self._link, self._keep, self._ending = job.link, keep, ending
+    def __init__(self, job: Job, keep: Callable[[str], Blob], ending: str) -> None:
+        self._link, self._keep, self.ending = job.link, keep, ending
+        self.name = f"war-{job.experiment.question}-games.{ending}"
         played = max(summary.games for summary in job.run.summaries)
         if ending == "csv":
             heading, most = ",".join(_columns(job.run)) + "\n", played
@@ -67,28 +60,29 @@ class RowsJob(Generic[Piece]):
         self._heading = keep(heading)
         self._waiting = list(_batches(job.run, most))[::-1]
         self._count = len(self._waiting)
-        self._pieces: dict[tuple[int, int], Piece] = {}
+        self._pieces: dict[tuple[int, int], Blob] = {}
 
     @property
     def share_done(self) -> float:
         return len(self._pieces) / self._count
 
     @property
-    def pieces(self) -> list[Piece]:
+    def pieces(self) -> list[Blob]:
         """The file, in order."""
         return [self._heading, *(self._pieces[place] for place in sorted(self._pieces))]
 
-    def next_batch(self) -> Batch | None:
-        return self._waiting.pop() if self._waiting else None
+    def next_task(self) -> Task | None:
+        if not self._waiting:
+            return None
+        trial, numbers = batch = self._waiting.pop()
+        arguments = self._link, trial, numbers.start, numbers.stop, self.ending
+        return Task(arguments, partial(self._take, batch))
 
-    async def play(self, batch: Batch, play: Play) -> None:
-        trial, numbers = batch
-        try:
-            text = await play(self._link, trial, numbers.start, numbers.stop, self._ending)
-        except BaseException:
+    def _take(self, batch: Batch, text: str | None) -> None:
+        if text is None:
             self._waiting.append(batch)
-            raise
-        self._pieces[trial, numbers.start] = self._keep(text)
+        else:
+            self._pieces[batch.trial, batch.numbers.start] = self._keep(text)
 
 
 def _only_the_first(games: int) -> str:

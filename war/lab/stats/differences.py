@@ -5,7 +5,7 @@ from itertools import combinations
 from math import asin, sqrt
 from typing import Literal, NamedTuple
 
-from war.lab.stats.estimates import normal_quantile, students_t
+from war.lab.stats.estimates import joint_z, students_t
 from war.lab.stats.summary import Summary
 
 Measure = Literal["rounds", "wars", "first_wins", "endless", "draws"]
@@ -50,7 +50,7 @@ class _Reading(NamedTuple):
 def differences(summaries: Sequence[Summary]) -> list[Difference]:
     """Of every pair, in every measure. Bonferroni's rule shares the 5% risk among them all."""
     pairs = list(combinations(range(len(summaries)), 2))
-    z = normal_quantile(0.025 / (len(pairs) * len(MEASURES)))
+    z = joint_z(len(pairs) * len(MEASURES))
     found = []
     for measure in MEASURES:
         readings = [_read(summary, measure) for summary in summaries]

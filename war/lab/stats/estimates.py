@@ -1,7 +1,7 @@
 """Estimates with their 95% intervals."""
 
-from collections.abc import Mapping
-from math import cbrt, ceil, erfc, floor, hypot, inf, sqrt
+from collections.abc import Mapping, Sequence
+from math import cbrt, ceil, erfc, floor, inf, sqrt
 from typing import NamedTuple
 
 Z = 1.959964  # 95% of a normal distribution lies within this many deviations of its mean.
@@ -33,12 +33,28 @@ def share(count: float, out_of: int, z: float = Z) -> Estimate:
     return Estimate(count / out_of, low, centre + reach if count < out_of else 1.0)
 
 
-def surely_above(first: Estimate, second: Estimate) -> bool:
-    """Whether Newcombe's interval for the difference between two shares lies above zero."""
-    return first.value - second.value > hypot(first.value - first.low, second.high - second.value)
+def joint_z(intervals: int) -> float:
+    """Bonferroni's rule: with this for `z`, so many intervals all hold at once 19 times in 20."""
+    return normal_quantile(0.025 / max(1, intervals))
 
 
-def mean(counts: Mapping[int, int], most: int | None = None) -> Average:
+def joint_shares(counts: Sequence[tuple[int, int]]) -> list[Estimate]:
+    """The shares of one chart, each from a count and what it is out of, with joint intervals.
+
+    Half a game is allowed each way, since Wilson's interval alone falls short far out in its tails.
+    """
+    z = joint_z(len(counts))
+    return [
+        Estimate(
+            share(count, out_of).value,
+            share(max(count - 0.5, 0), out_of, z).low,
+            share(min(count + 0.5, out_of), out_of, z).high,
+        )
+        for count, out_of in counts
+    ]
+
+
+def mean(counts: Mapping[int, int], most: int | None = None, z: float = Z) -> Average:
     """Of values from 0 to `most`, each with how often it came up. There must be at least one.
 
     Games are mostly short and sometimes very long, so Student's interval misses high means too
@@ -50,7 +66,7 @@ def mean(counts: Mapping[int, int], most: int | None = None) -> Average:
         return Average(value)
     squares = sum((each - value) ** 2 * times for each, times in counts.items())
     cubes = sum((each - value) ** 3 * times for each, times in counts.items())
-    deviation, t = sqrt(squares / (size - 1)), students_t(size - 1)
+    deviation, t = sqrt(squares / (size - 1)), students_t(size - 1, z)
     skew = cubes / size / deviation**3 / sqrt(size) if deviation else 0.0
     below = max(t, _halls_inverse(t, skew)) * deviation / sqrt(size)
     above = max(t, -_halls_inverse(-t, skew)) * deviation / sqrt(size)

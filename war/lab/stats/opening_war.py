@@ -7,7 +7,7 @@ from typing import NamedTuple
 from war.engine.allow_list import AllowList
 from war.engine.cards import new_pack
 from war.engine.judge import rate
-from war.lab.run.trial import Trial
+from war.engine.rules import Rules
 
 # To judge every first flip of eight players would take too long, so the counting knows the rules.
 COUNTABLE = AllowList(
@@ -30,11 +30,11 @@ class Exact(NamedTuple):
         return self.times / self.out_of
 
 
-def exact_opening_war(trial: Trial) -> Exact | None:
+def exact_opening_war(rules: Rules) -> Exact | None:
     """The chance that the first flip of a dealt game is a war, if counting can give it."""
-    rules, players = trial.rules, trial.rules.players
+    players = rules.players
     pack = new_pack(rules.decks, rules.ranks, rules.jokers)
-    if trial.hands or not COUNTABLE.allows(rules) or len(pack) < 2 * players:
+    if not COUNTABLE.allows(rules) or len(pack) < 2 * players:
         return None
     copies = Counter(rules.strength([card]) for card in pack if not rate(rules, [card]).starts_war)
     if rules.ties == "any":

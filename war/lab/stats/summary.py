@@ -6,17 +6,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, chain, pairwise
 from math import nan
+from operator import add
 from typing import Any, NamedTuple
 
 from war.engine.errors import RulesError, WarError, quoted
 from war.engine.outcome import Reason
-from war.lab.stats.blocks import Blocks, by_block
+from war.lab.notebook import html_table
 from war.lab.stats.estimates import Average, mean, median, share
+from war.lab.wording import number, percent
 
 # After how many games the share of opening wars can be read back: 10, 12, 15, 20, 25…
 CHECKPOINTS = [
     step * 10**power for power in range(9) for step in (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
 ]
+
+BLOCKS = 50
+_NOTHING = (0,) * BLOCKS
 
 Counts = Counter[int]
 
@@ -43,6 +48,32 @@ class Notable(NamedTuple):
     seed: int
     rounds: int
     wars: int
+
+
+class Blocks(NamedTuple):
+    """Totals by block of seeds, which keep two runs paired by deal without keeping their games.
+
+    `rounds` and `wars` are of the games that `ended`.
+    """
+
+    games: tuple[int, ...] = _NOTHING
+    ended: tuple[int, ...] = _NOTHING
+    rounds: tuple[int, ...] = _NOTHING
+    wars: tuple[int, ...] = _NOTHING
+    first_wins: tuple[int, ...] = _NOTHING
+    draws: tuple[int, ...] = _NOTHING
+    endless: tuple[int, ...] = _NOTHING
+
+    def plus(self, other: "Blocks") -> "Blocks":
+        return Blocks(*(tuple(map(add, *both)) for both in zip(self, other, strict=True)))
+
+
+def by_block(seeds: list[int], values: list[int] | None = None) -> tuple[int, ...]:
+    """The total of the `values` of these seeds, or else their count."""
+    totals = [0] * BLOCKS
+    for seed, value in zip(seeds, values or [1] * len(seeds), strict=True):
+        totals[seed % BLOCKS] += value
+    return tuple(totals)
 
 
 @dataclass(frozen=True, repr=False)
@@ -82,13 +113,13 @@ class Summary:
     @classmethod
     def of(cls, players: int, seed: int, start: int, games: Sequence[Played]) -> "Summary":
         """Counts a batch of `games`, whose first is game number `start` of a run from `seed`."""
-        seeds = [seed + number for number, game in enumerate(games, start) if game.winners]
+        seeds = [seed + n for n, game in enumerate(games, start) if game.winners]
         ended = [game for game in games if game.winners]
         rounds, chains = [game.rounds for game in ended], [game.chains for game in ended]
         wars = list(map(sum, chains))
         winners = Counter([game.winners for game in ended])
         wins = tuple(winners[(seat,)] for seat in range(players))
-        openers = [number for number, game in enumerate(games, start) if game.opened_with_war]
+        openers = [n for n, game in enumerate(games, start) if game.opened_with_war]
         endless = {seed + n: game.cycles for n, game in enumerate(games, start) if not game.winners}
 
         def notable(pick: Callable[[list[int]], int], values: list[int]) -> Notable | None:
@@ -259,24 +290,34 @@ class Summary:
     def unpack(cls, packed: dict[str, Any]) -> "Summary":
         """The summary that `pack` was given."""
         try:
-            return cls._unpacked(packed)
+            values: dict[str, Any] = {**packed}
+            values |= {name: Counter(dict(packed[name])) for name in _COUNTS}
+            values |= {name: tuple(packed.get(name, ())) for name in ("wins", "own_checkpoints")}
+            values |= {name: packed[name] and Notable(*packed[name]) for name in _NOTABLES}
+            values["blocks"] = Blocks(*map(tuple, packed.get("blocks", ())))
+            return cls(**values)
         except (TypeError, AttributeError, LookupError, ValueError) as error:
             raise WarError(f"packed must be what pack() gave, not {quoted(packed)}.") from error
 
-    @classmethod
-    def _unpacked(cls, packed: dict[str, Any]) -> "Summary":
-        values: dict[str, Any] = packed | {
-            name: tuple(packed.get(name, ())) for name in ("wins", "own_checkpoints")
-        }
-        values |= {name: Counter(dict(packed[name])) for name in _COUNTS}
-        values |= {name: packed[name] and Notable(*packed[name]) for name in _NOTABLES}
-        values["blocks"] = Blocks(*map(tuple, packed.get("blocks", ())))
-        return cls(**values)
+    def in_words(self) -> dict[str, tuple[str, str]]:
+        """The main figures by their labels, each with its interval."""
+        counts = {f"Player {seat + 1} wins": won for seat, won in enumerate(self.wins)}
+        counts |= {"Draws": self.draws, "Endless": self.endless}
+        counts["Opening wars"] = self.opening_wars.total()
+        figures = {}
+        for label, count in counts.items():
+            value, *interval = map(percent, share(count, self.games))
+            figures[label] = value, " to ".join(interval)
+        for name, average in self.averages().items():
+            value, *interval = [number(n) for n in average or () if n is not None] or [_NONE_ENDED]
+            figures[name.replace("_", " ").capitalize()] = value, " to ".join(interval)
+        return figures
 
     def _repr_html_(self) -> str:
-        from war.lab.notebook import summary_html
-
-        return summary_html(self)
+        start = "" if self.seed is None else f" from seed {self.seed}"
+        caption = f"{self.games:,} {'game' if self.games == 1 else 'games'}{start}"
+        rows = [(label, *cells) for label, cells in self.in_words().items()]
+        return html_table(caption, ["Figure", "Value", "95% interval"], rows)
 
     def __repr__(self) -> str:
         return (
@@ -294,6 +335,7 @@ _COUNTS = (
     "aces_won",
     "opening_wars",
 )
+_NONE_ENDED = "no game ended"
 _NOTABLES = ("shortest", "longest", "most_wars")
 
 

@@ -33,7 +33,7 @@ def chances(game: Game, games: int = USUAL_GAMES, seed: int = 0) -> tuple[float,
 
 
 class Futures:
-    """Each has a number, and is the same game whichever path plays it."""
+    """The games played on from a position. Each has a number, and is the same by either path."""
 
     def __init__(self, game: Game, seed: int) -> None:
         self._game, self._seed = game.copy(), seed
@@ -90,7 +90,7 @@ class Futures:
         now = Position(decks, piles if fast.keeps_piles else decks)
         now.seats = [seat for seat, _, _ in self._numbered]
         now.rounds, now.wars_won = game.rounds, list(game.wars_won)
-        fast.play_on(now)
+        fast.play_on(now, {})
         return now.winners, now.rounds
 
 

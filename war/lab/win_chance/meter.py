@@ -1,39 +1,55 @@
 """The chance of winning, at the table: when it is offered, and what the meter reads."""
 
+from itertools import accumulate
 from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
 
 from war.engine.rules import Rules
 from war.engine.seating import Moment
+from war.lab.run.pool import Task
+from war.lab.win_chance.tally import FIRST_GAMES, USUAL_GAMES, Tally
 from war.link.position import write_position
+from war.markup.controls import icon, sends
 from war.table.play.table import Table
 from war.table.play.turns import Turns
 from war.table.words.names import Names
 from war.text import in_a_row, say
 from war.text.numbers import percentage
+from war.ui import intents
 
 # Translators: "it" is the meter that shows the chance of winning.
 KNOWS = say("It knows who holds which cards, but not their order.")
 # Translators: a small caption of that meter.
 KNOWS_IN_BRIEF = say("If hands were shuffled")
 FAILED = say("The chance could not be worked out. Check your connection.")
-
-# As many as `war.chances` plays. A quarter of them, or so, are enough to show meanwhile.
-GAMES, FIRST_GAMES = 1_000, 200
+STUDY = say("Study this position")
 
 
-class Count(NamedTuple):
-    """Each seat's outright `wins` in so many `games` played on from a position."""
+class Meter:
+    """Counts games from the `wanted` round. Until it has enough, `tally` is an older one's."""
 
-    wins: tuple[int, ...]
-    games: int
+    def __init__(self, table: Table) -> None:
+        self.table, self.wanted = table, 0
+        self.tally: Tally | None = None
+        self._rounds, self._so_far = 0, Tally((0,) * table.game.rules.players)
 
     @property
-    def shares(self) -> tuple[float, ...]:
-        return tuple(wins / self.games for wins in self.wins)
+    def is_done(self) -> bool:
+        return (self._rounds, self._so_far.games) == (self.wanted, USUAL_GAMES)
 
-    def plus(self, more: "Count") -> "Count":
-        wins = tuple(map(sum, zip(self.wins, more.wins, strict=True)))
-        return Count(wins, self.games + more.games)
+    def next_task(self) -> Task:
+        # Under a fast Autoplay, a figure a few rounds old is better than none at all.
+        if self._rounds != self.wanted and not 0 < self._so_far.games < FIRST_GAMES:
+            self._rounds, self._so_far = self.wanted, Tally((0,) * len(self._so_far.wins))
+        link = position_link(self.table, self._rounds)
+        return Task((link, self._so_far.games, USUAL_GAMES), self._take)
+
+    def _take(self, reply: str | None) -> None:
+        self._so_far = self._so_far.plus(reply)
+        if self._so_far.games >= FIRST_GAMES:
+            self.tally = self._so_far
 
 
 class Reading(NamedTuple):
@@ -42,10 +58,11 @@ class Reading(NamedTuple):
     label: str
     figure: str
     in_full: str
+    shares: tuple[float, ...] = ()
 
 
 def is_offered(table: Table) -> bool:
-    """It sees into every hand, which those who have something to choose must not."""
+    """The chance rests on every hand, so it is hidden while anybody has something to choose."""
     return not table.is_little and (table.is_over or not table.game.rules.has_choices)
 
 
@@ -55,7 +72,7 @@ def position_link(table: Table, rounds: int) -> str:
 
 
 def names_at(position: Moment, table: Table) -> Names:
-    """A position's link has no names, but its game may be the one on the table."""
+    """The table's names if the position is of its game, since a position's link has none."""
     if position.record.until(0) == table.game.record.until(0):
         return table.names
     return Names(position.seating.players, table.cast, Turns(position.seating).here)
@@ -67,13 +84,18 @@ def whole_percent(share: float) -> str:
 
 
 def assumptions(rules: Rules) -> str:
-    prisoners = say("It supposes that no more prisoners are played.")
-    clock = say("It takes no account of the clock.")
-    return " ".join([KNOWS, *[prisoners] * rules.prisoners, *[clock] * bool(rules.time_limit)])
+    sentences = [KNOWS]
+    if rules.prisoners:
+        sentences.append(say("It supposes that no more prisoners are played."))
+    if rules.hand:
+        sentences.append(say("It supposes that cards are played in the order drawn."))
+    if rules.time_limit:
+        sentences.append(say("It takes no account of the clock."))
+    return " ".join(sentences)
 
 
-def reading(table: Table, count: Count | None) -> Reading:
-    """It is of the one person who plays here or, if there is no such, of the favourite."""
+def reading(table: Table, count: Tally | None) -> Reading:
+    """The chance of the one person who plays here or, if there is no such, of the favourite."""
     names, here, known = table.names, table.turns.here, assumptions(table.game.rules)
     if len(here) != 1 and count is None:
         return Reading(say("Chance"), "…", known)
@@ -88,4 +110,20 @@ def reading(table: Table, count: Count | None) -> Reading:
         say("{name} {share}", name=names.of(seat), share=figure)
         for seat, figure in enumerate(figures)
     )
-    return Reading(label, figures[seat], f"{say('Chance of winning: {each}.', each=each)} {known}")
+    in_full = f"{say('Chance of winning: {each}.', each=each)} {known}"
+    return Reading(label, figures[seat], in_full, count.shares)
+
+
+def meter_markup(read: Reading, has_failed: bool) -> Node:
+    """A press anywhere on it studies the position."""
+    in_full = FAILED if has_failed else read.in_full
+    reaches = list(accumulate(read.shares))
+    bands = [h.i(f".hue-{seat}", style=f"--to:{to:.3f}") for seat, to in enumerate(reaches)]
+    return [
+        h.div(role="img", aria_label=in_full)[
+            h.p[h.span[read.label], " ", h.b["?" if has_failed else read.figure]],
+            h.div(".win-chance-bar")[bands[::-1]],
+            h.small[say("Could not start") if has_failed else KNOWS_IN_BRIEF],
+        ],
+        h.button(sends(intents.STUDY()), aria_label=STUDY, title=in_full)[icon("lab")],
+    ]

@@ -1,9 +1,12 @@
 """What the games played on from one position came to."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field
 
 USUAL_GAMES = 1_000
+# So many are enough to show while the rest are played.
+FIRST_GAMES = 200
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,12 @@ class Tally:
     def shares(self) -> tuple[float, ...]:
         return tuple(wins / self.games for wins in self.wins)
 
-    def __add__(self, other: "Tally") -> "Tally":
-        wins = tuple(map(sum, zip(self.wins, other.wins, strict=True)))
-        return Tally(wins, self.games + other.games, self.lengths + other.lengths)
+    def plus(self, reply: str | None) -> "Tally":
+        """With the games of a worker's reply, if there is one."""
+        if reply is None:
+            return self
+        more = json.loads(reply)
+        wins = tuple(map(sum, zip(self.wins, more["wins"], strict=True)))
+        return Tally(
+            wins, self.games + more["games"], self.lengths + Counter(dict(more["lengths"]))
+        )

@@ -17,7 +17,7 @@ _SECONDS_A_REPLY = 0.25
 _ROUNDS_BETWEEN_CHECKPOINTS = 200
 
 
-def play_on(link: str, start: int, stop: int) -> str:
+def play(link: str, start: int, stop: int) -> str:
     """JSON of those futures, or of as many as there was time for; or else of a `refusal`.
 
     They are the futures of `war.chances`, with its usual seed.

@@ -95,8 +95,8 @@ def _stars(won: int) -> Node:
     return h.div(".won-stars", aria_hidden="true")[stars, not is_few and digits(won)]
 
 
-def story_of_the_game(layout: Layout, ending: Ending, chances: Node, first: Node = None) -> Node:
-    """The figures. What comes `first` has the ending's title, and `chances` is their chart."""
+def story_of_the_game(layout: Layout, ending: Ending, win_chance: Node, first: Node = None) -> Node:
+    """The figures. What comes `first` has the ending's title, and `win_chance` is a chart."""
     story = ending.story
     shortfalls = [
         h.figure(".shortfall")[
@@ -124,7 +124,7 @@ def story_of_the_game(layout: Layout, ending: Ending, chances: Node, first: Node
             shortfalls,
             figures(story.figures),
             _lead(layout, story),
-            chances,
+            win_chance,
             _biggest_war(layout, story),
             more,
             h.small[story.footnote],

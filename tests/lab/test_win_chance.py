@@ -5,14 +5,14 @@ import pytest
 from tests.table.helpers import do, finish_work, press, table_at, visit
 from war import Game, chances
 from war.lab.win_chance.meter import (
-    Count,
     is_offered,
     names_at,
     position_link,
     reading,
     whole_percent,
 )
-from war.lab.win_chance.story import ChanceStory
+from war.lab.win_chance.story import WinChanceStory
+from war.lab.win_chance.tally import Tally
 from war.link.position import read_position
 
 
@@ -21,11 +21,11 @@ def finished(address):
 
 
 def told(table, chance_after):
-    story = ChanceStory(table, table.step.rounds)
+    story = WinChanceStory(table, table.step.rounds)
     for rounds, games in story.needs():
         if rounds not in story.counts or story.counts[rounds].games < games:
             wins = tuple(round(share * games) for share in chance_after(rounds, games))
-            story.counts[rounds] = Count(wins, games)
+            story.counts[rounds] = Tally(wins, games)
     return story
 
 
@@ -57,7 +57,7 @@ def test_in_a_war_the_position_is_that_before_the_round():
     ],
 )
 def test_the_meter_is_of_the_one_person_or_else_of_the_favourite(address, label, figure):
-    found = reading(table_at(address), Count((250, 700), 1_000))
+    found = reading(table_at(address), Tally((250, 700), 1_000))
     assert (found.label, found.figure) == (label, figure)
     assert found.in_full.endswith("70%. It knows who holds which cards, but not their order.")
 
@@ -71,7 +71,7 @@ def test_it_owns_up_to_the_clock_and_never_rounds_to_a_certainty():
 def test_the_turning_point_is_found_between_the_rounds_first_tried(turn):
     story = told(finished("seed=42"), lambda at, _: (0.6, 0.4) if at < turn else (0.1, 0.9))
     assert story.turning_point == turn
-    assert story.verdict == "Owl’s chance rose from 40% to 90%."
+    assert story.verdict.endswith("lasted. Owl’s chance rose from 40% to 90%.")
     assert len(story.counts) < 80
 
 
@@ -103,4 +103,4 @@ def test_a_real_game_turns_where_trying_every_round_says():
 
 def test_a_game_with_no_round_has_a_story():
     story = told(do(table_at("seed=1"), "finish"), lambda *_: (0.5, 0.5))
-    assert (story.is_complete, story.lines) == (True, [[(0, 0.5)], [(0, 0.5)]])
+    assert (story.is_complete, story.lines) == (True, (((0, 0.5),),) * 2)
