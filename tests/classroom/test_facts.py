@@ -38,7 +38,7 @@ def test_anything_else_is_refused(code):
 
 
 def test_every_level_deals_what_it_always_has():
-    assert list(LEVELS) == list(levels.LEVELS)
+    assert set(LEVELS) <= set(levels.LEVELS)
     deals = " ".join(link.write_deal(level.deal(42)) for level in LEVELS.values())
     assert crc32(deals.encode()) == 2075974525
 

@@ -3,11 +3,11 @@ import pytest
 from war import Game
 from war.family.new_game.lasting import for_a_crowd, often_ends_at_once
 from war.family.new_game.tiles import GAME_TILES, WORLD_TILES, tile_rules
-from war.link.levels import PAIRS
+from war.link.levels import has_hands
 from war.maths.topics import LEVELS, topic_of
 
 GAMES = [(tile, "add-10") for tile in GAME_TILES | WORLD_TILES] + [
-    (topic_of(level).key, level) for level in LEVELS if level not in PAIRS
+    (topic_of(level).key, level) for level in LEVELS if not has_hands(level)
 ]
 
 

@@ -24,11 +24,15 @@ class Player(NamedTuple):
 
 
 class Seating(NamedTuple):
-    """With `facing`, two people sit on opposite sides of the screen and each flips their own."""
+    """With `facing`, two people sit on opposite sides of the screen and each flips their own.
+
+    `faces` names the divisions or decimals that are printed on the cards. It changes no rule.
+    """
 
     players: tuple[Player, ...]
     mode: Mode = "play"
     facing: bool = False
+    faces: str = ""
 
     @classmethod
     def usual(cls, seats: int) -> "Seating":

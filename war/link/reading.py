@@ -17,7 +17,7 @@ from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
 from war.link.invitations import read_invitation
 from war.link.keys import KEYS, LAB, LITTLE, POSITION, SEAT, VALUES
-from war.link.levels import LEVELS, PAIRS, table_hands
+from war.link.levels import LEVEL, has_hands, level_keys, table_hands
 from war.link.names import read_names
 from war.link.query import Opener, usable_fields
 from war.text import say, say_count
@@ -97,7 +97,7 @@ def read_moment(found: Fields) -> Moment:
 def _value(found: Fields, key: str, default: Any = None) -> Any:
     if key not in found:
         return default
-    option = VALUES[key]
+    option = LEVEL if key == "level" else VALUES[key]
     if not found[key] and not isinstance(option, Switch):
         raise mistake(
             # Translators: {accepted} is such as "true or false".
@@ -111,7 +111,7 @@ def _moment(found: Fields) -> Moment:
         found = {**LITTLE, **found}
     level = _value(found, "level")
     if level:
-        found = {**LEVELS[level], **found}
+        found = {**level_keys(level), **found}
     hands = _typed_hands(found["hands"]) if "hands" in found else None
     kinds = _kinds(found["seats"]) if "seats" in found else None
     if listed := hands or kinds:
@@ -121,7 +121,7 @@ def _moment(found: Fields) -> Moment:
         found = {"players": str(len(listed)), **found}
     rules, given = _rules_and_hands(found, hands) if hands else (read_rules(found), None)
     record = _record(found, rules, given)
-    if level in PAIRS and not hands:
+    if level and has_hands(level) and not hands:
         record = replace(record, hands=table_hands(level, rules.players, record.seed))
     step = _value(found, "step", 0)
     if is_answered(found) and not step:
@@ -129,7 +129,7 @@ def _moment(found: Fields) -> Moment:
         raise mistake(say("answered is about a flip, so it needs step to be 1 or more."))
     if step and not record.rounds:
         raise mistake(say("step is a part of a round, so it needs round to be 1 or more."))
-    seating, elapsed = _seating(found, rules, kinds), _value(found, "elapsed", 0)
+    seating, elapsed = _seating(found, record, kinds), _value(found, "elapsed", 0)
     return Moment(record, seating, step, elapsed, _led(found, record, step))
 
 
@@ -201,7 +201,8 @@ def _led(found: Fields, record: Record, step: int) -> tuple[Card, ...]:
     return read_cards(codes)
 
 
-def _seating(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:
+def _seating(found: Fields, record: Record, kinds: list[Any] | None) -> Seating:
+    rules, faces = record.rules, ""
     mode, facing = _value(found, "mode", "play"), _value(found, "facing", False)
     if kinds is None:
         usual = [player.kind for player in Seating.usual(rules.players).players]
@@ -219,9 +220,13 @@ def _seating(found: Fields, rules: Rules, kinds: list[Any] | None) -> Seating:
                     listed=count,
                 )
             )
-    if mode == "maths" and rules.up == 1 and not rules.negatives:
+    if "faces" in found:
+        from war.link.faces import read_faces
+
+        faces = read_faces(found["faces"], rules, mode, record.hands)
+    if mode == "maths" and rules.up == 1 and not (rules.negatives or faces):
         raise mistake(say("mode=maths needs two cards: add score=sum, difference or product."))
     if facing and kinds != ["person", "person"]:
         raise mistake(say("facing is only for two players who are both people."))
     names += [""] * (rules.players - len(names))
-    return Seating(tuple(map(Player, kinds, names)), mode, facing)
+    return Seating(tuple(map(Player, kinds, names)), mode, facing, faces)

@@ -12,7 +12,7 @@ from war.link.choices import write_choices
 from war.link.errors import LinkError
 from war.link.invitations import Invitation
 from war.link.keys import MAX_ELAPSED, MAX_STEP, VERSION
-from war.link.levels import LEVELS, table_of
+from war.link.levels import level_dealt, level_keys
 from war.link.names import write_names
 from war.link.reading import read_rules
 from war.link.text import checksum
@@ -42,21 +42,22 @@ def write_rules_link(rules: Rules, company: Seating | None = None, names: bool =
 
 
 def write_table_link(level: str, rules: Rules, seating: Seating, names: bool = False) -> str:
-    """A times table under these rules, dealt afresh each time."""
-    usual = read_rules(LEVELS[level]).options()
+    """A level that has its own hands, under these rules, dealt afresh each time."""
+    usual = read_rules(level_keys(level)).options()
     changes = {
         key: OPTIONS[key].write(value).lower()
         for key, value in rules.options().items()
         if value != usual[key]
     }
     seats = _seating(rules, seating, names)
+    seats.pop("faces", None)
     return join(_START | {"level": level} | changes | seats | {"mode": seats.get("mode", "play")})
 
 
 def write_fresh_link(moment: Moment, names: bool = False) -> str:
-    """The same game with new cards: its rules and, if it is of one, its times table."""
+    """The same game with new cards: its rules and, if it has its own hands, its level."""
     record, seating = moment[:2]
-    if level := table_of(record):
+    if level := level_dealt(moment):
         return write_table_link(level, record.rules, seating, names)
     return write_rules_link(record.rules, seating, names)
 
@@ -140,13 +141,14 @@ def _seating(rules: Rules, seating: Seating | None, names: bool) -> dict[str, st
     usual = [player.kind for player in Seating.usual(rules.players).players]
     # A setting that cannot apply is left out, or the link would be refused when it is opened.
     has_mode = seating.mode != "play" and (
-        seating.mode != "maths" or rules.up > 1 or rules.negatives
+        seating.mode != "maths" or rules.up > 1 or rules.negatives or seating.faces
     )
     return _given(
         {
             "seats": kinds != usual and ",".join(kinds),
             "names": names and write_names(player.name for player in seating.players),
             "mode": has_mode and seating.mode,
+            "faces": seating.faces,
             "facing": int(seating.facing and kinds == ["person", "person"]),
         }
     )

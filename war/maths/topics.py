@@ -3,12 +3,16 @@
 from functools import cache
 from typing import NamedTuple
 
+from war.engine.chance import random_seed
 from war.engine.record import Record
 from war.engine.rules import Rules
+from war.engine.seating import Moment
 from war.link import levels, read_link, read_rules
-from war.link.levels import PAIRS, TABLES, table_of
-from war.text import say, say_as
-from war.text.numbers import maths
+from war.link.levels import TABLES, has_hands, level_keys, table_of, tables_of
+from war.maths.chosen import deal_of_facts, facts_of, topic_key
+from war.maths.facts import read_fact
+from war.text import all_of, say, say_as
+from war.text.numbers import digits, maths
 
 
 class Level(NamedTuple):
@@ -39,6 +43,15 @@ def _up_to(prefix: str, sign: str, *numbers: int) -> tuple[Level, ...]:
         Level(f"{prefix}-{n}", say("Up to {problem}", problem=maths(f"{n} {sign} {n}")))
         for n in numbers
     )
+
+
+def _mix(key: str) -> Level:
+    tables = all_of(map(digits, tables_of(key)))
+    if key.startswith("divide"):
+        # Translators: a level of division. {tables} is a number, or such as "2, 5 and 10".
+        return Level(key, say("By {tables}", tables=tables))
+    # Translators: {tables} is such as "2, 5 and 10".
+    return Level(key, say("{tables} times tables", tables=tables))
 
 
 # Translators: a level of subtraction, with numbers up to this.
@@ -81,25 +94,53 @@ TOPICS = {
 LEVELS = {level.key: level for topic in TOPICS.values() for level in topic.levels}
 
 
+def is_level(level: str) -> bool:
+    """Whether a task can have it: one of LEVELS, any mix of tables, or chosen facts."""
+    return levels.is_level(level) or bool(facts_of(level))
+
+
+def level_moment(level: str, seed: int | None = None) -> Moment:
+    """A game of any level that `is_level`, for one person. With no `seed`, it is dealt afresh."""
+    seed = random_seed() if seed is None else seed
+    if facts := facts_of(level):
+        return deal_of_facts(facts, seed)
+    return read_link(f"level={level}&seed={seed}")
+
+
 def topic_of(level: str) -> Topic:
+    if facts := facts_of(level):
+        return TOPICS[topic_key(read_fact(facts[0]))]
+    if level not in LEVELS:
+        return TOPICS["multiply" if level.startswith("times") else "divide"]
     return next(topic for topic in TOPICS.values() if LEVELS[level] in topic.levels)
+
+
+def level_name(level: str) -> str:
+    """Such as "7 times table"."""
+    if level in LEVELS:
+        return LEVELS[level].name
+    # Translators: a level that a teacher has made of facts that the class missed.
+    return say("Chosen facts") if facts_of(level) else _mix(level).name
 
 
 def level_title(level: str) -> str:
     """Such as "Multiply: 7 times table"."""
-    return say("{topic}: {level}", topic=topic_of(level).name, level=LEVELS[level].name)
+    return say("{topic}: {level}", topic=topic_of(level).name, level=level_name(level))
 
 
 @cache
 def level_rules(level: str) -> Rules:
-    return read_rules(levels.LEVELS[level])
+    return read_rules(level_keys(level))
 
 
-def level_of(record: Record) -> str | None:
+def level_of(record: Record, faces: str = "") -> str | None:
     """The level whose problems a game asks, whatever its seats and its length."""
+    if faces:
+        return faces if levels.is_level(faces) else None
     if record.hands:
-        return table_of(record)
-    dealt = (key for key in LEVELS if key not in PAIRS)
+        level = table_of(record)
+        return None if level and "faces" in level_keys(level) else level
+    dealt = (key for key in LEVELS if not has_hands(key))
     return next((key for key in dealt if asks_the_same(record.rules, level_rules(key))), None)
 
 
@@ -107,3 +148,11 @@ def asks_the_same(one: Rules, other: Rules) -> bool:
     return all(
         getattr(one, n) == getattr(other, n) for n in ("score", "ranks", "negatives", "peace")
     )
+
+
+def game_name(moment: Moment) -> str:
+    """The heading of a game with a level's own hands, or with printed cards."""
+    faces = moment.seating.faces
+    if faces and not levels.is_level(faces):
+        return TOPICS[faces.partition("-")[0]].name
+    return level_title(faces) if faces else level_name(levels.level_dealt(moment) or "")

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from war import link
 from war.classroom.records.report import Taken, folded, report
 from war.classroom.records.results import Result, first_name
 from war.classroom.records.tasks import Task, read_task, short_id
 from war.engine.chance import random_seed
 from war.maths.practice import practice_moment
-from war.maths.topics import LEVELS
+from war.maths.topics import level_moment
 from war.maths.work import Work, of_seat
 from war.saves import SavedGame, Store, new_id
 from war.saves.saved_game import PUPIL, game_of
-from war.table.play.beginnings import dealt_afresh, renamed
+from war.table.play.beginnings import renamed
 from war.text import say, say_count
 from war.ui import intents
 from war.ui.actions import Handler, handles
@@ -74,7 +73,7 @@ def earlier_pupils(store: Store, task: Task) -> list[Earlier]:
 
 def one_deal(level: str) -> int:
     """A seed for a whole class to share."""
-    return dealt_afresh(link.read_link(LEVELS[level].link())).record.seed
+    return level_moment(level).record.seed
 
 
 def begin(store: Store, task_link: str, name: str) -> SavedGame:
@@ -114,11 +113,9 @@ def hand_in(store: Store, saved: SavedGame, work: Work, before: Result) -> Resul
 
 def _deal(store: Store, result: Result) -> SavedGame:
     task = result.task
-    moment = link.read_link(LEVELS[task.level].link(task.seed))
+    moment = level_moment(task.level, None if result.answers else task.seed)
     if result.to_practise:
         moment = practice_moment(moment, result.to_practise, random_seed())
-    elif task.seed is None or result.answers:
-        moment = dealt_afresh(moment)
     moment = moment._replace(seating=renamed(moment.seating, result.name))
     saved = SavedGame(new_id(), moment, PUPIL + result.pupil, counts=False)
     store.pupils.keep(result, saved.id)

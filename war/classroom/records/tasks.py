@@ -11,7 +11,7 @@ from war.link import LinkError, fields
 from war.link.errors import cut_short
 from war.link.names import read_names, write_names
 from war.link.text import checksum
-from war.maths.topics import LEVELS, level_title
+from war.maths.topics import is_level, level_title
 from war.text import say
 
 _ID = "[0-9a-f]{8}"
@@ -44,7 +44,7 @@ def read_task(address: str) -> Task:
 def checked_task(task_id: str, name: str, level: str, seed: str) -> Task:
     if not (is_id(task_id) and tidy_name(name) and re.fullmatch("[0-9]{0,12}", seed)):
         raise cut_short()
-    if level not in LEVELS:
+    if not is_level(level):
         raise newer()
     return Task(task_id, tidy_name(name), level, int(seed) if seed else None)
 

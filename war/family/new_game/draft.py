@@ -29,7 +29,7 @@ from war.family.new_game.tiles import (
     tile_rules,
 )
 from war.family.settings import Settings
-from war.link.levels import PAIRS, table_of
+from war.link.levels import has_hands, table_of
 from war.maths.topics import level_rules, topic_of
 from war.saves import SavedGame
 from war.saves.kept_rules import Kept
@@ -174,7 +174,7 @@ class Draft:
             key
             for key, ours in self.ours.items()
             if not self._differences(key, self.chosen, self.mode)
-            and (ours.level == self.level or not {ours.level, self.level} & set(PAIRS))
+            and (ours.level == self.level or not (has_hands(ours.level) or has_hands(self.level)))
         )
         return next(alike, "")
 
@@ -194,7 +194,7 @@ class Draft:
         """A times table gives way to a house rule that changes the cards or the score."""
         usual = level_rules(self.level)
         tile = self.ours[self.tile].like if self.tile in self.ours else self.tile
-        is_table = tile == topic_of(self.level).key and self.level in PAIRS
+        is_table = tile == topic_of(self.level).key and has_hands(self.level)
         if is_table and (rules.score, rules.ranks) == (usual.score, usual.ranks):
             return link.write_table_link(self.level, rules, seating, names=True)
         return link.write_rules_link(rules, seating, names=True)

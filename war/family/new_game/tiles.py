@@ -7,7 +7,7 @@ from war import link
 from war.engine.mixes import playable
 from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Mode
-from war.link.levels import PAIRS
+from war.link.levels import has_hands
 from war.maths.topics import LEVELS, TOPICS, level_rules, topic_of
 from war.text import say, say_count
 
@@ -120,7 +120,7 @@ def nearest_level(rules: Rules) -> str:
 
     if rules.up == 1 and not rules.negatives:
         return TOPICS["add"].usual
-    return min((level for level in LEVELS if level not in PAIRS), key=distance)
+    return min((level for level in LEVELS if not has_hands(level)), key=distance)
 
 
 def nearest_tile(rules: Rules, mode: Mode) -> str:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from war.engine.judge import judge
-from war.maths.facts import Fact, term_text, wholes
-from war.maths.practice import kind_of
+from war.maths.facts import Fact, kind_of, term_text, wholes
 from war.maths.work import Attempt, Work, of_seat
 from war.table.maths.advice import slip_at
 from war.table.maths.keypad import after_key

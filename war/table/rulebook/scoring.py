@@ -1,7 +1,7 @@
 """How a flip is scored, in the rule book's words."""
 
 from war.engine.rules import Rules
-from war.maths.practice import kind_of
+from war.maths.facts import kind_of
 from war.table.play.scene import Sentences
 from war.text import say
 

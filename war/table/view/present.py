@@ -5,7 +5,7 @@ from functools import lru_cache
 from war.engine.cards import JOKER, Card
 from war.engine.rules import Rules
 from war.engine.seating import Moment
-from war.maths.practice import kind_of
+from war.maths.facts import kind_of
 from war.table.play.clock import minutes
 from war.table.play.match import stars_of
 from war.table.play.question import Question

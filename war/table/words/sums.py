@@ -6,8 +6,7 @@ from war.engine.cards import Card
 from war.engine.rules import Rules
 from war.engine.seating import Mode
 from war.markup.cards import Faces
-from war.maths.facts import Fact, signed, wholes
-from war.maths.practice import kind_of
+from war.maths.facts import Fact, kind_of, signed, wholes
 from war.text import say_term
 from war.text.numbers import digits, maths, sums_run_leftwards
 

@@ -2,8 +2,7 @@
 
 from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Moment
-from war.link.levels import table_of
-from war.maths.topics import LEVELS
+from war.link.levels import level_dealt
 from war.table.rulebook.rule_labels import game_title
 from war.text import say
 
@@ -25,8 +24,10 @@ def title_of(moment: Moment, kept_name: str = "") -> str:
     rules = moment.record.rules
     if kept_name:
         return kept_name
-    if times := table_of(moment.record):
-        return LEVELS[times].name
+    if moment.seating.faces or level_dealt(moment):
+        from war.maths.topics import game_name
+
+        return game_name(moment)
     if moment.seating.mode == "little":
         return say("Little ones")
     title, options = game_title(rules), rules.options()
