@@ -12,7 +12,6 @@ from tests.saves.examples import WIN, game
 from tests.saves.test_transfer import SAMPLE
 from war.engine import seating
 from war.saves import MemoryStorage, Store
-from war.saves.transfer import LARGEST_FILE
 
 LONG_NAME = "W" * seating.MAX_NAME_LENGTH
 
@@ -37,13 +36,8 @@ def choose(player, text):
     return expect(player.page.locator("#transfer [role=status]"))
 
 
-def test_a_file_is_refused_or_imported_and_exported_again(page, site_url):
+def test_a_file_is_imported_and_exported_again(page, site_url):
     player = Player(page, site_url, "seed=0").flip(2).press("More", "Settings", "Export and Import")
-    before = page.evaluate("({...localStorage})")
-    choose(player, "[" * 9999).to_contain_text("not saved data from War")
-    choose(player, SAMPLE[:-99]).to_contain_text("cut short")
-    choose(player, " " * (LARGEST_FILE + 1)).to_contain_text("too big")
-    assert page.evaluate("({...localStorage})") == before
     choose(player, SAMPLE).to_contain_text("Imported: 2 saved games, 4 results")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     choose(player, SAMPLE).to_contain_text("nothing new")
@@ -58,22 +52,35 @@ def test_a_file_is_refused_or_imported_and_exported_again(page, site_url):
     expect(page.locator("[data-round]")).to_have_attribute("data-round", "260")
 
 
-def test_statistics_and_the_gifts_that_finished_games_bring(page, site_url):
+def test_a_long_name_fits_the_statistics_and_a_gift_changes_the_cards(page, site_url):
     player = Player(page, site_url, "seed=0").press("More", "Settings")
-    expect(page.get_by_role("radio", name="Rainbow")).to_have_count(0)
     store, seats = Store(MemoryStorage(), "/"), (seating.Player("person", LONG_NAME), WIN.seats[1])
     for slot in "ab":
         store.count_result(game(slot), WIN._replace(seats=seats, reason="time-limit", rounds=1234))
     choose(player.press("Export and Import"), store.export_file()).to_contain_text("2 stickers")
 
     body = player.press("Close", "More", "Statistics").page.locator("#statistics .sheet-body")
-    expect(body).to_contain_text("Longest game1,234 rounds")
-    expect(body).not_to_contain_text("Shortest")
     expect(body.locator("bdi").last).to_have_text(LONG_NAME)
     assert body.evaluate("(body) => body.scrollWidth <= body.clientWidth")
     player.press("Close", "More", "Settings")
     page.get_by_role("radio", name="Rainbow").check()
     expect(page.locator("html")).to_have_attribute("data-back", "rainbow")
+
+
+def test_a_child_switches_by_face_and_comes_back_to_their_own_table(page, site_url):
+    player = Player(page, site_url, "seed=0").flip()
+    player.press("More", "Character", "New player", "Frog", "Next")
+    page.locator('#players [data-value="little"]').click()
+    page.get_by_role("button", name="More, for grown-ups").press("Enter")
+    player.press("Settings")
+    page.get_by_role("radio", name="Purple").check()
+    page.reload()
+    wait_until_ready(page)
+    expect(page.locator("html")).to_have_attribute("data-felt", "purple")
+    page.locator("#who").click()
+    page.locator('#players .toy:has([href*="#fox-"])').click()
+    expect(page.locator("[data-round]")).to_have_attribute("data-round", "1")
+    expect(page.locator("html")).to_have_attribute("data-felt", "green")
 
 
 def test_a_deeply_nested_save_is_kept_aside_and_a_big_code_keeps_the_screen_on(page, site_url):

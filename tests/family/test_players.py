@@ -264,3 +264,43 @@ def test_a_damaged_entry_loses_no_player(tablet):
     values = tablet.storage.values
     values |= {key: "{" for key in values if ":player:" in key}
     assert where(Visit("", tablet.storage)) == ("bear", "Little ones", 2, 0)
+
+
+def who_plays(visit, tile="Quick"):
+    return visit.act(intents.NEW_GAME()).press(tile)
+
+
+def test_new_game_seats_players_by_face_and_remembers_them(tablet):
+    tap_face(who_plays(tablet).press("Character of player 2"), "fox").press("Deal")
+    assert (names(tablet), faces(tablet)) == (["Ben", "Mia"], ["bear", "fox"])
+    tap_face(who_plays(tablet).press("Character of player 1"), "fox").press("Deal")
+    assert (names(tablet), faces(tablet)) == (["Mia", "Ben"], ["fox", "bear"])
+    assert [member[1:] for member in tablet.session.household.members] == [
+        ("fox", "Mia"),
+        ("bear", "Ben"),
+    ]
+
+
+def test_a_second_person_is_the_other_player_and_a_computer_wears_nobodys_face(tablet):
+    who_plays(tablet).tick('#setup-seat-1 [value="person"]').press("Add a player")
+    tablet.tick('#setup-seat-0 [value="steady"]').press("Deal")
+    assert names(tablet)[1] == "Mia"
+    assert {"fox", "bear"} & set(faces(tablet)) == {"fox"}
+    assert tablet.session.household.me.name == "Mia"
+
+
+def test_a_guest_in_a_players_seat_changes_nothing_of_theirs(tablet):
+    tap_face(who_plays(tablet).press("Character of player 1"), "pig")
+    tablet.fill("Name of player 1", "Gran").press("Deal")
+    assert (names(tablet)[0], faces(tablet)[0]) == ("Gran", "pig")
+    assert tablet.session.household.me[1:] == ("bear", "Ben")
+
+
+def test_new_game_changes_a_lone_players_face_only_when_it_deals():
+    visit = Visit("seed=0").flip()
+    tap_face(who_plays(visit).press("Character of player 2"), "pig").press("Close")
+    assert faces(visit) == ["fox", "owl"]
+    tap_face(who_plays(visit).press("Character of player 1"), "lion")
+    visit.fill("Name of player 1", "Jo").press("Deal")
+    assert (visit.session.household.me[1:], faces(visit)) == (("lion", "Jo"), ["lion", "owl"])
+    assert (names(visit.press("Saved games", "Resume"))[0], faces(visit)[0]) == ("You", "fox")

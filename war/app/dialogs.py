@@ -52,8 +52,10 @@ class Opener(Handler):
         from war.family.new_game.draft import recall
 
         session = self._session
+        draft = recall(session.settings, session.saved)
+        draft.seat(session.household, session.saved)
         dialog = NewGame(
-            recall(session.settings, session.saved),
+            draft,
             session.settings,
             session.store.kept_rules,
             session.facts_to_practise,

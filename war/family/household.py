@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from war.engine.seating import Player, tidy_name
+from war.engine.seating import Player, Seating, tidy_name
 from war.family.settings import PERSONAL, Settings
 from war.maths.work import Work
 from war.saves import SavedGame, Store
@@ -137,6 +137,19 @@ class Household:
             cast = recast(cast, first_person(saved.moment.seating.players) or 0, self.me.animal)
         return self._with_people(saved, people, cast)
 
+    def line_up(self, seating: Seating, on_table: SavedGame) -> tuple[Seating, Cast]:
+        """Who New game starts with: those at the table, if its seats are of the same kinds."""
+        now, cast = on_table.moment.seating.players, self._settings.cast
+        if not self.is_shared:
+            return seating, recast(cast, first_person(seating.players) or 0, self.me.animal)
+        people: Sequence[str] = self._by_name(seating.players)
+        if on_table.is_everyday and [p.kind for p in now] == [p.kind for p in seating.players]:
+            seating = seating._replace(players=now)
+            people, cast = people_in(on_table), self.cast_of(on_table)
+        game = on_table._replace(moment=on_table.moment._replace(seating=seating))
+        game = self._with_people(game, people, cast)
+        return game.moment.seating, cast_from(game.cast or "")
+
     def note_answers(self, saved: SavedGame, answers: Work) -> None:
         """Each player keeps their own missed facts. A guest's stay only with a lone player."""
         people = people_in(saved)
@@ -159,19 +172,26 @@ class Household:
         return self._with_people(saved, saved.people or self._by_face(players, cast), cast)
 
     def _by_face(self, players: Sequence[Player], cast: Cast) -> list[str]:
-        keys = {member.animal: member.key for member in self.members}
-        seats = zip(players, cast, strict=False)
-        return [keys.get(face, "") if player.kind == "person" else "" for player, face in seats]
+        """A person with somebody else's name is not the player whose face they wear."""
+        people = [""] * len(players)
+        for seat, (kind, name) in enumerate(players):
+            member = self.with_animal(cast[seat])
+            if member and kind == "person" and name in ("", member.name):
+                people[seat] = member.key
+        named = ["" if key in people else key for key in self._named(players)]
+        return [by_face or by_name for by_face, by_name in zip(people, named, strict=True)]
 
     def _by_name(self, players: Sequence[Player]) -> list[str]:
         """A first person with no name is the current player."""
-        named = (member for member in (*self.members, self.me) if member.name)
-        keys = {member.name.casefold(): member.key for member in named}
-        people = [keys.pop(p.name.casefold(), "") if p.kind == "person" else "" for p in players]
-        seat = first_person(players)
+        people, seat = self._named(players), first_person(players)
         if seat is not None and not players[seat].name and self.me.key not in people:
             people[seat] = self.me.key
         return people
+
+    def _named(self, players: Sequence[Player]) -> list[str]:
+        named = (member for member in (*self.members, self.me) if member.name)
+        keys = {member.name.casefold(): member.key for member in named}
+        return [keys.pop(p.name.casefold(), "") if p.kind == "person" else "" for p in players]
 
     def _with_people(self, saved: SavedGame, people: Sequence[str], wanted: Cast) -> SavedGame:
         seated = [self.member(key) for key in people]

@@ -52,7 +52,7 @@ class NewGame(Seats):
     It `leaves_a_game` if one is in progress on the table.
     """
 
-    id = "new-game"
+    id, styles = "new-game", ("family",)
     _naming: OurTile
 
     def __init__(
@@ -205,7 +205,9 @@ class NewGame(Seats):
 
     @handles(actions.DEAL)
     def _deal(self) -> None:
-        self._begin(intents.DEAL(self.draft.fragment))
+        draft = self.draft
+        deal = intents.NewDeal(draft.fragment, ",".join(draft.lineup.cast), draft.title)
+        self._begin(intents.DEAL_FOR(deal))
 
     @handles(actions.PRACTISE)
     def _practise(self) -> None:

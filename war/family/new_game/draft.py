@@ -11,6 +11,7 @@ from war.engine.options import Whole
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Mode, Player, Seating, tidy_name
+from war.family.household import Household
 from war.family.new_game.lasting import (
     AT_ONCE_ROUNDS,
     SMALLEST_TO_SUIT,
@@ -36,7 +37,7 @@ from war.saves.kept_rules import Kept
 from war.table.play.beginnings import game_to_repeat
 from war.table.rulebook.asked_rules import AskedRules
 from war.table.rulebook.rule_labels import MODE_LABELS, RULE_LABELS, differences
-from war.table.words.cast import Cast, first_person
+from war.table.words.cast import Cast, first_person, recast
 from war.text import say
 from war.text.numbers import digits
 
@@ -80,6 +81,11 @@ class Draft:
         self._asked = AskedRules(seated(chosen, MIN_SEATS))
         self._mode = seating.mode
         self._aside: _SetAside | None = None
+
+    def seat(self, household: Household, on_table: SavedGame) -> None:
+        """Gives the device's players their seats and faces."""
+        members = household.members if household.is_shared else []
+        self.lineup = Lineup(*household.line_up(self.seating, on_table), members)
 
     @property
     def chosen(self) -> Rules:
@@ -290,8 +296,13 @@ def to_remember(draft: Draft) -> dict[str, str]:
     settings = {
         "choices": draft.link_to(draft.chosen, _renamed(seating, "")),
         "crowd": "on" if draft.suits_crowd else "off",
-        "cast": ",".join(draft.lineup.cast),
     }
+    # Where there are several players, each changes their own name and animal.
+    if draft.lineup.members:
+        return settings
+    cast, seat = draft.lineup.cast, draft.lineup.first_person
+    if seat is not None:
+        settings["cast"] = ",".join(recast(cast, 0, cast[seat]))
     name = _first_name(seating)
     is_somebody_elses = name and name == draft.name_from_link
     if draft.lineup.first_person is not None and not is_somebody_elses:

@@ -12,6 +12,7 @@ from war.family.new_game.draft import Draft
 from war.family.new_game.lasting import CROWD
 from war.family.new_game.lineup import MIN_SEATS
 from war.family.new_game.pictures import sign
+from war.markup.blocks import theirs
 from war.markup.controls import icon, options, reports, sends, switch
 from war.markup.faces import character
 from war.markup.picker import name_input, picker
@@ -61,7 +62,7 @@ def seats(draft: Draft) -> Node:
 def _seat(draft: Draft, seat: int) -> Element:
     lineup, number = draft.lineup, seat + 1
     player, who = lineup.players[seat], lineup.cast[seat]
-    is_person = player.kind == "person"
+    is_person, member = player.kind == "person", lineup.member_at(seat)
     change = say("Character of player {number}: {name}", number=number, name=CHARACTERS[who])
     level = h.select(
         reports(_KIND, str(seat)), aria_label=say("Level of player {number}", number=number)
@@ -79,7 +80,9 @@ def _seat(draft: Draft, seat: int) -> Element:
         h.button(".setup-face", sends(_OFFER_CHARACTERS(seat)), aria_label=change)[
             character(who), sign("swap")
         ],
-        name_input(
+        h.b(".player-name")[theirs(member.label)]
+        if member
+        else name_input(
             f"setup-name-{seat}",
             say("Name of player {number}", number=number),
             player.name,
@@ -115,9 +118,13 @@ class Seats(Dialog, ABC):
     _picking_for = 0
 
     def characters_page(self) -> Node:
-        chosen = self.draft.lineup.cast[self._picking_for]
+        lineup = self.draft.lineup
+        chosen = lineup.cast[self._picking_for]
+        players = {member.animal: member.label for member in lineup.members}
+        others = {key: name for key, name in CHARACTERS.items() if key not in players}
         return h.div(f".setup-characters.hue-{self._picking_for}")[
-            picker(CHARACTERS, chosen, _PICK)
+            bool(players) and h.div(".household")[picker(players, chosen, _PICK)],
+            picker(others, chosen, _PICK),
         ]
 
     @handles(_OFFER_CHARACTERS)

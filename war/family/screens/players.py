@@ -40,7 +40,7 @@ class Players(Dialog):
     A child opens one that `is_locked`: it has nothing to type, and removes nobody.
     """
 
-    id, styles = "players", ("setup", "family")
+    id, styles = "players", ("family",)
 
     def __init__(
         self, household: Household, groups: Sequence[frozenset[str]], *, is_locked: bool
