@@ -252,7 +252,9 @@ def test_the_lab(tour):
 
 def test_the_chance_of_winning(tour):
     tour.paste("seed=42&round_limit=12&round=4").act("set", "meter=on")
-    tour.reach("#win-chance-meter[data-state=done]").look(sizes=OTHER_SIZES).act("menu").look().close()
+    tour.reach("#win-chance-meter[data-state=done]").look(sizes=OTHER_SIZES).act(
+        "menu"
+    ).look().close()
     tour.end().press("figures").reach("#win-chance-figure[data-state=done]").look(sizes=OTHER_SIZES)
     tour.act("look-back", "9").reach("#win-chance-meter[data-state=done]").look(sizes=OTHER_SIZES)
     tour.paste("lab=position&rules=battle&prisoners&time_limit=60&round_limit=5&seed=1&round=4")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from war.engine.arguments import check_type, checked_items
 from war.engine.cards import Card, read_cards
@@ -15,6 +15,7 @@ from war.engine.rules import Rules
 WarCause = Literal["tie", "lesser-tie", "two", "jacks"]
 Why = Literal["higher", "lower", "more-cards", "tie", "alone", "upset", "own-rule"]
 Showings = Mapping[int, Sequence[Card]]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -160,3 +161,13 @@ def _why(rules: Rules, ratings: list[Rating], leaders: list[int]) -> Why:
         if place != leaders[0] and rating.cards >= leader.cards:
             return "lower" if rules.peace else "higher"
     return "more-cards"
+
+
+def who_fights(rules: Rules, players: list[T], leaders: list[T], card: Card) -> tuple[list[T], int]:
+    """Who fights a war, and how many cards each lays face down. `card` is the first leader's."""
+    if len(leaders) == 1:
+        return players, rules.face_down
+    return (
+        leaders if rules.ties == "duel" else players,
+        rules.pips(card) - 1 if rules.by_value else rules.face_down,
+    )

@@ -6,8 +6,7 @@ from war.engine import events
 from war.engine.cards import Card
 from war.engine.chance import Chance, shuffle
 from war.engine.events import Event
-from war.engine.judge import WarCause, explain, overrule, rate, rule_on
-from war.engine.muster import muster
+from war.engine.judge import WarCause, explain, overrule, rate, rule_on, who_fights
 from war.engine.own_rules import own_order
 from war.engine.pickup import best_first, pick_up
 from war.engine.rules import Rules
@@ -98,7 +97,9 @@ class Round:
     def war(self, cause: WarCause, starters: list[Seat]) -> None:
         self.wars += 1
         rules = self.rules
-        fighters, asked = muster(rules, self.contenders, self.leaders, self.leaders[0].showing[0])
+        fighters, asked = who_fights(
+            rules, self.contenders, self.leaders, self.leaders[0].showing[0]
+        )
         down = asked
         if rules.short == "fewer":
             down = min([asked, *[s.held - rules.up for s in fighters if s.held >= rules.up]])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from war.engine.allow_list import ANY, EITHER, AllowList
 from war.engine.cards import RANKS, Card, new_pack
-from war.engine.muster import muster
+from war.engine.judge import who_fights
 from war.engine.rules import Rules
 from war.players.odds import FlipOdds, Odds, all_differ, contest
 from war.players.view import Candidates
@@ -113,7 +113,7 @@ class Forecaster:
             tied = [rival for rival, c in zip(rivals, chances, strict=True) if c == max(chances)]
             # Of several who are as likely as each other, all tie only if their cards are known.
             leaders = [me, *(tied if max(chances) > 1 / 2 else tied[:1])]
-            [_, *fighters], down = muster(
+            [_, *fighters], down = who_fights(
                 rules, [me, *rivals], leaders, _card_with(rules, strength)
             )
         if rules.short == "fewer":

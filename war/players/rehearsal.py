@@ -8,8 +8,7 @@ from bisect import insort
 from functools import lru_cache
 
 from war.engine.cards import RANKS, new_pack
-from war.engine.judge import Ruling, rate, rule_on
-from war.engine.muster import muster
+from war.engine.judge import Ruling, rate, rule_on, who_fights
 from war.engine.rules import Rules
 
 Flip = tuple[int, ...]
@@ -82,7 +81,7 @@ class Rehearsal:
         leaders, cause, _ = self._ruling(flip)
         while cause:
             tied = [seats[place] for place in leaders]
-            called, down = muster(self.rules, seats, tied, self.cards[flip[leaders[0]]])
+            called, down = who_fights(self.rules, seats, tied, self.cards[flip[leaders[0]]])
             seats = [seat for seat in called if hands[seat] or decks[seat]]
             if len(seats) < 2:
                 return (seats or tied)[0], tuple(pot)

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from war.engine.judge import rule_on
-from war.engine.muster import muster
+from war.engine.judge import rule_on, who_fights
 from war.lab.fast.cards import NumberedCards, Pile
 from war.lab.fast.position import Position
 
@@ -14,7 +13,7 @@ class OneWar:
     def __init__(self, cards: NumberedCards) -> None:
         self.cards = cards
         self.rules = cards.rules
-        self.muster = lru_cache(_REMEMBERED_WARS)(self._muster)
+        self.who_fights = lru_cache(_REMEMBERED_WARS)(self._who_fights)
 
     def play(self, now: Position) -> bool:
         """Plays the round, with no prisoners. False, with nothing moved, if it is not plain."""
@@ -34,7 +33,7 @@ class OneWar:
                 flip += decks[place][count - up : count]
             if (won := self.cards.winners[tuple(flip)]) is not None:
                 break
-            staying, down = self.muster(tuple(flip))
+            staying, down = self.who_fights(tuple(flip))
             fighters, wars = [fighters[each] for each in staying], wars + 1
         if jacks and any(not jacks.isdisjoint(decks[n][up : count - up]) for n in fighters):
             return False
@@ -45,8 +44,8 @@ class OneWar:
         now.count_round(wars, now.seats[fighters[won]], self.rules.war_limit)
         return True
 
-    def _muster(self, flip: tuple[int, ...]) -> tuple[list[int], int]:
+    def _who_fights(self, flip: tuple[int, ...]) -> tuple[list[int], int]:
         ratings = self.cards.winners.ratings(flip)
         leaders, _, _ = rule_on(self.rules, ratings)
         card = self.cards.cards[flip[leaders[0] * self.rules.up]]
-        return muster(self.rules, [*range(len(ratings))], leaders, card)
+        return who_fights(self.rules, [*range(len(ratings))], leaders, card)
