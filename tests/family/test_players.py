@@ -78,7 +78,8 @@ def test_two_children_for_a_week_at_the_bare_address():
     assert "adults" in tuesday.view.tools
     assert tuesday.session.saved.moment.record.seed != first_deal
     tap_face(tuesday.click("#who").click("footer .button:not(.is-main)"), "lion")
-    play(tuesday.click("footer .is-main").click('[data-value="rules=classic"]'), 5)
+    assert where(tuesday.click("footer .is-main")) == ("lion", "Little ones", 0, 0)
+    play(tuesday.act(intents.NEW_GAME()).press("Classic", "Deal"), 5)
 
     wednesday = Visit("", storage)
     assert where(wednesday) == ("lion", "War", 5, 0)

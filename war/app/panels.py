@@ -103,7 +103,7 @@ class Panels:
 def _celebration(layout: Layout, ending: Ending, score: Score | None) -> Node:
     if not ending.work:
         return endings.celebration(
-            layout, ending, [score and score_markup(score), prize(ending.sticker)]
+            layout, ending, prize(ending.sticker), score and score_markup(score)
         )
     from war.table.maths import ending as marks
 

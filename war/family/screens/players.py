@@ -37,7 +37,8 @@ _PENCIL = h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[
 class Players(Dialog):
     """`groups` are the keys of players who have a game together.
 
-    A child opens one that `is_locked`: it has nothing to type, and removes nobody.
+    A child opens one that `is_locked`: it has nothing to type, removes nobody, and gives a new
+    player Little ones.
     """
 
     id, styles = "players", ("family",)
@@ -90,7 +91,8 @@ class Players(Dialog):
         return Sheet(say("Pick a character"), self._animals(), [other, done], back=back)
 
     def _add_page(self) -> Sheet:
-        onward = button(say("Next"), _DONE(), look="is-main", sign="forward")
+        label, sign = (say("Done"), "check") if self._is_locked else (say("Next"), "forward")
+        onward = button(label, _DONE(), look="is-main", sign=sign)
         return Sheet(say("New player"), self._animals(), onward, back=_TURN_TO(self._first_page))
 
     def _game_page(self) -> Sheet:
@@ -132,7 +134,9 @@ class Players(Dialog):
         )
         return [
             not self._is_locked and h.form(reports(_DONE))[h.label(".own-name")[h.b[label], field]],
-            h.div("#character-picker.hue-0")[picker(free, member.animal, _PICK)],
+            h.div("#character-picker.hue-0", data_animals=len(free))[
+                picker(free, member.animal, _PICK)
+            ],
         ]
 
     @handles(_TURN_TO)
@@ -166,7 +170,9 @@ class Players(Dialog):
 
     @handles(_DONE)
     def _done(self) -> None:
-        if not self._member.key:
+        if not self._member.key and self._is_locked:
+            self._begin("little")
+        elif not self._member.key:
             self._page = "game"
         elif self._member.key == self._household.me.key:
             self.close()

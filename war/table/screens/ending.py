@@ -47,13 +47,14 @@ def confetti() -> Node:
     return h.div(".confetti", aria_hidden="true")[[piece(n) for n in range(_CONFETTI)]]
 
 
-def celebration(layout: Layout, ending: Ending, prize: Node) -> Node:
+def celebration(layout: Layout, ending: Ending, prize: Node, score: Node = None) -> Node:
     is_little = layout.mode == "little"
     lines = [] if ending.title == ending.cheer else [ending.title]
     lines += [] if is_little else [ending.why]
-    party = h.div(class_=["party", {"is-happy": ending.is_happy}])[
+    party = h.div(class_=["party", {"is-happy": ending.is_happy, "has-score": bool(score)}])[
         ending_title(ending.cheer, f"--letters:{len(ending.cheer)}"),
         _podium(layout, ending),
+        score,
         h.p[" ".join(lines)],
         play_again(),
         prize,
