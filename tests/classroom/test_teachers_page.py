@@ -8,6 +8,7 @@ from tests.visit import Visit
 from war.classroom.records.result_links import write_result
 from war.classroom.records.tasks import read_task
 from war.classroom.teacher.places import Place
+from war.maths.chosen import facts_of
 from war.saves import MemoryStorage, Store
 
 
@@ -139,3 +140,12 @@ def test_a_bar_shows_the_share_of_pupils_who_missed_the_fact():
     pupils += [result(f"P{n}", n, right="7x8", missed="") for n in range(5, 10)]
     [bar] = take(Visit("class"), *pupils).screen.select(".class-missed li")
     assert (bar.span.text, bar.i["style"]) == ("4 of 9 pupils", "--share:0.44")
+
+
+def test_missed_facts_of_two_kinds_are_set_as_a_task_each_and_the_form_forgets_them():
+    teacher = take(Visit("class"), result(missed="7x8 9-4 6x7"))
+    assert listed(teacher, ".class-missed button small") == ["Multiply", "Subtract"]
+    task = read_task(link_on(teacher.press("Set a task of these Multiply")))
+    assert sorted(facts_of(task.level)) == ["6x7", "7x8"]
+    teacher.paste("class").press("Set a task", "Make the link")
+    assert read_task(link_on(teacher)).level == "multiply-10"

@@ -8,8 +8,9 @@ from io import StringIO
 from time import localtime, strftime
 
 from war.classroom.records.report import Report, Row
-from war.classroom.records.results import RIGHT
-from war.files.workbook import Cell, Sheet, day
+from war.classroom.records.results import RIGHT, Result
+from war.classroom.register import Register
+from war.files.workbook import Cell, Sheet, day, percent
 from war.maths.facts import read_fact
 from war.maths.topics import level_title
 from war.text import say
@@ -33,6 +34,29 @@ def one_task(report: Report) -> Sheet:
 def all_tasks(reports: Iterable[Report]) -> Sheet:
     rows = [_summary(each, row) for each in reports for row in each.rows]
     return Sheet(_sheet_name(), _headings(), rows)
+
+
+def one_class(register: Register) -> Sheet:
+    """Pupils against tasks, oldest first: the share that was right first time."""
+    lessons = register.lessons[::-1]
+    headings = [f"{_date(lesson.at)} {lesson.task.name}" for lesson in lessons]
+    rows = [
+        [
+            member.name,
+            member.group or None,
+            *(_share(each.results.get(member.id)) for each in lessons),
+        ]
+        for member in register.list.pupils
+    ]
+    return Sheet(say("Whole class"), [say("Pupil"), say("Group"), *headings], rows)
+
+
+def _share(result: Result | None) -> Cell:
+    return percent(result.right / len(result.answers)) if result and result.answers else None
+
+
+def _date(at: int) -> str:
+    return strftime("%Y-%m-%d", localtime(at / 1e6))
 
 
 def as_csv(sheet: Sheet) -> str:
@@ -73,7 +97,7 @@ def _summary(report: Report, row: Row) -> list[Cell]:
         row.label,
         task.name,
         as_typed(level_title(task.level)),
-        day(strftime("%Y-%m-%d", localtime(row.at / 1e6))),
+        day(_date(row.at)),
         result.right,
         len(result.answers),
         result.practised,

@@ -7,11 +7,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from war.classroom.records.class_lists import Audience
 from war.classroom.records.receipts import News, Receipt, receipt, trial_receipt
 from war.classroom.records.report import Report, Taken, report
 from war.classroom.records.result_links import Refused, results_in
 from war.classroom.records.results import Result, checked_result, write_answers
 from war.classroom.records.tasks import Task, read_task
+from war.saves.classes import Classes
 from war.saves.in_files import InFiles
 from war.saves.values import Values, checked, to_json
 
@@ -29,7 +31,7 @@ Folder = tuple[Filed, list[Taken]]
 class Classbook:
     def __init__(self, values: Values) -> None:
         self._values, self._storage = values, values.storage
-        self.in_files = InFiles(values)
+        self.in_files, self.classes = InFiles(values), Classes(values)
 
     def tasks(self) -> list[Filed]:
         """Newest first."""
@@ -58,6 +60,11 @@ class Classbook:
     def add(self, task: Task) -> bool:
         """Whether it is new here."""
         return self._add(Filed(self._values.stamp(), task))
+
+    def set_task(self, task: Task, audience: Audience) -> None:
+        self.add(task)
+        if audience.class_id:
+            self.classes.set_for(task.id, audience)
 
     def take(self, result: Result) -> News:
         """Files a result under its own task, which it brings with it."""

@@ -29,9 +29,9 @@ class InFiles:
             if later := _later(pupils, known):
                 self._storage.put(f"in-file:{task_id}", to_json(known | later))
 
-    def missing(self) -> int:
-        """How many results are in no file yet."""
-        here = self.versions().items()
+    def missing(self, versions: Versions | None = None) -> int:
+        """How many results are in no file yet. Give their `versions`, if those have been read."""
+        here = (self.versions() if versions is None else versions).items()
         return sum(len(_later(pupils, self._known(task_id))) for task_id, pupils in here)
 
     def forget(self, task_id: str) -> None:

@@ -153,6 +153,7 @@ class Store:
             tuple(self.games()),
             (first._replace(settings={**self.settings(), **first.settings}), *others),
             self.classbook.folders(),
+            self.classbook.classes.lists(),
             self.pupils.newest_first(),
             self.kept_rules.newest_first(),
             # Last, since reading the rest may have put something aside.
@@ -196,6 +197,7 @@ class Store:
             return imported._replace(
                 tasks=tasks,
                 class_results=class_results,
+                classes=self.classbook.classes.merge(theirs.classes),
                 pupils=self.pupils.merge(theirs.pupils),
                 rules=self.kept_rules.merge(theirs.rules),
                 aside=self._values.merge_aside(theirs.aside),

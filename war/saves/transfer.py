@@ -16,6 +16,7 @@ from war.saves.values import checked, checked_list, read_json, to_json
 from war.text import all_of, say, say_count
 
 if TYPE_CHECKING:
+    from war.classroom.records.class_lists import ClassList
     from war.saves.classbook import Folder
     from war.saves.pupils import Pupil
 
@@ -57,6 +58,7 @@ class Contents(NamedTuple):
     games: tuple[SavedGame, ...]
     players: tuple[Belongings, ...]
     tasks: "list[Folder]"
+    classes: "list[ClassList]"
     pupils: "list[Pupil]"
     rules: list[Kept]
     aside: Mapping[str, str]
@@ -82,6 +84,7 @@ class Imported(NamedTuple):
     pupils: int = 0
     players: int = 0
     rules: int = 0
+    classes: int = 0
 
     def sentences(self) -> list[str]:
         words = {
@@ -96,6 +99,7 @@ class Imported(NamedTuple):
             "aside": say_count("{count} value kept aside", "{count} values kept aside", self.aside),
             "facts": say_count("{count} fact to practise", "{count} facts to practise", self.facts),
             "tasks": say_count("{count} task", "{count} tasks", self.tasks),
+            "classes": say_count("{count} class list", "{count} class lists", self.classes),
             "class_results": say_count(
                 "{count} pupil’s result", "{count} pupils’ results", self.class_results
             ),
@@ -120,6 +124,7 @@ def check_size(size: int) -> None:
 def write_file(contents: Contents) -> str:
     """ASCII only, so that no app on the way can spoil it by guessing its encoding."""
     from war.saves.classbook import encode_folder
+    from war.saves.classes import encode_class
     from war.saves.pupils import encode_pupil
 
     first, *others = map(_encode_player, contents.players)
@@ -136,6 +141,8 @@ def write_file(contents: Contents) -> str:
         value["rules"] = {kept.id: encode_kept(kept) for kept in contents.rules}
     if contents.tasks:
         value["tasks"] = [encode_folder(folder) for folder in contents.tasks]
+    if contents.classes:
+        value["classes"] = [encode_class(each) for each in contents.classes]
     if contents.pupils:
         value["pupils"] = {pupil.result.pupil: encode_pupil(pupil) for pupil in contents.pupils}
     return to_json(value) + "\n"
@@ -163,6 +170,7 @@ def read_file(text: str) -> Contents:
 
 def _decode(value: dict[str, Any]) -> Contents:
     from war.saves.classbook import decode_folder
+    from war.saves.classes import decode_class
     from war.saves.pupils import decode_pupil
 
     players = tuple(map(_decode_player, (value, *checked_list(value.get("players", []), dict))))
@@ -172,6 +180,7 @@ def _decode(value: dict[str, Any]) -> Contents:
         tuple(_decode_game(*entry) for entry in checked(value["games"], dict).items()),
         players,
         [decode_folder(folder) for folder in checked(value.get("tasks", []), list)],
+        [decode_class(each) for each in checked(value.get("classes", []), list)],
         [decode_pupil(*entry) for entry in checked(value.get("pupils", {}), dict).items()],
         [decode_kept(*entry) for entry in checked(value.get("rules", {}), dict).items()],
         _texts(value["aside"]),

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from war.classroom.records.report import Taken, folded, report
-from war.classroom.records.results import Result, first_name
+from war.classroom.records.names import name_key
+from war.classroom.records.report import Taken, report
+from war.classroom.records.results import Result, first_name, pupil_id
 from war.classroom.records.tasks import Task, read_task, short_id
 from war.engine.chance import random_seed
 from war.maths.practice import practice_moment
@@ -29,7 +30,7 @@ class Earlier(NamedTuple):
     is_latest: bool
 
     def is_called(self, name: str) -> bool:
-        return folded(name) == folded(self.result.name)
+        return name_key(name) == name_key(self.result.name)
 
 
 class TaskGames(Handler):
@@ -71,14 +72,32 @@ def earlier_pupils(store: Store, task: Task) -> list[Earlier]:
     return found
 
 
+def known_pupils(store: Store) -> dict[str, Result]:
+    """The latest result of each name that has done a task here, by its key, the latest first."""
+    found: dict[str, Result] = {}
+    for pupil in store.pupils.newest_first():
+        if not pupil.result.is_trial:
+            found.setdefault(name_key(pupil.result.name), pupil.result)
+    return found
+
+
+def dealt_again(task: Task) -> Task:
+    """Another task like it."""
+    return task._replace(id=short_id(), seed=None if task.seed is None else one_deal(task.level))
+
+
 def one_deal(level: str) -> int:
     """A seed for a whole class to share."""
     return level_moment(level).record.seed
 
 
 def begin(store: Store, task_link: str, name: str) -> SavedGame:
-    """A new pupil, even if one of that name has played here."""
-    return _deal(store, Result(read_task(task_link), short_id(), first_name(name)))
+    """A name from an earlier task is the same person. One who has begun this task is another."""
+    task, known = read_task(task_link), known_pupils(store).get(name_key(first_name(name)))
+    pupil = pupil_id(known.person, task) if known else ""
+    if not pupil or store.pupils.get(pupil):
+        pupil = short_id()
+    return _deal(store, Result(task, pupil, first_name(name)))
 
 
 def begin_trial(store: Store, task_link: str) -> SavedGame:
@@ -86,9 +105,9 @@ def begin_trial(store: Store, task_link: str) -> SavedGame:
     return _deal(store, Result(task, task.id, first_name(say("Teacher"))))
 
 
-def carry_on(store: Store, pupil_id: str) -> SavedGame | None:
+def carry_on(store: Store, result_pupil: str) -> SavedGame | None:
     """The pupil's game in progress, or else their next."""
-    pupil = store.pupils.get(pupil_id)
+    pupil = store.pupils.get(result_pupil)
     if pupil is None:
         return None
     theirs = (game for game in store.games() if game_of(game.id) == pupil.game)

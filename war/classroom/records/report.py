@@ -1,14 +1,13 @@
 """How a class did at one task."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
-from unicodedata import normalize
 
+from war.classroom.records.names import free_name, name_key, name_words
 from war.classroom.records.results import RIGHT, Result
 from war.classroom.records.tasks import Task
 from war.maths.facts import read_fact
-from war.text import say
 
 
 class Taken(NamedTuple):
@@ -56,25 +55,20 @@ class Report(NamedTuple):
         return next(row.label for row in self.rows if row.result.pupil == pupil)
 
 
-def report(task: Task, results: Iterable[Taken]) -> Report:
-    """Leaves out a teacher's own trial."""
+def report(task: Task, results: Iterable[Taken], listed: Mapping[str, str] | None = None) -> Report:
+    """`listed` has a class list's name for each `pupil` on it. A teacher's trial is left out."""
     pupils = (taken for taken in results if not taken.result.is_trial)
-    rows: dict[str, Row] = {}
+    listed, rows = listed or {}, []
+    in_use = set(map(name_key, listed.values()))
     met, missed = Counter[str](), Counter[str]()
     for at, result in sorted(pupils, key=lambda taken: (taken.at, taken.result.pupil)):
-        label, number = result.name, 1
-        while folded(label) in rows:
-            number += 1
-            # Translators: tells apart two pupils of one name.
-            label = say("{name} ({number})", name=result.name, number=number)
-        rows[folded(label)] = Row(label, at, result)
+        label = listed.get(result.pupil) or free_name(result.name, in_use)
+        in_use.add(name_key(label))
+        rows.append(Row(label, at, result))
         marks = result.marks
         met.update(marks.keys())
         missed.update(fact for fact, mark in marks.items() if mark != RIGHT)
     columns = [Column(fact, missed[fact], count) for fact, count in met.items()]
     columns.sort(key=lambda c: (-c.missed, c.met if c.missed else 0, read_fact(c.fact).terms))
-    return Report(task, tuple(rows[name] for name in sorted(rows)), tuple(columns))
-
-
-def folded(name: str) -> str:
-    return normalize("NFKD", name).casefold()
+    rows.sort(key=lambda row: name_words(row.label))
+    return Report(task, tuple(rows), tuple(columns))

@@ -41,6 +41,15 @@ class Result(NamedTuple):
         return self.pupil == self.task.id
 
     @property
+    def key(self) -> str:
+        return f"{self.task.id}:{self.pupil}"
+
+    @property
+    def person(self) -> str:
+        """The same in each task that a pupil does on one device. See `pupil_id`."""
+        return pupil_id(self.pupil, self.task)
+
+    @property
     def right(self) -> int:
         return sum(answer.mark == RIGHT for answer in self.answers)
 
@@ -79,6 +88,12 @@ class Result(NamedTuple):
         )
 
 
+def pupil_id(person: str, task: Task) -> str:
+    """A person's id in one task. It is an exclusive or, so doing it again gives the person back."""
+    return f"{int(person, 16) ^ int(task.id, 16):08x}"
+
+
+@lru_cache(maxsize=1024)
 def first_name(typed: str) -> str:
     """Empty unless something of it can be seen."""
     name = tidy_name(typed)[:LONGEST_NAME].strip()

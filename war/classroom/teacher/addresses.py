@@ -4,13 +4,18 @@ from collections.abc import Callable
 
 from war.classroom.records.receipts import Receipt
 from war.classroom.records.tasks import Task
+from war.classroom.teacher.adding_names import AddingNames
 from war.classroom.teacher.class_page import ClassPage
-from war.classroom.teacher.codes import BigCode
+from war.classroom.teacher.codes import BigCode, GroupCodes
+from war.classroom.teacher.list_editor import ListEditor
 from war.classroom.teacher.panel import Desk, Panel
 from war.classroom.teacher.places import Place
+from war.classroom.teacher.pupil_page import PupilPage, PupilSheets
+from war.classroom.teacher.set_again import SetAgain
 from war.classroom.teacher.taking import Pasting, Scanning
 from war.classroom.teacher.task_form import TaskForm
 from war.classroom.teacher.task_page import TaskPage
+from war.classroom.teacher.whose import Correction, Questions
 from war.link import class_key
 from war.link.errors import cut_short
 
@@ -19,6 +24,13 @@ _OF_ANYTHING: dict[str, Callable[[Desk, Place], Panel]] = {
     "new": TaskForm,
     "scan": Scanning,
     "paste": Pasting,
+    "add": AddingNames,
+    "list": ListEditor,
+    "pupil": PupilPage,
+    "sheets": PupilSheets,
+    "again": SetAgain,
+    "codes": GroupCodes,
+    "whose": lambda desk, place: (Correction if place.item else Questions)(desk, place),
 }
 
 
@@ -29,6 +41,9 @@ def panel_at(address: str, desk: Desk) -> Panel:
         desk.news = desk.book.take_from(address) or [Receipt("refused", "", str(cut_short()))]
         place = Place(desk.news[-1].task)
     panel = _panel(desk, place)
+    if not panel.load():
+        panel = ClassPage(desk, Place())
+        panel.load()
     desk.trail.arrive(panel.place)
     return panel
 
@@ -37,6 +52,8 @@ def _panel(desk: Desk, place: Place) -> Panel:
     task = desk.book.task(place.subject)
     if task and place.panel in _OF_A_TASK:
         return _OF_A_TASK[place.panel](desk, place, task)
+    is_here = task or desk.book.classes.get(place.subject)
+    subject = place.subject if is_here else ""
     if place.panel in _OF_ANYTHING:
-        return _OF_ANYTHING[place.panel](desk, place if task else place._replace(subject=""))
-    return ClassPage(desk, Place())
+        return _OF_ANYTHING[place.panel](desk, place._replace(subject=subject))
+    return ClassPage(desk, Place("" if task else subject))

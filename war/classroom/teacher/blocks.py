@@ -2,28 +2,69 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Attribute, Element, Node, VoidElement
 
 from war.classroom.records.receipts import Receipt
+from war.classroom.register import Lesson, Register
+from war.engine.seating import MAX_NAME_LENGTH
 from war.files.outcomes import Outcome
-from war.markup.blocks import theirs
-from war.markup.controls import icon
-from war.maths.facts import read_fact
+from war.markup.blocks import theirs, unseen
+from war.markup.controls import Attributes, icon
+from war.maths.facts import DIVIDED_BY, read_fact
 from war.maths.topics import TOPICS, Topic
-from war.text import say
+from war.text import say, say_count
 from war.text.dates import date_words
-from war.text.numbers import maths, sums_run_leftwards
+from war.text.numbers import digits, maths, numeral, percentage, sums_run_leftwards
 
+_HUES = 8
 _SIGNS = {
     "add": "3 + 4",
     "subtract": "9 − 4",
     "multiply": "6 × 7",
+    "mix": "×2 ×5",
+    "divide": f"12 {DIVIDED_BY} 3",
+    "decimals": numeral(0.7, 1),
     "biggest": "853",
     "fractions": "3/4" if sums_run_leftwards() else "¾",
     "negatives": "−5",
 }
+
+
+class Band(NamedTuple):
+    """Scores of at least this share."""
+
+    least: float
+    look: str
+    words: str
+
+
+_HIGH, _MIDDLE = 0.85, 0.6
+BANDS = (
+    Band(_HIGH, "high", say("{share} or more", share=percentage(_HIGH))),
+    Band(_MIDDLE, "middle", say("{share} or more", share=percentage(_MIDDLE))),
+    Band(0, "low", say("Under {share}", share=percentage(_MIDDLE))),
+)
+
+
+def band_of(right: int, asked: int) -> Band:
+    return next(band for band in BANDS if right / max(asked, 1) >= band.least)
+
+
+def fraction(right: int, asked: int) -> Element:
+    return h.bdi(dir="ltr")[f"{digits(right)}/{digits(asked)}"]
+
+
+def group_name(group: str) -> str:
+    return group or say("Whole class")
+
+
+def text_field(key: str, value: str, report: Attributes, **more: Attribute) -> VoidElement:
+    """For the name of a pupil, a group, a class or a task."""
+    fixed: Attributes = {"type": "text", "dir": "auto", "autocomplete": "off"}
+    return h.input(report, fixed, id=key, value=value, maxlength=MAX_NAME_LENGTH, **more)
 
 
 def heading(words: Node) -> Element:
@@ -47,7 +88,7 @@ def file_note(ending: str, latest: Outcome | None) -> Element:
 
 
 def topic_sign(topic: Topic) -> Element:
-    hue = list(TOPICS).index(topic.key)
+    hue = list(TOPICS).index(topic.key) % _HUES
     return h.i(f".class-sign.hue-{hue}", aria_hidden="true")[maths(_SIGNS[topic.key])]
 
 
@@ -66,6 +107,26 @@ def ticks(receipts: Sequence[Receipt]) -> Node:
 
 def _tick(receipt: Receipt) -> Element:
     is_refused = receipt.kind == "refused"
-    name = None if is_refused else [h.b[theirs(receipt.name)], " "]
+    name: Node = None if is_refused else [h.b[theirs(receipt.name)], " "]
     sign = icon("close" if is_refused else "check")
     return h.li(f".is-{receipt.kind}")[sign, h.span[name, receipt.words]]
+
+
+def roll(register: Register, lesson: Lesson, *, with_ticks: bool) -> Element:
+    """Who has not handed in, and `with_ticks` also who has."""
+    missing = register.missing(lesson)
+    words = say_count("{count} has not handed in", "{count} have not handed in", len(missing))
+    shown = list(filter(lesson.is_for, register.list.pupils)) if with_ticks else missing
+    names = [
+        h.li[theirs(member.name)]
+        if member in missing
+        else h.li(".is-in")[icon("check"), theirs(member.name), unseen(f" {say('Handed in')}")]
+        for member in shown
+    ]
+    return h.section(".class-box.class-roll", id=f"roll-{lesson.task.id}")[
+        h.h4[
+            lesson.group and [theirs(lesson.group), " · "],
+            words if missing else say("Everybody has handed in"),
+        ],
+        h.ul(".class-names")[names] if names else None,
+    ]

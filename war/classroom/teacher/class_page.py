@@ -1,37 +1,93 @@
-"""The teacher's first page."""
+"""The teacher's first page: the class against its recent tasks, and what to teach next."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import htpy as h
 from htpy import Element, Node
 
 from war.classroom import spreadsheet
-from war.classroom.records.report import report
-from war.classroom.teacher.blocks import day, file_note, foot, heading, topic_sign
-from war.classroom.teacher.panel import EXPORT, GO, Contents, Panel, keeping
+from war.classroom.records.class_lists import Audience
+from war.classroom.register import Lesson, Register, School
+from war.classroom.teacher.blocks import box, day, file_note, foot, heading, topic_sign
+from war.classroom.teacher.class_table import class_tables
+from war.classroom.teacher.panel import EXPORT, GO, SWITCH_TO, Contents, Desk, Panel, keeping
 from war.classroom.teacher.places import Place
 from war.classroom.teacher.taking import ways_in
+from war.classroom.teacher.teach_next import SCOPE, SET_FACTS, task_of_facts, teach_next
+from war.classroom.teacher.whose import call_to_answer
 from war.markup.blocks import theirs
 from war.markup.controls import button, icon, sends
 from war.maths.topics import level_title, topic_of
-from war.saves.classbook import Filed
 from war.text import say, say_count
 from war.ui.actions import Action, handles
+from war.ui.parts import flag
 
 _DOWNLOAD = Action("download", str)
 
 
-def task_tiles(tasks: Sequence[Filed], counts: Counter[str]) -> Element:
-    return h.ul(".class-tasks")[[h.li[_tile(filed, counts[filed.task.id])] for filed in tasks]]
+def _title(school: School, register: Register | None) -> Node:
+    if register is None:
+        title = say("Your tasks") if school.loose else say("Maths for your class, with no accounts")
+        return heading(title)
+    tabs = [
+        button(
+            theirs(each.list.name),
+            SWITCH_TO(Place(each.list.id)),
+            aria_pressed=flag(each is register),
+        )
+        for each in school.registers
+    ]
+    edit = button(say("Class list"), GO(Place(register.list.id, "list")), sign="together")
+    return [
+        len(tabs) > 1 and h.div(".class-choices")[tabs],
+        h.div(".class-heading")[heading(theirs(register.list.name)), edit],
+    ]
 
 
-def _tile(filed: Filed, results: int) -> Element:
-    task = filed.task
+def _actions(register: Register | None) -> Element:
+    subject = register.list.id if register else ""
+    again = [
+        button(say("Set again"), GO(Place(subject, "again")), sign="again"),
+        button(say("Show the codes"), GO(Place(subject, "codes")), sign="class"),
+    ]
+    return h.div(".class-actions")[
+        button(say("Set a task"), GO(Place(subject, "new")), sign="new", look="is-main"),
+        again if register and register.shared_lessons else None,
+        ways_in(subject),
+    ]
+
+
+def _the_class(register: Register, group: str) -> Node:
+    lessons = register.lessons
+    every_task = h.details("#class-every-task.class-box")[
+        h.summary[say_count("{count} task", "{count} tasks", len(lessons))], _tiles(lessons)
+    ]
+    return [
+        h.div("#class-overview")[class_tables(register), teach_next(register, group)],
+        every_task if lessons else None,
+    ]
+
+
+def _without_a_list(lessons: Sequence[Lesson]) -> Node:
+    why = say("See who has not handed in, and how each pupil does over the weeks.")
+    add = button(say("Add your class list"), GO(Place("", "add")), sign="together")
+    return [
+        h.div(".class-box.class-call")[h.p[why], add],
+        _tiles(lessons) if lessons else _how_it_goes(),
+    ]
+
+
+def _tiles(lessons: Sequence[Lesson]) -> Element:
+    return h.ul(".class-tasks")[[h.li[_tile(lesson)] for lesson in lessons]]
+
+
+def _tile(lesson: Lesson) -> Element:
+    task, results = lesson.task, len(lesson.taken)
+    when = h.small[day(lesson.at), lesson.group and [" · ", theirs(lesson.group)]]
     return h.button(".button", sends(GO(Place(task.id))))[
         topic_sign(topic_of(task.level)),
-        h.span[h.b[theirs(task.name)], h.small[level_title(task.level)], h.small[day(filed.at)]],
-        h.span(class_=["class-count", {"is-none": not results}])[
+        h.span[h.b[theirs(task.name)], h.small[level_title(task.level)], when],
+        h.span(".class-count" if results else ".class-count.is-none")[
             say_count("{count} result", "{count} results", results)
         ],
     ]
@@ -49,32 +105,71 @@ def _how_it_goes() -> Element:
     ]
 
 
+def _overview(school: School, register: Register | None, group: str) -> Node:
+    if register is None:
+        return _without_a_list(school.loose)
+    loose = box("class-loose", say("Tasks in no class"), _tiles(school.loose))
+    return [_the_class(register, group), loose if school.loose else None]
+
+
 class ClassPage(Panel):
     kind = "home"
 
-    def reread(self) -> None:
-        self._tasks, self._counts = self.book.tasks(), self.book.counts()
-        self._missing = self.book.in_files.missing()
+    def __init__(self, desk: Desk, place: Place) -> None:
+        super().__init__(desk, place)
+        self._group = ""
+
+    def load(self) -> bool:
+        self._school = school = School(self.book)
+        self._register = register = school.register(self.place.subject) or school.usual()
+        self._missing = self.book.in_files.missing(school.versions)
+        self._group = register.list.group_called(self._group) if register else ""
+        self._draw()
+        self.place = Place(register.list.id if register else "")
+        return True
+
+    def _draw(self) -> None:
+        self._overview = str(h.fragment[_overview(self._school, self._register, self._group)])
 
     def contents(self) -> Contents:
-        tasks, counts = self._tasks, self._counts
-        new = button(say("Set a task"), GO(Place("", "new")), sign="new", look="is-main")
-        downloads: Node = bool(counts) and [
+        school, register, latest = self._school, self._register, self.desk.class_file
+        has_results = bool(school.versions)
+        safe = keeping(self._missing, latest) if has_results or register else None
+        is_urgent = self._missing > 0 or latest is not None
+        sheets = Place(register.list.id, "sheets") if register else None
+        downloads = [
+            sheets and button(say("A sheet for each pupil"), GO(sheets), sign="print"),
             button(say("Spreadsheet of all tasks"), _DOWNLOAD("xlsx"), sign="download"),
             button(say("Download CSV"), _DOWNLOAD("csv")),
         ]
         body = [
-            heading(say("Your tasks") if tasks else say("Maths for your class, with no accounts")),
-            bool(counts) and keeping(self._missing, self.desk.class_file),
-            h.div(".class-actions")[new, ways_in("")],
-            task_tiles(tasks, counts) if tasks else _how_it_goes(),
-            foot(downloads, button(say("Export and Import"), EXPORT(), sign="saved")),
+            _title(school, register),
+            h.div("#class-calls")[is_urgent and safe, call_to_answer(register)],
+            _actions(register),
+            self._overview,
+            not is_urgent and safe,
+            foot(
+                has_results and downloads, button(say("Export and Import"), EXPORT(), sign="saved")
+            ),
             [file_note(ending, self.download) for ending in ("xlsx", "csv")],
         ]
         return Contents(body)
 
+    @handles(SCOPE)
+    def _look_at(self, group: str) -> None:
+        self._group = group
+        self._draw()
+
+    @handles(SET_FACTS)
+    def _set_facts(self, level: str) -> None:
+        self.set_task(task_of_facts(level), Audience(self.place.subject, self._group))
+
     @handles(_DOWNLOAD)
     def _download(self, ending: str) -> None:
-        reports = (report(filed.task, taken) for filed, taken in self.book.folders()[::-1])
+        school, register = self._school, self._register
+        reports = (school.report(filed.task) for filed, _ in reversed(school.folders))
+        of_the_class = [spreadsheet.one_class(register)] if register else []
         # Translators: part of a file's name.
-        self.save_spreadsheet(say("all tasks"), ending, spreadsheet.all_tasks(reports))
+        self.save_spreadsheet(
+            say("all tasks"), ending, spreadsheet.all_tasks(reports), *of_the_class
+        )

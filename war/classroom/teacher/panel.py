@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from time import strftime
 from typing import NamedTuple
 
 import htpy as h
@@ -10,9 +9,13 @@ from htpy import Element, Node
 
 from war.classroom import spreadsheet
 from war.classroom.frame import FULL_WINDOW, STYLES
+from war.classroom.records.class_lists import Audience, ClassList
 from war.classroom.records.receipts import Receipt
+from war.classroom.records.tasks import Task
+from war.classroom.register import Register, School
 from war.classroom.teacher.blocks import ticks
 from war.classroom.teacher.places import Place, Trail
+from war.family.screens.transfer import export
 from war.files import workbook
 from war.files.outcomes import Outcome
 from war.markup.blocks import remark
@@ -30,6 +33,7 @@ SWITCH_TO = Action("switch-to", Place.read)
 BACK = Action("back", nothing)
 EXPORT = Action("export", nothing)
 PRINT = Action("print", nothing)
+_UNDO = Action("undo", nothing)
 _KEEP = Action("keep", nothing)
 
 
@@ -60,13 +64,22 @@ class Panel(LinkDialog):
         self.desk, self.book, self.place = desk, desk.book, place
         self.download: Outcome | None = None
         self._news: list[Receipt] = []
+        self._is_leaving = False
 
     @abstractmethod
     def contents(self) -> Contents: ...
 
+    def load(self) -> bool:
+        """Works out what it shows. If that is no longer saved, it changes nothing: False."""
+        return True
+
+    def reread(self) -> None:
+        if not (self._is_leaving or self.load()):
+            self._is_leaving = True
+            self.back()
+
     def opened(self) -> None:
         self._news, self.desk.news = self.desk.news, []
-        self.reread()
 
     def sheet(self) -> Sheet:
         body, footer, keeps_awake = self.contents()
@@ -114,6 +127,10 @@ class Panel(LinkDialog):
     def _print(self) -> None:
         self.host.device.sharing.print()
 
+    def set_task(self, task: Task, audience: Audience) -> None:
+        self.book.set_task(task, audience)
+        self.go(Place(task.id))
+
     def ask_to_delete(self, title: str, warning: str, delete: Callable[[], object]) -> None:
         def agreed() -> None:
             delete()
@@ -123,16 +140,12 @@ class Panel(LinkDialog):
 
     @handles(_KEEP)
     def save_the_class(self) -> None:
-        text, versions = self.desk.store.export_file(), self.book.in_files.versions()
-
         def ended(outcome: Outcome) -> None:
-            if outcome.has_left:
-                self.book.in_files.add(versions)
             self.desk.class_file = outcome
             self.host.saves_changed()
             self.host.redraw()
 
-        self.host.device.files.save(strftime("war-class-%Y-%m-%d.json"), text, ended)
+        export(self.desk.store, self.host.device.files, "class", ended)
 
     def save_spreadsheet(self, title: str, ending: str, *sheets: workbook.Sheet) -> None:
         """A CSV has only the first sheet."""
@@ -148,12 +161,53 @@ class Panel(LinkDialog):
             files.save_workbook(name, workbook.write_workbook(sheets), ended)
 
 
+class ClassPanel(Panel):
+    """A panel about one class. The latest change that it has told of can be undone."""
+
+    register: Register
+
+    def __init__(self, desk: Desk, place: Place) -> None:
+        super().__init__(desk, place)
+        self.parent = Place(place.subject)
+        self._told = ""
+        self._before: ClassList | None = None
+
+    def read(self, _: Register, /) -> bool:
+        """As `load`, once the class has been found."""
+        return True
+
+    def load(self) -> bool:
+        register = School(self.book).register(self.place.subject)
+        if register is None or not self.read(register):
+            return False
+        self.register = register
+        return True
+
+    def change(self, changed: ClassList, words: str = "") -> None:
+        self._told, self._before = words, self.register.list if words else None
+        self.book.classes.keep(changed)
+        self.reread()
+
+    def tell(self, words: str) -> None:
+        self._told, self._before = words, None
+
+    def undo_footer(self) -> Node:
+        done = button(say("Done"), BACK(), sign="check", look="is-main")
+        undo = self._before and button(say("Undo"), _UNDO(), sign="back")
+        return [h.p("#class-told", role="status")[self._told], undo, done]
+
+    @handles(_UNDO)
+    def _undo(self) -> None:
+        if self._before:
+            self.change(self._before)
+
+
 def keeping(missing: int, latest: Outcome | None) -> Element:
     """`missing` results, of all tasks, are in no file yet."""
     words = say_count(
         "{count} result is in no file yet.", "{count} results are in no file yet.", missing
     )
-    return h.div("#class-keeping", class_=["class-box", {"is-due": missing}])[
+    return h.div(id="class-keeping", class_=["class-box class-call", {"is-due": missing > 0}])[
         h.p(role="status")[
             h.b[words if missing else say("Every result has been put in a file.")],
             h.small[latest and latest.words],

@@ -6,9 +6,11 @@ import htpy as h
 from htpy import Element, Node
 
 from war.classroom.records.receipts import Receipt
-from war.classroom.teacher.blocks import heading, ticks
+from war.classroom.register import School
+from war.classroom.teacher.blocks import heading, roll, ticks
 from war.classroom.teacher.panel import BACK, GO, SWITCH_TO, Contents, Desk, Panel
 from war.classroom.teacher.places import Place
+from war.classroom.teacher.whose import call_to_answer
 from war.markup.controls import button, reports
 from war.text import say, say_count
 from war.ui.actions import Action, Entry, handles, nothing
@@ -73,14 +75,40 @@ class _Taking(Panel):
         self.parent = Place(place.subject)
         self.receipts: list[Receipt] = []
 
+    def load(self) -> bool:
+        self.school = School(self.book)
+        return True
+
     @property
     def destination(self) -> str:
-        """The id of the task to show afterwards: where the results went."""
-        tasks = [each.task for each in self.receipts[::-1] if each.task]
-        return tasks[0] if tasks and self.place.subject not in tasks else self.place.subject
+        """The id of the class or the task to show afterwards: where the results went."""
+        subject, tasks = (
+            self.place.subject,
+            [each.task for each in self.receipts[::-1] if each.task],
+        )
+        if not tasks or any(self.shows(subject, task) for task in tasks):
+            return subject
+        return tasks[0]
+
+    def shows(self, subject: str, task_id: str) -> bool:
+        register = self.school.register(task_id)
+        return subject in (task_id, register and register.list.id)
+
+    def rolls(self) -> Node:
+        """Of the task or the class's latest tasks, and of any other that a result has come for."""
+        register, subject = self.school.register(self.destination), self.destination
+        if register is None:
+            return None
+        current = [] if register.lesson(subject) else [e.task.id for e in register.current()]
+        ids = dict.fromkeys([subject, *current, *(each.task for each in self.receipts[::-1])])
+        lessons = filter(None, map(register.lesson, ids))
+        return [roll(register, lesson, with_ticks=True) for lesson in lessons]
 
     def take(self, text: str) -> list[Receipt]:
-        return self.book.take_from(text, self.place.subject or self.destination)
+        is_of_a_task = self.book.task(self.destination) is not None
+        receipts = self.book.take_from(text, self.destination if is_of_a_task else "")
+        self.load()
+        return receipts
 
     def back(self) -> None:
         self.switch_to(Place(self.destination))
@@ -101,6 +129,7 @@ class Scanning(_Taking):
         self._latest: Receipt | None = None
 
     def contents(self) -> Contents:
+        register = self.school.register(self.destination)
         paste = SWITCH_TO(Place(self.destination, "paste"))
         beside = h.div[
             h.p("#class-camera-words", role="status")[_CAMERA_WORDS[self._camera]],
@@ -108,6 +137,8 @@ class Scanning(_Taking):
                 button(say("Paste links"), paste, sign="copy"),
                 button(say("Other camera"), _TURN(), sign="again"),
             ],
+            call_to_answer(register),
+            self.rolls(),
             _log(self.receipts),
         ]
         lens = _lens(self._facing, self._latest, self._codes_seen)
@@ -165,7 +196,7 @@ class Pasting(_Taking):
             field[self._text],
             button(say("Take results"), _TAKE(), sign="check", look="is-main"),
         ]
-        log = h.div[_log(self.receipts, self._mistake)]
+        log = h.div[_log(self.receipts, self._mistake), self.rolls()]
         body = [heading(say("Paste links")), h.div("#class-taking.class-taking")[box, log]]
         return Contents(body, _footer())
 
@@ -194,4 +225,6 @@ class Pasting(_Taking):
         receipts = self.take(self._text) or [Receipt("refused", "", _NO_RESULT)]
         self._text, self.receipts = "", [*receipts, *self.receipts]
         shown = self.destination
-        self.desk.news = [r for r in receipts if r.kind == "refused" or r.task != shown]
+        self.desk.news = [
+            r for r in receipts if r.kind == "refused" or not self.shows(shown, r.task)
+        ]

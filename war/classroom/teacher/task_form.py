@@ -1,19 +1,21 @@
 """The form that sets a task."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import htpy as h
 from htpy import Element, Node
 
 from war.classroom.pupil.task_games import one_deal
+from war.classroom.records.class_lists import Audience
 from war.classroom.records.tasks import new_task
-from war.classroom.teacher.blocks import heading, topic_sign
+from war.classroom.teacher.blocks import group_name, heading, text_field, topic_sign
 from war.classroom.teacher.panel import Contents, Desk, Panel
 from war.classroom.teacher.places import Place
-from war.engine.seating import MAX_NAME_LENGTH
 from war.link.levels import TABLES
 from war.markup.blocks import unseen
-from war.markup.controls import button, chips, reports
+from war.markup.controls import Choices, button, chips, reports
+from war.maths.chosen import facts_of
 from war.maths.topics import TOPICS, Level, topic_of
 from war.text import say, say_as
 from war.text.numbers import maths
@@ -33,25 +35,21 @@ class Draft(NamedTuple):
     name: str = ""
     level: str = TOPICS["add"].usual
     deals: str = "one"
+    group: str = ""
 
 
-def task_form(draft: Draft) -> Element:
+def task_form(draft: Draft, groups: Sequence[str]) -> Element:
     topic = topic_of(draft.level)
-    topics = ((key, [topic_sign(each), each.name]) for key, each in TOPICS.items())
+    topics: Choices = ((key, [topic_sign(each), each.name]) for key, each in TOPICS.items())
     levels = ((level.key, _level(level)) for level in topic.levels)
-    deals = ((key, [name, h.small[why]]) for key, name, why in _DEALS)
-    name = h.input(
-        "#class-name",
-        reports(_CHOOSE, "name"),
-        type="text",
-        dir="auto",
-        value=draft.name,
-        maxlength=MAX_NAME_LENGTH,
-        autocomplete="off",
-        placeholder=say("Such as: Oak class, Monday"),
-    )
+    deals: Choices = ((key, [name, h.small[why]]) for key, name, why in _DEALS)
+    audiences = ((group, h.bdi[group_name(group)]) for group in ("", *groups))
+    such_as = say("Such as: Oak class, Monday")
+    name = text_field("class-name", draft.name, reports(_CHOOSE, "name"), placeholder=such_as)
     return h.form("#class-form.class-box", reports(_NAMED))[
         h.div(".field.is-wide")[h.label(for_="class-name")[say("Name of the task")], name],
+        bool(groups)
+        and chips("group", say("For"), audiences, draft.group, reports(_CHOOSE, "group")),
         h.div("#class-topics")[chips("topic", say("Topic"), topics, topic.key, reports(_TOPIC))],
         h.div("#class-levels")[
             chips("level", say("Level"), levels, draft.level, reports(_CHOOSE, "level"))
@@ -76,12 +74,15 @@ class TaskForm(Panel):
     def __init__(self, desk: Desk, place: Place) -> None:
         super().__init__(desk, place)
         self.parent, self._draft = Place(place.subject), Draft()
+        class_list = self.book.classes.get(place.subject)
+        self._groups = class_list.groups if class_list else ()
         if last := next((filed.task for filed in self.book.tasks()), None):
-            self._draft = Draft("", last.level, "many" if last.seed is None else "one")
+            level = topic_of(last.level).usual if facts_of(last.level) else last.level
+            self._draft = Draft("", level, "many" if last.seed is None else "one")
 
     def contents(self) -> Contents:
         make = button(say("Make the link"), _MAKE(), sign="check", look="is-main")
-        return Contents([heading(say("Set a task")), task_form(self._draft)], make)
+        return Contents([heading(say("Set a task")), task_form(self._draft, self._groups)], make)
 
     @handles(_CHOOSE)
     def _choose(self, entry: Entry) -> None:
@@ -101,5 +102,5 @@ class TaskForm(Panel):
         draft = self._draft
         seed = one_deal(draft.level) if draft.deals == "one" else None
         task = new_task(draft.name, draft.level, seed)
-        self.book.add(task)
+        self.book.set_task(task, Audience(self.place.subject, draft.group))
         self.switch_to(Place(task.id))

@@ -8,11 +8,14 @@ from htpy import Element, Node
 from war.classroom.frame import score_words
 from war.classroom.records.report import Column, Report, Row
 from war.classroom.records.results import MENDED, MISSED, RIGHT
-from war.classroom.teacher.blocks import box, fact_markup
+from war.classroom.teacher.blocks import box, fact_markup, fraction
+from war.classroom.teacher.panel import GO
+from war.classroom.teacher.places import Place
+from war.classroom.teacher.teach_next import bars, set_these
 from war.markup.blocks import figures, theirs
 from war.markup.controls import icon, round_button
 from war.text import isolated, say, say_as, say_count
-from war.text.numbers import digits, numeral, percentage
+from war.text.numbers import numeral, percentage
 from war.ui.actions import Action
 
 DELETE_RESULT = Action("delete-result", str)
@@ -28,29 +31,23 @@ _MARKS = {
 _NOT_ASKED = ("unasked", say("Not asked"))
 
 
-def task_results(report: Report) -> Node:
+def task_results(report: Report, *, has_a_list: bool) -> Node:
     summary = (
         # Translators: how many pupils gave a result.
         (say("Handed in"), numeral(len(report.rows))),
         (say("Right first time"), percentage(report.percent_right / 100)),
         (say_as("how many pupils", "Practised again"), numeral(report.practised)),
     )
-    pupils = box("class-pupils", say("Each pupil"), h.ul[[_pupil(row) for row in report.rows]])
+    pupils = box(
+        "class-pupils", say("Each pupil"), h.ul[[_pupil(row, has_a_list) for row in report.rows]]
+    )
     return [figures(summary), _most_missed(report), _grid(report), pupils]
 
 
 def _most_missed(report: Report) -> Element:
-    bars = [_bar(column) for column in report.columns[:_MOST_MISSED] if column.missed]
-    body = h.ol[bars] if bars else h.p[say("Nobody missed a fact.")]
+    missed = [column for column in report.columns[:_MOST_MISSED] if column.missed]
+    body = [bars(missed), set_these(missed)] if missed else h.p[say("Nobody missed a fact.")]
     return box("class-missed", say("Most missed"), body)
-
-
-def _bar(column: Column) -> Element:
-    words = say_count(
-        "{missed} of {count} pupil", "{missed} of {count} pupils", column.met, missed=column.missed
-    )
-    share = h.i(style=f"--share:{column.missed / column.met:.2f}")
-    return h.li[h.b[fact_markup(column.fact)], share, h.span[words]]
 
 
 def _grid(report: Report) -> Element:
@@ -83,7 +80,7 @@ def _line(row: Row, columns: tuple[Column, ...]) -> Element:
     result, marks = row.result, row.result.marks
     return h.tr[
         h.th(scope="row")[theirs(row.label)],
-        h.td(dir="ltr")[f"{digits(result.right)}/{digits(len(result.answers))}"],
+        h.td[fraction(result.right, len(result.answers))],
         [_cell(marks.get(column.fact)) for column in columns],
     ]
 
@@ -99,11 +96,13 @@ def _mark(mark: str) -> Node:
     return str(h.i(f".class-mark.is-{look}", role="img", aria_label=words))
 
 
-def _pupil(row: Row) -> Element:
+def _pupil(row: Row, has_a_list: bool) -> Element:
     result, marks = row.result, row.result.marks
     times = say_count("Practised {count} time", "Practised {count} times", result.practised)
     again = say("Practised again") if result.practised == 1 else times
     delete = say("Delete the result of {name}", name=isolated(row.label))
+    whose = say("Not by {name}?", name=isolated(row.label))
+    ask = GO(Place(result.task.id, "whose", result.pupil))
     return h.li[
         h.p[
             h.b[theirs(row.label)],
@@ -112,5 +111,6 @@ def _pupil(row: Row) -> Element:
             result.practised > 0 and [" ", h.span(".class-again")[icon("again"), again]],
         ],
         h.p[[h.span(".class-fact")[_mark(marks[f]), fact_markup(f)] for f in result.missed]],
+        has_a_list and round_button(whose, ask, "help", title=whose),
         round_button(delete, DELETE_RESULT(result.pupil), "bin"),
     ]

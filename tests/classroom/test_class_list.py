@@ -1,0 +1,208 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.classroom.pupils import SUMS, TABLES, result
+from tests.classroom.teaching import (
+    camera,
+    links,
+    listed,
+    rows,
+    set_a_task,
+    table,
+    take,
+    with_a_class,
+)
+from tests.visit import Visit
+from war.classroom.records.results import pupil_id
+from war.saves import MemoryStorage, Store
+from war.saves.transfer import TransferError
+
+OAK = "Red: Ada Lovelace, Sam Jones\nBlue: Sam Smith, Zoë Ball"
+SAMPLE = Path(__file__).with_name("export_classes.json")
+
+
+def by(name, device, task, **answers):
+    """A result from the pupil whom a device knows by that number."""
+    return result(name, task=task, **answers)._replace(pupil=pupil_id(f"{device:08x}", task))
+
+
+def store_of(visit):
+    return visit.session.store
+
+
+def names(store):
+    return [[member.name for member in each.pupils] for each in store.classbook.classes.lists()]
+
+
+def answer(teacher, *presses):
+    return teacher.press("Who is it?", *presses, "Back")
+
+
+def test_the_list_is_shown_as_it_is_typed_and_needs_a_name():
+    teacher = Visit("class").press("Add your class list", "Save the list")
+    assert teacher.text("[role=alert]") == "There is no name here yet."
+    teacher.fill("Type or paste", "<b>Ada\nSam\nsam")
+    assert listed(teacher, ".class-names li") == ["<b>Ada", "Sam", "sam"]
+    assert rows(teacher.press("Save the list")) == ["<b>Ada", "Sam", "sam (2)"]
+    assert (teacher.text("h3"), teacher.device.address.earlier) == ("My class", [])
+    teacher.press("Class list", "Add pupils").fill("Type or paste", "SAM\nSam\nCy")
+    assert rows(teacher.press("Save the list", "Back")) == ["<b>Ada", "Sam", "sam (2)", "Cy"]
+
+
+def test_a_task_shows_who_is_missing_and_scanning_ticks_them_off():
+    teacher = with_a_class(OAK)
+    task = set_a_task(teacher, "Blue")
+    assert not re.search("blue|ball|smith", task.link.lower())
+    camera(teacher.press("Scan codes"), "code", links(by(" ZOE ", 1, task)))
+    assert listed(teacher, ".class-roll li") == ["Sam Smith", "Zoë Ball Handed in"]
+    teacher.press("See the results").click(".class-table thead button")
+    assert teacher.text(".class-roll") == "Blue · 1 has not handed in Sam Smith"
+    assert rows(teacher) == ["Zoë Ball"]
+
+
+def test_a_nickname_is_asked_about_once_and_then_known_on_any_device():
+    teacher = with_a_class(OAK)
+    first, second = set_a_task(teacher), set_a_task(teacher)
+    take(teacher, by("Addy", 1, first), by("addy", 2, second))
+    assert (teacher.text("#class-doubts p"), table(teacher)["Ada Lovelace"]) == (
+        "2 results need a name.",
+        ["-", "-"],
+    )
+    take(answer(teacher, "Ada Lovelace"), by("ADDY", 3, set_a_task(teacher)))
+    assert (teacher.text("#class-doubts"), table(teacher)["Ada Lovelace"]) == ("", ["2/3"] * 3)
+
+
+def test_two_of_one_name_are_asked_about_once_for_each_device():
+    teacher = with_a_class(OAK)
+    answer(take(teacher, by("Sam", 1, set_a_task(teacher))), "Sam Smith")
+    task = set_a_task(teacher)
+    take(teacher, by("Sam", 1, task), by("Sam", 2, task, missed=""))
+    assert teacher.text("#class-doubts p") == "1 result needs a name."
+    cells = table(answer(teacher, "Sam Jones"))
+    assert (cells["Sam Smith"], cells["Sam Jones"]) == (["2/3", "2/3"], ["2/2", "-"])
+
+
+def test_a_namesake_on_the_others_device_is_noticed_and_earlier_results_stay():
+    teacher = with_a_class(OAK)
+    answer(take(teacher, by("Sam", 1, set_a_task(teacher))), "Sam Smith")
+    task = set_a_task(teacher)
+    take(teacher, by("Sam", 1, task, missed=""), by("Sam", 2, task))
+    cells = table(answer(teacher, "Sam Smith", "Sam Jones"))
+    assert (cells["Sam Smith"], cells["Sam Jones"]) == (["2/3", "2/3"], ["2/2", "-"])
+
+
+def test_two_results_for_one_pupil_in_a_task_are_never_guessed():
+    teacher = with_a_class(OAK)
+    task = set_a_task(teacher)
+    take(teacher, by("Ada", 1, task), by("Ada", 2, task))
+    assert len(teacher.press("Who is it?").screen.select(".class-question")) == 2
+
+
+def test_an_answer_can_be_undone_at_once_or_put_right_weeks_later():
+    teacher = with_a_class(OAK)
+    take(teacher, by("Zed", 1, set_a_task(teacher)), by("Zed", 1, set_a_task(teacher)))
+    teacher.press("Who is it?", "A new pupil")
+    assert teacher.text("#class-told") == "Zed is Zed."
+    teacher.press("Undo", "Ada Lovelace", "Back", "Ada Lovelace")
+    teacher.click(".class-scores li:first-child button")
+    teacher.fill("Choose from the list", "Zoë Ball").press("That pupil", "Back", "Back")
+    cells = table(take(teacher, by("Zed", 2, set_a_task(teacher))))
+    assert (cells["Ada Lovelace"], cells["Zoë Ball"]) == (["-"] * 3, ["2/3"] * 3)
+
+
+def test_a_pupil_who_pressed_a_friends_name_moves_only_that_result():
+    teacher = with_a_class(OAK)
+    take(teacher, by("Ada", 1, set_a_task(teacher)), by("Ada", 1, set_a_task(teacher)))
+    teacher.press("Ada Lovelace").click(".class-scores li:first-child button")
+    teacher.fill("Choose from the list", "Zoë Ball").press("That pupil", "Back", "Back")
+    assert (table(teacher)["Ada Lovelace"], table(teacher)["Zoë Ball"]) == (
+        ["2/3", "-"],
+        ["-", "2/3"],
+    )
+
+
+def test_a_visitor_is_left_out_and_not_asked_about_again():
+    teacher = with_a_class(OAK)
+    answer(take(teacher, by("Mr Fox", 1, set_a_task(teacher))), "Not in this class")
+    take(teacher, by("Mr Fox", 2, set_a_task(teacher)))
+    assert (teacher.text("#class-doubts"), len(rows(teacher))) == ("", 4)
+
+
+def test_pupils_are_renamed_grouped_merged_and_removed_and_keep_their_results():
+    teacher = with_a_class("Ada\nAddy\nBen\nCy")
+    take(teacher, by("Ada", 1, set_a_task(teacher)), by("Addy", 2, set_a_task(teacher), missed=""))
+    teacher.press("Class list").fill("Name of Ada", "Lady Byron").fill("Name of Ben", " cy")
+    assert teacher.text("#class-told") == "cy is on the list already. The name is still Ben."
+    teacher.fill("This name", "Addy").fill("is the same child as", "Lady Byron").press("Merge")
+    teacher.press("Remove Cy", "Remove Ben", "Undo", "Add a group").fill("Name of group 1", "Owls")
+    teacher.click(".class-members li:first-child .class-choices button").press("Back")
+    assert table(teacher) == {"Lady Byron": ["2/2", "2/3"], "Ben": ["-", "-"]}
+    assert listed(teacher, ".class-table h4") == ["Owls", "In no group"]
+    teacher.press("Class list", "Remove Owls", "Delete this list", "Delete")
+    assert (teacher.text("h3"), len(listed(teacher, ".class-tasks li"))) == ("Your tasks", 2)
+
+
+def test_a_pupil_who_changes_groups_is_not_missing_from_the_new_groups_past():
+    teacher = with_a_class(OAK)
+    red, _ = set_a_task(teacher, "Red"), set_a_task(teacher, "Blue")
+    take(teacher, by("Ada", 1, red)).press("Class list")
+    teacher.click(".class-members li:first-child .class-choices button:last-child").press("Back")
+    assert table(teacher)["Ada Lovelace"] == ["2/3 In another group’s task"]
+
+
+def test_results_of_the_last_release_make_a_list_and_another_class_stays_apart():
+    teacher = Visit("class")
+    teacher.session.store.classbook.take_from(links(result(), result("Zoë", 2)))
+    teacher.press("Add your class list", "Use the names in my results", "Save the list")
+    assert table(teacher) == {"Ada": ["2/3"], "Zoë": ["2/3"]}
+    take(teacher, *(result(name, n, task=SUMS) for n, name in enumerate(["Ada", "Di", "Ed"], 3)))
+    assert SUMS.name in teacher.press("Back").text(".class-loose")
+    teacher = with_a_class("Ada\nDi\nEd\nFay", teacher.storage, "Elm")
+    assert table(teacher) == {"Ada": ["2/3"], "Di": ["2/3"], "Ed": ["2/3"], "Fay": ["-"]}
+    teacher.press("My class").click(".class-table thead button")
+    teacher.fill("For", "No class").press("Back")
+    assert TABLES.name in teacher.text(".class-loose")
+
+
+def test_a_list_travels_in_a_file_and_an_old_file_brings_back_nobody():
+    teacher = with_a_class(f"{OAK}, Addy")
+    answer(take(teacher, by("Sam", 1, set_a_task(teacher))), "Sam Smith")
+    old, laptop = store_of(teacher).export_file(), MemoryStorage()
+    assert Store(laptop, "/war/").import_file(old).classes == 1
+    assert table(Visit("class", laptop)) == table(teacher)
+    teacher.press("Class list", "Remove Zoë").fill("Name of Sam Jones", "Samuel Jones")
+    teacher.fill("This name", "Addy").fill("is the same child as", "Ada Lovelace").press("Merge")
+    other = Visit("class", laptop).press("Class list", "Add pupils").fill("Type or", "Cy")
+    other.press("Save the list")
+    assert store_of(teacher).import_file(old).classes == 0
+    for ours, theirs in ((teacher, other), (other, teacher)):
+        store_of(ours).import_file(store_of(theirs).export_file())
+        assert names(store_of(ours)) == [["Ada Lovelace", "Samuel Jones", "Sam Smith", "Cy"]]
+
+
+def test_a_class_typed_on_two_devices_is_one_and_next_years_is_another():
+    store = store_of(with_a_class("Ada\nBen\nCy"))
+    for typed in ("ada\nben\nDi", "Ed\nFay\nAda"):
+        store.import_file(store_of(with_a_class(typed)).export_file())
+    assert sorted(map(len, names(store))) == [3, 4]
+
+
+def test_the_first_format_of_a_class_list_opens_whole():
+    storage = MemoryStorage()
+    Store(storage, "/war/").import_file(SAMPLE.read_text("utf-8"))
+    teacher = Visit("class", storage)
+    assert table(teacher) == {"Ada Lovelace": ["2/3"], "Sam Jones": ["-"], "Sam Smith": ["2/2"]}
+    assert listed(teacher, ".class-table h4") == ["Red", "Blue"]
+    assert "Forget the name Addy" in teacher.press("Class list").buttons()
+
+
+@pytest.mark.parametrize("damage", [{"groups": []}, {"members": []}, {"id": "x"}, {"tasks": []}])
+def test_a_file_with_a_damaged_list_is_refused_whole(damage):
+    file, storage = json.loads(SAMPLE.read_text("utf-8")), MemoryStorage()
+    file["classes"][0] |= damage
+    with pytest.raises(TransferError, match="damaged"):
+        Store(storage, "/war/").import_file(json.dumps(file))
+    assert not any(":task:" in key for key in storage.values)

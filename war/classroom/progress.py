@@ -1,0 +1,59 @@
+"""What pupils know, over all of their tasks."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from war.classroom.records.class_lists import Member
+from war.classroom.records.report import Column
+from war.classroom.records.results import RIGHT, Result
+from war.classroom.register import Lesson, Register
+
+
+class Score(NamedTuple):
+    """A pupil has no `result` in a task that they have not handed in."""
+
+    lesson: Lesson
+    result: Result | None
+
+
+def scores_of(register: Register, member: Member) -> list[Score]:
+    """Each task that they did or were set, oldest first."""
+    return [
+        Score(lesson, lesson.results.get(member.id))
+        for lesson in reversed(register.lessons)
+        if member.id in lesson.results
+        or (lesson.is_for(member) and not register.instead_of(lesson, member))
+    ]
+
+
+def results_of(register: Register, member: Member) -> list[Result]:
+    """Oldest first."""
+    found = (lesson.results.get(member.id) for lesson in reversed(register.lessons))
+    return [result for result in found if result]
+
+
+def latest_marks(results: Iterable[Result]) -> dict[str, str]:
+    """Each fact that was met, with its mark in the last task that asked it."""
+    marks: dict[str, str] = {}
+    for result in results:
+        marks.update(result.marks)
+    return marks
+
+
+def missed_by_pupils(marks_of_each: Iterable[dict[str, str]]) -> list[Column]:
+    """Of the pupils who have met each fact, how many missed it when they were last asked."""
+    met, missed = Counter[str](), Counter[str]()
+    for marks in marks_of_each:
+        met.update(marks.keys())
+        missed.update([fact for fact, mark in marks.items() if mark != RIGHT])
+    columns = (Column(fact, count, met[fact]) for fact, count in missed.items())
+    return sorted(columns, key=lambda column: (-column.missed, column.met, column.fact))
+
+
+def missed_by_one(results: Sequence[Result]) -> list[Column]:
+    """A pupil's shaky facts. Of the tasks that asked each, in how many they missed it."""
+    every = [result.marks for result in results]
+    last_asked = {fact: number for number, marks in enumerate(every) for fact in marks}
+    shaky = (c for c in missed_by_pupils(every) if every[last_asked[c.fact]][c.fact] != RIGHT)
+    return sorted(shaky, key=lambda column: (-column.missed, -last_asked[column.fact]))

@@ -1,0 +1,187 @@
+"""A teacher's list of one class, and each change that can be made to it."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from war.classroom.records.names import free_name, name_key
+from war.classroom.records.pasted_names import Listed
+from war.classroom.records.tasks import short_id
+
+MOST_PUPILS = 500
+
+
+class Audience(NamedTuple):
+    """Whom a task is for: a class, or one `group` or one `member` of it. It may be no class."""
+
+    class_id: str = ""
+    group: str = ""
+    member: str = ""
+
+
+class Member(NamedTuple):
+    """A pupil on the list. `aliases` are their nicknames and earlier names.
+
+    `own_tasks` were set for them alone.
+    One who `has_left` is kept, unseen, so that their results are not asked about again.
+    `at` is when this was last changed, in microseconds since 1970.
+    """
+
+    id: str
+    name: str
+    group: str = ""
+    aliases: tuple[str, ...] = ()
+    own_tasks: tuple[str, ...] = ()
+    has_left: bool = False
+    at: int = 0
+
+    def also_called(self, *names: str) -> "Member":
+        others = {name_key(name): name for name in (*self.aliases, *names)}
+        others.pop(name_key(self.name), None)
+        return self._replace(aliases=tuple(others.values()))
+
+    def with_all_of(self, other: "Member") -> "Member":
+        """Keeps its name, and takes whatever else another entry for this child has."""
+        own_tasks = tuple(dict.fromkeys((*self.own_tasks, *other.own_tasks)))
+        both = self._replace(group=self.group or other.group, own_tasks=own_tasks)
+        return both.also_called(other.name, *other.aliases)
+
+    def not_called(self, name: str) -> "Member":
+        return self._replace(
+            aliases=tuple(a for a in self.aliases if name_key(a) != name_key(name))
+        )
+
+
+class ClassList(NamedTuple):
+    """`tasks` has the group that each was set for: "" for everybody, None for nobody here.
+
+    `answers` has the member whom the teacher named for a result's `key` or `person`.
+    `merges` has the id that each merged member now goes by, so that no file brings them back.
+    """
+
+    id: str
+    name: str
+    members: tuple[Member, ...]
+    groups: tuple[str, ...]
+    tasks: Mapping[str, str | None]
+    answers: Mapping[str, str]
+    merges: Mapping[str, str]
+    at: int = 0
+
+    @property
+    def pupils(self) -> list[Member]:
+        return [member for member in self.members if not member.has_left]
+
+    def in_group(self, group: str) -> list[Member]:
+        """With no `group`, everybody."""
+        return [member for member in self.pupils if group in ("", member.group)]
+
+    def member(self, member_id: str) -> Member:
+        return {member.id: member for member in self.members}[member_id]
+
+    def called(self, name: str) -> Member | None:
+        return next((m for m in self.members if name_key(m.name) == name_key(name)), None)
+
+    def with_member(self, member: Member) -> "ClassList":
+        """In the place of the one with its id, or else at the end."""
+        members = {each.id: each for each in (*self.members, member)}
+        return self._replace(members=tuple(members.values()))
+
+    def with_new_pupil(self, name: str, *, has_left: bool = False) -> "ClassList":
+        """They are the last of the members, with a number if the name is taken."""
+        label = free_name(name, {name_key(member.name) for member in self.members})
+        return self.with_member(Member(short_id(), label, has_left=has_left))
+
+    def with_names(self, names: Iterable[Listed]) -> "ClassList":
+        """A name that is already here adds nobody. One that is given twice is two pupils."""
+        changed, given = self, set[str]()
+        for name, group in names:
+            label = free_name(name, given)
+            given.add(name_key(label))
+            member = changed.called(label) or Member(short_id(), label)
+            changed = changed.with_group(group)
+            group_here = changed.group_called(group) or member.group
+            changed = changed.with_member(member._replace(group=group_here, has_left=False))
+        return changed
+
+    def renamed(self, member_id: str, name: str) -> "ClassList":
+        member = self.member(member_id)
+        return self.with_member(member._replace(name=name).also_called(member.name))
+
+    def merged(self, kept_id: str, other_id: str) -> "ClassList":
+        """Two members were one child."""
+        kept, other = self.member(kept_id), self.member(other_id)
+        return self._replace(
+            members=tuple(member for member in self.members if member is not other),
+            answers={key: kept_id if to == other_id else to for key, to in self.answers.items()},
+            merges={**self.merges, other_id: kept_id},
+        ).with_member(kept.with_all_of(other))
+
+    def group_called(self, name: str) -> str:
+        return next((group for group in self.groups if name_key(group) == name_key(name)), "")
+
+    def with_group(self, name: str) -> "ClassList":
+        is_new = name and not self.group_called(name)
+        return self._replace(groups=(*self.groups, name)) if is_new else self
+
+    def with_group_renamed(self, old: str, new: str) -> "ClassList":
+        """With no `new` name, the group is gone, and its tasks are the whole class's."""
+        return self._replace(
+            groups=tuple(filter(None, (new if group == old else group for group in self.groups))),
+            members=tuple(m._replace(group=new) if m.group == old else m for m in self.members),
+            tasks={task: new if group == old else group for task, group in self.tasks.items()},
+        )
+
+    def with_task(self, task_id: str, audience: Audience) -> "ClassList":
+        def told(member: Member) -> Member:
+            others = tuple(each for each in member.own_tasks if each != task_id)
+            is_theirs = member.id == audience.member
+            return member._replace(own_tasks=(*others, task_id) if is_theirs else others)
+
+        group = audience.group if audience.class_id == self.id else None
+        tasks = {**self.tasks, task_id: group}
+        return self._replace(tasks=tasks, members=tuple(map(told, self.members)))
+
+    def is_the_same_class(self, other: "ClassList") -> bool:
+        """It may have been typed on two devices. Next year's class of that name is another."""
+        if self.id == other.id:
+            return True
+        shared = sum(self.called(member.name) is not None for member in other.members)
+        fewest = min(len(self.members), len(other.members))
+        return name_key(self.name) == name_key(other.name) and shared > fewest / 2
+
+    def joined_with(self, other: "ClassList") -> "ClassList":
+        """Two copies of one class as one. Where they differ, the later change is kept."""
+        merges = {**other.merges, **self.merges}
+        ours, theirs = self._with_merges(merges), other._with_merges(merges)
+        later, earlier = (theirs, ours) if theirs.at > ours.at else (ours, theirs)
+        joined, ids = later._replace(id=self.id), {}
+        for member in earlier.members:
+            same = later._same_pupil(member, earlier) or member
+            ids[member.id] = same.id
+            if member.id == same.id:
+                joined = joined.with_member(member if member.at > same.at else same)
+            else:
+                joined = joined.with_member(joined.member(same.id).with_all_of(member))
+        answers = {key: ids[member_id] for key, member_id in earlier.answers.items()}
+        tasks = {**earlier.tasks, **later.tasks}
+        in_use = [*(member.group for member in joined.members), *tasks.values()]
+        groups = tuple(dict.fromkeys([*later.groups, *filter(None, in_use)]))
+        return joined._replace(groups=groups, tasks=tasks, answers=answers | dict(later.answers))
+
+    def _with_merges(self, merges: Mapping[str, str]) -> "ClassList":
+        changed = self
+        for other_id, kept_id in merges.items():
+            if other_id != kept_id and {other_id, kept_id} <= {m.id for m in changed.members}:
+                changed = changed.merged(kept_id, other_id)
+        return changed._replace(merges=merges)
+
+    def _same_pupil(self, member: Member, theirs: "ClassList") -> Member | None:
+        key, their_ids = name_key(member.name), {each.id for each in theirs.members}
+        by_id = (each for each in self.members if each.id == member.id)
+        by_name = (m for m in self.members if name_key(m.name) == key and m.id not in their_ids)
+        by_alias = (each for each in self.members if key in map(name_key, each.aliases))
+        return next(by_id, None) or next(by_name, None) or next(by_alias, None)
+
+
+def new_class(name: str) -> ClassList:
+    return ClassList(short_id(), name, (), (), {}, {}, {})
