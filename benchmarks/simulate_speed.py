@@ -99,7 +99,7 @@ def rows_against_summary(games: int) -> None:
         return process_time() - started
 
     def ratio(rules: Rules) -> float:
-        count = games // 10 if rules.hand or rules.can_cycle else games
+        count = games // 10 if rules.hand else games
         summary, rows = partial(simulate, rules, count), lambda: list(game_rows(rules, count))
         return median(seconds(rows) / seconds(summary) for _ in range(3))
 
@@ -107,7 +107,7 @@ def rows_against_summary(games: int) -> None:
     for pickup in ("seat", "winner-first", "winner-last", "best-first", "last-first", "in-turn"):
         named |= {f"{pickup}, {n}": Rules(players=n).replace(pickup=pickup) for n in (2, 4)}
     named |= {f"one round, {n}": Rules(players=n, round_limit=1) for n in (2, 8)}
-    named["all endless"] = Rules(pickup="seat", face_down=0)
+    named["mostly endless"] = Rules(pickup="seat", face_down=0)
     for name, rules in named.items():
         print(f"| {name} | {ratio(rules):.2f} |")
 

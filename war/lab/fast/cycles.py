@@ -1,6 +1,7 @@
 """Finds the round at which a game first repeated, when it was only looked at in strides."""
 
-from collections.abc import Callable, Iterable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 
 from war.lab.fast.position import Position
 
@@ -9,48 +10,27 @@ Seen = dict[tuple[tuple[int, ...], ...], tuple[int, int]]
 
 
 def first_repeat(
-    now: Position,
-    dealt: Sequence[Sequence[int]],
-    seen: Seen,
-    advance: Callable[[Position, int], None],
+    now: Position, dealt: list[list[int]], seen: Seen, advance: Callable[[Position, int], None]
 ) -> tuple[int, list[int]]:
     """The rounds and chains up to that round. `now` has come back to a position in `seen`."""
+    looks = [(dealt, (0, 0)), *seen.items()]
+    times = [rounds for _, (rounds, _) in looks]
 
-    def after(
-        more: int, decks: Iterable[Sequence[int]], rounds: int, chains: list[int]
-    ) -> Position:
+    def after(rounds: int) -> Position:
+        decks, (start, chains) = looks[bisect_right(times, rounds) - 1]
         piles = [list(deck) for deck in decks]
-        later = Position(piles, piles)
-        later.rounds, later.chains = rounds, chains.copy()
-        while later.rounds < rounds + more:
-            advance(later, rounds + more - later.rounds)
-        return later
-
-    def on_from(position: Position, more: int) -> Position:
-        return after(more, position.decks, position.rounds, position.chains)
+        then = Position(piles, piles)
+        then.rounds, then.chains = start, now.chains[:chains]
+        while then.rounds < rounds:
+            advance(then, rounds - then.rounds)
+        return then
 
     # The loop's own length divides the rounds between the two looks.
     met_at, _ = seen[tuple(map(tuple, now.decks))]
-    span, probe = now.rounds - met_at, now
-    period = span
-    for divisor in (n for n in range(1, span // 2 + 1) if not span % n):
-        probe = on_from(probe, now.rounds + divisor - probe.rounds)
-        if probe.decks == now.decks:
-            period = divisor
-            break
-    # Go back to the last look before the loop. The loop begins between that and the next.
-    looks = [(dealt, (0, 0)), *((decks, at) for decks, at in seen.items() if at[0] < met_at)]
-    for decks, (rounds, chains) in reversed(looks):
-        behind = after(0, decks, rounds, now.chains[:chains])
-        ahead = on_from(behind, period)
-        if behind.decks != ahead.decks:
-            break
-        met_at = rounds
-    while (gap := met_at - behind.rounds) > 1:
-        halfway = on_from(behind, gap // 2), on_from(ahead, gap // 2)
-        if halfway[0].decks == halfway[1].decks:
-            met_at = halfway[0].rounds
-        else:
-            behind, ahead = halfway
-    ahead = on_from(ahead, gap)
-    return ahead.rounds, ahead.chains
+    span = now.rounds - met_at
+    divisors = (n for n in range(1, span // 2 + 1) if not span % n)
+    period = next((n for n in divisors if after(met_at + n).decks == now.decks), span)
+    start = bisect_left(
+        range(met_at), True, key=lambda n: after(n).decks == after(n + period).decks
+    )
+    return start + period, after(start + period).chains
