@@ -26,7 +26,7 @@ def percentages(element):
 def test_a_bar_is_as_long_as_its_share_and_its_label_stays_text():
     page = drawn(Bars([Bar("<b>&", Estimate(0.25, 0.2, 0.3))], "Games"))
     assert (percentages(page.i), percentages(page.u), page.s) == ([25], [20, 70], None)
-    assert page.span.text == "<b>&"
+    assert page.select_one(".lab-bars > .lab-bar > span").text == "<b>&"
 
 
 def test_an_even_share_is_marked_on_the_scale_of_its_bar():

@@ -127,7 +127,7 @@ def test_a_damaged_link_reads_or_is_refused():
 @pytest.mark.parametrize(
     ("question", "games", "answer"),
     [
-        ("fair", 5_000, "No, all seats are alike"),
+        ("fair", 5_000, "All seats are alike"),
         ("length", 1_000, "150 to 399"),
         ("wars", 3_000, "About 1 time in 17"),
         ("aces", 4_000, "Most of the time"),

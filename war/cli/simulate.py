@@ -158,8 +158,8 @@ def _report(series: Series, seed: int) -> Iterator[str]:
         if summary.ended or topic == "wins":
             yield from _chart(finding, width)
     yield "\nGames worth seeing"
-    for game in findings.worth_seeing(summary):
-        yield f"  {game.title:<10} seed {game.seed}: {game.detail}"
+    for title, its_seed, detail in findings.worth_seeing(summary):
+        yield f"  {title:<10} seed {its_seed}: {detail}"
 
 
 def _chart(finding: Finding, width: int) -> Iterator[str]:

@@ -6,15 +6,14 @@ from time import perf_counter
 
 from war.lab.questions.links import read_experiment
 from war.lab.run.batches import Batch, Run
-from war.lab.screens.listing import rows_as_csv, rows_as_workbook
+from war.lab.screens.listing import piece_of_file
 
 
 def play(link: str, trial: int, start: int, stop: int, wanted: str = "summary") -> str:
     """JSON of the packed summary and the seconds that it took, or rows for "csv" or "xlsx"."""
     run, names = _run_of(link)
     if wanted != "summary":
-        write = rows_as_csv if wanted == "csv" else rows_as_workbook
-        return write(run, Batch(trial, range(start, stop)), names[trial])
+        return piece_of_file(run, Batch(trial, range(start, stop)), names[trial], wanted)
     started = perf_counter()
     summary = run.play(Batch(trial, range(start, stop)))
     return json.dumps([summary.pack(), perf_counter() - started])

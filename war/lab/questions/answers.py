@@ -1,7 +1,4 @@
-"""What each finding says of one series, in a figure and a few sentences.
-
-The estimates that these are given are the chart's, so that the two quote the same intervals.
-"""
+"""What each finding says of one series, in a figure and a few sentences."""
 
 from collections.abc import Sequence
 
@@ -9,7 +6,7 @@ from war.engine.options import MAX_ROUNDS
 from war.lab import wording
 from war.lab.charts.figures import Answer, Bar
 from war.lab.run.trial import Series
-from war.lab.stats.estimates import Estimate, mean, median
+from war.lab.stats.estimates import mean, median, share
 from war.lab.stats.summary import Summary
 from war.lab.wording import as_count, interval_of, number, percent, percent_span, span
 from war.text import say, say_count
@@ -54,14 +51,16 @@ def length(series: Series) -> Answer:
     )
 
 
-def wins(summary: Summary, first: Estimate) -> Answer:
+def wins(summary: Summary) -> Answer:
+    first = share(summary.wins[0], summary.games)
     sentence = f"{_so_many(summary.wins[0], summary.games)} {_cut_off(summary)}".strip()
     figure = say("Player\xa01 wins {share}", share=percent(first.value))
     return Answer(figure, sentence, interval_of(first))
 
 
-def endless(summary: Summary, cycles: Estimate, capped: Estimate) -> Answer:
+def endless(summary: Summary) -> Answer:
     """Only a game that came back to an earlier position is said never to end."""
+    cycles, capped = share(summary.cycles, summary.games), share(summary.capped, summary.games)
     if summary.cycles:
         why = say(
             "The cards come back to an earlier order and go round again, as nothing shuffles "
@@ -93,10 +92,10 @@ def _cut_off(summary: Summary) -> str:
     return sentence if summary.capped else ""
 
 
-def opening(series: Series, found: Estimate) -> Answer:
+def opening(series: Series) -> Answer:
     """The exact chance leads, where it is known."""
     wars, games = series.summary.opening_wars.total(), series.summary.games
-    exact = series.trial.opening_war
+    found, exact = share(wars, games), series.trial.opening_war
     chance = (exact or found).value
     figure = say("{share} open with a war", share=percent(chance))
     if not exact:
@@ -114,10 +113,11 @@ def opening(series: Series, found: Estimate) -> Answer:
     return Answer(figure, f"{known} {seen}", interval_of(found))
 
 
-def chains(summary: Summary, doubles: Estimate) -> Answer:
+def chains(summary: Summary) -> Answer:
     if not summary.ended:
         return _none_ended(summary)
-    wars = mean(summary.war_counts)
+    wars, deepest = mean(summary.war_counts), summary.deepest_chains
+    doubles = share(summary.ended - deepest[0] - deepest[1], summary.ended)
     count, shown = as_count(wars.value), number(wars.value)
     intervals = say(
         "The 95% intervals are {mean} for the average, and {share} for a double war.",
@@ -131,23 +131,20 @@ def chains(summary: Summary, doubles: Estimate) -> Answer:
     )
 
 
-def aces(summary: Summary, with_most: Estimate) -> Answer:
-    most, won = max(summary.aces_dealt), percent(with_most.value)
+def aces(summary: Summary) -> Answer:
+    most = max(summary.aces_dealt)
+    counted = summary.aces_won[most], summary.aces_dealt[most]
+    won = percent(share(*counted).value)
     figure = say_count("{count} ace wins {share}", "{count} aces win {share}", most, share=won)
-    return Answer(
-        figure if most else say("With no ace, Player 1 wins {share}", share=won),
-        _so_many(summary.aces_won[most], summary.aces_dealt[most]),
-        interval_of(with_most),
-    )
+    with_none = say("With no ace, Player 1 wins {share}", share=won)
+    return Answer(figure if most else with_none, _so_many(*counted), interval_of(share(*counted)))
 
 
 def prisoners(bars: Sequence[Bar]) -> Answer:
-    """The first bar plays no prisoner, and each of the others plays more than the last.
-
-    Two ways differ only if their joint intervals do not meet, just as the chart shows.
-    """
+    """The first bar plays no prisoner, and each of the others plays more than the last."""
     never, *others = bars
     best = max(bars, key=lambda bar: bar.share.value)
+    # Two ways differ only if their joint intervals do not meet, just as the chart shows.
     close = [bar for bar in bars if bar is not best and bar.share.high >= best.share.low]
     worse = [bar for bar in others if bar.share.high < never.share.low]
     won = percent(best.share.value)

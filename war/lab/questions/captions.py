@@ -42,23 +42,21 @@ def caption(
 
 def _games_played(series: Sequence[Series], seed: int) -> str:
     counts = [each.summary.games for each in series]
+    games, first = counts[0], digits(seed)
     if len(counts) == 1:
         return say_count(
-            "{count} game from seed {seed}.",
-            "{count} games from seed {seed}.",
-            counts[0],
-            seed=digits(seed),
+            "{count} game from seed {seed}.", "{count} games from seed {seed}.", games, seed=first
         )
     if len(set(counts)) == 1:
         return say_count(
             "{count} game each, from seed {seed}.",
             "{count} games each, from seed {seed}.",
-            counts[0],
-            seed=digits(seed),
+            games,
+            seed=first,
         )
     each = in_a_row(of_series(name, numeral(summary.games)) for name, _, summary in series)
     # Translators: a seed is a deal number. {counts} is such as "A: 500, B: 400".
-    return say("Games from seed {seed}: {counts}.", seed=digits(seed), counts=each)
+    return say("Games from seed {seed}: {counts}.", seed=first, counts=each)
 
 
 def _shortened(hand: str) -> str:

@@ -128,9 +128,9 @@ QUESTIONS = {
         "KS KH",
         say("Does one seat win more often than another?"),
         (
-            Guess(say("No, all seats are alike"), _ANY),
-            Guess(say("Yes, a little more"), 0.1),
-            Guess(say("Yes, a lot more")),
+            Guess(say("All seats are alike"), _ANY),
+            Guess(say("One wins a little more"), 0.1),
+            Guess(say("One wins a lot more")),
         ),
         edge,
     ),

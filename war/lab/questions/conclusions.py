@@ -190,4 +190,4 @@ def _table(
         in_points = say("{measure}, {higher} − {lower}, in percentage points", **places)
         label = say("{measure}, {higher} − {lower}", **places) if name in MEANS else in_points
         rows.append([label, *verdict.gap(each)])
-    return DataTable([say("Measure"), say("Value"), say("95% interval")], rows)
+    return DataTable([say("Measure"), say("Value"), say("Joint 95% interval")], rows)

@@ -65,7 +65,8 @@ class Experiment:
     def of(cls, question: str, rule_sets: Sequence[Rules], **rest: Any) -> "Experiment":
         """A question about several rule sets becomes one's own, unless these can answer it."""
         first, *rivals = rule_sets
-        if QUESTIONS[question].changes and not _can_answer(question, rule_sets):
+        strays = question == "pickup" and len({r.replace(pickup="seat") for r in rule_sets}) > 1
+        if QUESTIONS[question].changes and (strays or not rivals):
             question = OWN
         return cls(question, first, rivals[0] if rivals else None, more=tuple(rivals[1:]), **rest)
 
@@ -150,12 +151,6 @@ class Experiment:
 def _is_played_with_care(rules: Rules) -> bool:
     """Players who choose from a hand never give up their best cards, so only a limit ends it."""
     return bool(rules.hand and (rules.one_pass or rules.round_limit))
-
-
-def _can_answer(question: str, rule_sets: Sequence[Rules]) -> bool:
-    if question == "pickup" and len({rules.replace(pickup="seat") for rules in rule_sets}) > 1:
-        return False
-    return len(rule_sets) > 1
 
 
 def question_still_asked(question: str, rules: Rules, hands: tuple[str, ...]) -> str:

@@ -1,7 +1,6 @@
 """Each thing that the lab finds out about one set of rules: an answer, a chart and a table."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from war.engine.options import MAX_ROUNDS
 from war.lab import wording
@@ -21,12 +20,6 @@ MOST_CHAINS_SHOWN = 6
 Counted = tuple[str, int, int]
 
 
-class WorthSeeing(NamedTuple):
-    title: str
-    seed: int
-    detail: str
-
-
 def bars_and_table(heading: str, counted: Sequence[Counted]) -> tuple[list[Bar], DataTable]:
     """The same shares for a chart and for its table, with intervals that hold together."""
     bars, rows = [], []
@@ -35,8 +28,9 @@ def bars_and_table(heading: str, counted: Sequence[Counted]) -> tuple[list[Bar],
         bars.append(Bar(label, found))
         so_many = say("{some} of {all}", some=games, all=out_of)
         rows.append([label, so_many, percent(found.value), percent_span(found)])
-    share_heading = say_as("a part of the whole", "Share")
-    return bars, DataTable([heading, say("Games"), share_heading, say("95% interval")], rows)
+    share = say_as("a part of the whole", "Share")
+    # Translators: one of several intervals that all hold at once.
+    return bars, DataTable([heading, say("Games"), share, say("Joint 95% interval")], rows)
 
 
 def length(series: Series, yours: Marker | None = None) -> Finding:
@@ -58,7 +52,7 @@ def wins(series: Series) -> Finding:
     counts |= {say("A draw"): summary.draws, say("Endless"): summary.cycles, **_cut_off(summary)}
     bars, table = bars_and_table(say("Result"), [(*n, summary.games) for n in counts.items()])
     chart = Bars(bars[:seats] + _not_empty(bars[seats:]), say("Share of all games"))
-    return Finding("wins", say("Who wins"), answers.wins(summary, bars[0].share), chart, table)
+    return Finding("wins", say("Who wins"), answers.wins(summary), chart, table)
 
 
 def endless(series: Series) -> Finding:
@@ -66,9 +60,8 @@ def endless(series: Series) -> Finding:
     summary = series.summary
     counts = {say("Endless"): summary.cycles, say("Ended"): summary.ended, **_cut_off(summary)}
     bars, table = bars_and_table(say("Result"), [(*n, summary.games) for n in counts.items()])
-    answer = answers.endless(summary, bars[0].share, bars[-1].share)
     chart = Bars(bars[:1] + _not_empty(bars[1:]), say("Share of all games"))
-    return Finding("endless", say("How games end"), answer, chart, table)
+    return Finding("endless", say("How games end"), answers.endless(summary), chart, table)
 
 
 def _cut_off(summary: Summary) -> dict[str, int]:
@@ -89,7 +82,7 @@ def opening(series: Series) -> Finding:
         # Translators: a chance, such as 1 in 17.
         label = say("Exactly {times} in {out_of}", times=exact.times, out_of=exact.out_of)
         marker = Marker(label, exact.value)
-    title, answer = say("A war on the first flip"), answers.opening(series, bars[-1].share)
+    title, answer = say("A war on the first flip"), answers.opening(series)
     return Finding("opening", title, answer, Convergence(points, marker), table)
 
 
@@ -102,8 +95,7 @@ def chains(series: Series) -> Finding:
     ]
     bars, table = bars_and_table(say("Wars in a row"), counted)
     chart = Bars(bars[:1] + _not_empty(bars[1:]), say("Share of games that have at least one"))
-    answer = answers.chains(summary, bars[1].share)
-    return Finding("chains", say("Wars, and wars in a row"), answer, chart, table)
+    return Finding("chains", say("Wars, and wars in a row"), answers.chains(summary), chart, table)
 
 
 def aces(series: Series) -> Finding:
@@ -115,8 +107,7 @@ def aces(series: Series) -> Finding:
         for label, n in zip(labels, dealt, strict=True)
     ]
     bars, table = bars_and_table(say("Aces dealt"), counted)
-    answer = answers.aces(summary, bars[-1].share)
-    title = say("The chance to win, by aces dealt")
+    title, answer = say("The chance to win, by aces dealt"), answers.aces(summary)
     return Finding("aces", title, answer, Bars(bars, say("Share of games won")), table)
 
 
@@ -129,22 +120,23 @@ def prisoners(series: Sequence[Series]) -> Finding:
     return Finding("prisoners", title, answers.prisoners(bars), chart, table)
 
 
-def worth_seeing(summary: Summary) -> list[WorthSeeing]:
+def worth_seeing(summary: Summary) -> list[tuple[str, int, str]]:
+    """The title of each such game, its seed, and a few words about it."""
     records = (
         (say("Shortest"), summary.shortest),
         (say("Longest"), summary.longest),
         (say("Most wars"), summary.most_wars),
     )
     games = [
-        WorthSeeing(title, game.seed, wording.rounds_and_wars(game.rounds, game.wars))
+        (title, game.seed, wording.rounds_and_wars(game.rounds, game.wars))
         for title, game in records
         if game
     ]
     if summary.cycle_seed is not None:
-        games.append(WorthSeeing(say("Endless"), summary.cycle_seed, say("It never ends")))
+        games.append((say("Endless"), summary.cycle_seed, say("It never ends")))
     if summary.capped_seed is not None:
         detail = say("Still going at round {cap}", cap=MAX_ROUNDS)
-        games.append(WorthSeeing(say("Cut off"), summary.capped_seed, detail))
+        games.append((say("Cut off"), summary.capped_seed, detail))
     return games
 
 

@@ -99,27 +99,26 @@ class HowUnusual:
         is_long, beaten = shorter > longer, max(shorter, longer)
         as_long = summary.lengths[self._rounds]
         found = share(max(as_long, beaten), summary.games)
-        rounds, part = self._rounds, percent(found.value)
         if as_long > beaten:
             took = say_count(
                 "Your game took {count} round, just like {share} of games.",
                 "Your game took {count} rounds, just like {share} of games.",
-                rounds,
-                share=part,
+                self._rounds,
+                share=percent(found.value),
             )
         elif is_long:
             took = say_count(
                 "Your game took {count} round, longer than {share} of games.",
                 "Your game took {count} rounds, longer than {share} of games.",
-                rounds,
-                share=part,
+                self._rounds,
+                share=percent(found.value),
             )
         else:
             took = say_count(
                 "Your game took {count} round, shorter than {share} of games.",
                 "Your game took {count} rounds, shorter than {share} of games.",
-                rounds,
-                share=part,
+                self._rounds,
+                share=percent(found.value),
             )
         figure = _how_unusual(1 - beaten / summary.games, is_long)
         return Answer(figure, took, interval_of(found))

@@ -32,13 +32,9 @@ def check_seeds(games: int, seed: int) -> range:
 
 
 def _no_games_yet(trial: Trial, seed: int) -> Summary:
-    exact = trial.opening_war
-    return Summary(
-        (0,) * trial.rules.players,
-        seed=seed,
-        round_limit=trial.rules.round_limit,
-        opening_war_chance=exact.value if exact else None,
-    )
+    wins, limit, exact = (0,) * trial.rules.players, trial.rules.round_limit, trial.opening_war
+    chance = exact.value if exact else None
+    return Summary(wins, seed=seed, round_limit=limit, opening_war_chance=chance)
 
 
 class Run:

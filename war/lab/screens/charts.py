@@ -45,7 +45,7 @@ def chart_markup(plot: Plot | BarPlot) -> Node:
     x_title = h.div(".lab-axis")[plot.x_title]
     if isinstance(plot, BarPlot):
         is_named = any(row.bar.name for row in plot.rows)
-        return h.div(".lab-bars", class_={"is-named": is_named})[
+        return h.div(class_=["lab-bars", {"is-named": is_named}])[
             list(map(_bar, plot.rows))
         ], x_title
     return h.div(".lab-axis.is-upright")[plot.y_title], _plot(plot), x_title

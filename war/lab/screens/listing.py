@@ -18,12 +18,11 @@ _BATCHES_IN_A_USUAL_RUN = 20
 MOST_GAMES_IN_A_WORKBOOK = 60_000
 
 
-def rows_as_csv(run: Run, batch: Batch, name: str) -> str:
-    series = {"series": name} if name else {}
-    return csv_lines(_columns(run), (series | row for row in rows_in(run, batch)))
-
-
-def rows_as_workbook(run: Run, batch: Batch, name: str) -> str:
+def piece_of_file(run: Run, batch: Batch, name: str, ending: str) -> str:
+    """A worker's part of the work: the rows of one batch of the series with that `name`."""
+    if ending == "csv":
+        series = {"series": name} if name else {}
+        return csv_lines(_columns(run), (series | row for row in rows_in(run, batch)))
     label = rule_set(name, run.trials[batch.trial].rules)
     return workbook.write_rows(game_cells(label, rows_in(run, batch), _most_players(run)))
 
@@ -34,11 +33,6 @@ def _most_players(run: Run) -> int:
 
 def _columns(run: Run) -> list[str]:
     return [*(["series"] if len(run.trials) > 1 else []), *columns(_most_players(run))]
-
-
-def _workbook_start(job: Job) -> str:
-    names = [rule_set(each.name, each.trial.rules) for each in job.series]
-    return workbook.write_start(games_sheet(names, job.run.seed, _most_players(job.run)))
 
 
 class Listing:
@@ -55,8 +49,15 @@ class Listing:
         if ending == "csv":
             heading, most = ",".join(_columns(job.run)) + "\n", played
         else:
-            heading, most = _workbook_start(job), MOST_GAMES_IN_A_WORKBOOK // len(job.run.trials)
-        self.left_out = _only_the_first(most) if played > most else ""
+            names = [rule_set(each.name, each.trial.rules) for each in job.series]
+            heading = workbook.write_start(games_sheet(names, job.run.seed, _most_players(job.run)))
+            most = MOST_GAMES_IN_A_WORKBOOK // len(names)
+        only_the_first = say_count(
+            "The spreadsheet has the first {count} game of each rule set. The CSV has them all.",
+            "The spreadsheet has the first {count} games of each rule set. The CSV has them all.",
+            most,
+        )
+        self.left_out = only_the_first if played > most else ""
         self._heading = keep(heading)
         self._waiting = list(_batches(job.run, most))[::-1]
         self._count = len(self._waiting)
@@ -83,14 +84,6 @@ class Listing:
             self._waiting.append(batch)
         else:
             self._pieces[batch.trial, batch.numbers.start] = self._keep(text)
-
-
-def _only_the_first(games: int) -> str:
-    return say_count(
-        "The spreadsheet has the first {count} game of each rule set. The CSV has them all.",
-        "The spreadsheet has the first {count} games of each rule set. The CSV has them all.",
-        games,
-    )
 
 
 def _batches(run: Run, most: int) -> Iterator[Batch]:

@@ -55,8 +55,7 @@ class Worker:
         self._step = asyncio.ensure_future(wait())
 
 
-def start(script: str, ready: device.Heard, failed: device.Heard) -> Worker:
-    return Worker(script, ready, failed)
+start = Worker
 
 
 def hardware() -> device.Hardware:
