@@ -4,6 +4,7 @@ There is no CSS here, so a control of index.html that only a stylesheet hides ca
 """
 
 from copy import copy
+from functools import partial
 from pathlib import Path
 
 from bs4 import BeautifulSoup
@@ -14,7 +15,10 @@ from war.app.app import App
 from war.app.session import Session
 from war.markup.blocks import sheet_markup
 from war.saves import MemoryStorage, Store
+from war.table.hand.fans import lay_out
+from war.table.hand.screen import ADDITIONS, hand_parts
 from war.table.screens.seats import seat_markup, seat_parts
+from war.table.view.floor_plan import floor_plan
 from war.table.view.stars import Stars
 from war.ui.device import Bookmark
 
@@ -104,6 +108,15 @@ class Visit:
             seats.append(element := parse(seat_markup(number, view.layout)).section)
             parts = seat_parts(number, seat, view.layout, Stars(()))
             _paint(parts, lambda name, e=element: e if name == "seat" else e.find(class_=name))
+        if view.layout.hand:
+            for parent, addition in ADDITIONS:
+                page.find(id=parent).append(parse(addition))
+            plan = partial(
+                floor_plan, seats=len(view.seats), up=1, piles=2, facing=view.layout.facing
+            )
+            _paint(
+                hand_parts(view, lay_out(344, 440, view.layout, plan)), lambda n: page.find(id=n)
+            )
         return page
 
     def text(self, selector=None):

@@ -178,7 +178,7 @@ def test_a_short_players_cards_are_there_to_count_and_no_flip_is_promised():
 
 def test_a_won_card_is_not_on_its_pile_until_it_has_left_the_middle():
     table = table_at("rules=battle&pickup=seat&hands=KSQS5S,3H9H4H")
-    assert press(table).seats[0].place.unswept == (2, 0, None)
+    assert press(table).seats[0].place.unswept == (2, 0, None, 0)
     assert press(table).seats[0].place.unswept == (1, 2, "3H")
     view = press(table_at(f"{PRISONERS}&hands=KSQS5S,3H9H4H"), 2)
     assert view.seats[0].place.unswept == (1, 2, None)

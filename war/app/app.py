@@ -17,7 +17,7 @@ from war.ui.dialog import Dialog, Sheet
 if TYPE_CHECKING:
     from war.together.wire import Wire
 
-FLIPS = (intents.FLIP, intents.PRISONER)
+FLIPS = (intents.FLIP, intents.PRISONER, intents.PLAY_CARD)
 
 
 class App(Handler):

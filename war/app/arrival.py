@@ -83,7 +83,7 @@ def follow(
     if linked.invitation.secret:
         session.question = intents.JOIN(linked.origin)
         return
-    is_part_way = linked.moment.record.rounds > 0
+    is_part_way = linked.moment.has_begun
     is_call = linked.invitation.is_together
     if is_call and (calls_go_on or resumable is not None):
         resumable = session.store.games()

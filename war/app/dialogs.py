@@ -168,6 +168,12 @@ class Opener(Handler):
 
         self._open(History(self._session.table))
 
+    @handles(intents.UNPLAYED)
+    def _unplayed(self) -> None:
+        from war.table.hand.unplayed import Unplayed
+
+        self._open(Unplayed(self._session.table))
+
     @handles(intents.SHARE)
     def _share(self, lab_link: str) -> None:
         """With no link to the lab, it shares the game on the table."""

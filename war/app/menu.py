@@ -164,6 +164,6 @@ def _most_missed_tool(facts: MenuFacts) -> Node:
         return named[options(speeds, facts.speed)]
     if view.clock and "clock" not in view.tools and not view.layout.together:
         return button(clock_label(view), intents.CLOCK(), sign="clock")
-    if view.prisoner and "hint" not in view.tools:
+    if view.is_choosing and "hint" not in view.tools:
         return button(say("Hint"), intents.HINT(), sign="hint")
     return None

@@ -2,7 +2,10 @@
 
 from war.app.next_game import NextGame
 from war.app.session import Session
+from war.ui import intents
 from war.ui.actions import Handler, Intent
+
+_CHOICES = (intents.FLIP, intents.PRISONER, intents.PLAY_CARD)
 
 
 def apply(session: Session, intent: Intent) -> None:
@@ -14,7 +17,16 @@ def apply(session: Session, intent: Intent) -> None:
         _handler(session, intent).apply(intent)
     elif not session.opening and not session.replay:
         # To play on is to have done with how the game was opened.
-        session.notice = None
+        is_hidden, session.notice = session.notice is not None, None
+        # A notice lies over the lesson.
+        if (
+            intent.action in _CHOICES
+            and session.table.seat_at_controls is not None
+            and not is_hidden
+        ):
+            from war.family.learning import learn
+
+            learn(session.store, session.saved, session.table)
         session.table.apply(intent)
 
 

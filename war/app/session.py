@@ -18,7 +18,7 @@ from war.maths.practice import belongs
 from war.saves import SavedGame, Store, new_id
 from war.table.play.beginnings import dealt_afresh, is_played
 from war.table.play.match import Match
-from war.table.play.opening import Opening
+from war.table.play.opening import Opening, lay_table
 from war.table.play.replay import Replay
 from war.table.play.snapshot import Snapshot
 from war.table.play.table import Table
@@ -69,11 +69,16 @@ class Session(Handler):
         view = present(self.table, sticker=self._sticker)
         if self.pupil:
             return view._replace(pupil=self.pupil, ending=task_ending(view.ending, self.pupil))
-        return view
+        if not view.is_choosing:
+            return view
+        from war.family.learning import lesson_now
+        from war.table.hand.lessons import with_lesson
+
+        return with_lesson(view, lesson_now(self.store, self.saved, self.table))
 
     @property
     def is_in_progress(self) -> bool:
-        return self.table.game.rounds > 0 and not self.table.is_over
+        return self.table.snapshot.moment.has_begun and not self.table.is_over
 
     @property
     def is_working(self) -> bool:
@@ -114,7 +119,7 @@ class Session(Handler):
             if self.live.room.seat is None:
                 return
             now = self.live.stamped(now)
-        self.is_first_visit &= not table.game.rounds
+        self.is_first_visit &= not now.moment.has_begun
         if table.phase == "skipping" or (now, table.is_over) == self._kept:
             return
         if table.is_over and table.game.rounds:
@@ -224,7 +229,7 @@ class Session(Handler):
         now = self.household.as_they_are_now(before)
         if now != before:
             self.saved, self.replay = now._replace(work=self.saved.work), None
-            self.table = Table(self.table.match, Snapshot.of(now), self.household.cast_of(now))
+            self.table = lay_table(self.table.match, Snapshot.of(now), self.household.cast_of(now))
             self.table.kept_name = now.title
 
     def _deal_classic(self) -> None:
@@ -281,7 +286,7 @@ class Session(Handler):
             self.live = self.live or Live(saved, self._clock())
             return self.live.lay_table(match, saved)
         cast = self.household.cast_of(saved)
-        return Table(match, Snapshot.of(saved), cast, None if seat is None else [seat])
+        return lay_table(match, Snapshot.of(saved), cast, None if seat is None else [seat])
 
     def offer_to_resume(self, games: list[SavedGame]) -> None:
         # Only the game last played: an older one was left on purpose, and waits in Saved games.

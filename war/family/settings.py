@@ -35,6 +35,7 @@ PERSONAL = (
     "crowd",
     "felt",
     "back",
+    "lessons",
 )
 
 

@@ -40,14 +40,14 @@ def linked_game(address: str) -> SavedGame | None:
         )
     if invitation.secret:
         origin = write_invitation(moment, invitation, names=True)
-    elif invitation.is_together and not moment.record.rounds:
+    elif invitation.is_together and not moment.has_begun:
         # Saved calls are found again by this spelling, which has never had a checksum.
         origin = join(invitation_keys(moment, invitation, names=True))
     elif link.has_deal(keys):
         origin = link.write_moment(moment, names=True)
     else:
         origin = link.write_fresh_link(moment, names=True)
-    if moment.record.rounds:
+    if moment.has_begun:
         saved = SavedGame(
             new_id(), moment, origin[:_ORIGIN_LENGTH], counts=False, invitation=invitation
         )
@@ -59,9 +59,9 @@ def linked_game(address: str) -> SavedGame | None:
 def is_played(saved: SavedGame) -> bool:
     """Whether anybody has played in it, which they have not in a link's moment as it opened."""
     if saved.counts:
-        return saved.moment.record.rounds > 0
+        return saved.moment.has_begun
     as_opened = link.write_moment(saved.moment, names=True)[:_ORIGIN_LENGTH]
-    return saved.moment.record.rounds > 0 and saved.origin != as_opened
+    return saved.moment.has_begun and saved.origin != as_opened
 
 
 def dealt_afresh(moment: Moment, new_seed: Callable[[], int] = random_seed) -> Moment:

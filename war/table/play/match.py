@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from war.engine import events
 from war.engine.cards import Card
+from war.engine.deal import Hands
 from war.engine.events import Event, Piles
 from war.engine.game import Game
 from war.engine.record import Record
@@ -23,6 +24,7 @@ class PlayedRound(NamedTuple):
     piles_before: tuple[Piles, ...]
     events: tuple[Event, ...]
     stars_before: tuple[int, ...]
+    hands_before: Hands = ()
 
     @property
     def winner(self) -> int | None:
@@ -41,7 +43,7 @@ class Match:
 
     def __init__(self, record: Record) -> None:
         self.game = Game.from_record(record.until(0))
-        self.dealt = self.game.piles
+        self.dealt, self.dealt_hands = self.game.piles, self.game.in_hand
         self.counts = [bytearray([piles.held]) for piles in self.dealt]
         self.latest: PlayedRound | None = None
         self.previous: PlayedRound | None = None
@@ -60,7 +62,7 @@ class Match:
     ) -> PlayedRound:
         game, wars_before = self.game, self.game.wars
         if game.rules.one_pass:
-            self.left_in_pass_before = game.cards_left_in_pass
+            self.left_in_pass_before = cards_left(game)
         played = _play(game, prisoners, cards)
         self.previous, self.latest = self.latest, played
         for counts, piles in zip(self.counts, game.piles, strict=True):
@@ -111,7 +113,12 @@ def stars_of(game: Game) -> tuple[int, ...]:
     return game.wars_won if game.rules.war_limit else (0,) * game.rules.players
 
 
+def cards_left(game: Game) -> int:
+    """The fewest cards that anybody has yet to play in one pass."""
+    return min(left + piles.hand for left, piles in zip(game.left_in_pass, game.piles, strict=True))
+
+
 def _play(game: Game, prisoners: Iterable[int], cards: Mapping[int, Card] | None) -> PlayedRound:
-    piles, stars = game.piles, stars_of(game)
+    piles, stars, hands = game.piles, stars_of(game), game.in_hand if game.rules.hand else ()
     happened = game.play_round(prisoners, cards)
-    return PlayedRound(game.rounds, piles, happened, stars)
+    return PlayedRound(game.rounds, piles, happened, stars, hands)

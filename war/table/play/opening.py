@@ -1,10 +1,13 @@
 """Bringing a saved or linked game up to its moment, a slice at a time."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from war.link import choices_to_replay
 from war.saves import SavedGame
 from war.table.play.match import Match
+from war.table.play.snapshot import Snapshot
+from war.table.play.table import Table
+from war.table.words.cast import Cast
 
 
 class Opening:
@@ -21,8 +24,10 @@ class Opening:
     @property
     def needs_extras(self) -> bool:
         """Whether its table uses code that the page fetches only after its start."""
-        saved = self.saved
-        is_plain = saved.moment.seating.mode != "maths" and not self._record.rules.has_choices
+        saved, rules = self.saved, self._record.rules
+        is_plain = not (
+            saved.moment.seating.mode == "maths" or rules.has_choices or rules.card_limit
+        )
         return not is_plain or saved.invitation.is_together or bool(saved.pupil)
 
     @property
@@ -39,4 +44,17 @@ class Opening:
             match.play_round(prisoners, match.game.recorded_cards(self._record))
             if not has_time():
                 return None
+        # This refuses a led card that its seat does not hold.
+        match.game.seats_of(self.saved.moment.led)
         return match
+
+
+def lay_table(
+    match: Match, snapshot: Snapshot, cast: Cast, here: Sequence[int] | None = None
+) -> Table:
+    """The kind of table that the game's rules call for."""
+    if not match.game.rules.hand:
+        return Table(match, snapshot, cast, here)
+    from war.table.hand.table import HandTable
+
+    return HandTable(match, snapshot, cast, here)

@@ -7,7 +7,7 @@ TIE_MS = 1100
 # However many cards a war takes, they are all down in this time.
 _LONGEST_COUNT_MS = 2000
 _MOTION_MS = {"flip": 520, "reveal": 1100, "return": 2200}
-_READING_MS = {"deal": 200, "collect": 1000, "war": 1100}
+_READING_MS = {"deal": 200, "lead": 520, "collect": 1000, "war": 1100}
 _SPOILS_MS = 1200
 _LAST_LOOK_MS = 1900
 
@@ -21,9 +21,13 @@ def pause_after_step(table: Table, speed: float, *, motion: bool) -> float | Non
     step = table.step
     if table.phase == "last-look":
         return _LAST_LOOK_MS
+    if (thinking := table.thinking_ms) is not None:
+        return thinking
     laying = {"lay": beat_ms(step.beats) if step.beat else TIE_MS}
     pause = (_READING_MS | _MOTION_MS | laying)[step.kind]
     if table.phase == "autoplay":
-        return (pause + _SPOILS_MS * (step.kind == "collect" and step.wars > 0)) / speed
+        return (pause + (_SPOILS_MS if step.kind == "collect" and step.wars else 0)) / speed
     is_moving = table.phase == "playing" and not table.waits and not table.question
-    return pause * motion if is_moving else None
+    if not is_moving:
+        return None
+    return pause if motion else 0

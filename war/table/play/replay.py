@@ -33,8 +33,8 @@ class Replay:
 
     def seek(self, round_number: int) -> None:
         number = max(0, min(self.last_round, round_number))
-        played = next(self.table.match.past_rounds(number, number)) if number else None
-        self.step = self.table.steps_of(played)[-1]
+        self.played = next(self.table.match.past_rounds(number, number)) if number else None
+        self.step = self.table.steps_of(self.played)[-1]
 
 
 class PastRound(NamedTuple):

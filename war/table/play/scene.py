@@ -7,8 +7,9 @@ from war.engine.events import Compared, Piles, WarDeclared
 from war.engine.rules import Score
 
 # A war is a "lay" step for its tie and for each beat but the last, and then the "war" step.
-# In a "return", those who sat out a duel come back.
-StepKind = Literal["deal", "flip", "lay", "war", "reveal", "return", "collect"]
+# In a "return", those who sat out a duel come back. In a "lead", only some of the seats have
+# played their card from a hand.
+StepKind = Literal["deal", "lead", "flip", "lay", "war", "reveal", "return", "collect"]
 Standing = Literal["", "winner", "beaten", "tied", "dropped", "sitting", "out"]
 Mark = Literal["", "spark", "thief", "prisoner", "forfeit"]
 Sentences = tuple[str, ...]

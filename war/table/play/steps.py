@@ -31,18 +31,21 @@ def round_steps(played: PlayedRound, narrator: Narrator) -> list[Step]:
     return _Stage(played, narrator).act_out(played.events)
 
 
+def empty_places(piles: Sequence[Piles], stars: Sequence[int]) -> list[Place]:
+    """The felt before a round's first card."""
+    return [
+        Place(each, stars=won) if each.held else Place(each, standing="out", note=_OUT, stars=won)
+        for each, won in zip(piles, stars, strict=True)
+    ]
+
+
 class _Stage:
     """Moves cards about as the events say, and takes a picture at each step."""
 
     def __init__(self, played: PlayedRound, narrator: Narrator) -> None:
         self.number = played.number
         self.narrator = narrator
-        self.places = [
-            Place(piles, stars=stars)
-            if piles.held
-            else Place(piles, standing="out", note=_OUT, stars=stars)
-            for piles, stars in zip(played.piles_before, played.stars_before, strict=True)
-        ]
+        self.places = empty_places(played.piles_before, played.stars_before)
         self.faces: dict[CardKey, Card] = {}
         self.steps: list[Step] = []
         self.flips = self.wars = 0
@@ -158,7 +161,7 @@ class _Stage:
         for beat in range(beats + 1):
             for event in laying:
                 if 0 < beat <= len(event.cards):
-                    piles = event.piles._replace(deck=event.piles.deck + len(event.cards) - beat)
+                    piles = _before_laying(event, len(event.cards) - beat)
                     self._add_to_stake(event.seat, self._lay([event.cards[beat - 1]]), piles)
             sentences = told.laid if beat == beats else told.laying
             kind: StepKind = "war" if beat == beats else "lay"
@@ -177,8 +180,8 @@ class _Stage:
                     for seat in seats:
                         self._change(seat, standing="sitting", note="")
                 case events.TurnedOver(seat):
-                    held = self.places[seat].piles.held
-                    self._change(seat, turned_over=True, piles=Piles(held))
+                    deck, discard, _, hand = self.places[seat].piles
+                    self._change(seat, turned_over=True, piles=Piles(deck + discard, hand=hand))
                 case events.Stood(seat):
                     self._change(seat, note=say("Last card"))
 
@@ -213,15 +216,24 @@ class _Stage:
                         self._number_the_pot(cards)
                 case events.WonWar(seat, total):
                     self._change(seat, stars=total, has_new_star=True)
-                case events.TurnedOver(seat, _, piles) if self._is_collected():
-                    gained = self.places[seat].gained
-                    older = Piles(piles.held - gained) if gained else None
-                    self._change(seat, piles=piles, unswept=older, turned_over=True)
+                case events.TurnedOver() | events.Drew() if self._is_collected():
+                    self._restock(event)
                 case events.KnockedOut(seat) if not self.places[seat].lacking:
                     self._change(seat, note=_OUT)
                 case events.GameEnded(outcome) if outcome.reason == "stalemate":
                     for seat in outcome.winners:
                         self._change(seat, standing="tied", note=say("Stalemate"))
+
+    def _restock(self, event: events.TurnedOver | events.Drew) -> None:
+        """The cards just won still lie in the middle, so `unswept` goes on leaving them out."""
+        seat, piles = event.seat, event.piles
+        gained, older = self.places[seat].gained, self.places[seat].unswept
+        if isinstance(event, events.TurnedOver):
+            older = piles._replace(deck=max(0, piles.deck - gained)) if gained else None
+            self._change(seat, turned_over=True)
+        elif older:
+            older = older._replace(deck=max(0, older.deck - len(event.cards)), hand=piles.hand)
+        self._change(seat, piles=piles, unswept=older)
 
     def _mark_next_prisoner(self, top: Card) -> None:
         key = next(key for key, card in reversed(self.faces.items()) if card == top)
@@ -279,6 +291,12 @@ class _Stage:
         places = tuple(self.places)
         self.steps.append(Step(kind, places, sentences, rounds, self.flips, self.wars, **more))
         self._change_all(turned_over=False)
+
+
+def _before_laying(event: events.LaidFaceDown, last: int) -> Piles:
+    """The seat's piles while it has its `last` so many cards still to lay."""
+    piles, from_hand = event.piles, min(last, event.from_hand)
+    return piles._replace(deck=piles.deck + last - from_hand, hand=piles.hand + from_hand)
 
 
 def _unsparked(laid: Laid) -> Laid:

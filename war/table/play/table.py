@@ -132,6 +132,16 @@ class Table(Handler):
         """Advice that comes from the other devices."""
         return ""
 
+    @property
+    def prompt(self) -> str:
+        """Whose turn it is, in a game that is played in turn."""
+        return ""
+
+    @property
+    def thinking_ms(self) -> float | None:
+        """The pause before a computer's turn, if that comes next."""
+        return None
+
     def steps_of(self, played: PlayedRound | None) -> list[Step]:
         if played is None:
             return [deal_step(self.match.dealt, len(self.game.set_aside), self.narrator)]

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 import htpy as h
 from htpy import Node
 
+from war.engine.cards import Card
+from war.markup.cards import Faces, card_markup
 from war.markup.controls import button, icon, round_button
 from war.markup.faces import character
 from war.table.play.question import Counters
@@ -35,6 +37,7 @@ def _heading(view: View) -> Iterator[Part]:
         "app",
         data_mode=layout.mode,
         data_has_track=bool(layout.finish_line),
+        data_has_race=bool(layout.card_limit and not layout.finish_line),
         data_has_choices=layout.has_choices,
         data_face_to_face=layout.facing,
         data_controls=view.controls,
@@ -58,15 +61,10 @@ def _heading(view: View) -> Iterator[Part]:
     yield Part("round", numeral(view.rounds), data_round=view.rounds)
     yield Part("ribbon", view.captions.ribbon)
     yield Part("clock-time", view.clock)
-    if layout.finish_line:
-        way = f"--way:{view.rounds / layout.finish_line:.3f}"
-        yield Part("track", drawing(_track, layout), style=way)
-    else:
-        yield Part("track", "")
-    yield _lead(view)
+    yield from _lead(view)
 
 
-def _lead(view: View) -> Part:
+def _lead(view: View) -> Iterator[Part]:
     """Cards that are still being fought over count for whoever laid them."""
     places = [seat.place for seat in view.seats]
     held = [
@@ -81,7 +79,24 @@ def _lead(view: View) -> Part:
         say_count("{name} {count} card", "{name} {count} cards", cards, name=seat.name)
         for seat, cards in zip(view.layout.seats, held, strict=True)
     )
-    return Part("lead", style=";".join(reach), aria_label=say("The lead: {counts}", counts=counts))
+    label, limit = say("The lead: {counts}", counts=counts), view.layout.card_limit
+    if limit:
+        goal = say_count("Be first to hold {count} card!", "Be first to hold {count} cards!", limit)
+        label = f"{goal} {label}"
+    yield Part("lead", style=";".join(reach), aria_label=label)
+    yield _way_to_go(view, held)
+
+
+def _way_to_go(view: View, held: list[int]) -> Part:
+    layout = view.layout
+    if layout.finish_line:
+        way = f"--way:{view.rounds / layout.finish_line:.3f}"
+        return Part("track", drawing(_track, layout), style=way)
+    if not layout.card_limit:
+        return Part("track", "")
+    from war.table.screens.race import race
+
+    return race(layout, held)
 
 
 def _track(layout: Layout) -> Node:
@@ -97,7 +112,8 @@ def _captions(view: View) -> Iterator[Part]:
     yield Part("words", drawing(_sentences, words.sentences))
     far_words = (*words.sentences, words.advice) if view.layout.facing else ()
     yield Part("far-words", drawing(_sentences, far_words))
-    yield Part("advice", words.advice)
+    lesson = drawing(_lesson, words.advice).on(view.lesson, "choices")
+    yield Part("advice", lesson if view.lesson else words.advice)
     is_long = len(words.words) + len(words.advice) // 2 > _LONG_WORDS
     # Beside a war's count there is room for only two lines.
     is_crowded = view.beats > 0 and len(words.words) > _SHORT_WORDS
@@ -119,6 +135,10 @@ def _captions(view: View) -> Iterator[Part]:
 def _sentences(sentences: Sentences) -> Node:
     """Lines break between sentences where they can, never leaving "9. You win" on its own."""
     return [[" " if n else None, h.span[each]] for n, each in enumerate(filter(None, sentences))]
+
+
+def _lesson(words: str) -> Node:
+    return h.span(".lesson")[icon("hint"), words]
 
 
 def _beats(beat: int, last: int) -> Node:
@@ -163,9 +183,16 @@ def _controls(view: View) -> Iterator[Part]:
     yield Part("skip-label", say("Stop") if is_skipping else say("Skip to end"))
     yield Part("clock-sign", href="#i-pause" if view.clock_running else "#i-clock")
     yield Part("clock", hidden=not (view.clock and is_in_play), aria_label=clock_label(view))
-    for name in ("prisoner", "hint"):
-        yield Part(name, aria_disabled=unless(view.prisoner is not None))
-    yield Part("prisoner-name", view.prisoner.name if view.prisoner else "")
+    yield Part("prisoner", aria_disabled=unless(view.prisoner is not None))
+    yield Part("hint", aria_disabled=unless(view.is_choosing))
+    prisoner = view.prisoner and drawing(_prisoner, view.prisoner, view.layout.faces)
+    yield Part("prisoner-name", prisoner.on("prisoner", "choices") if prisoner else "")
+    choosers = (n for n, s in enumerate(view.seats) if s.can_play_prisoner and not s.is_ready)
+    yield Part("app", data_prisoners_of=" ".join(map(str, choosers)) or None)
+
+
+def _prisoner(card: Card, faces: Faces) -> Node:
+    return card_markup(card, faces=faces)
 
 
 def clock_label(view: View) -> str:

@@ -31,20 +31,26 @@ def cues_for(before: View, view: View, *, motion: bool) -> list[Cue]:
         is_at_once = not motion and view.layout.mode != "little" and view.phase == "playing"
         wait = (TIE_MS + (view.beat - 1) * beat_ms(view.beats)) * is_at_once
         return [Cue(f"lay-{view.beat}", wait) if view.beat else Cue("war")]
-    cues = [Cue("right")] if is_right else _step_cues(view) if is_new_step else []
+    cues = [Cue("right")] if is_right else _step_cues(before, view) if is_new_step else []
     has_new_star = is_new_step and any(seat.place.has_new_star for seat in view.seats)
     return cues + [Cue("star", _STAR_MS)] * has_new_star
 
 
 def _where(view: View) -> object:
-    return view.kind, view.rounds, view.wars, view.beat
+    return (
+        view.kind,
+        view.rounds,
+        view.wars,
+        view.beat,
+        sum(bool(s.place.showing) for s in view.seats),
+    )
 
 
-def _step_cues(view: View) -> list[Cue]:
+def _step_cues(before: View, view: View) -> list[Cue]:
     if view.kind == "return":
         return [Cue("wake")]
     if view.kind != "collect":
-        sweep = [Cue("sweep")] * (view.last_winner is not None)
+        sweep = [Cue("sweep")] if view.last_winner is not None and before.kind != "lead" else []
         return [] if view.kind == "deal" else [*sweep, Cue("flip")]
     if view.flourish:
         return [Cue(view.flourish)]

@@ -236,7 +236,11 @@ def _for_pupils(end: Ending, table: Table) -> Ending:
 
 def _story(table: Table, outcome: Outcome) -> Story:
     game, haul = table.game, table.match.biggest_war
-    stood_in = [say("Steady chose the prisoners while the game played itself.")]
+    stood_in = [
+        say("Steady chose the cards while the game played itself.")
+        if game.rules.hand
+        else say("Steady chose the prisoners while the game played itself.")
+    ]
     deal = say("Deal number {seed}.", seed=digits(game.seed))
     return Story(
         figures=(

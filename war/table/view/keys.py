@@ -41,6 +41,8 @@ def key_meant(key: str, code: str, *, is_shifted: bool) -> str:
 
 def intent_of_key(view: View, key: str, *, is_on_control: bool, letters: bool) -> Intent | None:
     """A control that has the focus keeps Space and Enter. `letters` may be turned off."""
+    if view.hand and view.hand.can_play and (intent := _with_a_hand(key, letters=letters)):
+        return intent
     # Read from the right, a replay runs leftwards, and the first of two numbers is on the right.
     key = as_typed(_MIRRORED.get(key, key) if is_right_to_left() else key)
     is_digit = key.isascii() and key.isdigit()
@@ -62,6 +64,15 @@ def intent_of_key(view: View, key: str, *, is_on_control: bool, letters: bool) -
     if is_digit and view.question and key != "0":
         return intents.PICK(int(key) - 1)
     return (_LETTERS | _FACING_LETTERS if view.layout.facing else _LETTERS).get(key.lower())
+
+
+def _with_a_hand(key: str, *, letters: bool) -> Intent | None:
+    """A hand is fanned from the left in every language."""
+    if key in _ARROWS:
+        return intents.SELECT_CARD(_ARROWS[key])
+    if letters and key.isdecimal():
+        return intents.PLAY_CARD(int(key) - 1)
+    return intents.UNPLAYED() if letters and key.lower() == "y" else None
 
 
 def _comparing(question: Question, key: str, *, is_turned: bool) -> Intent | None:

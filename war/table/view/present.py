@@ -38,8 +38,7 @@ def present(table: Table, *, sticker: int = 0) -> View:
         end = ending(table, outcome, sticker)
         words = words._replace(announced=end.announced, aloud=end.announced)
     seconds, chooser = table.clock.seconds_left, table.seat_at_controls
-    opens_round = step.kind == "flip" and step.flips == 1
-    return View(
+    view = View(
         layout=_layout(table),
         phase=table.phase,
         kind=step.kind,
@@ -53,19 +52,34 @@ def present(table: Table, *, sticker: int = 0) -> View:
         beats=step.beats,
         counts_the_flip=game.rules.by_value and step.is_fought,
         flourish=step.flourish.name if step.flourish else "",
-        last_winner=match.previous.winner if opens_round and match.previous else None,
+        last_winner=_last_winner(table, step),
         was_right=table.was_right,
         is_comeback=is_comeback,
         clock="" if seconds is None else minutes(seconds),
         clock_running=seconds is not None and table.clock.running and not table.is_over,
-        prisoner=None if chooser is None else step.places[chooser].piles.top,
+        prisoner=None if chooser is None or game.rules.hand else step.places[chooser].piles.top,
         question=table.question,
         outcome=outcome.reason if outcome else "",
         ending=end,
         reader=_reader(table),
         round_on_table=game.rounds,
         waits_for_others=table.together == "live" and bool(table.waiting_for),
+        is_choosing=chooser is not None,
     )
+    if not game.rules.hand:
+        return view
+    from war.table.hand.view import with_hand
+
+    return with_hand(view, table)
+
+
+def _last_winner(table: Table, step: Step) -> int | None:
+    """Who took the round before, while this one is being opened."""
+    if step.kind == "lead":
+        last = table.match.latest
+    else:
+        last = table.match.previous if step.kind == "flip" and step.flips == 1 else None
+    return last.winner if last else None
 
 
 def _reader(table: Table) -> int | None:
@@ -82,7 +96,7 @@ def _reader(table: Table) -> int | None:
 def present_replay(table: Table, replay: Replay) -> View:
     step, rules = replay.step, table.game.rules
     lead = table.match.lead_over_time(replay.last_round)
-    return View(
+    view = View(
         layout=_layout(table),
         phase="playing",
         kind=step.kind,
@@ -93,6 +107,11 @@ def present_replay(table: Table, replay: Replay) -> View:
         tools=("adults",) if table.is_little else ("menu", "mute"),
         replay=ReplayView(replay.last_round, lead, replay.can_play_on),
     )
+    if not rules.hand:
+        return view
+    from war.table.hand.view import with_past_hand
+
+    return with_past_hand(view, replay)
 
 
 @lru_cache(maxsize=1)
@@ -116,7 +135,7 @@ def _layout(table: Table) -> Layout:
         ),
         up=rules.up,
         has_discard=rules.winnings == "discard",
-        has_choices=rules.prisoners and bool(here),
+        has_choices=rules.has_choices and bool(here),
         facing=seating.facing,
         mode=seating.mode,
         set_aside=len(table.game.set_aside),
@@ -127,6 +146,8 @@ def _layout(table: Table) -> Layout:
         faces=faces_for(rules, seating.mode),
         stars=rules.war_limit or 0,
         together=table.together,
+        hand=rules.hand,
+        card_limit=rules.card_limit or 0,
         nearest=here[0] if len(here) == 1 else 0,
         deal=table.game.record.seed if table.together == "call" else 0,
     )
@@ -135,16 +156,17 @@ def _layout(table: Table) -> Layout:
 def _tools(table: Table) -> tuple[str, ...]:
     """The most needed first. The menu has all that is left out."""
     rules, is_by_hand = table.game.rules, table.phase == "playing"
-    has_choices = rules.prisoners and bool(table.turns.here) and is_by_hand
+    has_choices = rules.has_choices and bool(table.turns.here) and is_by_hand
+    has_prisoner = has_choices and rules.prisoners
     can_react = table.together == "live" and bool(table.turns.here)
     in_touch = "catch-up" if table.together == "call" else "react" if can_react else ""
     if table.is_little:
-        return tuple(filter(None, ("adults", "prisoner" * has_choices, in_touch)))
+        return tuple(filter(None, ("adults", "prisoner" if has_prisoner else "", in_touch)))
     wanted = {
         "menu": True,
         "autoplay": table.phase == "autoplay",
         "skip": table.phase == "skipping" or no_person_is_left(table),
-        "prisoner": has_choices and not no_person_is_left(table),
+        "prisoner": has_prisoner and not no_person_is_left(table),
         "war": table.seating.mode == "who" and is_by_hand,
         in_touch: bool(in_touch),
         "hint": has_choices and not no_person_is_left(table),

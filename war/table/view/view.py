@@ -13,6 +13,7 @@ from war.table.words.cast import Mood
 
 if TYPE_CHECKING:
     from war.classroom.records.results import Result
+    from war.table.hand.view import HandView
 from war.table.play.table import Phase, Together
 
 
@@ -32,6 +33,7 @@ class Layout(NamedTuple):
     The cards of a fraction lie one over the other.
     Each seat has so many `stars` to fill, one for each war that it wins.
     A lone person here has the `nearest` seat. Those on a call are shown which `deal` it is.
+    A full `hand` has so many cards, and the first to hold `card_limit` wins.
     """
 
     title: str
@@ -51,6 +53,8 @@ class Layout(NamedTuple):
     together: Together = ""
     nearest: int = 0
     deal: int = 0
+    hand: int = 0
+    card_limit: int = 0
 
 
 class SeatView(NamedTuple):
@@ -82,6 +86,7 @@ class View(NamedTuple):
     `prisoner` is the card that the person at the controls may play. At a round's first flip,
     `last_winner` is the seat that took the round before. `pupil` is playing a teacher's task.
     Face to face, every number on the felt is the right way up for the `reader`, if there is one.
+    Somebody here `is_choosing` a prisoner or a card of their `hand`, perhaps with a `lesson`.
     """
 
     layout: Layout
@@ -111,6 +116,9 @@ class View(NamedTuple):
     reader: int | None = None
     round_on_table: int = 0
     waits_for_others: bool = False
+    is_choosing: bool = False
+    hand: "HandView | None" = None
+    lesson: str = ""
 
     @property
     def controls(self) -> Literal["replay", "ending", "keypad", "flip"]:

@@ -2,11 +2,15 @@
 
 from typing import NamedTuple
 
+from war.table.play.match import cards_left
 from war.table.play.scene import Sentences, Step
 from war.table.play.table import Table
 from war.text import all_of, say, say_as, say_count
 
 _PRISONER_COST = say("A prisoner that loses costs 1 more card.")
+# Translators: Steady is a computer's level.
+_STEADYS_PRISONERS = say("Steady chooses everybody’s prisoners.")
+_STEADYS_CARDS = say("Steady chooses everybody’s cards.")
 _WAR_NAMES = {1: say("War!"), 2: say("Double war!"), 3: say("Triple war!")}
 
 
@@ -78,12 +82,12 @@ def _war_name(wars: int) -> str:
 def _heading(table: Table) -> str:
     """It names the round on the table, which may not have been collected yet."""
     game = table.game
-    number = max(1, game.rounds)
+    number = game.rounds + 1 if table.step.kind == "lead" else max(1, game.rounds)
     if game.rules.round_limit:
         return say("Round {number} of {last}", number=number, last=game.rules.round_limit)
     if not game.rules.one_pass or table.is_over:
         return say("Round {number}", number=number)
-    left = game.cards_left_in_pass if table.is_between_rounds else table.match.left_in_pass_before
+    left = cards_left(game) if table.is_between_rounds else table.match.left_in_pass_before
     return say_count(
         "Round {number} · {count} card left",
         "Round {number} · {count} cards left",
@@ -152,9 +156,8 @@ def _advice(table: Table) -> str:
         return table.status
     if no_person_is_left(table):
         return say("Only computers are left. Skip to the end?")
-    if table.game.rules.prisoners and table.turns.people and table.phase != "playing":
-        # Translators: Steady is a computer's level.
-        return say("Steady chooses everybody’s prisoners.")
+    if table.game.rules.has_choices and table.turns.people and table.phase != "playing":
+        return _STEADYS_CARDS if table.game.rules.hand else _STEADYS_PRISONERS
     if waiting_for := table.waiting_for:
         return say("Waiting for {names}.", names=all_of(map(table.names.of, waiting_for)))
     if table.undecided:
@@ -163,7 +166,7 @@ def _advice(table: Table) -> str:
         return say("Time is up. This is the last round.")
     if table.clock.elapsed and not table.clock.running:
         return say("The clock is paused until the next flip.")
-    return ""
+    return table.prompt
 
 
 def _choosing(table: Table) -> str:
@@ -190,7 +193,7 @@ def _aloud(table: Table, words: str, advice: str) -> str:
         return question.nudge
     if question:
         return question.spoken or (words if question.tries else f"{_cards(table)} {words}")
-    if not table.waits:
+    if not table.waits and step.kind != "collect":
         return ""
     if step.kind in ("lay", "war") and table.is_little and step.beat:
         # Translators: counting aloud, as each card goes down.

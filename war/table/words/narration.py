@@ -38,13 +38,14 @@ class Narrator:
     def deal(self, piles: Sequence[Piles], set_aside: int) -> Sentences:
         each = say_count("{count} card each.", "{count} cards each.", piles[0].held)
         spare = say_count("{count} card is set aside.", "{count} cards are set aside.", set_aside)
+        start = say("Tap your cards to start!") if self.little else say("Flip to start!")
         return _line(
             each if len({pile.held for pile in piles}) == 1 else say("The cards are dealt."),
             spare if set_aside else "",
             say("Red is below zero!") if self.rules.negatives else "",
             say("Lowest wins!") if self.rules.peace else "",
             self._goal(),
-            say("Tap your cards to start!") if self.little else say("Flip to start!"),
+            "" if self.rules.hand else start,
         )
 
     def war(
@@ -64,11 +65,12 @@ class Narrator:
         )
         size = declared.asked + self.rules.up
         takes = say_count("This war takes {count} card.", "This war takes {count} cards.", size)
+        is_sized = self.rules.by_value and not poorest and not only(events.RanShort, happened)
         told = _line(
             self.duels.came_back(happened),
             flourish.sentence if flourish else self.cause(declared, places),
             self.duels.sat_out(happened),
-            takes * (self.rules.by_value and not poorest and not only(events.RanShort, happened)),
+            takes if is_sized else "",
             *(hardships or [self._turned_over(happened)]),
         )
         if hardships or len(told) > 2 or only(events.TurnedOver, happened):
@@ -76,6 +78,8 @@ class Narrator:
         is_watching = self.names.you is not None and places[self.names.you].standing == "sitting"
         laying = say("Tap to put a card down.") if self.little else say("Cards down!")
         laid = say("Flip to watch!") if is_watching else say("Flip to fight!")
+        if self.rules.hand and not is_watching:
+            laid = say("The best card in each hand fights. Flip!")
         return WarStory((*told, laying), (*told, laid))
 
     def flourish(self, places: Sequence[Place], battle: Sequence[Event]) -> Flourish | None:
@@ -282,7 +286,7 @@ class Narrator:
             "A war takes {count} card.", "A war takes {count} cards.", short[0].needed
         )
         return (
-            takes * (self.rules.short != "fewer"),
+            takes if self.rules.short != "fewer" else "",
             self.names.choose(
                 seats,
                 # Translators: no cards.
@@ -316,7 +320,8 @@ class Narrator:
 
     def _turned_over(self, happened: Sequence[Event]) -> str:
         turned = only(events.TurnedOver, happened)
-        if not turned:
+        # With a hand, one pass draws nothing from a pile that has been turned over.
+        if not turned or (self.rules.hand and self.rules.one_pass):
             return ""
         seats, name = [event.seat for event in turned], self.names.of(turned[0].seat)
         if turned[0].shuffled:

@@ -10,6 +10,7 @@ QUICK_ROUNDS, STARS = 40, 3
 
 # A game has the first of these names whose rules it includes.
 _NAMED = (
+    (say("Tactics"), PRESETS["tactics"]),
     (say("Pyanitsa"), PRESETS["pyanitsa"]),
     (say("Razboi"), PRESETS["razboi"]),
     (say("Bataille"), PRESETS["bataille"]),

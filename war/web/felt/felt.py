@@ -1,6 +1,8 @@
 """The felt: who sits where, what lies between them, and whether a change is shown in motion."""
 
+from functools import partial
 from time import monotonic
+from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import create_proxy
@@ -18,6 +20,9 @@ from war.web.felt.moves import Moves
 from war.web.felt.seat_panel import SeatPanel
 from war.web.patching import Painter
 
+if TYPE_CHECKING:
+    from war.web.hand import Hands
+
 # Flips that come faster than this have no time to turn, so their cards come face up.
 _HASTY_SECONDS = 0.33
 
@@ -29,6 +34,7 @@ class Felt:
         self._shown: View | None = None
         self._moves: Moves | None = None
         self._let_go: dict[int, tuple[float, float]] = {}
+        self._hands: Hands | None = None
         self._flipped_at = 0.0
         self.size = (0.0, 0.0)
         self.plan: Plan
@@ -82,8 +88,13 @@ class Felt:
         decks = [home.piles[0] for home in self.plan.homes]
         for seat, (dx, dy) in self._let_go.items():
             decks[seat] = decks[seat]._replace(x=decks[seat].x + dx, y=decks[seat].y + dy)
+        held = {}
+        if self._hands and view.layout.hand and view.kind in ("flip", "lead"):
+            for seat in range(len(decks)):
+                decks[seat], held[seat] = self._hands.source(seat, view)
+        before = self._arranged
         return Moves(
-            self._motion, self._panels, self.plan, self._arranged, view, decks, is_hasty=is_hasty
+            self._motion, self._panels, self.plan, before, view, decks, held, is_hasty=is_hasty
         )
 
     def _is_new_scene(self, view: View) -> bool:
@@ -103,17 +114,21 @@ class Felt:
             data_fraction=layout.is_fraction,
         )
         self._paint([seats])
+        if self._hands:
+            self._hands.clear()
+        elif layout.hand:
+            from war.web.hand import Hands
+
+            self._hands = Hands()
         self._fit(layout)
 
     def _fit(self, layout: Layout) -> None:
         self._motion.finish()
         self.size = _size_of_the_felt()
-        seats, piles, stars = len(layout.seats), 1 + layout.has_discard, bool(layout.stars)
-        self.plan = floor_plan(
-            *self.size, seats, layout.up, piles, layout.facing, layout.is_fraction, stars=stars
-        ).seen_from(layout.nearest)
-        if is_right_to_left():
-            self.plan = mirrored(self.plan, self.size[0])
+        if self._hands and layout.hand:
+            self.plan = self._hands.fit(self.size, layout, partial(_plan, layout))
+        else:
+            self.plan = _plan(layout, *self.size)
         self._paint([Part("mat", style=over(self.plan.middle))])
         for panel, home in zip(self._panels, self.plan.homes, strict=True):
             panel.stand_at(home, self.plan.card)
@@ -130,6 +145,16 @@ class Felt:
         for panel, seat in zip(self._panels, view.seats, strict=True):
             panel.draw(seat, self._arranged, winner)
         self._paint([*pot(view, self._arranged), pointer(view, self.plan, self._arranged)])
+        if self._hands and view.layout.hand:
+            self._hands.draw(view)
+
+
+def _plan(layout: Layout, width: float, height: float) -> Plan:
+    seats, piles, stars = len(layout.seats), 1 + layout.has_discard, bool(layout.stars)
+    plan = floor_plan(
+        width, height, seats, layout.up, piles, layout.facing, layout.is_fraction, stars=stars
+    ).seen_from(layout.nearest)
+    return mirrored(plan, width) if is_right_to_left() else plan
 
 
 def _size_of_the_felt() -> tuple[float, float]:

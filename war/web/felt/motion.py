@@ -87,6 +87,20 @@ class Motion:
             frames = [_seen_at(old, new), _seen_at(new, new)]
             self._play(card, frames, _HASTY_MS if is_hasty else _SLIDE_MS, easing=_EASE)
 
+    def throw(self, held: Element, old: Spot, new: Spot) -> Turn:
+        """Starts a card of a hand on its way, a frame before it is drawn on the table."""
+        flyer = Flyer(held, old.width)
+        frames = [_flown_to(old, flyer), _flown_to(new, flyer)]
+        return Turn(self._play(held, frames, _SLIDE_MS, easing=_EASE), old, 0)
+
+    def land(self, card: Element, throw: Turn, new: Spot) -> None:
+        """The card on the table takes over from the one that was thrown."""
+        frames = [_seen_at(throw.edge, new), _seen_at(new, new)]
+        animation = self._play(card, frames, _SLIDE_MS, easing=_EASE)
+        if began := throw.animation.startTime:
+            animation.startTime = began
+        throw.animation.cancel()
+
     def lay(self, card: Element, deck: Spot, new: Spot, beat_ms: float) -> None:
         """A back flies over whatever lies between, and the card itself appears as it lands."""
         back, duration = self.flight.back(max(deck.width, new.width)), min(_LAY_MS, beat_ms)

@@ -5,7 +5,7 @@ from war.table.play.scene import CardKey
 from war.table.view.arrangement import Arrangement, arrange
 from war.table.view.floor_plan import Plan, Spot
 from war.table.view.view import View
-from war.web.dom import find, part
+from war.web.dom import Element, find, part
 from war.web.felt.motion import Motion, Turn
 from war.web.felt.seat_panel import Drawn, SeatPanel
 
@@ -20,7 +20,7 @@ _IN_ORDER_SPREAD_MS = 300
 class Moves:
     """Making one sets the flips off. Then draw the seats, and `play`.
 
-    `decks` are where each seat's next card starts from.
+    `decks` are where each seat's next card starts from, and `held` has any that is face up there.
     """
 
     def __init__(
@@ -31,14 +31,15 @@ class Moves:
         before: Arrangement,
         view: View,
         decks: list[Spot],
+        held: dict[int, Element],
         *,
         is_hasty: bool,
     ) -> None:
         self.view, self._before, self._after = view, before, arrange(view, plan)
         self._motion, self._panels, self._plan, self._decks = motion, panels, plan, decks
-        self._is_hasty = is_hasty
+        self._is_hasty, self._held = is_hasty, held
         self._old = {key: drawn for panel in panels for key, drawn in panel.cards.items()}
-        self._turns = self._set_off() if view.kind == "flip" and not is_hasty else {}
+        self._turns = self._set_off() if view.kind in ("flip", "lead") and not is_hasty else {}
 
     @property
     def has_set_off(self) -> bool:
@@ -81,12 +82,15 @@ class Moves:
                 self._motion.keep_hidden(part(name), _TURNED_MS + layout.up * _FLIPPING_GAP_MS)
 
     def _set_off(self) -> dict[CardKey, Turn]:
+        def start(seat: int, order: int, to: Spot) -> Turn:
+            if held := self._held.get(seat):
+                return self._motion.throw(held, self._decks[seat], to)
+            return self._motion.turn_to_edge(self._decks[seat], to, order * _FLIPPING_GAP_MS)
+
         return {
-            laid.key: self._motion.turn_to_edge(
-                deck, self._after.cards[laid.key].spot, order * _FLIPPING_GAP_MS
-            )
-            for deck, seat in zip(self._decks, self.view.seats, strict=True)
-            for order, laid in enumerate(seat.place.showing)
+            laid.key: start(seat, order, self._after.cards[laid.key].spot)
+            for seat, each in enumerate(self.view.seats)
+            for order, laid in enumerate(each.place.showing)
             if laid.key not in self._old and laid.mark != "prisoner"
         }
 
@@ -119,14 +123,16 @@ class Moves:
         for order, old in enumerate(won):
             delay = order * spread / len(won)
             self._motion.sweep(old.element, old.lying.spot, pile, delay, is_hasty=self._is_hasty)
-        if place.piles.top:
+        if won and place.piles.top:
             # It is in the air until then.
             self._motion.keep_hidden(self._panels[winner].part("discard-top"), _FACES_UP_MS)
 
     def _move(self, seat: int, drawn: Drawn) -> None:
         motion, (laid, (spot, *_), element, _) = self._motion, drawn
         old = self._old.get(laid.key)
-        if laid.key in self._turns:
+        if laid.key in self._turns and self._held.get(seat):
+            motion.land(element, self._turns[laid.key], spot)
+        elif laid.key in self._turns:
             motion.turn_from_edge(element, self._turns[laid.key], spot)
         elif old and (old.laid.card == laid.card or self._is_hasty):
             motion.slide(element, old.lying.spot, spot, is_hasty=self._is_hasty)
