@@ -36,9 +36,11 @@ def test_rules_from_a_link_are_kept_first_and_outlive_little_ones():
     rules, seed, seating = dealt(again.press("Gran’s"))
     assert (rules, seating.mode) == (GRANS, "play")
     assert seed != 7
+    assert again.session.saved.title == "Gran’s"
     assert again.press("New game").text("[aria-current] b") == "Gran’s"
     assert not again.screen.select("#setup-house")
     assert dealt(again.press("Classic"))[0] == Rules()
+    assert again.session.saved.title == ""
 
 
 def test_changing_kept_rules_makes_another_tile_and_never_overwrites():

@@ -292,8 +292,6 @@ RULE_LABELS = {
     "beats": RuleLabel(say("Special cards"), say("Let a card beat better ones."), _beats),
 }
 
-# No plain field can ask for `beats`.
-FORM_RULES = tuple(name for name in RULE_LABELS if name != "beats")
 MORE_RULES = tuple(name for name in RULE_LABELS if name not in (*SWITCHES, "players"))
 
 # Each mode's short name, and its sentence.
