@@ -10,8 +10,9 @@ import pytest
 from war.engine.cards import RANKS, SUITS, Card, new_pack
 from war.family.album import GIFTS, REACTIONS, STICKERS, WRAPPED_GIFT
 from war.family.settings import CHOICES
+from war.markup.cards import BACK, card_markup
+from war.markup.faces import character, sticker
 from war.table.words.cast import CHARACTERS, Mood
-from war.web.cardface import BACK, card_markup, character, sticker_markup
 
 STATIC = Path(__file__).parents[2] / "static"
 TOKENS = (STATIC / "css/tokens.css").read_text("utf-8")
@@ -27,7 +28,7 @@ def test_every_picture_in_use_is_in_its_sprite(site_folder):
     markup = [
         *(card_markup(card, counting=counting) for card in PACK for counting in (False, True)),
         *(character(name, mood) for name in CHARACTERS for mood in get_args(Mood)),
-        *map(sticker_markup, (*STICKERS, *REACTIONS, WRAPPED_GIFT)),
+        *(sticker(each.key) for each in (*STICKERS, *REACTIONS, WRAPPED_GIFT)),
     ]
     for file, name in set(re.findall(r'href="(.+?)#(.+?)"', "".join(markup))):
         assert name in ids_in((site_folder / file).read_text("utf-8")), file
@@ -68,7 +69,7 @@ def test_courts_and_jokers_have_nothing_to_count():
 def test_only_a_card_on_the_table_names_itself_to_programs():
     queen = Card("QH")
     assert 'data-card="QH"' in card_markup(queen, on_table=True)
-    assert "data-card" not in card_markup(queen) + BACK
+    assert "data-card" not in card_markup(queen) + str(BACK)
     assert 'aria-label="Queen of hearts, worth 12"' in card_markup(queen, value=12)
 
 

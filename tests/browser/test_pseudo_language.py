@@ -14,12 +14,12 @@ from tests.browser.pupil import play_to_the_end
 from tests.browser.visitor import as_size, open_game
 from tests.classroom.pupils import TABLES, result, work
 from tests.link.test_refused import REFUSED
+from war.app.dialogs import Opener
 from war.classroom.records.result_links import write_result
 from war.engine.options import Choice
 from war.family.new_game.tiles import TILES
 from war.lab.questions.catalogue import OWN, QUESTIONS
 from war.link.keys import KEYS, LAB, SEAT, VALUES
-from war.web.sheets import SHEETS
 
 PHONE, OTHER_SIZES = (320, 568), [(568, 320), (1280, 800)]
 EVERYTHING = "rules=battle&peace&automatic&underdog&prisoners&time_limit=600&round_limit=99"
@@ -36,6 +36,7 @@ GAMES = {
     f"{EVERYTHING}&players=8&seed=79": 3,
     f"{EVERYTHING}&seats=person,person&seed=3&round=6": 3,
 }
+NEED_A_VALUE = {"refusal", "pot", "task", "result", "join", "unusual", "study"}
 TROUBLES = ("file", "unbuilt", "ios", "browser", "webassembly", "download", "stalled", "crash")
 # A link's keys and values, and the names of programs, are the same in every language.
 CHOICES = [each for each in (*VALUES.values(), SEAT, LAB) if isinstance(each, Choice)]
@@ -178,7 +179,7 @@ def test_games_with_questions(tour):
 
 def test_dialogs_empty_and_full(tour):
     def open_each():
-        for intent in sorted(SHEETS.keys() - {"refusal", "pot"}):
+        for intent in sorted(Opener.actions().keys() - NEED_A_VALUE):
             tour.act(intent, "0" * (intent == "character")).look().close()
 
     open_each()

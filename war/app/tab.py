@@ -1,6 +1,6 @@
 """Keeps this tab's address and history entry true to what is on the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from war.app import arrival
 from war.app.session import Session
@@ -17,7 +17,6 @@ class Tab:
         self._written: Bookmark | None = None
         self._dialog_link = ""
         self._is_reloading = False
-        self.legacy_holds: Callable[[], bool] = lambda: False
 
     def arrive(self, *, is_first: bool) -> list[Intent]:
         """Opens what the address says. Returns what is still to do once the game is open."""
@@ -95,9 +94,7 @@ class Tab:
         is_unchanged = written is not None and written.slot == mark.slot and not self._dialog_link
         # A link stays in the address only while the game that it began is on the table.
         keeps_link = not dialog_link and (
-            is_unchanged
-            or self.legacy_holds()
-            or arrival.began_with(self._session, self._address.link_in_address())
+            is_unchanged or arrival.began_with(self._session, self._address.link_in_address())
         )
         self._address.remember(mark, None if keeps_link else dialog_link)
         self._written, self._dialog_link = mark, dialog_link

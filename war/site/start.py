@@ -30,7 +30,7 @@ WITH_THE_START = {
     "war.family": "album household prize score settings switch",
     "war.together": "shared_games",
     "war.app": "app arrival branches dialogs next_game notices panels routing session tab",
-    "war.web": "app dialogs dom extras loading pacer patching presses screen legacy",
+    "war.web": "app dialogs dom extras loading pacer patching presses screen",
     "war.web.felt": "*",
     "war.web.devices": "address awake browser language notation offline sound speech storage",
 }

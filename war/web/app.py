@@ -17,7 +17,6 @@ from war.table.view.view import View
 from war.ui import intents
 from war.ui.actions import Intent
 from war.ui.dialog import Dialog, Sheet
-from war.web import legacy
 from war.web.devices import address, speech
 from war.web.devices.awake import keep_awake
 from war.web.devices.browser import Browser
@@ -52,7 +51,6 @@ class MainLoop:
         self._has_been_ready = False
         self._first_paint_of: object = None
         self._app.others_moved = self._others_moved
-        legacy.install(self._app, self.act, self.refresh)
 
     def start(self) -> None:
         presses = [line.split(" ", 1) for line in js.warBoot.takePresses().split("\n") if line]
@@ -211,7 +209,6 @@ class MainLoop:
 
     def _address_changed(self, _: Any) -> None:
         self._catch_up()
-        legacy.close_all()
         if self._app.follow_the_address():
             self.refresh()
 

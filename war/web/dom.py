@@ -32,17 +32,12 @@ def find_all(selector: str, inside: Element = document) -> list[Element]:
 
 def make(markup: Node) -> Element:
     template = document.createElement("template")
-    template.innerHTML = markup if type(markup) is str else str(fragment[markup])  # LEGACY: no str
+    template.innerHTML = str(fragment[markup])
     return template.content.firstElementChild
 
 
 def to_js(value: object) -> Any:
     return _parse_json(json.dumps(value))
-
-
-def set_text(element: Element, text: str) -> None:
-    if element.textContent != text:
-        element.textContent = text
 
 
 def set_attributes(element: Element, attributes: dict[str, object]) -> None:
@@ -54,43 +49,6 @@ def set_attributes(element: Element, attributes: dict[str, object]) -> None:
             element.value = value
         else:
             element.setAttribute(name, "" if value is True else str(value))
-
-
-class Painter:
-    """Draws the named parts of something. Every call into the browser costs, and even writing the
-    same text again would have it laid out afresh, so only what has changed is drawn."""
-
-    def __init__(self, find_part: Callable[[str], Element]) -> None:
-        self.part = cache(find_part)
-        self._drawn: dict[object, object] = {}
-
-    def is_new(self, key: object, value: object) -> bool:
-        is_new = key not in self._drawn or self._drawn[key] != value
-        self._drawn[key] = value
-        return is_new
-
-    def text(self, name: str, text: str) -> None:
-        if self.is_new(name, text):
-            self.part(name).textContent = text
-
-    def fill(self, name: str, value: Any, draw: Callable[[Any], str]) -> bool:
-        is_new = self.is_new(name, value)
-        if is_new:
-            self.part(name).innerHTML = draw(value) if value else ""
-        return is_new
-
-    def attributes(self, name: str, **values: object) -> None:
-        changed = {k: v for k, v in values.items() if self.is_new((name, k), (type(v), v))}
-        if changed:
-            set_attributes(self.part(name), {k.replace("_", "-"): v for k, v in changed.items()})
-
-    def usable(self, name: str, usable: bool) -> None:
-        self.attributes(name, aria_disabled=None if usable else "true")
-
-
-def set_usable(button: Element, usable: bool) -> None:
-    # Unlike `disabled`, this leaves the keyboard's focus where it is.
-    set_attributes(button, {"aria-disabled": None if usable else "true"})
 
 
 def is_visible(element: Element) -> bool:

@@ -60,10 +60,6 @@ class Presses:
         control = control and (getattr(control, "control", None) or control)
         dialog = self._dialogs.holding(target)
         if control and (name := control.getAttribute("data-intent")):
-            if not dialog and control.closest("dialog.sheet"):
-                if event.detail and not self._is_meant(event, None, control):
-                    event.stopPropagation()
-                return  # LEGACY
             intent = self._app.read(name, control.getAttribute("data-value") or "", dialog)
         elif not control and target.closest("#felt"):
             if self._view().layout.facing:

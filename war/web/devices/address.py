@@ -53,10 +53,6 @@ def reload(unsaved: dict[str, str]) -> None:
     js.location.reload()
 
 
-def show(fragment: str) -> None:
-    remember(bookmark(), fragment)
-
-
 def add_entry() -> None:
     js.history.pushState(None, "")
 

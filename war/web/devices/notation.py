@@ -17,7 +17,7 @@ _DIGITS = {"numberingSystem": "arab" if _IS_INDIC else "latn"}
 
 def follow_the_page() -> None:
     """war/site/language.py has this run first, since modules write numbers as they load."""
-    use_dates(lambda seconds, length, with_time: date(1000 * seconds, length, with_time=with_time))
+    use_dates(_date)
     if root.lang != "en":
         use_notation(Notation(_written, root.dir == "rtl", _IS_INDIC))
     if not root.matches(":lang(en)"):
@@ -27,8 +27,8 @@ def follow_the_page() -> None:
             element.textContent = digits(element.textContent.replace("½", "0\u066b5"))
 
 
-def date(milliseconds: float, style: str, *, with_time: bool = False) -> str:
-    return str(_dates(style, with_time).format(milliseconds))
+def _date(seconds: float, length: str, with_time: bool) -> str:
+    return str(_dates(length, with_time).format(1000 * seconds))
 
 
 @lru_cache(maxsize=512)
