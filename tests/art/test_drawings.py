@@ -30,7 +30,7 @@ def test_every_picture_in_use_is_in_its_sprite(site_folder):
         *(character(name, mood) for name in CHARACTERS for mood in get_args(Mood)),
         *(sticker(each.key) for each in (*STICKERS, *REACTIONS, WRAPPED_GIFT)),
     ]
-    for file, name in set(re.findall(r'href="(.+?)#(.+?)"', "".join(markup))):
+    for file, name in set(re.findall(r'href="(.+?)#(.+?)"', "".join(map(str, markup)))):
         assert name in ids_in((site_folder / file).read_text("utf-8")), file
 
 
