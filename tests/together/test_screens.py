@@ -80,6 +80,18 @@ def test_the_next_invitation_starts_with_the_same_people():
     assert ann.press("Invite").session.table.cast[1] == "panda"
 
 
+def test_an_earlier_guest_or_another_player_is_picked_by_face():
+    ann, _ = call()
+    household = ann.session.household
+    me = household.me.key
+    household.add("owl", "Ben")
+    assert ann.paste("seed=3").press("Play together").field("Your guest")["value"] == ""
+    household.switch_to(me)
+    for last, picked, face in (("Grandma", "Ben", "owl"), ("Ben", "Grandma", "panda")):
+        ann.paste("seed=4").press("Play together", f"Change the animal: {last}", picked, "Invite")
+        assert (labels(ann), ann.session.table.cast[1]) == (("You", picked), face)
+
+
 def test_each_of_several_guests_has_a_link_of_their_own():
     ann = Visit().press("Play together").fill("People", "3").fill("Name of guest 2", "Cy")
     ann.press("Invite").fill("Cy")
@@ -94,6 +106,7 @@ def test_a_name_typed_in_an_invitation_renames_no_other_game(is_live):
     assert ann.session.table.seating.players[0].name == "Mum"
     assert labels(ann.act(intents.RESUME(slot))) == before
     assert labels(ann.paste("seed=3")) == before
+    assert ann.session.household.me.name == ""
 
 
 @pytest.mark.parametrize("game", ["little", "rules=classic", "level=times-7"])
@@ -154,8 +167,7 @@ def test_a_host_finds_an_unplayed_invitation_in_saved_games():
     sent = link_shown(ann)
     for seed in range(5):
         ann.paste(f"seed={seed}")
-    [kept] = [game for game in ann.session.store.games() if game.invitation.is_together]
-    assert link_shown(ann.act(intents.RESUME(kept.id)).press("Play together")) == sent
+    assert link_shown(ann.press("Saved games", "Resume", "Play together")) == sent
 
 
 def test_a_live_invitation_names_the_relay_and_sends_nothing_until_it_is_accepted():

@@ -15,9 +15,6 @@ from war.ui.actions import Handler, handles
 from war.ui.dialog import Host, Plain
 
 if TYPE_CHECKING:
-    from war.together.plan import Person
-
-if TYPE_CHECKING:
     from war.classroom.teacher.panel import Desk
 
 
@@ -198,7 +195,7 @@ class Opener(Handler):
         from war.together.screens.invite import Invite
 
         session = self._session
-        people = usual_people(self._me, session.store.games())
+        people = usual_people(session.household)
         self._open(Invite(session.saved.moment, people, self._host.device.relays.names()))
 
     @handles(intents.JOIN)
@@ -209,7 +206,7 @@ class Opener(Handler):
             return
         slot = own_slot(invited, self._session.store.games())
         if relays := self._host.device.relays.names():
-            self._open(Join(invited, self._me, slot, relays))
+            self._open(Join(invited, self._session.household.me, slot, relays))
         else:
             self._host.act(without_a_relay(slot))
 
@@ -239,13 +236,6 @@ class Opener(Handler):
         from war.together.screens.tools import pictures_sheet
 
         self._open(Plain("pictures", pictures_sheet, "together"))
-
-    @property
-    def _me(self) -> "Person":
-        from war.together.plan import Person
-
-        settings = self._session.settings
-        return Person(settings.cast[0], settings["name"])
 
     @cached_property
     def _desk(self) -> "Desk":

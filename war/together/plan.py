@@ -8,14 +8,14 @@ from war.engine.errors import WarError
 from war.engine.options import MAX_SEATS
 from war.engine.record import Record
 from war.engine.seating import Moment, Player, Seating, tidy_name
+from war.family.household import Household
 from war.family.new_game.tiles import TILES
 from war.link.invitations import Invitation, why_not_on_a_call
 from war.link.levels import table_hands, table_of
 from war.link.writing import write_invitation
 from war.saves import SavedGame
 from war.table.play.beginnings import dealt_afresh
-from war.table.rulebook.rule_labels import game_title
-from war.table.words.cast import cast_from
+from war.table.words.cast import CHARACTERS, cast_from
 from war.text import say_count
 
 _STEADY = Player("steady")
@@ -69,29 +69,29 @@ class Plan(NamedTuple):
         return Moment(Record(rules, seed, hands), Seating((*people, *computers), mode))
 
 
-def game_name(moment: Moment) -> str:
-    is_little = moment.seating.mode == "little"
-    return TILES["little"].label if is_little else game_title(moment.record.rules)
-
-
 def guest_link(saved: SavedGame, seat: int | None = None) -> str:
     """Live, one link serves every guest, and holds no name. On a call, each seat has its own."""
     invitation = saved.invitation._replace(seat=seat)
     return write_invitation(saved.moment, invitation, names=seat is not None)
 
 
-def usual_people(me: Person, games: list[SavedGame]) -> list[Person]:
-    """Somebody for every seat: `me`, the guests of the last call that I made, and spare faces."""
-    calls = (each for each in games if each.invitation.seat == 0)
-    last = next((people for people in map(_people_of, calls) if _is_me(people[0], me)), [me])
-    names = {each.character: each.name for each in last}
-    return [Person(character, names.get(character, "")) for character in cast_from(",".join(names))]
+def usual_people(household: Household) -> list[Person]:
+    """Somebody for every character, the likeliest first.
+
+    That is the current player, the guests of their calls, unused faces, and the other players.
+    """
+    me = household.me
+    calls = [_people_of(each) for each in household.games() if each.invitation.seat == 0]
+    names = {me.animal: me.name or next((host.name for host, *_ in calls), "")}
+    for _, *guests in calls:
+        for guest in guests:
+            names.setdefault(guest.character, guest.name)
+    players = {member.animal: member.name for member in household.members}
+    for character in sorted(CHARACTERS, key=lambda each: each in players):
+        names.setdefault(character, players.get(character, ""))
+    return [Person(character, name) for character, name in names.items()]
 
 
 def _people_of(saved: SavedGame) -> list[Person]:
     seats = zip(cast_from(saved.invitation.cast), saved.moment.seating.players, strict=False)
     return [Person(character, who.name) for character, who in seats if who.kind == "person"]
-
-
-def _is_me(host: Person, me: Person) -> bool:
-    return host.name == me.name if me.name else host.character == me.character

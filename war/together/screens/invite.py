@@ -9,9 +9,10 @@ from war.engine.options import MAX_SEATS
 from war.engine.seating import Moment, tidy_name
 from war.family.new_game.tiles import TILES
 from war.markup.controls import Choices, button, chips, icon, reports, select
+from war.table.words.titles import title_of
 from war.text import say, say_as
 from war.text.numbers import digits
-from war.together.plan import Person, Plan, game_name
+from war.together.plan import Person, Plan
 from war.together.screens.people import PeopleDialog, person_row, what_the_relay_sees
 from war.ui import intents
 from war.ui.actions import Action, handles, nothing
@@ -64,7 +65,7 @@ def _ways(plan: Plan) -> Element:
 
 
 def _game(plan: Plan) -> Node:
-    games = [("", say("As now: {rules}", rules=game_name(plan.like)))]
+    games = [("", say("As now: {rules}", rules=title_of(plan.like)))]
     games += [(key, tile.label) for key, tile in TILES.items()]
     computers = _numbers(0, MAX_SEATS - 2)
     return [

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import htpy as h
 
 from war.engine.seating import tidy_name
+from war.family.household import Member
 from war.markup.blocks import remark
 from war.markup.controls import button
 from war.saves import SavedGame
 from war.table.words.cast import cast_from
+from war.table.words.titles import title_of
 from war.text import say
-from war.together.plan import Person, game_name
+from war.together.plan import Person
 from war.together.screens.people import PeopleDialog, person_row, what_the_relay_sees
 from war.ui import intents
 from war.ui.actions import Action, Intent, handles, nothing
@@ -33,7 +35,7 @@ def without_a_relay(slot: str) -> Intent:
 
 
 def join_sheet(invited: SavedGame, me: Person, slot: str, relays: Sequence[str]) -> Sheet:
-    welcome = say("Come and play {game} with me!", game=game_name(invited.moment))
+    welcome = say("Come and play {game} with me!", game=title_of(invited.moment))
     inviter = cast_from(invited.invitation.cast)[0]
     body = [remark(inviter, "happy", welcome), person_row(0, me, say("Your name"))]
     buttons = [button(say("Join"), _ACCEPT(), look="is-main", sign="together")]
@@ -49,9 +51,9 @@ def join_sheet(invited: SavedGame, me: Person, slot: str, relays: Sequence[str])
 class Join(PeopleDialog):
     id = "join"
 
-    def __init__(self, invited: SavedGame, me: Person, slot: str, relays: Sequence[str]) -> None:
+    def __init__(self, invited: SavedGame, me: Member, slot: str, relays: Sequence[str]) -> None:
         inviter, spare = cast_from(invited.invitation.cast)[:2]
-        super().__init__([me._replace(character=spare) if me.character == inviter else me], inviter)
+        super().__init__([Person(spare if me.animal == inviter else me.animal, me.name)], inviter)
         self._invited, self._slot, self._relays = invited, slot, relays
         self.reopened_by = intents.JOIN(invited.origin)
 

@@ -64,7 +64,9 @@ class PeopleDialog(Dialog):
         form = self.form()
         if self._changing is None:
             return form
-        faces = picker(self._faces, self.people[self._changing].character, _PICK_FACE)
+        names = {each.character: tidy_name(each.name) for each in self.people}
+        labels = {key: names.get(key) or name for key, name in self._faces.items()}
+        faces = picker(labels, self.people[self._changing].character, _PICK_FACE)
         title, back = say("Pick a character"), _CHANGE_FACE(None)
         return Sheet(title, faces, page="faces", back=back, address=form.address)
 
@@ -81,9 +83,17 @@ class PeopleDialog(Dialog):
 
     @handles(_PICK_FACE)
     def _pick_face(self, picked: str) -> None:
-        """Whoever had that face gets this person's old one."""
         if self._changing is not None:
-            old = self.people[self._changing].character
-            swap = {old: picked, picked: old}
-            self.people = [Person(swap.get(face, face), name) for face, name in self.people]
+            self.people = _with_face(self.people, self._changing, picked)
             self._change_face(None)
+
+
+def _with_face(people: list[Person], seat: int, face: str) -> list[Person]:
+    """A named guest comes with their face. Anybody else who had it gets that seat's old one."""
+    old = people[seat]
+    named = next((each for each in people[1:] if each.character == face and each.name), None)
+    if seat and named:
+        places = {old: named, named: old}
+        return [places.get(each, each) for each in people]
+    faces = {old.character: face, face: old.character}
+    return [Person(faces.get(character, character), name) for character, name in people]

@@ -14,7 +14,6 @@ from war.table.view.view import Layout, View
 from war.text import isolated, say
 from war.text.numbers import digits, maths, numeral
 from war.together.live import Live, Reaction
-from war.together.plan import game_name
 from war.together.shared_games import first_seed
 from war.ui import intents
 from war.ui.dialog import Sheet
@@ -27,7 +26,6 @@ class Greeting(NamedTuple):
     """Shown on a call until the first flip. `name` is of the person at this device."""
 
     layout: Layout
-    game: str
     name: str
     is_a_later_deal: bool
 
@@ -78,7 +76,7 @@ def _greeting(view: View, saved: SavedGame) -> Drawing | str:
         return ""
     name = moment.seating.players[layout.nearest].name
     is_later = first_seed(saved) != moment.record.seed
-    greeting = Greeting(layout, game_name(moment), name, is_later)
+    greeting = Greeting(layout, name, is_later)
     return drawing(greeting_markup, greeting).on("greeting", "together")
 
 
@@ -91,7 +89,7 @@ def greeting_markup(greeting: Greeting) -> Element:
     if layout.nearest and not greeting.is_a_later_deal:
         hello = greeting.name and say("Hello, {name}!", name=isolated(greeting.name))
         invited = say(
-            "{name} has invited you to play {game}.", name=isolated(other.name), game=greeting.game
+            "{name} has invited you to play {game}.", name=isolated(other.name), game=layout.title
         )
         welcome = h.p(".welcome")[hello, " ", invited]
     return h.div(".greeting", dir="auto")[
