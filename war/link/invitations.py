@@ -14,7 +14,7 @@ _LONGEST_CAST = 200
 
 
 class Invitation(NamedTuple):
-    """`seat` is this device's, from 0. `cast` names the characters, so that all see the same.
+    """A device's place in a shared game: its `seat`, from 0, and the `cast` that all see.
 
     With a `secret` the game is live, and without one it is played on a call.
     """
@@ -34,7 +34,7 @@ class Invitation(NamedTuple):
 
 
 def why_not_on_a_call(rules: Rules) -> str:
-    """Empty if the deal alone fixes the game, so that two devices need nothing between them."""
+    """Why these rules cannot be played on a call. Empty if the deal alone fixes the game."""
     if rules.prisoners:
         return say("Prisoners cannot be played on a call: no device would know the other’s choice.")
     if rules.hand:
@@ -45,7 +45,7 @@ def why_not_on_a_call(rules: Rules) -> str:
 
 
 def read_invitation(found: Mapping[str, str], moment: Moment) -> Invitation:
-    """Raises a WarError if the game cannot be played so."""
+    """Reads a link's invitation. Raises a WarError if the game cannot be played together."""
     seat = (OWN_SEAT.read(found["seat"]) or 1) - 1 if "seat" in found else None
     cast = ",".join(re.findall("[a-z]+", found.get("cast", "")[:_LONGEST_CAST]))
     invitation, seating = Invitation(seat, cast, found.get("together", "")), moment.seating

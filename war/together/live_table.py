@@ -132,7 +132,7 @@ class LiveTable(Table):
 
     @property
     def _flippers(self) -> list[int]:
-        """Those with a card to flip. If that is only computers, the people watch together."""
+        """The people whose presses a flip needs: all of them, if only computers have cards."""
         if not self._is_at_a_flip:
             return []
         players, places = self.room.players, self.step.places

@@ -32,7 +32,7 @@ class Membership(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Membership":
-        """If it is damaged, the device comes back as a guest, and can ask for its seat."""
+        """Reads what `write` wrote. A damaged one gives a guest, who can ask for the seat."""
         try:
             value = json.loads(text) if len(text) <= _LONGEST else None
         except ValueError:

@@ -20,11 +20,11 @@ _LARGEST_NUMBER = 2**53
 
 
 class JunkError(ValueError):
-    """No table of any version would have sent this."""
+    """A message that no table of any version would have sent."""
 
 
 class VersionError(ValueError):
-    """It comes from a table that speaks another version."""
+    """A message from a table that speaks another version."""
 
 
 class Claim(NamedTuple):
@@ -106,7 +106,7 @@ def write_state(state: State) -> str:
 
 
 def read_state(text: str) -> State:
-    """Keys that it does not know are passed over, so a later release may add some."""
+    """Reads a message, and passes over unknown keys so that a later release may add some."""
     if len(text) > MAX_LENGTH or text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise JunkError
     try:

@@ -26,7 +26,7 @@ class Others:
 
     @property
     def has_listened(self) -> bool:
-        """For long enough that anybody who is there would have been heard."""
+        """Whether the line has been up long enough to have heard anybody who is there."""
         return self.now - self._listening_since > _CUT_OFF_AFTER and not self.is_cut_off
 
     def tick(self, now: float) -> None:
@@ -41,7 +41,7 @@ class Others:
         self._contact = self.now
 
     def note(self, state: State) -> None:
-        """Keeps it, unless something newer is known."""
+        """Keeps a seat's state, unless a newer one is known."""
         known = self.states.get(state.seat)
         if known is None:
             # The relay may have kept this since yesterday, so it is no sign of life.

@@ -28,7 +28,7 @@ _NOWHERE = Position(0, 0, 0, False, -1, b"")
 
 
 class Room:
-    """It is told what was heard and what time it is, and is asked for `news` to publish.
+    """The protocol's state. Tell it what was heard and the time, and publish its `news`.
 
     `people` are the seats that are not a computer's, and `game` is a fingerprint of the rules.
     """
@@ -129,7 +129,7 @@ class Room:
         return write_state(self._sent)
 
     def stand_at(self, position: Position, elapsed: int) -> None:
-        """A press that was kept is for the first position that the room is told of."""
+        """Notes where the table is. Moving on clears the press, but for the first time."""
         if self.mine.position == _NOWHERE:
             self.mine = self.mine._replace(position=position)
         elif position != self.mine.position:
@@ -138,7 +138,7 @@ class Room:
         self.mine = self.mine._replace(elapsed=elapsed)
 
     def press(self, choices: int | None) -> None:
-        """`choices` is None if nobody has any. A press cannot be changed, and refuses any wish."""
+        """Says, for good, that this seat is ready, and refuses any wish. `choices` may be None."""
         if self.seat is not None and not self.mine.press:
             asked = self.wishes().keys() - {self.seat}
             press = Press() if choices is None else Press.of(self.seat, choices)
@@ -149,7 +149,7 @@ class Room:
         return state.press if state else None
 
     def agreed_choices(self, awaited: Sequence[int]) -> int | None:
-        """None until all of `awaited` have pressed, and have shown what they pledged.
+        """Everybody's choices, or None until all of `awaited` have shown what they pledged.
 
         Each chooses for their own seat. The first of them speaks for the computer, so that two
         releases whose computers think differently still agree.
@@ -197,7 +197,7 @@ class Room:
             self.mine = self.mine._replace(stand_ins=tuple(sorted((*self.mine.stand_ins, seat))))
 
     def is_own(self, seat: int) -> bool:
-        """Whether another tab of this device has it."""
+        """Whether another tab of this device has that seat."""
         held = self.others.states.get(seat)
         return held is not None and held.claim.device == self.mine.claim.device
 
@@ -218,7 +218,7 @@ class Room:
         self._has_revealed = False
 
     def disbelieve(self, position: Position) -> None:
-        """No game of these rules reaches it."""
+        """Ignores from now on a position that no game of these rules reaches."""
         self.hear_junk()
         self._unbelievable.add(position)
         for seat, state in list(self.others.states.items()):
