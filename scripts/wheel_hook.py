@@ -1,4 +1,7 @@
-"""Puts the finished site into the wheel, so that an installed `war` needs no Node or network."""
+"""Puts the finished site into the wheel, so that an installed `war` needs no Node or network.
+
+Without Node.js the wheel has the rules, the lab and their commands, and no site.
+"""
 
 import sys
 import tempfile
@@ -15,7 +18,7 @@ class SiteHook(BuildHookInterface[Any]):
         if version == "editable":  # That builds from the checkout, afresh each time.
             return
         sys.path.insert(0, self.root)
-        from war.site import CHECKOUT, BuildError
+        from war.site import CHECKOUT, BuildError, NoNodeError
         from war.site.build import FINISHED_SITE, assemble
         from war.site.files import write_tree
 
@@ -23,6 +26,9 @@ class SiteHook(BuildHookInterface[Any]):
         try:
             folder = Path(self._scratch.name)
             write_tree(folder, assemble(folder))
+        except NoNodeError:
+            self.app.display_warning("With no Node.js 20, War is installed without its page.")
+            return
         except BuildError as error:
             sys.exit(f"war: {error}")
         place_in_wheel = FINISHED_SITE.relative_to(CHECKOUT).as_posix()

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 
@@ -107,3 +108,19 @@ def test_refuses_a_module_that_the_page_has_only_a_stand_in_for(tmp_path):
     done = run_python(checkout, "-m", "war", "build", "_site")
     assert done.returncode == 2
     assert "war.web.app imports pathlib" in done.stderr
+
+
+def test_installed_without_node_it_simulates_and_says_what_the_page_needs(programs, tmp_path):
+    checkout, installed = copy_checkout(tmp_path / "source"), tmp_path / "installed"
+    bare = {"PATH": os.environ["PATH"], "WAR_CACHE": os.environ["WAR_CACHE"]}
+    done = run_python(checkout, "-m", "hatchling", "build", "--target", "wheel", **bare)
+    assert done.returncode == 0, done.stderr
+    [wheel] = checkout.glob("dist/*.whl")
+    shutil.unpack_archive(wheel, installed, "zip")
+    # Without site-packages, as the rules and the lab need no library but for a progress bar.
+    done = run_python(installed, "-S", "-m", "war", "replay", "seed=0", "--json", **bare)
+    assert json.loads(done.stdout)["rounds"] == 150
+    done = run_python(installed, "-S", "-c", "import war; print(war.simulate(games=9).games)")
+    assert done.stdout.strip() == "9"
+    done = run_python(installed, "-S", "-m", "war", "--no-browser", **bare)
+    assert (done.returncode, "not the page, which needs Node.js" in done.stderr) == (2, True)

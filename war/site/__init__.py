@@ -10,3 +10,7 @@ Files = dict[str, bytes]
 
 class BuildError(ValueError):
     """The site cannot be built. The message says why, and what to do."""
+
+
+class NoNodeError(BuildError):
+    """Node.js is missing, or too old."""

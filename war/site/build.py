@@ -35,6 +35,12 @@ def build_site(
     """
     address = "" if url is None else site_address(url)
     named = relay_addresses(relays)
+    if not (FINISHED_SITE.is_dir() or (CHECKOUT / "package-lock.json").is_file()):
+        raise BuildError(
+            "this copy has the rules and the lab but not the page, which needs Node.js to build. "
+            f"Install Node.js {node.OLDEST_NODE} or newer from https://nodejs.org, "
+            "then run `pip install --force-reinstall .` in War's source folder."
+        )
     check_destination(folder)
     site = read_tree(FINISHED_SITE) if FINISHED_SITE.is_dir() else assemble(folder, catalogues)
     write_site(folder, seal(name_relays(site, named), address))

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from war.site import CHECKOUT, BuildError, Files
+from war.site import CHECKOUT, BuildError, Files, NoNodeError
 from war.site.cache import cached
 from war.site.files import read_tree, write_tree
 
@@ -73,13 +73,13 @@ def _install(folder: Path) -> None:
 def _check_node_version() -> None:
     found = subprocess.check_output([_program("node"), "--version"], text=True).strip()
     if int(found.lstrip("v").partition(".")[0]) < OLDEST_NODE:
-        raise BuildError(f"Node.js {found} is too old to build the site. {GET_NODE}")
+        raise NoNodeError(f"Node.js {found} is too old to build the site. {GET_NODE}")
 
 
 def _program(name: str) -> str:
     if path := shutil.which(name):
         return path
-    raise BuildError(f"building the site needs `{name}`, which is not on the PATH. {GET_NODE}")
+    raise NoNodeError(f"building the site needs `{name}`, which is not on the PATH. {GET_NODE}")
 
 
 def _run(command: list[str], folder: Path) -> str | None:
