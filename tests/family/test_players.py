@@ -305,3 +305,7 @@ def test_new_game_changes_a_lone_players_face_only_when_it_deals():
     visit.fill("Name of player 1", "Jo").press("Deal")
     assert (visit.session.household.me[1:], faces(visit)) == (("lion", "Jo"), ["lion", "owl"])
     assert (names(visit.press("Saved games", "Resume"))[0], faces(visit)[0]) == ("You", "fox")
+
+
+def test_new_game_starts_with_the_players_at_the_table(tablet):
+    assert names(who_plays(deal_for_both(tablet)).press("Deal")) == ["Mia", "Ben"]

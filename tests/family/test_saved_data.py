@@ -223,3 +223,11 @@ def test_a_language_needs_a_connection_or_the_offline_copy():
     assert "needs a connection" in visit.press("Language", "العربية").text()
     visit.device.offline.now = "ready"
     assert (visit.press("العربية").dialog, visit.device.address.reloads) == (None, 1)
+
+
+def test_an_import_never_takes_away_the_animal_of_somebody_here():
+    phone, home = Visit(), alone("Mia")
+    send(home, phone)
+    add_player(home, "bear", name="Ben")
+    send(phone.act(intents.ANIMAL("bear")), home)
+    assert albums(home) == {"Mia": ("owl", 1), "Ben": ("bear", 0)}

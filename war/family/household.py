@@ -38,19 +38,24 @@ class Household:
 
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._profiles, self._settings = store, store.profiles, settings
+        self.members: list[Member] = []
         self.reload()
 
     def reload(self) -> None:
         """Reads the players again, which an import or another tab may have changed."""
-        self.members: list[Member] = []
-        for profile in self._profiles.all():
-            cast = cast_from(profile.setting("cast") or "")
-            taken = {member.animal for member in self.members}
-            animal = next(each for each in (*cast, *CHARACTERS) if each not in taken)
-            if animal != cast[0]:
-                profile.set("cast", ",".join(recast(cast, 0, animal)), at=0)
-            name = tidy_name(profile.setting("name") or "")
-            self.members.append(Member(profile.key, animal, name))
+        before, profiles = {m.key: m.animal for m in self.members}, self._profiles.all()
+        casts = {profile.key: cast_from(profile.setting("cast") or "") for profile in profiles}
+        animals: dict[str, str] = {}
+        # Where two want one animal, whoever already had it keeps it.
+        for key in sorted(casts, key=lambda key: casts[key][0] != before.get(key)):
+            cast = casts[key]
+            animals[key] = next(a for a in (*cast, *CHARACTERS) if a not in animals.values())
+            if animals[key] != cast[0]:
+                self._profiles.get(key).set("cast", ",".join(recast(cast, 0, animals[key])), at=0)
+        self.members = [
+            Member(each.key, animals[each.key], tidy_name(each.setting("name") or ""))
+            for each in profiles
+        ]
         if not self.member(self._profiles.current.key):
             self._profiles.reload()
         self._settings.reload()
@@ -138,13 +143,14 @@ class Household:
         return self._with_people(saved, people, cast)
 
     def line_up(self, seating: Seating, on_table: SavedGame) -> tuple[Seating, Cast]:
-        """Who New game starts with: those at the table, if its seats are of the same kinds."""
+        """Who New game starts with: those at the table, if they are several or fit `seating`."""
         now, cast = on_table.moment.seating.players, self._settings.cast
         if not self.is_shared:
             return seating, recast(cast, first_person(seating.players) or 0, self.me.animal)
         people: Sequence[str] = self._by_name(seating.players)
-        if on_table.is_everyday and [p.kind for p in now] == [p.kind for p in seating.players]:
-            seating = seating._replace(players=now)
+        is_alike = [p.kind for p in now] == [p.kind for p in seating.players]
+        if on_table.is_everyday and (is_alike or len(on_table.players) > 1):
+            seating = on_table.moment.seating
             people, cast = people_in(on_table), self.cast_of(on_table)
         game = on_table._replace(moment=on_table.moment._replace(seating=seating))
         game = self._with_people(game, people, cast)

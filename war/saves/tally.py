@@ -59,8 +59,12 @@ def decode_result(value: Any) -> Dated:
         tuple(Player(KINDS[KINDS.index(kind)], name) for kind, name in seats),
         winners,
         checked(value["reason"], str),
-        *(checked(value[key], int) for key in ("rounds", "wars", "longest_chain", "biggest_pot")),
-    )._replace(people=people)
+        checked(value["rounds"], int),
+        checked(value["wars"], int),
+        checked(value["longest_chain"], int),
+        checked(value["biggest_pot"], int),
+        people,
+    )
     return Dated(checked(value["at"], int), result)
 
 

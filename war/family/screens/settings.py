@@ -71,7 +71,7 @@ class SettingsDialog(Dialog):
 
     def _swatches(self, name: str, look: str, legend: str) -> Node:
         gifts = {gift.value: gift.name for gift in self._gifts if gift.setting == name}
-        swatches = [
+        swatches: list[tuple[str, Node]] = [
             (value, [h.i({f"data-{name}": value}, class_=look), label])
             for value, label in (_FREE[name] | gifts).items()
         ]
