@@ -52,6 +52,7 @@ class Bench:
             "From round 10": f"{LONG_GAME}&round=10",
             "From round 5,000": f"{LONG_GAME}&round=5000",
             "Eight seats": f"{EIGHT_SEATS}&round=10",
+            "A hand, against Sharp": f"{LONG_GAME}&hand=5&seats=person,sharp&round=10",
             WITH_THE_METER: f"{LONG_GAME}&round=10",
         }
         for title, link in links.items():

@@ -6,8 +6,8 @@
     (e) => e.checkVisibility({ visibilityProperty: true }) && e.getBoundingClientRect().width > 1);
   const outside = (a, b) => a.left < b.left - 1.5 || a.top < b.top - 1.5
     || a.right > b.right + 1.5 || a.bottom > b.bottom + 1.5;
-  // Cards in the pot overlap on purpose, and a thief or a stamp lies on what it is about.
-  const belongTogether = (a, b) => [a, b].every((e) => e.matches(".stake .card, #pot-count"))
+  // Cards in the pot or a hand overlap on purpose, and a thief or a stamp lies on what it is about.
+  const belongTogether = (a, b) => [a, b].every((e) => e.matches(".stake .card, #pot-count")) || [a, b].every((e) => e.matches(".held"))
     || ([a, b].some((e) => e.matches("[data-mark=thief], .stamp, .crown")) && a.closest(".seat") === b.closest(".seat"))
     || (a.closest(".plate") && a.closest(".plate") === b.closest(".plate"));
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");

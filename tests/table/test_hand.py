@@ -117,6 +117,21 @@ def test_a_war_shows_the_card_that_will_fight_and_survives_a_reload():
     assert visit.press("Flip for the war").view.seats[0].place.cards == ("KS",)
 
 
+def test_a_screen_reader_is_told_every_card_played_before_yours():
+    visit = Visit(link_with("easy", "easy", "easy", "person"))
+    led = visit.session.table.led
+    assert len(led) == 3
+    assert all(card.name in visit.text("#spoken") for card in led)
+
+
+def test_history_and_replay_show_the_rounds_as_they_were_chosen():
+    visit = Visit(SMALL).press("5 of spades", "7 of clubs", "History")
+    assert "Owl’s 9 beats the 5." in visit.text()
+    visit.press("1 ")
+    assert held(visit) == ["2 of spades", "7 of clubs", "9 of spades"]
+    assert visit.press("Play on from here").text("#words") == "Owl leads the 3."
+
+
 def test_hint_selects_its_card():
     visit = Visit(SMALL).press("Hint")
     rank = re.match(r"Hint: Play the (\w+)\.", visit.text("#advice"))[1]

@@ -76,7 +76,7 @@ def _of_prisoners(table: Table) -> Iterator[Lesson]:
     seat = table.seat_at_controls
     if seat is None:
         return
-    yield Lesson("prisoner", say("The glowing card is your prisoner. Tap it to play it again."))
+    yield Lesson("prisoner", say("Tap your glowing prisoner to play it. Losing costs 1 more card."))
     yield Lesson("forfeit", say("Play only a good prisoner: if it loses, it costs 1 more card."))
     places = table.step.places
     if any(place.piles.top for other, place in enumerate(places) if other != seat):

@@ -42,6 +42,9 @@ def with_hand(view: View, table: Table) -> View:
             flip=say("Flip the {card}", card=card.rank_name),
             flip_name="",
         )
+        if len(table.led) > 2 and not table.hint:
+            # The narration names only the first card and the last.
+            words = words._replace(announced=f"{_on_the_table(table)} {words.advice}")
         hand = HandView(seat, tuple(table.choices), can_play=True, raised=table.selected)
         view = view._replace(hand=hand, captions=words)
     if not table.is_between_rounds:
@@ -61,6 +64,13 @@ def with_past_hand(view: View, replay: Replay) -> View:
     [seat], played = table.turns.here, replay.played
     cards = hand_at(played, replay.step, seat) if played else table.match.dealt_hands[seat]
     return view._replace(hand=HandView(seat, tuple(in_order(table.game.rules, cards))))
+
+
+def _on_the_table(table: HandTable) -> str:
+    return " ".join(
+        say("{name}: {cards}.", name=table.names.labels[seat], cards=card.name)
+        for seat, card in table.game.seats_of(table.led).items()
+    )
 
 
 def _out_of_turn(table: HandTable, view: View) -> HandView | None:
