@@ -1,7 +1,8 @@
 // The probes that smoothness.py puts in the page.
 (() => {
   const FRAME_MS = 1000 / 60;
-  const BUSY = "[data-step=press], [data-step=flip], [data-step=lay], [data-step=reveal]";
+  const BUSY = `[data-step=press], [data-step=flip], [data-step=lay], [data-step=reveal],
+    #app:not([data-step=war]) .held[aria-disabled]`;
   const find = (selector) => document.querySelector(selector);
   const nextFrame = () => new Promise(requestAnimationFrame);
   const nextEvent = (type) =>
@@ -9,7 +10,7 @@
   // Asked for during a frame, this comes once that frame has been laid out and painted.
   const nextTask = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
   const cardMotions = () =>
-    document.getAnimations().filter((a) => !a.animationName && a.effect.target.matches(".card"));
+    document.getAnimations().filter((a) => !a.animationName && a.effect.target.matches(".card, .held"));
 
   // On a machine that stalls, the motion may be over before any frame has shown it.
   function hasMoved() {

@@ -64,7 +64,6 @@ def _hand(hand: HandView | None, layout: Layout, fans: Fans) -> Node:
             class_=["held", {"is-raised": place == hand.raised, "is-marked": place in hand.marked}],
             id=card_id(hand.cards, place),
             style=f"{at(spot)};--place:{place}",
-            aria_label=hand.cards[place].name,
             aria_disabled=unless(hand.can_play),
         )[_face(hand.cards[place], layout)]
         for place, spot in enumerate(fans.spots(hand.seat, len(hand.cards)))
