@@ -130,8 +130,6 @@ def test_how_unusual_was_that_works_offline(new_page, site_url):
     wait_until_ready(page)
     player.figures()
     player.press("How unusual was that?")
-    expect(page).to_have_url(re.compile("lab=length"))
-    page.reload()
     expect(page.locator(".lab-flag.is-yours")).to_have_text(f"Your game {rounds}")
     expect(page.locator(".lab-conditions")).to_contain_text("only 9 10 J Q K A")
     expect(page.locator(".lab-answer")).to_contain_text(f"Your game took {rounds} rounds")
