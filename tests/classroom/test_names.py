@@ -1,5 +1,6 @@
 import pytest
 
+from war.classroom.records.class_lists import new_class
 from war.classroom.records.names import NameIndex
 from war.classroom.records.pasted_names import read_names
 
@@ -29,6 +30,10 @@ ON_THE_LIST = (
         "Lovelace, Ada\tada@example.org\nOkri, Ben\tben@example.org",
         "Oak register\nSurname\tFirst name\tNotes\nLovelace\tAda\tglasses\nOkri\tBen\t",
         'No,Name,Born\n1,"Lovelace, Ada",2018\n2,"Okri, Ben",2019',
+        "Ada,Lovelace\nBen,Okri",
+        '"Ada\nLovelace"\nBen Okri',
+        "Class 4 <i>&amp;</i>\nFirst,Last\nAda,Lovelace\nBen,Okri",
+        "Oak register\t\t\nAda\tLovelace\t2018\nBen\tOkri\t2019",
         "NOM;Prénom\nLovelace;Ada\nOkri;Ben",
     ],
 )
@@ -42,6 +47,7 @@ def test_names_are_read_as_they_come(text):
         "Ada\tRed\nBen\tRed\nCy\tBlue\nDi\tBlue",
         "Ada, Red\nBen, Red\nCy, Blue\nDi, Blue",
         "Group\tPupil\nRed\tAda\nRed\tBen\nBlue\tCy\nBlue\tDi",
+        "Red\tAda\tOak\nRed\tBen\tOak\nBlue\tCy\tOak\nBlue\tDi\tOak",
         "Red: Ada, Ben\nBlue: Cy, Di",
         "Red:\nAda\nBen\n\nBlue:\nCy\nDi",
     ],
@@ -50,8 +56,20 @@ def test_groups_come_with_the_names(text):
     assert read_names(text) == [("Ada", "Red"), ("Ben", "Red"), ("Cy", "Blue"), ("Di", "Blue")]
 
 
-def test_a_column_that_is_the_same_for_everybody_is_neither_a_name_nor_a_group():
-    assert read_names("Ada\tOak\nBen\tOak\nCy\tOak\nDi\tOak") == read_names("Ada, Ben, Cy, Di")
+def test_a_group_is_one_however_it_is_spelt_and_a_surname_is_no_heading():
+    names = read_names("Ada\tChild\tRed\nBen\tOkri\tred.\nCy\tLast\tBlue\nDi\tFox\tBLUE")
+    class_list = new_class("Oak").with_names(names)
+    assert [(each.name, each.group) for each in class_list.members] == [
+        ("Ada Child", "Red"),
+        ("Ben Okri", "Red"),
+        ("Cy Last", "Blue"),
+        ("Di Fox", "Blue"),
+    ]
+
+
+def test_the_class_and_the_year_of_birth_are_neither_a_name_nor_a_group():
+    table = "Ada\tOak\t2018\nBen\tOak\t2018\nCy\tOak\t2019\nDi\tOak\t2019"
+    assert read_names(table) == read_names("Ada, Ben, Cy, Di")
 
 
 @pytest.mark.parametrize("text", ["", " \n\t", "1\n2", "---", "Name"])

@@ -1,7 +1,6 @@
 """Reads pupils' names as they come from a register, a spreadsheet or a keyboard."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,9 +23,13 @@ _HEADINGS = {
     }.items()
     for heading in headings.split(",")
 }
+_ALSO_SURNAMES = {"child", "first", "last"}
 _SEXES = {"m", "f", "w", "h", "b", "g", "male", "female", "boy", "girl", "м", "ж"}
 _COMMAS = "[,\u060c\uff0c\u3001]"
+_SEPARATORS = ("\t", ";", _COMMAS)
+_QUOTED_CELL = r'(?<![^\t,;\n])"[^"]*"(?![^\t,;\n])'
 _NUMBER_OR_BULLET = r"^ *(?:\d+[.):]? +|\d+[.):]|[-*\u2022\u2013\u00b7] *)"
+_MOST_ROWS_OVER_A_TABLE = 6
 _FEWEST_ROWS_TO_SHOW_GROUPS = 4
 
 
@@ -47,16 +50,35 @@ def read_names(text: str) -> list[Listed]:
 
 
 def _read_part(text: str) -> list[Listed]:
-    lines = [re.sub(_NUMBER_OR_BULLET, "", line) for line in text.split("\n")]
-    is_table = "\t" in text or ";" in text
-    rows = [row for line in lines if any(row := _cells(line, "[\t;]" if is_table else _COMMAS))]
-    for number, row in enumerate(rows[:3]):
-        if any(_HEADINGS.get(name_key(cell), "group") != "group" for cell in row):
+    whole_cells = re.sub(_QUOTED_CELL, lambda cell: " ".join(cell[0].split()), text)
+    lines = [re.sub(_NUMBER_OR_BULLET, "", line) for line in whole_cells.split("\n")]
+    lines_with = {each: sum(bool(re.search(each, line)) for line in lines) for each in _SEPARATORS}
+    # A register writes "Lovelace, Ada" within a column, so a tab in half of the lines wins.
+    separator = next(
+        each for each, count in lines_with.items() if 2 * count >= max(lines_with.values())
+    )
+    rows = [row for line in lines if any(row := _cells(line, separator))]
+    for number, row in enumerate(rows[:_MOST_ROWS_OVER_A_TABLE]):
+        if _is_of_headings(row):
             if len(row) > 1:
                 return _read_under_headings(row, rows[number + 1 :])
             rows = rows[number + 1 :]
             break
-    return _read_without_headings(rows, is_table=is_table)
+    is_typed = separator == _COMMAS
+    return _read_without_headings(rows, is_typed=is_typed, is_csv=is_typed and ", " not in text)
+
+
+def _is_of_headings(row: Row) -> bool:
+    keys = [name_key(cell) for cell in row if cell]
+    known = [key for key in keys if _HEADINGS.get(key, "group") != "group"]
+    return bool(known) and (len(known) > 1 or len(keys) == 1 or known[0] not in _ALSO_SURNAMES)
+
+
+def _without_titles(rows: list[Row]) -> list[Row]:
+    """A table of three columns or more has no pupil in a lone cell above it."""
+    filled = [sum(map(bool, row)) for row in rows]
+    is_wide = sum(count > 2 for count in filled) > max(len(rows) / 2, 1)
+    return rows[next(n for n, count in enumerate(filled) if count > 1) :] if is_wide else rows
 
 
 def _cells(line: str, separator: str) -> Row:
@@ -75,33 +97,42 @@ def _read_under_headings(headings: Row, rows: Sequence[Row]) -> list[Listed]:
     return found
 
 
-def _read_without_headings(rows: Sequence[Row], *, is_table: bool) -> list[Listed]:
+def _read_without_headings(rows: list[Row], *, is_typed: bool, is_csv: bool) -> list[Listed]:
+    """Cells that were typed between commas may be a list, or be "Lovelace, Ada"."""
+    rows = rows if is_typed else _without_titles(rows)
     width = max(map(len, rows), default=0)
     columns = [[(row + [""] * width)[number] for row in rows] for number in range(width)]
     columns = [each for each in columns if any(each) and not _is_of_sexes(each)]
-    groups = next((each for each in columns[:0:-1] if _is_of_groups(each)), [""] * len(rows))
-    names = [each for each in columns if each is not groups and any(map(_is_part_of_a_name, each))]
+    repeated = [each for each in columns if _is_repeated(each)]
+    if len(repeated) == len(columns):
+        repeated = repeated[1:]
+    groups = next((each for each in repeated[::-1] if _is_of_groups(each)), [""] * len(rows))
+    names = [each for each in columns if not any(each is other for other in repeated)]
     parts = [list(filter(_is_part_of_a_name, row)) for row in zip(*names, strict=True)]
-    widths = Counter(map(len, parts))
-    # Names side by side are a list, unless row after row is one pupil.
-    is_one_a_row = len(rows) > 1 and (is_table or widths[2] > len(rows) / 2 or any(groups))
-    if not is_one_a_row:
+    are_pairs = sum(len(row) == 2 for row in parts) > len(rows) / 2
+    if len(rows) == 1 or (is_typed and not (are_pairs or repeated)):
         return [Listed(_name([cell])) for row in parts for cell in row]
-    # A register writes "Lovelace, Ada".
-    ordered = parts if is_table else [row[::-1] for row in parts]
-    if len(set(groups)) == 1:
-        groups = [""] * len(rows)
-    return [Listed(_name(row[:2]), tidy_name(g)) for row, g in zip(ordered, groups, strict=False)]
+    ordered = [row[1::-1] if is_typed and not is_csv else row[:2] for row in parts]
+    return [Listed(_name(row), tidy_name(g)) for row, g in zip(ordered, groups, strict=False)]
 
 
 def _is_of_sexes(column: Row) -> bool:
     return all(cell.casefold() in _SEXES for cell in column if cell)
 
 
+def _is_repeated(column: Row) -> bool:
+    """As a group's or a class's name is, and no pupil's."""
+    filled = sum(map(bool, column))
+    return filled >= _FEWEST_ROWS_TO_SHOW_GROUPS and _kinds_in(column) <= filled / 2
+
+
 def _is_of_groups(column: Row) -> bool:
-    filled = [cell for cell in column if cell]
-    is_repeated = len(set(filled)) <= len(filled) / 2
-    return len(filled) >= _FEWEST_ROWS_TO_SHOW_GROUPS and is_repeated
+    """A year of birth is repeated too."""
+    return _kinds_in(column) > 1 and not re.search(r"\d\d", " ".join(column))
+
+
+def _kinds_in(column: Row) -> int:
+    return len({name_key(cell) for cell in column if cell})
 
 
 def _is_a_name(text: str) -> bool:
