@@ -1,9 +1,10 @@
 """The browser, as the device that war.ui.device describes."""
 
 from war.family.settings import Settings
+from war.text.dates import use_dates
 from war.ui import device
 from war.ui.dialog import Host
-from war.web.devices import address, language, offline, speech, storage
+from war.web.devices import address, language, notation, offline, speech, storage
 from war.web.devices.sound import Sound
 
 
@@ -19,6 +20,7 @@ class Browser:
 
     def __init__(self, settings: Settings) -> None:
         self.sound = Sound(settings)
+        use_dates(notation.date)
 
     @property
     def files(self) -> device.Files:

@@ -6,7 +6,6 @@ from typing import Any
 import js
 
 from war.text import use_lists
-from war.text.dates import use_dates
 from war.text.numbers import Notation, Style, digits, use_notation
 from war.web.dom import find_all, root, to_js
 
@@ -17,7 +16,6 @@ _DIGITS = {"numberingSystem": "arab" if _IS_INDIC else "latn"}
 
 def follow_the_page() -> None:
     """war/site/language.py has this run first, since modules write numbers as they load."""
-    use_dates(_date)
     if root.lang != "en":
         use_notation(Notation(_written, root.dir == "rtl", _IS_INDIC))
     if not root.matches(":lang(en)"):
@@ -27,8 +25,8 @@ def follow_the_page() -> None:
             element.textContent = digits(element.textContent.replace("½", "0\u066b5"))
 
 
-def _date(seconds: float, length: str, with_time: bool) -> str:
-    return str(_dates(length, with_time).format(1000 * seconds))
+def date(seconds: float, style: str, with_time: bool) -> str:
+    return str(_dates(style, with_time).format(1000 * seconds))
 
 
 @lru_cache(maxsize=512)
