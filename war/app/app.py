@@ -63,6 +63,7 @@ class App(Handler):
             self._tab.reload(with_this_game=_holds_no_game(fragment))
             return False
         self._close_dialogs()
+        self.session.waiting_task = ""
         self._once_open = self._tab.arrive(is_first=False)
         return True
 
@@ -122,7 +123,7 @@ class App(Handler):
         # A link that is still to be opened stays in the address.
         if not (self.session.opening or self.waits_for_extras):
             links = [sheet.address for sheet in sheets.values() if sheet.address]
-            self._tab.keep(links[-1] if links else "")
+            self._tab.keep(links[-1] if links else self.session.waiting_task)
 
     def open(self, dialog: Dialog) -> None:
         """Puts a dialog on top, in place of any other of its kind."""
@@ -151,6 +152,7 @@ class App(Handler):
 
     @handles(intents.LINK)
     def _follow(self, fragment: str) -> None:
+        self.session.waiting_task = ""
         self._tab.go_to(fragment)
         routing.apply(self.session, intents.LINK(fragment))
 

@@ -251,7 +251,6 @@ class Opener(Handler):
 
     @handles(intents.TASK)
     def _name_page(self, link: str) -> None:
-        from war.classroom.pupil.task_games import earlier_pupils
         from war.classroom.pupil.welcome import Welcome
         from war.classroom.records.tasks import read_task
 
@@ -260,7 +259,9 @@ class Opener(Handler):
         except LinkError as error:
             self._refusal(str(error))
         else:
-            self._open(Welcome(task, earlier_pupils(self._session.store, task)))
+            if not (self._session.pupil and self._session.pupil.task == task):
+                self._session.waiting_task = task.link
+            self._open(Welcome(task, self._session.store))
 
     @handles(intents.RESULT)
     def _hand_in(self, pupil_id: str) -> None:

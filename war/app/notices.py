@@ -9,6 +9,7 @@ from war.ui import intents
 from war.ui.notices import Notice
 
 MORE_ROUNDS = 10
+TASK_WAITS = "task"
 _LONG_GAME_ROUNDS = range(100, 105)
 
 NOT_SAVING = Notice(
@@ -40,6 +41,12 @@ def may_finish_soon(table: Table) -> bool:
     ends_soon = rules.time_limit or (rules.round_limit or inf) <= rounds + 2 * MORE_ROUNDS
     is_played_here = table.phase == "playing" and not (table.together or table.game.outcome)
     return rounds in _LONG_GAME_ROUNDS and is_played_here and not ends_soon
+
+
+def task_waits(link: str) -> Notice:
+    return Notice(
+        TASK_WAITS, say("A task from your teacher"), say("Go to the task"), intents.TASK(link)
+    )
 
 
 def resumed(saved: SavedGame) -> Notice | None:

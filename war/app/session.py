@@ -57,6 +57,8 @@ class Session(Handler):
         self.opening: Opening | None = None
         self.replay: Replay | None = None
         self.notice: Notice | None = None
+        # The link of a task that has been opened, until a pupil begins it.
+        self.waiting_task = ""
         self.question: Intent | None = None
         self._dismissed: set[str] = set()
         self.is_first_visit = False
@@ -99,6 +101,7 @@ class Session(Handler):
         shown = [n for n in (*standing, self.notice) if n and n.key not in self._dismissed]
         # No single tap may take a little one away from their game.
         shown = [notice for notice in shown if not (self.table.is_little and notice.intent)]
+        shown += [notices.task_waits(self.waiting_task)] if self.waiting_task else []
         return [*shown, urgent] if self.live and (urgent := self.live.notice) else shown
 
     def clock(self) -> float:
@@ -188,6 +191,8 @@ class Session(Handler):
     def _dismiss(self, key: str) -> None:
         if self.live and key.startswith("live-"):
             self.live.dismiss(key)
+        elif key == notices.TASK_WAITS:
+            self.waiting_task = ""
         elif key == notices.LONG_GAME.key:
             self.settings["plays-on"] = self.saved.id
         elif self.notice and self.notice.key == key:
@@ -269,7 +274,7 @@ class Session(Handler):
         if saved.pupil:
             from war.classroom.pupil.task_games import result_so_far
 
-            self.pupil = result_so_far(self.store, saved)
+            self.pupil, self.waiting_task = result_so_far(self.store, saved), ""
             if self.pupil is None:
                 self.notice = notices.WITHOUT_ITS_TASK
         self._kept = (self.saved, table.is_over) if is_kept else None
