@@ -37,7 +37,7 @@
   // Every replay and ending would start this worker, and cost the next test its warm page.
   const { fetch } = window;
   window.fetch = (address, ...rest) =>
-    `${address}`.endsWith("outlook_worker.py") ? new Promise(() => {}) : fetch(address, ...rest);
+    `${address}`.endsWith("win_chance_worker.py") ? new Promise(() => {}) : fetch(address, ...rest);
 
   addEventListener("keydown", ({ code }) => held.add(code), true);
   addEventListener("keyup", ({ code }) => held.delete(code), true);

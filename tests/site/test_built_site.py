@@ -50,7 +50,6 @@ GUARDED = {
     "war.table.play.turns": "a game with prisoners",
     "war.web.app": "a game played together",
     "war.web.devices.browser": "a dialog",
-    "war.web.outlook": "the main loop",
     "war.web.screen": "a game of maths",
 }
 
