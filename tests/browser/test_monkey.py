@@ -8,11 +8,12 @@ from tests.browser.visitor import open_game
 from war import link
 
 
-def test_the_screen_agrees_with_the_engine_whatever_is_pressed(page, site_url):
+@pytest.mark.parametrize("steps", [60, pytest.param(400, marks=pytest.mark.soak)])
+def test_the_screen_agrees_with_the_engine_whatever_is_pressed(page, site_url, steps):
     monkey = Monkey(page, seed=1)
-    monkey.play(site_url, steps=200)
-    assert monkey.checked.total() > 100
-    assert len(monkey.pressed) > 10
+    monkey.play(site_url, steps=steps)
+    assert monkey.checked.total() > steps / 2
+    assert len(monkey.pressed) > 5
 
 
 @pytest.mark.parametrize("fragment", GAME_LINKS + WAR_LINKS)

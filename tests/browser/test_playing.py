@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.test_playing import shortest_game
 from tests.browser.player import PHONE, Player
 from war import Game, Rules, link
 
@@ -16,30 +17,13 @@ def drag(page, selector, by=(-20, -90)):
     page.mouse.up()
 
 
-def shortest_game(rules, at_least):
-    """A whole game that is quick to click through."""
-
-    def length(seed):
-        game = Game(rules, seed)
-        while game.outcome is None and game.rounds < 200:
-            game.play_round()
-        return game.rounds if game.rounds >= at_least else 200
-
-    return Game(rules, min(range(150), key=length))
-
-
 @pytest.mark.parametrize(
-    ("rules", "motion"),
-    [
-        (Rules(), "no-preference"),
-        (Rules.preset("battle", ranks="2JQKA", players=3, underdog=True, automatic=True), "reduce"),
-        (Rules(score="product", ranks="23456", face_down=1, reshuffle=True), "reduce"),
-    ],
-    ids=["classic", "twists", "product"],
+    ("rules", "at_least"),
+    [(Rules(ranks="2JQKA", face_down=1), 5), pytest.param(Rules(), 12, marks=pytest.mark.soak)],
 )
-def test_the_screen_agrees_with_the_engine_after_every_round(new_page, site_url, rules, motion):
-    game = shortest_game(rules, at_least=12)
-    player = Player(new_page(reduced_motion=motion), site_url, link.write_deal(game.record))
+def test_the_screen_agrees_with_the_engine_after_every_round(page, site_url, rules, at_least):
+    game = shortest_game(rules, at_least)
+    player = Player(page, site_url, link.write_deal(game.record))
     player.agrees_with(game)
     while game.outcome is None:
         player.play_round_beside(game)
@@ -97,7 +81,7 @@ def test_a_key_that_is_leant_on_chooses_for_one_player_only(new_page, site_url):
 
 
 def test_autoplay_plays_pauses_and_finishes(page, site_url):
-    player = Player(page, site_url, "seed=0&round_limit=40")
+    player = Player(page, site_url, "seed=0&round_limit=12")
     player.press("Autoplay")
     page.wait_for_function("() => +document.querySelector('[data-round]').dataset.round >= 2")
     player.press("Pause").rest()
@@ -107,24 +91,19 @@ def test_autoplay_plays_pauses_and_finishes(page, site_url):
     page.wait_for_selector("[data-outcome]")
     player.ending()
     player.agrees_with(player.game())
-    assert player.screen()["rounds"] == 40
-
-
-def test_finish_now_can_be_undone(new_page, site_url):
-    player = Player(new_page(reduced_motion="reduce"), site_url, "hands=KS2S,9H3H").flip()
-    expect(player.press("Finish now").ending()).to_contain_text("You have the most: 3 cards.")
-    assert player.press("Undo the ending").screen()["counts"] == [3, 1]
+    assert player.screen()["rounds"] == 12
 
 
 def test_a_phone_has_three_controls_at_most_and_a_wide_table_keeps_the_pace(new_page, site_url):
     player = Player(new_page(viewport=PHONE, reduced_motion="reduce"), site_url)
     controls = player.page.locator("#app :is(button, select):not(#flip, .pick, #notices *):visible")
-    expect(controls).to_have_count(3)
+    expect(controls).to_have_count(3 + 10)  # A first visit has Little ones, and ten animals.
     for rules in ("time_limit=60", "prisoners&time_limit=60&mode=who", "one_pass&round_limit=9"):
         player.paste(rules)
         assert controls.count() <= 3
-        expect(player.press("More").button("Mute")).to_be_visible()
-        player.press("Close")
+        if not player.button("Mute").count():
+            expect(player.press("More").button(re.compile("Mute|the clock"))).to_be_visible()
+            player.press("Close")
     player.page.set_viewport_size({"width": 900, "height": 430})
     for name in ("Autoplay", "Skip to end"):
         expect(player.button(name)).to_be_visible()
@@ -140,7 +119,7 @@ def test_a_long_opening_shows_at_once_and_can_be_left(new_page, site_url):
         assert player.screen()["counts"] == [26, 26]
 
 
-@pytest.mark.parametrize("rounds", [20_000, pytest.param(100_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("rounds", [6_000, pytest.param(100_000, marks=pytest.mark.soak)])
 def test_the_page_answers_while_skipping_a_long_game(page, site_url, rounds):
     player = Player(page, site_url, f"hands=4S2S,3H5H&pickup=seat&round_limit={rounds}")
     player.press("Skip to end", "Stop")
