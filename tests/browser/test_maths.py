@@ -35,7 +35,7 @@ def ask(player, fragment):
 
 def test_from_the_tile_to_stars_practice_and_the_printed_facts(player):
     page = player.press("New game", "Multiply").page
-    page.get_by_role("radio", name="×7").check()
+    page.get_by_role("radio", name="7 times table").check()
     player.press("Deal")
     expect(page.locator("h1")).to_have_text("7 times table")
     player.paste("level=times-7&seed=1&round_limit=3&names=Ada")

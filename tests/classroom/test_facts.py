@@ -9,9 +9,10 @@ import pytest
 from war import link
 from war.link import levels
 from war.maths.facts import Fact, read_fact, wholes
-from war.maths.topics import LEVELS
-from war.table.maths.advice import slip_at, split
+from war.maths.topics import LEVELS, topic_of
+from war.table.maths.advice import advised, split
 from war.table.maths.pictures import slip_markup
+from war.table.play.question import Slip
 
 WRITTEN = {
     "7+8": "7 + 8 = 15",
@@ -38,8 +39,9 @@ def test_anything_else_is_refused(code):
 
 
 def test_every_level_deals_what_it_always_has():
-    assert set(LEVELS) <= set(levels.LEVELS)
-    deals = " ".join(link.write_deal(level.deal(42)) for level in LEVELS.values())
+    assert set(levels.LEVELS) <= set(LEVELS)
+    first = [key for key in LEVELS if topic_of(key).key not in ("mix", "divide", "decimals")]
+    deals = " ".join(link.write_deal(LEVELS[key].deal(42)) for key in first)
     assert crc32(deals.encode()) == 2075974525
 
 
@@ -58,7 +60,7 @@ def test_every_fact_has_a_picture_that_keeps_inside_its_frame_and_is_never_a_sea
     facts = [Fact(kind, wholes(pair)) for kind in "+-x?" for pair in product(numbers, repeat=2)]
     for fact in [*facts, *map(read_fact, ("^199", "_89", "^899", "1/13?13/13"))]:
         given = int("".join(str(abs(number))[0] for number in fact.numbers))
-        slip = slip_at(fact, 1, given, 7, has_negatives=min(fact.numbers) < 0)
+        slip = advised(Slip(fact, given=given, table=7, has_negatives=min(fact.numbers) < 0), 1)
         shapes = list(ElementTree.fromstring(str(slip_markup(slip))).iter())
         assert sum(shape.tag == "circle" for shape in shapes) <= 26
         for shape in shapes:
@@ -69,7 +71,7 @@ def test_every_fact_has_a_picture_that_keeps_inside_its_frame_and_is_never_a_sea
 
 def test_a_sum_is_pictured_in_its_own_order_and_among_negatives_on_a_line():
     def picture(*, has_negatives):
-        slip = slip_at(read_fact("1+4"), 1, 0, 0, has_negatives=has_negatives)
+        slip = advised(Slip(read_fact("1+4"), has_negatives=has_negatives), 1)
         return ElementTree.fromstring(str(slip_markup(slip))).find("svg")
 
     assert "".join(picture(has_negatives=False).itertext()) == "1+4"

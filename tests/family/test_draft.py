@@ -13,6 +13,7 @@ from war.family.new_game.lasting import fitting_card_limit
 from war.family.new_game.pictures import picture_of
 from war.family.new_game.tiles import MATHS_TILES, TILES, WORLD_TILES, seated
 from war.family.settings import Settings
+from war.link.levels import level_dealt
 from war.maths.topics import LEVELS, level_of, topic_of
 from war.saves import MemoryStorage, SavedGame, Store
 from war.table.rulebook.asked_rules import locked_rules
@@ -118,7 +119,8 @@ def test_each_tile_deals_its_own_game_and_is_known_again():
         assert (draft.house_rules, draft.rules_set_aside, draft.rules.players) == ([], [], 3)
         assert (draft.mode == "maths") == (second in MATHS_TILES)
         assert "seed" not in draft.fragment
-        assert Draft(draft.chosen, draft.seating, CAST).tile == second
+        dealt = level_dealt(link.read_link(draft.fragment))
+        assert Draft(draft.chosen, draft.seating, CAST, table=dealt).tile == second
     assert len(set(map(picture_of, TILES))) == len(TILES)
     assert game_title(draft_of("everything").rules) == "Automatic Underdog Prisoners of Peace"
     assert game_title(draft_of("multiply").rules) == "War: Multiply"
@@ -231,7 +233,7 @@ def test_the_last_choices_are_remembered(level):
     draft.lineup.wants_facing = True
     again = recall(stored(**to_remember(draft)))
     assert (again.tile, again.level, again.house_rules) == (topic_of(level).key, level, [])
-    assert level_of(link.read_link(again.fragment).record) == level
+    assert level_of(link.read_link(again.fragment)) == level
     assert (again.fragment, again.lineup.cast[0]) == (draft.fragment, "penguin")
     assert again.seating.facing
     for name in ("Mia", ""):

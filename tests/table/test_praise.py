@@ -56,7 +56,7 @@ def test_practice_is_a_game_of_the_missed_facts_which_are_then_forgotten(level):
     assert session.store.missed_facts.to_practise() == []
     replayed = Game.from_record(link.read_link(moment_link(session)).record)
     assert replayed.hands == session.table.game.hands
-    assert level_of(finish_work(do(session, "play-again")).table.game.record) == level
+    assert level_of(finish_work(do(session, "play-again")).saved.moment) == level
 
 
 def live_times_table():
@@ -153,11 +153,11 @@ def test_a_times_table_is_dealt_afresh_but_stays_that_table():
     facts = {attempt.fact for attempt in session.table.notes.work}
     assert facts == {f"{min(7, n)}x{max(7, n)}" for n in range(1, 13)}
     again = finish_work(do(session, "play-again")).table.game.record
-    assert (level_of(again), again.hands == first.hands) == ("times-7", False)
+    assert (level_of(session.saved.moment), again.hands == first.hands) == ("times-7", False)
     assert link.write_fresh_link(session.saved.moment) == "v=1&level=times-7&mode=maths"
     press(session.table)
     session.keep()
-    assert level_of(visit("level=times-8", storage).table.game.record) == "times-8"
+    assert level_of(visit("level=times-8", storage).saved.moment) == "times-8"
 
 
 def test_a_game_saved_before_work_was_kept_still_has_its_count_and_its_missed_facts():

@@ -225,4 +225,6 @@ def test_every_level_has_a_dozen_problems_and_fits_five_minutes(level):
     # At 14 seconds for a flip and its problem, 21 of them take five minutes.
     assert max(map(flips, range(20))) <= 24
     assert median(map(flips, range(20))) <= 21
-    assert level_of(link.read_link(link.write_deal(LEVELS[level].deal(7))).record) == level
+    assert (
+        level_of(link.read_link(link.write_moment(link.read_link(LEVELS[level].link(7))))) == level
+    )

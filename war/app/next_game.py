@@ -4,7 +4,6 @@ from war import link
 from war.app import arrival, branches, notices
 from war.app.session import Session
 from war.saves import SavedGame, new_id
-from war.table.maths import praise
 from war.table.play.beginnings import (
     dealt_afresh,
     game_to_repeat,
@@ -72,20 +71,20 @@ class NextGame(Handler):
     @handles(intents.PRACTISE)
     def _practise(self, fragment: str) -> None:
         """Deals this game's missed facts or, for a link, those that the device remembers."""
+        from war.table.maths.praise import practice_after
+
         session = self._session
+        if session.opening:
+            return
         if fragment:
             moment = link.read_link(fragment)
-            facts = session.facts_to_practise(moment.record.rules)
+            if facts := session.facts_to_practise(moment.record.rules, moment.seating.faces):
+                session.open(practice_for(moment, [facts for _ in moment.seating.players]))
         else:
             saved, table = session.saved, session.table
             alone = shared_games.against_computers(saved, table) if table.together else saved
-            moment, facts = game_to_repeat(alone), praise.facts_left(table)
-        if facts and not session.opening:
-            practice = practice_for(moment, facts)
-            if not fragment:
-                practice = praise.with_first_work(practice, session.table)
-                practice = with_the_people_of(session.saved, practice)
-            session.open(practice)
+            if practice := practice_after(table, game_to_repeat(alone)):
+                session.open(with_the_people_of(saved, practice))
 
     @handles(intents.PLAY_ON)
     def _play_on(self) -> None:

@@ -14,15 +14,14 @@ from war.family.score import Score, Scoreboard, who_sat
 from war.family.settings import Settings
 from war.link.levels import table_of
 from war.link.writing import write_invitation
-from war.maths.practice import belongs
 from war.saves import SavedGame, Store, new_id
-from war.table.play.beginnings import dealt_afresh, is_played
+from war.table.play.beginnings import dealt_afresh, game_to_repeat, is_played
 from war.table.play.match import Match
 from war.table.play.opening import Opening, lay_table
 from war.table.play.replay import Replay
 from war.table.play.snapshot import Snapshot
 from war.table.play.table import Table
-from war.table.view.ending import result_of, task_ending
+from war.table.view.ending import result_of, task_ending, with_topic
 from war.table.view.present import present, present_replay
 from war.table.view.view import View
 from war.together import shared_games
@@ -71,6 +70,8 @@ class Session(Handler):
         view = present(self.table, sticker=self._sticker)
         if self.pupil:
             return view._replace(pupil=self.pupil, ending=task_ending(view.ending, self.pupil))
+        if view.ending and view.ending.work:
+            return view._replace(ending=with_topic(view.ending, game_to_repeat(self.saved)))
         if not view.is_choosing:
             return view
         from war.family.learning import lesson_now
@@ -86,8 +87,11 @@ class Session(Handler):
     def is_working(self) -> bool:
         return self.opening is not None or self.table.phase == "skipping"
 
-    def facts_to_practise(self, rules: Rules) -> list[str]:
-        return [fact for fact in self.store.missed_facts.to_practise() if belongs(fact, rules)]
+    def facts_to_practise(self, rules: Rules, faces: str = "") -> list[str]:
+        from war.maths.practice import belongs
+
+        missed = self.store.missed_facts.to_practise()
+        return [fact for fact in missed if belongs(fact, rules, faces)]
 
     def notices(self, *, has_update: bool = False) -> list[Notice]:
         store = self.store

@@ -4,8 +4,7 @@ from war.engine.chance import MAX_SEED
 from war.engine.options import MAX_ROUNDS, MAX_SEATS, OPTIONS, Choice, Option, Switch, Whole
 from war.engine.rules import PRESET
 from war.engine.seating import KINDS, MODES
-from war.link.levels import LEVELS
-from war.text import say
+from war.link.levels import LEVEL
 
 VERSION = 1
 # The longest game, 100,000 rounds of choices by eight seats, takes about 163,000.
@@ -32,9 +31,6 @@ LAB = Choice(
 
 # The one value of `lab` that is no question: the rest of its link is a moment of a game.
 POSITION = "position"
-LEVEL = Choice("level", *LEVELS)
-# There are too many to list in a refusal.
-LEVEL.accepts = say("a maths level, such as {examples}", examples="add-10, times-7, fractions-6")
 
 # What `little` stands for. The link's own keys come first.
 LITTLE = {
@@ -67,6 +63,7 @@ KEYS = (
     *VALUES,
     "seats",
     "names",
+    "faces",
     "hands",
     "choices",
     "led",

@@ -17,7 +17,7 @@ from war.link.choices import read_choices
 from war.link.errors import LinkError, mistake, unknown_key
 from war.link.invitations import read_invitation
 from war.link.keys import KEYS, LAB, LITTLE, POSITION, SEAT, VALUES
-from war.link.levels import LEVEL, has_hands, level_keys, table_hands
+from war.link.levels import has_hands, level_keys, table_hands
 from war.link.names import read_names
 from war.link.query import Opener, usable_fields
 from war.text import say, say_count
@@ -97,7 +97,7 @@ def read_moment(found: Fields) -> Moment:
 def _value(found: Fields, key: str, default: Any = None) -> Any:
     if key not in found:
         return default
-    option = LEVEL if key == "level" else VALUES[key]
+    option = VALUES[key]
     if not found[key] and not isinstance(option, Switch):
         raise mistake(
             # Translators: {accepted} is such as "true or false".

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
-from typing import Literal
+from functools import cache, lru_cache
+from typing import Literal, Protocol
 
 import htpy as h
 from htpy import Element, Node
@@ -14,8 +14,17 @@ from war.maths.facts import signed
 from war.text import say
 from war.text.numbers import digits
 
-# Real cards, or plain numerals, of which the red ones may be below zero.
-Faces = Literal["playing", "numeral", "signed"]
+
+class Lettering(Protocol):
+    """What is printed on each card in place of its rank."""
+
+    def name(self, card: Card) -> str: ...
+    def lines(self, card: Card) -> list[str]: ...
+    def __hash__(self) -> int: ...
+
+
+# Real cards, plain numerals, numerals of which the red are below zero, or something printed.
+Faces = Literal["playing", "numeral", "signed"] | Lettering
 
 # Each outline starts from its centre and is all relative, so scaling is one multiplication.
 _SUIT_SIZE = 24
@@ -162,7 +171,18 @@ def _numeral_card(card: Card, *, on_table: bool, is_negative: bool) -> Element:
     return _card(number, face, look=look, card=card if on_table else None)
 
 
-@cache
+def _printed_card(card: Card, lettering: Lettering, *, on_table: bool) -> Element:
+    lines = lettering.lines(card)
+    size, baselines = (40, (58, 104)) if lines[1:] else (46, (86,))
+    words = [
+        h.text(x=50, y=y, style=f"font-size:{size}px")[line]
+        for line, y in zip(lines, baselines, strict=True)
+    ]
+    face = _face(card, h.g(".number")[words, h.rect(x=26, y=118, width=48, height=6, rx=3)])
+    return _card(lettering.name(card), face, card=card if on_table else None)
+
+
+@lru_cache(maxsize=512)
 def card_markup(
     card: Card,
     *,
@@ -175,6 +195,8 @@ def card_markup(
 
     With `counting`, ace to 10 show a numeral and that many things.
     """
+    if not isinstance(faces, str):
+        return str(_printed_card(card, faces, on_table=on_table))
     if faces != "playing":
         is_negative = faces == "signed" and card.suit in RED_SUITS
         return str(_numeral_card(card, on_table=on_table, is_negative=is_negative))

@@ -14,7 +14,7 @@ from war.maths.printed import Printed, faces_listing
 
 MOST_FACTS = 8
 # More of either would need more cards than given hands may hold.
-_MOST_SEATS, _MOST_COMPARISONS = 4, 24
+MOST_SEATS, _MOST_COMPARISONS = 4, 24
 _TRIES_NOT_TO_TIE = 10
 # Somebody with few facts is not asked each more often than this for the sake of another's.
 _MOST_REPEATS = 4
@@ -55,12 +55,12 @@ def showings_of(fact: Fact, printed: Printed | None = None) -> list[Showing]:
 
 def practice_moment(like: Moment, codes: Sequence[str], seed: int) -> Moment:
     """Each person meets each of the first MOST_FACTS twice or more. They are of `like`'s topic."""
-    return own_practice(like, [codes] * _MOST_SEATS, seed)
+    return own_practice(like, [codes] * MOST_SEATS, seed)
 
 
 def own_practice(like: Moment, codes: Sequence[Sequence[str]], seed: int) -> Moment:
     """The people, in seat order, each meet only their own `codes`. One with none gets any."""
-    people = [each for each in like.seating.players if each.kind == "person"][:_MOST_SEATS]
+    people = [each for each in like.seating.players if each.kind == "person"][:MOST_SEATS]
     people = people or [Player()]
     players = people if len(people) > 1 else [*people, Player("steady")]
     own = [[*map(read_fact, theirs[:MOST_FACTS])] for theirs in codes[: len(people)]]
@@ -129,10 +129,10 @@ class _Dealer:
         """Each fact before any comes again."""
         asked: list[Fact] = []
         while len(asked) < turns:
-            again = facts[: turns - len(asked)]
+            again = list(facts)
             shuffle(again, self._chance.random)
             # A tie at the last flip would call for a problem that was never missed.
-            asked += sorted(again, key=_is_tie, reverse=True)
+            asked += sorted(again[: turns - len(asked)], key=_is_tie, reverse=True)
         return asked
 
     def _compared(self, fact: Fact, seat: int) -> list[Showing]:

@@ -102,7 +102,8 @@ def _divisors(printed: Printed) -> dict[Card, int]:
     else:
         listed = [tuple(map(int, each.split("x"))) for each in printed.faces.split("-")[1:]]
         tables = tuple(sorted({divisor for _, divisor in listed}))
-    chance, divisors, used = _chance(printed), {}, Counter[int]()
+    chance, used = _chance(printed), Counter[int]()
+    divisors: dict[Card, int] = {}
     for suit in SUITS:
         # Only a link's own hands hold a King.
         in_suit = zip(COUNTING, [*spread(tables, 12, chance), tables[0]], strict=True)

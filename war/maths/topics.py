@@ -8,7 +8,7 @@ from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment
 from war.link import levels, read_link, read_rules
-from war.link.levels import TABLES, has_hands, level_keys, table_of, tables_of
+from war.link.levels import DIVISIONS, TABLES, has_hands, level_dealt, level_keys, tables_of
 from war.maths.chosen import deal_of_facts, facts_of, topic_key
 from war.maths.facts import read_fact
 from war.text import all_of, say, say_as
@@ -57,6 +57,14 @@ def _mix(key: str) -> Level:
 # Translators: a level of subtraction, with numbers up to this.
 _SUBTRACT = tuple(Level(f"subtract-{n}", say("Within {number}", number=n)) for n in (5, 10, 13))
 _TABLES = (Level(key, say("{number} times table", number=n)) for key, n in TABLES.items())
+_MIXES = ("times-2-5-10", "times-3-4-8", "times-6-7-9", "times-11-12")
+# Translators: a level of division, by any number from 2 to 12.
+_DIVIDE = (Level("divide-mixed", say("All tables")), *map(_mix, DIVISIONS))
+_DECIMALS = (
+    # Translators: this and the next are levels of decimals.
+    Level("decimals-tenths", say("Tenths")),
+    Level("decimals-hundredths", say("Hundredths")),
+)
 _BIGGEST = (
     Level("tens", say("Two digits")),
     Level("hundreds", say("Three digits")),
@@ -86,8 +94,12 @@ TOPICS = {
             (*_up_to("multiply", "×", 5, 10, 12), *_TABLES),
             "multiply-10",
         ),
+        # Translators: a topic: several times tables together.
+        Topic("mix", say("Mixed tables"), tuple(map(_mix, _MIXES)), _MIXES[0]),
+        Topic("divide", say("Divide"), _DIVIDE, "divide-mixed"),
         Topic("biggest", say("Biggest number"), _BIGGEST, "tens"),
         Topic("fractions", say("Fractions"), _FRACTIONS, "fractions-6"),
+        Topic("decimals", say("Decimals"), _DECIMALS, "decimals-tenths"),
         Topic("negatives", say("Negatives"), _NEGATIVES, "negatives-compare"),
     )
 }
@@ -111,7 +123,7 @@ def topic_of(level: str) -> Topic:
     if facts := facts_of(level):
         return TOPICS[topic_key(read_fact(facts[0]))]
     if level not in LEVELS:
-        return TOPICS["multiply" if level.startswith("times") else "divide"]
+        return TOPICS["mix" if level.startswith("times") else "divide"]
     return next(topic for topic in TOPICS.values() if LEVELS[level] in topic.levels)
 
 
@@ -125,7 +137,9 @@ def level_name(level: str) -> str:
 
 def level_title(level: str) -> str:
     """Such as "Multiply: 7 times table"."""
-    return say("{topic}: {level}", topic=topic_of(level).name, level=level_name(level))
+    # The name of a mix already says that it is one.
+    topic = TOPICS["multiply"] if level.startswith("times") else topic_of(level)
+    return say("{topic}: {level}", topic=topic.name, level=level_name(level))
 
 
 @cache
@@ -133,13 +147,11 @@ def level_rules(level: str) -> Rules:
     return read_rules(level_keys(level))
 
 
-def level_of(record: Record, faces: str = "") -> str | None:
+def level_of(moment: Moment) -> str | None:
     """The level whose problems a game asks, whatever its seats and its length."""
-    if faces:
-        return faces if levels.is_level(faces) else None
-    if record.hands:
-        level = table_of(record)
-        return None if level and "faces" in level_keys(level) else level
+    record = moment.record
+    if record.hands or moment.seating.faces:
+        return level_dealt(moment)
     dealt = (key for key in LEVELS if not has_hands(key))
     return next((key for key in dealt if asks_the_same(record.rules, level_rules(key))), None)
 
@@ -155,4 +167,4 @@ def game_name(moment: Moment) -> str:
     faces = moment.seating.faces
     if faces and not levels.is_level(faces):
         return TOPICS[faces.partition("-")[0]].name
-    return level_title(faces) if faces else level_name(levels.level_dealt(moment) or "")
+    return level_title(faces) if faces else level_name(level_dealt(moment) or "")

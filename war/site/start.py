@@ -13,7 +13,7 @@ WITH_THE_START = {
     "war.text": "*",
     "war.engine": "*",
     "war.link": "*",
-    "war.maths": "*",
+    "war.maths": "facts work",
     "war.saves": (
         "buffered ledger missed_facts profiles saved_game slots statistics stickers storage store "
         "tally values"
@@ -24,7 +24,6 @@ WITH_THE_START = {
     "war.table.play": "*",
     "war.table.view": "*",
     "war.table.words": "*",
-    "war.table.maths": "advice keypad praise problems",
     "war.table.rulebook": "rule_labels",
     "war.table.screens": "ending first_paint frame lead_chart middle seats",
     "war.family": "album household prize score settings switch",

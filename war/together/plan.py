@@ -66,7 +66,8 @@ class Plan(NamedTuple):
         opponent = next((each for each in seating.players if each.kind != "person"), _STEADY)
         people = [Player("person", name) for name in (names + [""] * self.people)[: self.people]]
         computers = [Player(opponent.kind)] * self.computers
-        return Moment(Record(rules, seed, hands), Seating((*people, *computers), mode))
+        faces = "" if self.tile else seating.faces
+        return Moment(Record(rules, seed, hands), Seating((*people, *computers), mode, faces=faces))
 
 
 def guest_link(saved: SavedGame, seat: int | None = None) -> str:

@@ -23,7 +23,7 @@ def task_ending(ending: Ending, work: Schoolwork, result: Result, site: str) -> 
     ]
     facts = first_few([read_fact(code).text for code in result.to_practise])
     panel = h.div(".class-ending")[
-        h.div(".class-praise")[ending_title(ending.cheer), earned, h.small[ending.title]],
+        h.div(".class-praise")[ending_title(ending.cheer), earned, h.small[work.topic]],
         h.button(".class-show", sends(intents.RESULT(result.pupil)))[
             qr_code(f"{site}#{write_result(result)}", aria_hidden="true"),
             say("Show your teacher, {name}", name=isolated(result.name)),

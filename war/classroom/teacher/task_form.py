@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Element
 
 from war.classroom.pupil.task_games import one_deal
 from war.classroom.records.class_lists import Audience
@@ -12,13 +12,11 @@ from war.classroom.records.tasks import new_task
 from war.classroom.teacher.blocks import group_name, heading, text_field, topic_sign
 from war.classroom.teacher.panel import Contents, Desk, Panel
 from war.classroom.teacher.places import Place
-from war.link.levels import TABLES
-from war.markup.blocks import unseen
 from war.markup.controls import Choices, button, chips, reports
 from war.maths.chosen import facts_of
-from war.maths.topics import TOPICS, Level, topic_of
+from war.maths.topics import TOPICS, topic_of
+from war.table.maths.level_picker import TICK_TABLE, level_picker, with_table
 from war.text import say, say_as
-from war.text.numbers import maths
 from war.ui.actions import Action, Entry, handles, nothing
 
 _CHOOSE = Action("choose", Entry.read)
@@ -35,13 +33,14 @@ class Draft(NamedTuple):
     name: str = ""
     level: str = TOPICS["add"].usual
     deals: str = "one"
+    topic: str = ""
     group: str = ""
 
 
 def task_form(draft: Draft, groups: Sequence[str]) -> Element:
-    topic = topic_of(draft.level)
+    # A mix stays one while its tables are being changed, even if only one is ticked.
+    topic = TOPICS[draft.topic] if draft.topic else topic_of(draft.level)
     topics: Choices = ((key, [topic_sign(each), each.name]) for key, each in TOPICS.items())
-    levels = ((level.key, _level(level)) for level in topic.levels)
     deals: Choices = ((key, [name, h.small[why]]) for key, name, why in _DEALS)
     audiences = ((group, h.bdi[group_name(group)]) for group in ("", *groups))
     such_as = say("Such as: Oak class, Monday")
@@ -51,19 +50,11 @@ def task_form(draft: Draft, groups: Sequence[str]) -> Element:
         bool(groups)
         and chips("group", say("For"), audiences, draft.group, reports(_CHOOSE, "group")),
         h.div("#class-topics")[chips("topic", say("Topic"), topics, topic.key, reports(_TOPIC))],
-        h.div("#class-levels")[
-            chips("level", say("Level"), levels, draft.level, reports(_CHOOSE, "level"))
-        ],
+        h.div("#class-levels")[level_picker(topic, draft.level, reports(_CHOOSE, "level"))],
         h.div("#class-deals")[
             chips("deals", say_as("deals", "Cards"), deals, draft.deals, reports(_CHOOSE, "deals"))
         ],
     ]
-
-
-def _level(level: Level) -> Node:
-    if level.key not in TABLES:
-        return level.name
-    return [h.span(aria_hidden="true")[maths(f"× {TABLES[level.key]}")], unseen(level.name)]
 
 
 class TaskForm(Panel):
@@ -90,7 +81,11 @@ class TaskForm(Panel):
 
     @handles(_TOPIC)
     def _choose_topic(self, key: str) -> None:
-        self._draft = self._draft._replace(level=TOPICS[key].usual)
+        self._draft = self._draft._replace(level=TOPICS[key].usual, topic=key)
+
+    @handles(TICK_TABLE)
+    def _tick_table(self, ticked: Entry) -> None:
+        self._draft = self._draft._replace(level=with_table(self._draft.level, ticked), topic="mix")
 
     @handles(_NAMED)
     def _leave_the_name(self) -> None:

@@ -29,6 +29,7 @@ from war.family.settings import Settings
 from war.markup.controls import button
 from war.markup.questions import AskToDelete
 from war.saves.kept_rules import Kept, KeptRules
+from war.table.maths.level_picker import TICK_TABLE, with_table
 from war.table.rulebook.form import RULE
 from war.text import isolated, say, say_as
 from war.ui import intents
@@ -60,7 +61,7 @@ class NewGame(Seats):
         draft: Draft,
         settings: Settings,
         kept_rules: KeptRules,
-        missed_facts: Callable[[Rules], list[str]],
+        missed_facts: Callable[[Rules, str], list[str]],
         *,
         leaves_a_game: bool,
     ) -> None:
@@ -89,7 +90,9 @@ class NewGame(Seats):
             case "games":
                 return games_page(draft)
             case "who":
-                facts = self._missed_facts(draft.rules) if draft.mode == "maths" else []
+                facts = (
+                    self._missed_facts(draft.rules, draft.faces) if draft.mode == "maths" else []
+                )
                 return who_page(draft, facts)
             case "rules":
                 return self._house_rules.pictured_page()
@@ -130,6 +133,10 @@ class NewGame(Seats):
     @handles(actions.LEVEL)
     def _choose_level(self, level: str) -> None:
         self.draft.choose_level(level)
+
+    @handles(TICK_TABLE)
+    def _tick_table(self, ticked: Entry) -> None:
+        self.draft.choose_level(with_table(self.draft.level, ticked))
 
     @handles(actions.SUIT_CROWD)
     def _suit_crowd(self, state: str) -> None:

@@ -10,7 +10,7 @@ from war.engine.mixes import playable
 from war.engine.options import Whole
 from war.engine.record import Record
 from war.engine.rules import Rules
-from war.engine.seating import Mode, Player, Seating, tidy_name
+from war.engine.seating import Mode, Moment, Player, Seating, tidy_name
 from war.family.household import Household
 from war.family.new_game.lasting import (
     AT_ONCE_ROUNDS,
@@ -30,7 +30,8 @@ from war.family.new_game.tiles import (
     tile_rules,
 )
 from war.family.settings import Settings
-from war.link.levels import has_hands, table_of
+from war.link.faces import clash_with_faces
+from war.link.levels import has_hands, level_dealt, level_keys
 from war.maths.topics import level_rules, topic_of
 from war.saves import SavedGame
 from war.saves.kept_rules import Kept
@@ -74,7 +75,7 @@ class Draft:
         self.suits_crowd = suits_crowd
         self.seed: int | None = None
         self.name_from_link = ""
-        self.tile = nearest_tile(chosen, seating.mode)
+        self.tile = nearest_tile(chosen, seating.mode, table)
         self.level = table or nearest_level(chosen)
         self.ours: dict[str, OurTile] = {}
         # The lineup says how many play.
@@ -102,8 +103,14 @@ class Draft:
         return "play" if self._mode == "maths" and not self._has_problems else self._mode
 
     @property
+    def faces(self) -> str:
+        """What is printed on the cards, unless a house rule needs ordinary ones."""
+        is_printed = self._is_of_level and not clash_with_faces(self._asked.rules, self._mode)
+        return level_keys(self.level).get("faces", "") if is_printed else ""
+
+    @property
     def seating(self) -> Seating:
-        return Seating(tuple(self.lineup.players), self.mode, self.lineup.facing)
+        return Seating(tuple(self.lineup.players), self.mode, self.lineup.facing, self.faces)
 
     @property
     def fragment(self) -> str:
@@ -129,7 +136,7 @@ class Draft:
     @property
     def link_to_keep(self) -> str:
         """The rules alone, without the players or the deal number."""
-        seating = Seating.usual(MIN_SEATS)._replace(mode=self.mode)
+        seating = Seating.usual(MIN_SEATS)._replace(mode=self.mode, faces=self.faces)
         return self.link_to(self._asked.rules.replace(card_limit=self.chosen.card_limit), seating)
 
     @property
@@ -171,7 +178,13 @@ class Draft:
 
     @property
     def _has_problems(self) -> bool:
-        return self._asked.rules.up > 1 or self._asked.rules.negatives
+        return self._asked.rules.up > 1 or self._asked.rules.negatives or bool(self.faces)
+
+    @property
+    def _is_of_level(self) -> bool:
+        """Whether the tile is one that has this level. A mix may be down to one table."""
+        tile = self.ours[self.tile].like if self.tile in self.ours else self.tile
+        return tile in (topic_of(self.level).key, "mix")
 
     @property
     def _kept_as(self) -> str:
@@ -199,8 +212,8 @@ class Draft:
     def link_to(self, rules: Rules, seating: Seating) -> str:
         """A times table gives way to a house rule that changes the cards or the score."""
         usual = level_rules(self.level)
-        tile = self.ours[self.tile].like if self.tile in self.ours else self.tile
-        is_table = tile == topic_of(self.level).key and has_hands(self.level)
+        has_its_faces = self.faces == level_keys(self.level).get("faces", "")
+        is_table = self._is_of_level and has_hands(self.level) and has_its_faces
         if is_table and (rules.score, rules.ranks) == (usual.score, usual.ranks):
             return link.write_table_link(self.level, rules, seating, names=True)
         return link.write_rules_link(rules, seating, names=True)
@@ -319,7 +332,8 @@ def recall(settings: Settings, on_table: SavedGame | None = None) -> Draft:
         seating = _renamed(seating, given or name)
         if (rules, seating) != (Rules(), _renamed(Seating.usual(2), name)):
             suits_crowd = rules.players < SMALLEST_TO_SUIT
-            draft = Draft(rules, seating, cast, suits_crowd=suits_crowd, table=table_of(record))
+            table = level_dealt(Moment(record, seating))
+            draft = Draft(rules, seating, cast, suits_crowd=suits_crowd, table=table)
             draft.name_from_link = given
             return draft
     try:
@@ -328,4 +342,5 @@ def recall(settings: Settings, on_table: SavedGame | None = None) -> Draft:
         record, seating = Record(Rules(), 0), Seating.usual(2)
     seating = _renamed(seating, name or _first_name(seating))
     suits_crowd = settings.is_on("crowd")
-    return Draft(record.rules, seating, cast, suits_crowd=suits_crowd, table=table_of(record))
+    table = level_dealt(Moment(record, seating))
+    return Draft(record.rules, seating, cast, suits_crowd=suits_crowd, table=table)

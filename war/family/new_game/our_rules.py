@@ -12,7 +12,7 @@ from war.engine.seating import Mode
 from war.family.new_game import actions
 from war.family.new_game.pictures import picture_of_ours
 from war.family.new_game.tiles import TILES, nearest_level, nearest_tile, tile_rules
-from war.link.levels import table_of
+from war.link.levels import level_dealt
 from war.markup.controls import button, reports
 from war.saves.kept_rules import LONGEST_NAME, Kept
 from war.table.rulebook.rule_labels import MODE_LABELS, differences
@@ -57,10 +57,11 @@ class OurTile(NamedTuple):
 
 @lru_cache(maxsize=64)
 def our_tile(kept: Kept) -> OurTile:
-    record, seating, *_ = link.read_link(kept.link)
-    rules, mode = record.rules, seating.mode
-    level = table_of(record) or nearest_level(rules)
-    return OurTile(kept, rules, mode, level, nearest_tile(rules, mode))
+    moment = link.read_link(kept.link)
+    rules, mode, dealt = moment.record.rules, moment.seating.mode, level_dealt(moment)
+    return OurTile(
+        kept, rules, mode, dealt or nearest_level(rules), nearest_tile(rules, mode, dealt)
+    )
 
 
 def naming_page(tile: OurTile, name: str) -> Node:

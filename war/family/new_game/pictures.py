@@ -8,7 +8,8 @@ from htpy import Element, Node
 from war.engine.cards import Card, rank_index
 from war.markup.cards import CROWN, CROWN_SHAPES, card_markup
 from war.markup.faces import character
-from war.text.numbers import digits, maths, sums_run_leftwards
+from war.maths.facts import DIVIDED_BY
+from war.text.numbers import digits, maths, numeral, sums_run_leftwards
 
 _INK, _RED, _CREAM = "#2b2740", "#d42a3c", "#fffdf7"
 _GOLD, _DEEP_GOLD, _BLUE, _GREEN = "#ffc53d", "#c9820c", "#3577d6", "#2c9a5f"
@@ -74,6 +75,7 @@ _PRISONER = (
     _line("M-20-28V28M-7-28V28M7-28V28M20-28V28", "#566078", 3),
     _line("M-23-28H23M-23 28H23", "#414a60", 6),
 )
+_DIVIDING = "M0-8v.1M0 8v.1" + ("" if DIVIDED_BY == ":" else "M-8 0H8")
 _SPARKLE = _shape("M0-7Q1-1 7 0 1 1 0 7-1 1-7 0-1-1 0-7z", "#fff", 2)
 _POINTED = "M0-20 6-7 20-6 10 4 13 18 0 11-13 18-10 4-20-6-6-7z"
 _WON_STAR = _shape(_POINTED, _DEEP_GOLD, 8), _shape(_POINTED, _GOLD, 3)
@@ -133,6 +135,10 @@ _STARS = (
 
 def _card(index: str, colour: str = _INK) -> Node:
     return _BLANK, h.text(y=13, fill=colour)[digits(index)]
+
+
+def _lettered(words: str, colour: str, size: float = 0.7) -> Node:
+    return _BLANK, _at(0, 13 * size, h.text(fill=colour)[digits(words)], size=size)
 
 
 def _crowned(index: str) -> Node:
@@ -198,6 +204,22 @@ _DRAWINGS: dict[str, Node] = {
     "add": _sum("3", "M-8 0H8M0-8V8", "4", _GREEN),
     "subtract": _sum("5", "M-8 0H8", "2", _BLUE),
     "multiply": _sum("4", "M-6-6 6 6M6-6-6 6", "5", "#8b4fd0"),
+    "mix": (
+        _at(24, 47, _lettered(maths("×2"), _RED), -14, 0.95),
+        _at(96, 47, _lettered(maths("×10"), _BLUE, 0.5), 14, 0.95),
+        _at(60, 40, _lettered(maths("×5"), _INK)),
+    ),
+    "divide": _sum("8", _DIVIDING, "2", "#d96b12"),
+    "decimals": (
+        _at(24, 44, _lettered(numeral(0.7, 1), _RED, 0.6), -7, 1.1),
+        _shape("M56 15h56v56H56z", _CREAM, 4),
+        _shape("M56 15h39.2v56H56z", _RED),
+        _line(
+            "".join(f"M{56 + 5.6 * n:.1f} 15v56" for n in range(11)) + "M56 15h56M56 71h56",
+            _INK,
+            1.2,
+        ),
+    ),
     "biggest": (
         _at(22, 54, _card("8"), -5, 0.9),
         _at(60, 54, _card("5"), 0, 0.9),

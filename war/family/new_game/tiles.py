@@ -54,6 +54,9 @@ _ABOUT_TOPICS = {
     "add": say("Biggest sum wins"),
     "subtract": say("Biggest gap wins"),
     "multiply": say("Biggest product wins"),
+    "mix": say("Choose your tables"),
+    "divide": say("Biggest answer wins"),
+    "decimals": say("Which is greater?"),
     "biggest": say("Arrange your digits"),
     "fractions": say("Which is greater?"),
     "negatives": say("Red is below zero"),
@@ -62,6 +65,8 @@ MATHS_TILES = {
     key: Tile(topic.name, _ABOUT_TOPICS[key], level_rules(topic.usual), "maths")
     for key, topic in TOPICS.items()
 }
+# The rules alone never show that a game is of one of these: only its hands and its faces do.
+DEALT_TILES = ("mix", "divide", "decimals")
 WORLD_TILES = {
     "bataille": Tile(
         say("Bataille"),
@@ -99,6 +104,8 @@ def level_for(tile: str, level: str) -> str:
     """That tile's level with the same cards as `level`, or else its usual one."""
     if tile not in TOPICS or topic_of(level).key == tile:
         return level
+    if tile in DEALT_TILES:
+        return TOPICS[tile].usual
     ranks = level_rules(level).ranks
     alike = (each.key for each in TOPICS[tile].levels if level_rules(each.key).ranks == ranks)
     return next(alike, TOPICS[tile].usual)
@@ -123,8 +130,10 @@ def nearest_level(rules: Rules) -> str:
     return min((level for level in LEVELS if not has_hands(level)), key=distance)
 
 
-def nearest_tile(rules: Rules, mode: Mode) -> str:
-    """The tile that these rules are, or are the fewest changes from."""
+def nearest_tile(rules: Rules, mode: Mode, dealt: str | None = None) -> str:
+    """The tile that these rules are, or are the fewest changes from. `dealt` is their level."""
+    if dealt and topic_of(dealt).key in DEALT_TILES:
+        return topic_of(dealt).key
     options, level = rules.options(), nearest_level(rules)
 
     def distance(name: str) -> tuple[int, ...]:
@@ -141,4 +150,4 @@ def nearest_tile(rules: Rules, mode: Mode) -> str:
             len(options.items() - theirs.items()),
         )
 
-    return min(TILES, key=distance)
+    return min((name for name in TILES if name not in DEALT_TILES), key=distance)

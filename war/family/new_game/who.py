@@ -11,20 +11,20 @@ from war.family.new_game.games import tile_colour, tile_face
 from war.family.new_game.notes import aside_note, house_note, note
 from war.family.new_game.pictures import sign
 from war.family.new_game.seats import seats
-from war.link.levels import TABLES
-from war.markup.controls import button, chips, reports, switch
+from war.markup.controls import button, reports, switch
 from war.maths.facts import read_fact
 from war.maths.practice import MOST_FACTS
 from war.maths.topics import TOPICS
+from war.table.maths.level_picker import level_picker
 from war.text import say
-from war.text.numbers import maths
 
 
 def who_page(draft: Draft, missed_facts: Sequence[str]) -> Node:
     return [
         h.div("#setup-banner", class_=tile_colour(draft, draft.tile))[
             h.div("#setup-game")[tile_face(draft, draft.tile)],
-            button([sign("house"), say("House rules")], actions.PAGE("rules")),
+            # Most house rules go by ranks, which printed cards do not show.
+            not draft.faces and button([sign("house"), say("House rules")], actions.PAGE("rules")),
         ],
         draft.tile in TOPICS and _levels(draft),
         _practice(missed_facts) if missed_facts else None,
@@ -36,12 +36,8 @@ def who_page(draft: Draft, missed_facts: Sequence[str]) -> Node:
 
 
 def _levels(draft: Draft) -> Node:
-    levels, report = TOPICS[draft.tile].levels, reports(actions.LEVEL)
-    mixed = [(level.key, level.name) for level in levels if level.key not in TABLES]
-    tables = [(each.key, maths(f"×{TABLES[each.key]}")) for each in levels if each.key in TABLES]
     return h.div("#maths-levels")[
-        chips("level", say("Level"), mixed, draft.level, report),
-        tables and chips("level", say("Or one times table"), tables, draft.level, report),
+        level_picker(TOPICS[draft.tile], draft.level, reports(actions.LEVEL))
     ]
 
 

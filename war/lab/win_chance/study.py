@@ -24,7 +24,7 @@ from war.link.position import write_position
 from war.markup import cards
 from war.markup.controls import button
 from war.table.play.table import Table
-from war.table.words.sums import faces_for
+from war.table.words.sums import faces_for, printed_on
 from war.text import isolated, say, say_count
 from war.text.numbers import digits
 from war.ui import intents
@@ -133,7 +133,7 @@ def position(
             name=name,
         )
         piles += [(in_deck, deck), (discarded, discard)] if discard else [(in_deck, deck)]
-    faces = faces_for(rules, moment.seating.mode)
+    faces = printed_on(moment) or faces_for(rules, moment.seating.mode)
     return h.div("#lab-position", data_state=state)[
         h.div(".lab-top")[
             heading(say("Who wins from here?")),

@@ -1,15 +1,22 @@
 """What to say with the picture after a slip."""
 
-from war.maths.facts import Fact, signed, wholes
+from war.maths.facts import COMPARISONS, Fact, signed, wholes
 from war.table.play.question import Slip
 from war.text import say, say_count
 
 _TRIES_BEFORE_TELLING = 2
 
 
-def slip_at(fact: Fact, tries: int, given: int, table: int, *, has_negatives: bool) -> Slip:
-    slip = Slip(fact, "", tries >= _TRIES_BEFORE_TELLING, given, table, has_negatives)
-    return slip._replace(advice=_telling(fact) if slip.tells else _advice(slip))
+def advised(slip: Slip, tries: int) -> Slip:
+    """The slip with its advice, which after enough `tries` is the answer."""
+    tells = tries >= _TRIES_BEFORE_TELLING
+    return slip._replace(advice=_telling(slip.fact) if tells else _advice(slip), tells=tells)
+
+
+def fits_hundred_squares(fact: Fact) -> bool:
+    """Whether two decimals are pictured as hundred squares, and not on a number line."""
+    has_hundredths = any(bottom == 100 for _, bottom in fact.terms)
+    return has_hundredths and all(top <= bottom for top, bottom in fact.terms)
 
 
 def split(first: int, second: int, table: int = 0) -> tuple[int, tuple[int, ...]]:
@@ -32,7 +39,7 @@ def _telling(fact: Fact) -> str:
     if fact.kind in "^_":
         # Translators: by arranging digit cards.
         return say("Make {number}.", number=fact.answer)
-    if fact.kind == "?":
+    if fact.kind in COMPARISONS:
         return say("{fact}. Try again!", fact=fact.text)
     # Translators: {fact} is such as 3 + 4 = 7.
     return say("{fact}. Type {total}.", fact=fact.text, total=signed(fact.answer))
@@ -46,16 +53,15 @@ def _advice(slip: Slip) -> str:
             return say("Put the biggest digits where they are worth most.")
         case "_":
             return say("Put the smallest digits where they are worth most.")
-        case "?" if len(fact.terms[0]) > 1:
-            return say("The bars are one length. Compare the coloured parts.")
-        case "?":
-            return say("Numbers get greater to the right.")
+        case "?" | "~":
+            return _comparing(fact)
+        case ":":
+            return say("How many groups of {size} make {total}?", size=second, total=first)
         case "x":
             return _multiplying(first, second, slip)
-        case "+" if not slip.has_negatives and fact.answer < 10:
-            return say("Count both colours. How many in all?")
         case "+" if not slip.has_negatives:
-            return say("Each full frame is ten. How many in all?")
+            few = say("Count both colours. How many in all?")
+            return few if fact.answer < 10 else say("Each full frame is ten. How many in all?")
         case "-" if second < 0:
             return say(
                 "Taking away {number} is adding {opposite}.",
@@ -69,17 +75,26 @@ def _advice(slip: Slip) -> str:
     return say("Start at {start} and count back {steps}.", start=start, steps=steps)
 
 
+def _comparing(fact: Fact) -> str:
+    if fact.kind == "~" and fits_hundred_squares(fact):
+        return say("Each column is one tenth. Compare the coloured parts.")
+    if fact.kind == "?" and len(fact.terms[0]) > 1:
+        return say("The bars are one length. Compare the coloured parts.")
+    return say("Numbers get greater to the right.")
+
+
 def _multiplying(first: int, second: int, slip: Slip) -> str:
     if max(first, second) < 0:
         down, up = (Fact("x", wholes([n, second])).problem for n in (-first, first))
         # Translators: "jumps" is a verb. {down} and {up} are products, such as 3 × −2.
         return say("{down} jumps down from 0, so {up} jumps up.", down=down, up=up)
-    if slip.has_negatives:
+    if slip.has_negatives or slip.is_mix:
+        step, jumps = (second, first) if slip.is_mix else sorted((first, second))
         return say_count(
             "Make {count} jump of {size}.",
             "Make {count} jumps of {size}.",
-            max(first, second),
-            size=signed(min(first, second)),
+            jumps,
+            size=signed(step),
         )
     size, parts = split(first, second, slip.table)
     rows = say_count("{count} row of {size}.", "{count} rows of {size}.", sum(parts), size=size)

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from war.markup.controls import button, icon, sends
-from war.maths.facts import Fact, Term, term_text
+from war.maths.facts import Fact, term_text
 from war.table.maths.pictures import PLACES, slip_markup
 from war.table.play.question import WAR, Question
 from war.table.view.view import View
@@ -76,12 +76,13 @@ def _digit_cards(fact: Fact, placed: tuple[int | None, ...]) -> Node:
 
 def _numbers(fact: Fact, pair: tuple[int, ...], is_turned: bool) -> Node:
     """Two numbers to compare, with Equal between them."""
-    first, second = map(_number, pair, fact.terms)
+    first, second = (_number(seat, fact, place) for place, seat in enumerate(pair))
     equal = button(say("Equal"), intents.PICK(WAR), look="is-equal", sign="equals")
     return [second, equal, first] if is_turned else [first, equal, second]
 
 
-def _number(seat: int, term: Term) -> Node:
+def _number(seat: int, fact: Fact, place: int) -> Node:
+    term, name = fact.terms[place], fact.written[place]
     look = "is-card is-number is-below" if term[0] < 0 else "is-card is-number"
-    face = [h.span[term_text((number,))] for number in term]
-    return button(face, intents.PICK(seat), look=look, aria_label=term_text(term))
+    face = [h.span[name]] if fact.kind == "~" else [h.span[term_text((n,))] for n in term]
+    return button(face, intents.PICK(seat), look=look, aria_label=name)

@@ -1,18 +1,18 @@
 """The picture that explains a slip. Each topic has its own."""
 
-from math import ceil
+from math import ceil, sqrt
 
 import htpy as h
 from htpy import Node
 
 from war.maths.facts import Fact, Term
-from war.table.maths import number_line
-from war.table.maths.advice import split
+from war.table.maths import decimals, number_line
+from war.table.maths.advice import fits_hundred_squares, split
 from war.table.maths.strokes import HEIGHT, WIDTH, box, dot, grid, line, text
 from war.table.play.question import Slip
 from war.table.view.floor_plan import Spot
 from war.text import say
-from war.text.numbers import maths, sums_run_leftwards
+from war.text.numbers import digits, maths, sums_run_leftwards
 
 _MOST_DOTS = 26
 # Each place's heading, and its name.
@@ -39,6 +39,14 @@ def _picture(slip: Slip) -> tuple[str, Node]:
         return say("Base-ten blocks"), _place_value(slip)
     if fact.kind == "?" and len(fact.terms[0]) > 1:
         return say("Fraction bars"), _bars(*fact.terms[:2])
+    if fact.kind == "~" and fits_hundred_squares(fact):
+        return say("Hundred squares"), decimals.hundred_squares(fact)
+    if fact.kind == "~":
+        return say("A number line"), decimals.zoomed_line(fact)
+    if fact.kind == ":":
+        return say("Equal groups"), _groups(fact, tells=tells)
+    if slip.is_mix:
+        return say("A number line"), number_line.journey(0, second, first, tells=tells)
     if fact.kind == "+" and not slip.has_negatives:
         return say("Ten-frames"), _ten_frames(first, second)
     if fact.kind == "x" and not slip.has_negatives:
@@ -129,6 +137,40 @@ def _split_array(size: int, parts: tuple[int, ...], total: str, *, is_size_first
     added = maths(f"{size * parts[0]} + {size * parts[1]} = {total}")
     drawn.append(text(WIDTH / 2, 166, added, 24))
     return drawn
+
+
+def _groups(fact: Fact, *, tells: bool) -> Node:
+    """The dividend in rings of the divisor, with the count so far under each ring."""
+    size, groups = fact.numbers[1], fact.answer
+    across = groups if groups <= 4 else ceil(groups / 2)
+    rows = ceil(groups / across)
+    pitch = min(WIDTH / across, 124 if rows == 1 else 54)
+    ring, drawn = pitch - 5, []
+    top = (148 - rows * (ring + 24)) / 2
+    for group in range(groups):
+        x = WIDTH / 2 + (group % across - (across - 1) / 2) * pitch
+        y = top + group // across * (ring + 24)
+        drawn += [
+            box(x - ring / 2, y, ring, ring, "group", ring / 3.5),
+            _dots(Spot(x, y + ring / 2, 0.8 * ring), size),
+            text(x, y + ring + 11, size * (group + 1), 17, "three"),
+        ]
+    answer = digits(groups) if tells else "?"
+    return [drawn, text(WIDTH / 2, 166, maths(f"{fact.problem} = {answer}"), 24)]
+
+
+def _dots(square: Spot, count: int) -> Node:
+    across = ceil(sqrt(count))
+    step, rows = square.width / max(2, across), ceil(count / across)
+    return [
+        dot(
+            square.x + (n % across - (across - 1) / 2) * step,
+            square.y + (n // across - (rows - 1) / 2) * step,
+            0.38 * step,
+            "one",
+        )
+        for n in range(count)
+    ]
 
 
 def _bars(first: Term, second: Term) -> Node:

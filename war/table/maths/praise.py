@@ -2,13 +2,16 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from war.engine.seating import Moment
 from war.maths.facts import read_fact
+from war.maths.practice import MOST_SEATS
 from war.maths.topics import level_of, level_title
 from war.maths.work import Work, missed, of_seat, stars
 from war.saves import SavedGame
 from war.table.maths.problems import Problems
+from war.table.play.beginnings import practice_for
 from war.table.play.table import Table
-from war.table.rulebook.rule_labels import game_title
+from war.table.words.titles import title_of
 from war.text import say, say_count
 
 if TYPE_CHECKING:
@@ -56,13 +59,17 @@ class Schoolwork(NamedTuple):
         return list(dict.fromkeys(fact for pupil in self.pupils for fact in pupil.missed))
 
 
+def topic_title(moment: Moment) -> str:
+    level = level_of(moment)
+    return level_title(level) if level else title_of(moment)
+
+
 def schoolwork(table: Table) -> Schoolwork:
     notes, pupils = table.notes, _pupils(table)
     is_whole = _is_worked_through(table)
     is_praised = is_whole and notes.answered > 0
-    level = level_of(table.game.record)
     return Schoolwork(
-        topic=level_title(level) if level else game_title(table.game.rules),
+        topic=topic_title(Moment(table.game.record, table.seating)),
         heading=_praise(notes.work, notes.first_work) if is_praised else say("Not finished"),
         words=_words(table, pupils, is_whole=is_whole),
         is_praised=is_praised,
@@ -73,23 +80,46 @@ def schoolwork(table: Table) -> Schoolwork:
 
 def for_a_task(work: Schoolwork, result: "Result") -> Schoolwork:
     """A task's later games show the marks that the pupil's code holds."""
+    work = work._replace(topic=level_title(result.task.level))
     if not (result.practised and work.pupils):
         return work
     this, first = work.pupils[0], result.first_work
     words = _both_scores(first, this.work)
     marks = this._replace(work=first, words=words, to_practise=tuple(result.to_practise))
     heading = _praise(this.work, first) if work.is_praised else work.heading
-    return work._replace(topic=level_title(result.task.level), heading=heading, pupils=(marks,))
+    return work._replace(heading=heading, pupils=(marks,))
 
 
-def facts_left(table: Table) -> list[str]:
-    """The codes of what anybody here still has to practise."""
-    return list(dict.fromkeys(code for marks in _pupils(table) for code in marks.to_practise))
+def of_a_result(result: "Result") -> Schoolwork:
+    """A task's work as its code holds it, for a pupil who comes back to print it."""
+    first = result.first_work
+    marks = Marks(0, result.name, first, score_words(first), tuple(result.to_practise))
+    return Schoolwork(level_title(result.task.level), _praise(first, ()), "", True, (marks,), ())
 
 
-def with_first_work(practice: SavedGame, table: Table) -> SavedGame:
-    """Gives a practice the marks of the game at `table`. Its people sit in the first seats."""
-    seats = table.turns.here[: practice.moment.record.rules.players]
+def practice_after(table: Table, like: Moment) -> SavedGame | None:
+    """A game `like` that, in which each person here meets only their own missed facts.
+
+    Whoever missed none goes over what they got right, and is not given another's slips.
+    """
+    pupils = {marks.seat: marks for marks in _pupils(table)}
+    slips = {code for marks in pupils.values() for code in marks.to_practise}
+    if not slips:
+        return None
+
+    def facts_of(marks: Marks | None) -> list[str]:
+        if marks is None:
+            return []
+        right = dict.fromkeys(each.fact for each in marks.work if each.fact not in slips)
+        return list(marks.to_practise or right)[: None if marks.to_practise else len(slips)]
+
+    seats = list(table.turns.here[:MOST_SEATS])
+    own = [facts_of(pupils.get(seat)) for seat in seats]
+    return _with_first_work(practice_for(like, own), table, seats) if any(own) else None
+
+
+def _with_first_work(practice: SavedGame, table: Table, seats: list[int]) -> SavedGame:
+    """Gives a practice the marks of the game at `table`. Its people are those of `seats`."""
     first = tuple(
         each._replace(seat=seats.index(marks.seat), is_solved=each.fact not in marks.to_practise)
         for marks in _pupils(table)
@@ -134,7 +164,7 @@ def _has_unanswered_problem(table: Table) -> bool:
         if not any(played.piles_before[seat].held for seat in pupils):
             break
         flips = (step for step in table.steps_of(played) if step.compared)
-        if any(Problems(step, pupils, table.narrator, work, 0).question for step in flips):
+        if any(Problems(step, pupils, table.narrator, work, record).question for step in flips):
             return True
     return False
 

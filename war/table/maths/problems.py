@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from war.engine.judge import judge
-from war.maths.facts import Fact, kind_of, term_text, wholes
+from war.engine.record import Record
+from war.link.levels import table_number, table_of, tables_of
+from war.maths.facts import COMPARISONS, Fact, Term, kind_of, wholes
 from war.maths.work import Attempt, Work, of_seat
-from war.table.maths.advice import slip_at
+from war.table.maths.advice import advised
 from war.table.maths.keypad import after_key
-from war.table.play.question import WAR, Question
+from war.table.play.question import WAR, Question, Slip
 from war.table.play.scene import Step
 from war.table.words.narration import Narrator
 from war.text import all_of, say
@@ -17,19 +19,19 @@ from war.text.numbers import numeral
 class Problems:
     """Asks `people` in turn, but none who has solved this flip's problem in `work`.
 
-    `question` is None once all have. The engine says what is right. `table` is the number of the
-    times table that is being played, or 0.
+    `question` is None once all have. The engine says what is right.
     """
 
     def __init__(
-        self, step: Step, people: Sequence[int], narrator: Narrator, work: Work, table: int
+        self, step: Step, people: Sequence[int], narrator: Narrator, work: Work, record: Record
     ) -> None:
-        self._table = table
+        self._record, self._printed = record, narrator.printed
         self._places, self._rules, self._names = step.places, narrator.rules, narrator.names
-        self._at, self._kind = (step.rounds + 1, step.flips), kind_of(narrator.rules)
+        self._at = (step.rounds + 1, step.flips)
+        self._kind = self._printed.kind if self._printed else kind_of(self._rules)
         self._is_shared, self.work = len(people) > 1, work
         asked = [seat for seat in people if self._has_problem(seat)]
-        if self._kind == "?":
+        if self._kind in COMPARISONS:
             # A second pupil could only copy the first, so they take turns to compare.
             begun = [seat for seat in asked if self._attempt(seat)]
             asked = begun or sorted(asked, key=lambda seat: len(of_seat(work, seat)))[:1]
@@ -72,11 +74,11 @@ class Problems:
         place = self._places[seat]
         if not place.is_new:
             return False
-        if self._kind == "?":
+        if self._kind in COMPARISONS:
             return len(place.cards) == self._rules.up and bool(self._rivals(seat))
         if self._kind in "^_":
             return len({card.rank for card in place.cards}) > 1
-        return len(place.cards) > 1
+        return self._kind == ":" or len(place.cards) > 1
 
     def _attempt(self, seat: int) -> Attempt | None:
         found = (a for a in reversed(self.work) if (a.seat, a.round, a.flip) == (seat, *self._at))
@@ -96,11 +98,11 @@ class Problems:
 
     def _question(self, seat: int) -> Question:
         rules, cards = self._rules, self._places[seat].cards
-        if self._kind == "?":
+        if self._kind in COMPARISONS:
             pair = tuple(sorted((seat, self._leaders(self._rivals(seat))[0])))
-            fact = Fact("?", tuple(tuple(rules.operands(self._places[s].cards)) for s in pair))
+            fact = Fact(self._kind, tuple(map(self._number_of, pair)))
             words = say("Which is less?") if rules.peace else say("Which is greater?")
-            numbers = say("{cards}.", cards=all_of(map(term_text, fact.terms)))
+            numbers = say("{cards}.", cards=all_of(fact.written))
             return Question((words,), seat, fact=fact, pair=pair, spoken=f"{numbers} {words}")
         if self._kind in "^_":
             fact = Fact(self._kind, wholes(map(rules.value, cards)))
@@ -108,9 +110,18 @@ class Problems:
             words = smallest if rules.peace else biggest
             spoken = f"{say('{cards}.', cards=all_of(map(numeral, fact.numbers)))} {words}"
             return Question((words,), seat, fact=fact, placed=(None,) * len(cards), spoken=spoken)
-        fact = Fact(self._kind, wholes(rules.operands(cards)))
+        if self._printed:
+            fact = self._printed.division(cards[0])
+        else:
+            fact = Fact(self._kind, wholes(rules.operands(cards)))
         # Translators: read aloud. {problem} is such as 3 + 4.
         return Question((), seat, fact=fact, spoken=say("What is {problem}?", problem=fact.problem))
+
+    def _number_of(self, seat: int) -> Term:
+        cards = self._places[seat].cards
+        if self._printed:
+            return self._printed.decimal(cards[0])
+        return tuple(self._rules.operands(cards))
 
     def _mark(self, question: Question, *, is_right: bool) -> None:
         fact, seat = question.fact, question.to_answer[0]
@@ -124,13 +135,15 @@ class Problems:
         if is_right:
             self.question = self._next_question()
             return
-        slip = slip_at(
+        is_mix = fact.kind == "x" and len(tables_of(table_of(self._record) or "")) > 1
+        slip = Slip(
             fact,
-            question.tries + 1,
-            question.number or 0,
-            self._table,
+            given=question.number or 0,
+            table=fact.numbers[1] if is_mix else table_number(self._record),
             has_negatives=self._rules.negatives,
+            is_mix=is_mix,
         )
+        slip = advised(slip, question.tries + 1)
         self.question = question._replace(
             tries=question.tries + 1,
             typed="",

@@ -13,7 +13,6 @@ from war.engine.seating import Moment, Player, Seating, tidy_name
 from war.link.invitations import read_invitation
 from war.link.levels import with_seed
 from war.link.writing import invitation_keys, join, write_invitation
-from war.maths.practice import practice_moment
 from war.saves import SavedGame, new_id
 from war.table.words.cast import first_person
 
@@ -86,9 +85,12 @@ def with_the_people_of(earlier: SavedGame, fresh: SavedGame) -> SavedGame:
     return fresh._replace(people=earlier.people, cast=earlier.cast)
 
 
-def practice_for(moment: Moment, facts: list[str]) -> SavedGame:
+def practice_for(moment: Moment, facts: list[list[str]]) -> SavedGame:
+    """`facts` has each person's own, in seat order."""
+    from war.maths.practice import own_practice
+
     origin = f"{_PRACTICE}:{link.write_fresh_link(moment, names=True)}"
-    return SavedGame(new_id(), practice_moment(moment, facts, random_seed()), origin)
+    return SavedGame(new_id(), own_practice(moment, facts, random_seed()), origin)
 
 
 def shortened(saved: SavedGame, more_rounds: int) -> SavedGame:

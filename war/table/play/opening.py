@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from war.link import choices_to_replay
+from war.link.levels import table_of
 from war.saves import SavedGame
 from war.table.play.match import Match
 from war.table.play.snapshot import Snapshot
@@ -28,7 +29,8 @@ class Opening:
         is_plain = not (
             saved.moment.seating.mode == "maths" or rules.has_choices or rules.card_limit
         )
-        return not is_plain or saved.invitation.is_together or bool(saved.pupil)
+        is_level = bool(saved.moment.seating.faces or table_of(self._record))
+        return not is_plain or is_level or saved.invitation.is_together or bool(saved.pupil)
 
     @property
     def progress(self) -> float:

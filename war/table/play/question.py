@@ -22,15 +22,17 @@ class Slip(NamedTuple):
     """What to picture after a wrong answer. After a second, the picture `tells` the right one.
 
     `given` is the wrong number that was made of some digits. The number of a times `table` is
-    never split. Where a game `has_negatives`, every problem is pictured on a number line.
+    never split. Where a game `has_negatives`, every problem is pictured on a number line,
+    and so is counting in steps where it `is_mix` of tables.
     """
 
     fact: Fact
-    advice: str
+    advice: str = ""
     tells: bool = False
     given: int = 0
     table: int = 0
     has_negatives: bool = False
+    is_mix: bool = False
 
 
 class Question(NamedTuple):

@@ -1,11 +1,9 @@
 """One game in play: its phase, the step that is showing, and what each intent does."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from war.engine.seating import Moment
-from war.link.levels import table_number
-from war.table.maths.problems import Problems
 from war.table.play.clock import Clock
 from war.table.play.match import Match, PlayedRound
 from war.table.play.question import Question
@@ -17,6 +15,7 @@ from war.table.play.turns import Turns
 from war.table.words.cast import Cast
 from war.table.words.names import Names
 from war.table.words.narration import Narrator
+from war.table.words.sums import printed_on
 from war.ui import intents
 from war.ui.actions import Handler, handles
 
@@ -25,6 +24,9 @@ from war.ui.actions import Handler, handles
 Phase = Literal["playing", "autoplay", "skipping", "last-look", "celebration", "figures", "cards"]
 Together = Literal["", "call", "live"]
 _IN_PLAY = ("playing", "autoplay", "skipping")
+
+if TYPE_CHECKING:
+    from war.table.maths.problems import Problems
 
 
 class Table(Handler):
@@ -45,7 +47,9 @@ class Table(Handler):
         self.turns = Turns(self.seating, here)
         self.together: Together = "" if here is None else "call"
         self.names = Names(self.seating.players, cast, self.turns.here)
-        self.narrator = Narrator(self.game.rules, self.names, little=self.is_little)
+        self.narrator = Narrator(
+            self.game.rules, self.names, little=self.is_little, printed=printed_on(snapshot.moment)
+        )
         self.clock = Clock(self.game.rules.time_limit, snapshot.moment.elapsed)
         self.phase: Phase = "playing"
         self.hint, self.was_right = "", False
@@ -201,13 +205,13 @@ class Table(Handler):
 
     @handles(intents.KEY)
     def _press_key(self, key: str) -> None:
-        if isinstance(self._quiz, Problems) and (asked := self.question):
+        if self._quiz and not isinstance(self._quiz, WhoWon) and (asked := self.question):
             self._quiz.press_key(key)
             self._take_answer(asked)
 
     def _take_answer(self, asked: Question) -> None:
         self.was_right = self.question is None or self.question.seat != asked.seat
-        if isinstance(self._quiz, Problems):
+        if self._quiz and not isinstance(self._quiz, WhoWon):
             answered = self.notes.answered + self.was_right
             self.notes = self.notes._replace(work=self._quiz.work, answered=answered)
         if not self.question:
@@ -324,8 +328,10 @@ class Table(Handler):
         self.turns.ready.clear()
         self.hint, self._quiz = "", None
         if step.compared and self.phase == "playing" and mode == "maths":
-            times = table_number(self.game.record)
-            self._quiz = Problems(step, self.turns.here, self.narrator, self.notes.work, times)
+            from war.table.maths.problems import Problems
+
+            work, record = self.notes.work, self.game.record
+            self._quiz = Problems(step, self.turns.here, self.narrator, work, record)
         elif step.compared and self.phase == "playing" and mode != "play":
             self._quiz = WhoWon(step, step.compared, self.narrator)
         elif step.compared and self.phase == "autoplay":

@@ -23,7 +23,7 @@ def rulebook(
 ) -> dict[str, RulePage]:
     """The pages by topic, in reading order. `hands` are those that were given, if any."""
     return {
-        "flip": _flip(rules),
+        "flip": _flip(rules, seating.faces),
         **dict(_questions(rules, seating)),
         "war": _war(rules),
         **dict(twist_pages(rules)),
@@ -37,7 +37,7 @@ def rulebook(
     }
 
 
-def _flip(rules: Rules) -> RulePage:
+def _flip(rules: Rules, faces: str) -> RulePage:
     figures: tuple[Figure, ...] = ()
     if example := a_win(rules):
         good, poor = example
@@ -46,7 +46,7 @@ def _flip(rules: Rules) -> RulePage:
             Figure(good, _worked_out(rules, good) or say("Wins"), is_crowned=True),
             Figure(poor, _worked_out(rules, poor) or say("Loses")),
         )
-    return RulePage(say_as("a rule", "Flip"), how_to_score(rules), figures)
+    return RulePage(say_as("a rule", "Flip"), how_to_score(rules, faces), figures)
 
 
 def _worked_out(rules: Rules, cards: Showing) -> str:
@@ -73,7 +73,7 @@ def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, RulePage]]
         yield "who", RulePage(say("Who won?"), (asked,))
     if seating.mode == "maths":
         stars = say("Right first time earns a star. After a slip, a picture helps you try again.")
-        yield "maths", RulePage(say("Your answer"), (how_to_answer(rules)[0], stars))
+        yield "maths", RulePage(say("Your answer"), (how_to_answer(rules, seating.faces)[0], stars))
 
 
 def _war(rules: Rules) -> RulePage:
@@ -229,7 +229,7 @@ def _controls(rules: Rules, seating: Seating, *, letter_keys: bool) -> Iterator[
         yield say("Press Flip, tap your deck, or drag or flick its top card.")
         yield say("Space or Enter flips too.")
     if seating.mode == "maths":
-        yield how_to_answer(rules)[1]
+        yield how_to_answer(rules, seating.faces)[1]
     if seating.mode == "little":
         yield say("Escape or M opens the menu.") if letter_keys else say("Escape opens the menu.")
     if not letter_keys:

@@ -1,19 +1,23 @@
 """How a flip is scored, in the rule book's words."""
 
 from war.engine.rules import Rules
-from war.maths.facts import kind_of
+from war.maths.facts import COMPARISONS, kind_of
 from war.table.play.scene import Sentences
 from war.text import say
 
 
-def how_to_score(rules: Rules) -> Sentences:
+def how_to_score(rules: Rules, faces: str = "") -> Sentences:
+    if faces:
+        divide = say("Everybody flips their top card and works out its division.")
+        compare = say("Everybody flips their top card, which shows a decimal.")
+        return divide if kind_of(rules, faces) == ":" else compare, _number_wins(rules)
     red = say("A red card counts below zero: a red 7 is −7, which is less than −2.")
     short = {
         1: "",
         2: say("A lone last card loses to any two."),
         3: say("With fewer cards left, flip what you have. More cards always beat fewer."),
     }
-    return _what_to_flip(rules), red * rules.negatives, _what_wins(rules), short[rules.up]
+    return _what_to_flip(rules), red if rules.negatives else "", _what_wins(rules), short[rules.up]
 
 
 def _what_to_flip(rules: Rules) -> str:
@@ -39,22 +43,27 @@ def _what_to_flip(rules: Rules) -> str:
     }[rules.score]
 
 
+def _number_wins(rules: Rules) -> str:
+    if rules.peace:
+        return say("The lowest number wins them all.")
+    return say("The highest number wins them all.")
+
+
 def _what_wins(rules: Rules) -> str:
+    if rules.score in ("fraction", "tens", "hundreds"):
+        return _number_wins(rules)
     if rules.score == "rank":
         lowest = say("The lowest card wins them all.")
         highest = say("The highest card wins them all.")
-    elif rules.score in ("fraction", "tens", "hundreds"):
-        lowest = say("The lowest number wins them all.")
-        highest = say("The highest number wins them all.")
     else:
         lowest = say("The lowest total wins them all.")
         highest = say("The highest total wins them all.")
     return lowest if rules.peace else highest
 
 
-def how_to_answer(rules: Rules) -> tuple[str, str]:
+def how_to_answer(rules: Rules, faces: str = "") -> tuple[str, str]:
     """In maths: on the screen, and with a keyboard."""
-    if kind_of(rules) == "?":
+    if kind_of(rules, faces) in COMPARISONS:
         return (
             say("After each flip, tap the number that wins, or Equal."),
             say("The left and right arrow keys pick a number, and = says that they are equal."),

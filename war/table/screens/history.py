@@ -55,7 +55,8 @@ class History(Dialog):
         self._page = history(table, self._rounds)
 
     def sheet(self) -> Sheet:
-        faces = faces_for(self._table.game.rules, self._table.seating.mode)
+        table = self._table
+        faces = table.narrator.printed or faces_for(table.game.rules, table.seating.mode)
         return history_sheet(self._page, self._rounds, faces)
 
     @handles(_TURN)

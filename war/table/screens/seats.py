@@ -120,8 +120,9 @@ def _piles(piles: Piles, layout: Layout) -> Iterator[Part]:
     size = piles.discard
     label = say_count("Discard pile of {count} card", "Discard pile of {count} cards", size)
     if piles.top:
+        top = piles.top.name if isinstance(layout.faces, str) else layout.faces.name(piles.top)
         # Translators: {pile} is "Discard pile of {count} cards".
-        label = say("{pile}, {card} on top", pile=label, card=piles.top.name)
+        label = say("{pile}, {card} on top", pile=label, card=top)
     yield from _pile("discard", size, label)
     yield Part("discard-top", drawing(card_on_table, piles.top, layout) if piles.top else "")
 

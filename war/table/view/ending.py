@@ -6,8 +6,8 @@ from war.engine import events
 from war.engine.cards import Card
 from war.engine.options import MAX_ROUNDS
 from war.engine.outcome import Outcome
+from war.engine.seating import Moment
 from war.saves import Result
-from war.table.maths.praise import Schoolwork, for_a_task, schoolwork
 from war.table.play.battles import only
 from war.table.play.table import Table
 from war.text import say, say_count
@@ -15,6 +15,7 @@ from war.text.numbers import digits, numeral
 
 if TYPE_CHECKING:
     from war.classroom.records import results
+    from war.table.maths.praise import Schoolwork
 
 
 class Shortfall(NamedTuple):
@@ -49,13 +50,13 @@ class Ending(NamedTuple):
     can_undo: bool
     story: Story
     stars: int = 0
-    work: Schoolwork | None = None
+    work: "Schoolwork | None" = None
 
     @property
     def announced(self) -> str:
         if work := self.work:
             said = [self.cheer, *(pupil.words for pupil in work.pupils), work.words]
-            return " ".join(filter(None, [*said, self.title * work.is_praised]))
+            return " ".join(filter(None, [*said, self.title if work.is_praised else ""]))
         return " ".join(dict.fromkeys((self.cheer, self.title, self.why)))
 
 
@@ -81,8 +82,18 @@ def task_ending(end: Ending | None, result: "results.Result") -> Ending | None:
     """Any ending of a pupil's game, with the marks that their code holds."""
     if not (end and end.work):
         return end
+    from war.table.maths.praise import for_a_task
+
     work = for_a_task(end.work, result)
-    return end._replace(cheer=work.heading, work=work)
+    # With one deal, who won the cards is the same for a whole class, whatever they answered.
+    return end._replace(cheer=work.heading, title="", why="", winners=(), work=work)
+
+
+def with_topic(end: Ending, like: Moment) -> Ending:
+    """A practice is of the level of the game that it is `like`, which its own cards do not show."""
+    from war.table.maths.praise import topic_title
+
+    return end._replace(work=end.work and end.work._replace(topic=topic_title(like)))
 
 
 def result_of(table: Table) -> Result:
@@ -218,6 +229,8 @@ def _most(table: Table, winners: tuple[int, ...], held: int) -> str:
 
 def _for_pupils(end: Ending, table: Table) -> Ending:
     """In maths it is the work that is cheered, whoever won the cards."""
+    from war.table.maths.praise import schoolwork
+
     work = schoolwork(table)
     cards = table.names.choose(
         end.winners,
@@ -229,7 +242,7 @@ def _for_pupils(end: Ending, table: Table) -> Ending:
         cheer=work.heading,
         title=cards,
         is_happy=work.is_praised,
-        sticker=end.sticker * work.is_praised,
+        sticker=end.sticker if work.is_praised else 0,
         work=work,
     )
 

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from war.engine.cards import JOKER, Card
-from war.engine.rules import Rules
 from war.engine.seating import Moment
 from war.maths.facts import kind_of
 from war.table.play.clock import minutes
@@ -86,7 +85,7 @@ def _reader(table: Table) -> int | None:
     """Whoever is asked, or was last, where cards are read together. A total's cards stay put."""
     if not (table.seating.facing and table.seating.mode == "maths"):
         return None
-    if kind_of(table.game.rules) not in "?^_":
+    if kind_of(table.game.rules, table.seating.faces) not in "?~^_":
         return None
     if table.question:
         return table.question.seat
@@ -102,7 +101,7 @@ def present_replay(table: Table, replay: Replay) -> View:
         kind=step.kind,
         rounds=step.rounds,
         wars=step.wars,
-        seats=tuple(SeatView(p, _mood(step, p), *_sum(rules, p)) for p in step.places),
+        seats=tuple(SeatView(p, _mood(step, p), *_sum(table, p)) for p in step.places),
         captions=replay_captions(step, replay.last_round),
         tools=("adults",) if table.is_little else ("menu", "mute"),
         replay=ReplayView(replay.last_round, lead, replay.can_play_on),
@@ -143,7 +142,7 @@ def _layout(table: Table) -> Layout:
         counted="23456789T" + "A" * (values["A"] == 1) if table.is_little else "",
         finish_line=rules.round_limit if table.is_little else None,
         is_fraction=rules.score == "fraction",
-        faces=faces_for(rules, seating.mode),
+        faces=table.narrator.printed or faces_for(rules, seating.mode),
         stars=rules.war_limit or 0,
         together=table.together,
         hand=rules.hand,
@@ -178,7 +177,7 @@ def _tools(table: Table) -> tuple[str, ...]:
 
 
 def _seats(table: Table, step: Step, *, is_comeback: bool) -> tuple[SeatView, ...]:
-    question, rules, turns = table.question, table.game.rules, table.turns
+    question, turns = table.question, table.turns
     is_playing = table.phase in ("playing", "autoplay") and not question
     undecided = [seat for seat in table.undecided if seat in turns.here]
     takes_turns = len(table.choosers) > 1 and not table.seating.facing
@@ -189,7 +188,7 @@ def _seats(table: Table, step: Step, *, is_comeback: bool) -> tuple[SeatView, ..
         SeatView(
             place,
             _as_a_pupil(table, seat, _mood(step, place, is_comeback=is_comeback)),
-            *_while_asking(rules, place, seat, question),
+            *_while_asking(table, place, seat, question),
             is_ready=seat in ready,
             has_turn=seat == turn,
             can_flip=is_playing and seat in turns.here and not _is_out(step, place),
@@ -227,17 +226,20 @@ def _as_a_pupil(table: Table, seat: int, mood: Mood) -> Mood:
     return mood
 
 
-def _sum(rules: Rules, place: Place) -> _Written:
-    cards = place.cards
+def _sum(table: Table, place: Place) -> _Written:
+    rules, printed, cards = table.game.rules, table.narrator.printed, place.cards
+    if cards and printed and printed.kind == ":":
+        # The card itself is the working.
+        return "=", printed.value(cards[0]), (0,)
     if len(cards) < 2:
         return "", "", (0,) * len(cards)
     working = problem(rules, cards)
     return working and f"{working} =", total(rules, cards), written_order(rules, cards)
 
 
-def _while_asking(rules: Rules, place: Place, seat: int, question: Question | None) -> _Written:
+def _while_asking(table: Table, place: Place, seat: int, question: Question | None) -> _Written:
     """No total shows, and no digits are put in order, while that could give an answer away."""
-    written = _, score, order = _sum(rules, place)
+    written = _, score, order = _sum(table, place)
     if not (question and question.fact and score) or question.pair or not place.is_new:
         return written
     if not question.placed:

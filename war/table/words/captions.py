@@ -1,5 +1,6 @@
 """What the table says right now: what happened, what to do next, and what is read aloud."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from war.table.play.match import cards_left
@@ -210,9 +211,11 @@ def _cards(table: Table) -> str:
     if table.is_little:
         faces = (table.narrator.face(place) for _, place in shown if place.cards)
         return say("{cards}.", cards=all_of(faces))
+    printed = table.narrator.printed
+    called = printed.name if printed else attrgetter("name")
     return " ".join(
         # Translators: read aloud. {name} may be "You".
-        say("{name}: {cards}.", name=name, cards=all_of(card.name for card in place.cards))
+        say("{name}: {cards}.", name=name, cards=all_of(map(called, place.cards)))
         for name, place in shown
         if place.cards
     )

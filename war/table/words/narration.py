@@ -1,7 +1,7 @@
 """The table's one line of narration, read from a round's events."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from war.engine import events
 from war.engine.cards import Card
@@ -15,6 +15,9 @@ from war.table.words.duels import Duels
 from war.table.words.names import Names
 from war.table.words.sums import total_in_a_sentence
 from war.text import say, say_count
+
+if TYPE_CHECKING:
+    from war.maths.printed import Printed
 
 
 class WarStory(NamedTuple):
@@ -31,7 +34,10 @@ def _line(*sentences: str) -> Sentences:
 class Narrator:
     """For `little` ones, a card is called by its number, and each is tapped down in a war."""
 
-    def __init__(self, rules: Rules, names: Names, *, little: bool = False) -> None:
+    def __init__(
+        self, rules: Rules, names: Names, *, little: bool = False, printed: "Printed | None" = None
+    ) -> None:
+        self.printed = printed
         self.rules, self.names, self.little = rules, names, little
         self.duels = Duels(names)
 
@@ -142,8 +148,12 @@ class Narrator:
         return self._called(place.cards)
 
     def _called(self, cards: Sequence[Card]) -> str:
-        is_number = self.rules.up > 1 or self.rules.negatives or self.little
-        return total_in_a_sentence(self.rules, cards) if is_number else cards[0].rank_name
+        is_number = self.rules.up > 1 or self.rules.negatives or self.little or self.printed
+        return (
+            total_in_a_sentence(self.rules, cards, self.printed)
+            if is_number
+            else cards[0].rank_name
+        )
 
     def _goal(self) -> str:
         goals = []

@@ -1,18 +1,29 @@
 """A showing and its score, written as a child would write them."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from war.engine.cards import Card
 from war.engine.rules import Rules
-from war.engine.seating import Mode
+from war.engine.seating import Mode, Moment
 from war.markup.cards import Faces
 from war.maths.facts import Fact, kind_of, signed, wholes
 from war.text import say_term
 from war.text.numbers import digits, maths, sums_run_leftwards
 
+if TYPE_CHECKING:
+    from war.maths.printed import Printed
+
 TOTALS = ("sum", "product", "difference")
 
-# How cards are drawn: as usual, as plain numerals, or as numerals of which the red have a minus.
+
+def printed_on(moment: Moment) -> "Printed | None":
+    """The divisions or decimals on a game's cards, if it has any."""
+    if not moment.seating.faces:
+        return None
+    from war.maths.printed import Printed
+
+    return Printed(moment.seating.faces, moment.record.seed)
 
 
 def faces_for(rules: Rules, mode: Mode) -> Faces:
@@ -43,9 +54,12 @@ def total(rules: Rules, cards: Sequence[Card]) -> str:
     return signed(int(rules.score_of(cards)))
 
 
-def total_in_a_sentence(rules: Rules, cards: Sequence[Card]) -> str:
+def total_in_a_sentence(
+    rules: Rules, cards: Sequence[Card], printed: "Printed | None" = None
+) -> str:
+    number = printed.value(cards[0]) if printed else total(rules, cards)
     # Translators: a total, such as 12, −3 or 2/4, where a card would stand. Give it a card's forms.
-    return say_term("a card", "{number}", number=total(rules, cards))
+    return say_term("a card", "{number}", number=number)
 
 
 def worked_out(rules: Rules, cards: Sequence[Card]) -> str:
