@@ -41,6 +41,8 @@ def name_of(control):
     if label := control.get("aria-label"):
         return label
     if control.name == "button":
+        if card := control.select_one(":scope > .card:only-child"):
+            return card["aria-label"]
         spoken = copy(control)
         for picture in spoken.select('[aria-hidden="true"]'):
             picture.extract()

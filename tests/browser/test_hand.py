@@ -8,7 +8,7 @@ from tests.browser.test_fit import check_every_size
 
 # Owl holds only low cards, so it is always your lead.
 EASY = "rules=tactics&hands=9STSJSQSKSASACKC,2H3H4H5H6H2D3D4D"
-WAR = "rules=tactics&hand=7&hands=9STS2S3S4S5S6S7S8S2C,9H2H3H4H5H6H7H8H2D3D"
+WAR = "rules=tactics&hand=7&hands=9STS2S3S4S5S6S7S8S2C,9H9D9H9D9H9D9H2H3H4H"
 
 _INDICES_HIDDEN = """() => [...document.querySelectorAll(".held")].filter((card) => {
   const index = [...card.querySelectorAll("text")].find((text) => text.getClientRects().length);
