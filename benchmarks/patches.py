@@ -47,7 +47,7 @@ def runtime_without(patch: str | None) -> Files:
 
 
 def measure(runtime: Files) -> tuple[int, int]:
-    """Its bytes when gzipped, and the instructions that it takes to start."""
+    """Returns a runtime's bytes when gzipped, and the instructions that it takes to start."""
     lock = json.loads((node.package("pyodide") / "pyodide-lock.json").read_bytes())
     no_packages = json.dumps(lock | {"packages": {}}).encode()
     with tempfile.TemporaryDirectory() as folder:

@@ -65,7 +65,10 @@ HOUSE_RULES = {
 
 
 def win_rate(player: str, rival: str, rules: Rules, games: int) -> float:
-    """Game i has seed i, and the player moves one seat along each game. A draw is not a win."""
+    """The share of games that a player wins.
+
+    Game i has seed i, and the player moves one seat along each game. A draw is not a win.
+    """
     wins = 0
     for seed in range(games):
         seat = seed % rules.players
@@ -133,7 +136,7 @@ def print_times(table: str, times: list[float]) -> None:
 
 
 def tactics(games: int) -> None:
-    """The ladder's last step is Sharp against Steady."""
+    """Measures each step of the ladder. The last is Sharp against Steady."""
     sharp_with_a_hand("tactics", TACTICS, games // 2)
 
 

@@ -73,7 +73,7 @@ def rounds_a_second(play: Callable[[], int], clock: Callable[[], float] = proces
 
 
 def compare(runs: int, games: int) -> None:
-    """The two take turns, so that a busy moment slows both."""
+    """Times both simulators. They take turns, so that a busy moment slows both."""
     print("| Rounds a second | Lab | Baseline | Ratio | Target in CPython |\n|---|--:|--:|--:|--:|")
     for name, (rules, target) in WORK.items():
         pairs = [
@@ -113,7 +113,7 @@ def rows_against_summary(games: int) -> None:
 
 
 def random_rules(chance: random.Random) -> Rules:
-    """With a limit, because the rounds of an endless game are not counted."""
+    """Makes random rules with a limit, because the rounds of an endless game are not counted."""
     options: dict[str, object] = {"players": chance.randint(2, 8), "round_limit": 1000}
     options |= {"decks": chance.randint(1, 4), "face_down": chance.randint(0, 4)}
     for name, option in OPTIONS.items():

@@ -43,7 +43,7 @@ def read(po_file: Path) -> Catalog:
 
 
 def write(language: Catalog, po_file: Path) -> None:
-    """With no dates or locations, so that it changes only when the words do."""
+    """Writes a catalogue with no dates or locations, so that it changes only when the words do."""
     buffer = io.BytesIO()
     write_po(buffer, language, width=0, omit_header=True, no_location=True)
     header = HEADER.format(language=language.locale, plurals=language.plural_forms)
@@ -94,7 +94,10 @@ def fault_in(message: Message, language: Catalog) -> str | None:
 
 
 def lacking_forms(language: Catalog) -> Iterator[str]:
-    """A term made from a card, such as "{rank} of spades", has that card's forms already."""
+    """Finds the forms that a term lacks.
+
+    One made from a card, such as "{rank} of spades", has that card's forms already.
+    """
     sound = [message for message in _messages(language) if not fault_in(message, language)]
     terms = [message for message in sound if message.context == CARD_CONTEXT]
     of_ranks = _forms_asked(terms)

@@ -52,7 +52,7 @@ def collect(sources: Files) -> Catalog:
 
 
 def template(catalog: Catalog) -> str:
-    """With no dates or line numbers, so that it changes only when the words do."""
+    """Builds the template with no dates or line numbers, so it changes only when the words do."""
     for message in catalog:
         # Babel guesses these from a % or a brace, and no message is a %-format.
         message.flags = {"python-brace-format"} if places_in(*forms_of(message.id)) else set()

@@ -15,7 +15,10 @@ FOLDER = Path(__file__).parent.parent / "war/text"
 
 
 def speak(po_file: Path) -> None:
-    """Importing `war` looks words up, so the phrase book is loaded by itself, and first."""
+    """Sets the language.
+
+    Importing `war` looks words up, so the phrase book is loaded alone first.
+    """
     compiled = io.BytesIO()
     write_mo(compiled, read_po(io.BytesIO(po_file.read_bytes()), locale=po_file.stem))
     spec = spec_from_file_location("war.text", FOLDER / "__init__.py")

@@ -1,4 +1,4 @@
-"""The guard on any shortcut that knows a rule without asking the engine.
+"""Lists the option values for which a shortcut may decide a rule without the engine.
 
 A shortcut is used only for the values on its list. So a new option, or a new value of an old one,
 goes by the rule book until somebody has taught it to the shortcut. A hook is on no list.
@@ -56,7 +56,7 @@ _COMMON: Values = {
 
 @dataclass(frozen=True)
 class AllowList:
-    """The common values, with those in `also` and without those in `never`."""
+    """The option values that a shortcut supports: the common ones, plus `also`, less `never`."""
 
     also: Values = field(default_factory=dict)
     never: Values = field(default_factory=dict)
@@ -70,7 +70,7 @@ class AllowList:
         )
 
     def accounts_for(self, name: str, value: object) -> bool:
-        """Whether anybody has decided about this value, one way or the other."""
+        """Whether this value is listed, as either allowed or refused."""
         return self._allows(name, value) or _lists(self.never, name, value)
 
     def _allows(self, name: str, value: object) -> bool:

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def check_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
-    """`wanted` describes the `kind`, as in "a Rules value"."""
+    """Refuses a value that is not a `kind`. `wanted` describes it, as in "a Rules value"."""
     if not isinstance(value, kind):
         raise WarError(f"{name} must be {wanted}, not {quoted(value)}.")
 

@@ -42,7 +42,7 @@ _RANK_LETTERS = {
 
 
 class Card(str):
-    """A card is its own two-letter text: `Card("10♥") == "TH"`."""
+    """A playing card, equal to its own two-letter text: `Card("10♥") == "TH"`."""
 
     __slots__ = ()
 
@@ -100,14 +100,14 @@ def rank_name(rank: str) -> str:
 
 
 def rank_index(rank: str) -> str:
-    """What stands in a card's corner."""
+    """The rank as it is printed in a card's corner."""
     if rank == JOKER_RANK:
         return rank_name(rank)
     return _RANK_LETTERS.get(rank) or digits("10" if rank == "T" else rank)
 
 
 def read_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:
-    """Cards from a sequence of them, or from one text such as "AS, 10h 2♣"."""
+    """Reads cards from a sequence of them, or from one text such as "AS, 10h 2♣"."""
     if isinstance(cards, str):
         cards = cards.replace(",", " ").split()
     if not isinstance(cards, Iterable):

@@ -14,7 +14,7 @@ Hands = tuple[tuple[Card, ...], ...]
 
 
 def deal(rules: Rules, random: Chance) -> tuple[list[list[Card]], list[Card]]:
-    """Each seat's hand, and the cards that could not go round evenly."""
+    """Returns each seat's hand, and the cards that could not go round evenly."""
     pack = new_pack(rules.decks, rules.ranks, rules.jokers)
     shuffle(pack, random)
     if rules.by_suit:

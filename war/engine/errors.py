@@ -27,7 +27,7 @@ class GameOverError(WarError):
 
 
 def quoted(value: object) -> str:
-    """Somebody's input as a message shows it: on one line and never long."""
+    """Quotes somebody's input for a message, on one line and cut short if it is long."""
     if isinstance(value, int) and value.bit_length() > 4 * QUOTED_LENGTH:
         # Translators: stands for {value} in "… must be …, not {value}."
         return say("a number that large")

@@ -32,7 +32,7 @@ class Piles(NamedTuple):
 
 @dataclass(frozen=True)
 class Flipped:
-    """A new showing. With `prisoner`, its first card came from the discard pile.
+    """A seat turned cards face up. With `prisoner`, the first came from the discard pile.
 
     With `hand`, a round opens with one of these for each seat, in the order that they chose.
     """
@@ -47,7 +47,7 @@ class Flipped:
 
 @dataclass(frozen=True)
 class Compared:
-    """The `leaders` lead those still in the round, as the judge's `verdict` explains.
+    """The face-up cards were compared, and the `leaders` lead, as the judge's `verdict` explains.
 
     Last cards that tie give way before this event, each with a `DroppedOut`. `as_laid` is the
     verdict on the cards as they lay before that; if nobody gave way, it equals `verdict`.
@@ -60,7 +60,7 @@ class Compared:
 
 @dataclass(frozen=True)
 class WarDeclared:
-    """The round's war number `depth`, which the cards of `seats` started.
+    """The cards of `seats` started a war, which is number `depth` in this round.
 
     It `asked` each fighter for so many cards face down, before a showing. They lay `down`, which
     is less only where `short` is "fewer" and somebody has too few.
@@ -89,7 +89,10 @@ class CameBack:
 
 @dataclass(frozen=True)
 class LaidFaceDown:
-    """The stake of a war. No rival has seen these `cards`. The last so many came `from_hand`."""
+    """A seat laid `cards` face down for a war, unseen by rivals.
+
+    `from_hand` counts the last of them, which came from its hand.
+    """
 
     seat: int
     cards: tuple[Card, ...]
@@ -193,7 +196,7 @@ class KnockedOut:
 
 @dataclass(frozen=True)
 class GameEnded:
-    """Always the last event of a game."""
+    """The game is over. This is always its last event."""
 
     outcome: Outcome
 

@@ -81,22 +81,25 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        """For other rules, make another game: `Game(game.rules.replace(peace=True), game.seed)`."""
+        """The rules in force.
+
+        For other rules, make another game: `Game(game.rules.replace(peace=True), game.seed)`.
+        """
         return self._rules
 
     @property
     def seed(self) -> int:
-        """It decides the deal and every later shuffle."""
+        """The seed that decides the deal and every later shuffle."""
         return self._seed
 
     @property
     def rounds(self) -> int:
-        """How many have been played."""
+        """How many rounds have been played."""
         return self._rounds
 
     @property
     def wars(self) -> int:
-        """How many there have been. A round can have several."""
+        """How many wars there have been. A round can have several."""
         return self._wars
 
     @property
@@ -106,7 +109,7 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        """None until the game has ended."""
+        """How the game ended, or None until it has."""
         return self._outcome
 
     @property
@@ -174,7 +177,10 @@ class Game:
         return self._rules.prisoners and self._outcome is None and bool(self._seats[seat].discard)
 
     def seats_of(self, led: Iterable[str]) -> dict[int, Card]:
-        """Cards in the order of play, by seat. Refuses any that its seat could not play now."""
+        """Gives each card, in the order of play, its seat.
+
+        Refuses any that its seat cannot play now.
+        """
         cards, order = read_cards(led), self.order_of_play
         if len(cards) > len(order):
             raise ChoiceError(say("More cards are led than this round has players."))
@@ -263,7 +269,7 @@ class Game:
         return played
 
     def _play_undoably(self, prisoners: set[int], places: dict[int, int]) -> Round:
-        """A hook can fail in the middle of a round."""
+        """Plays a round, and undoes it if a hook fails in the middle."""
         seats, chance = [seat.copy() for seat in self._seats], self._generator.getstate()
         try:
             return self._play(prisoners, places)

@@ -11,7 +11,10 @@ from war.engine.seat import Seat
 
 
 class HandRound(Round):
-    """`places` has each seat, in the order of play, with the place in its hand that it chose."""
+    """A round played from hands.
+
+    `places` has each seat, in the order of play, with the place in its hand that it chose.
+    """
 
     def __init__(
         self,

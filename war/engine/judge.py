@@ -1,4 +1,4 @@
-"""Who leads, whether there is a war, and why: step 2 of docs/rules.md, and nowhere else."""
+"""Decides who leads, whether there is a war, and why. This is step 2 of docs/rules.md."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -91,7 +91,7 @@ def rule_on(rules: Rules, ratings: Sequence[Rating], old: Collection[int] = ()) 
 def overrule(
     rules: Rules, showings: Showings, ratings: list[Rating], old: Collection[int], usual: Ruling
 ) -> Ruling:
-    """The ruling, once `who_leads` has had its say. `showings` are in seat order."""
+    """Returns the ruling as the `who_leads` hook changes it. `showings` are in seat order."""
     seats = list(showings)
     if rules.who_leads is None or len(seats) == 1:
         return usual

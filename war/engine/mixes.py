@@ -15,14 +15,17 @@ ONLY_DIGITS = say("Each card is one digit, so there is no 10, Jack, Queen or Kin
 
 
 class Fixed(NamedTuple):
-    """An option plays as this `value`, whatever is asked. `why` is a sentence for a form."""
+    """An option that plays as `value`, whatever is asked. `why` is a sentence for a form."""
 
     value: object
     why: str
 
 
 class _Mix(NamedTuple):
-    """Where it `applies`, the `option` is `fixed`. Any other value gets the `refusal`, if any."""
+    """A combination of options that fixes another option.
+
+    Where it `applies`, the `option` is `fixed`. Any other value gets the `refusal`, if any.
+    """
 
     option: str
     applies: Callable[[Options], bool]

@@ -20,7 +20,10 @@ _NOTHING = ("none", "no", "off")
 
 
 class Option:
-    """`check` takes a Python value and `read` a typed one; both give the value in its one form."""
+    """One field of `Rules`, and the values that it accepts.
+
+    `check` takes a Python value and `read` a typed one; both give the value in its one form.
+    """
 
     accepts: str
 
@@ -165,7 +168,7 @@ class Ranks(Option):
 
 
 class HandSize(Whole):
-    """A hand of one card would leave nothing to choose."""
+    """The size of a hand. It cannot be 1, which would leave nothing to choose."""
 
     def __init__(self, name: str, high: int) -> None:
         super().__init__(name, 0, high)

@@ -13,9 +13,10 @@ CARD_BY_CARD = {"in-turn": 1, "last-first": -1}
 
 
 def pick_up(rules: Rules, laid: Sequence[Sequence[T]], winner: int) -> list[T]:
-    """The pot, before any shuffle or sort. `laid` is in seat order, and `winner` is a place in it.
+    """Orders the pot as its winner picks it up, before any shuffle or sort.
 
-    The items may be cards, or anything that stands for them.
+    `laid` is in seat order, and `winner` is a place in it. The items may be cards, or anything that
+    stands for them.
     """
     parts = list(laid)
     if rules.pickup in ("winner-first", "last-first"):
@@ -32,5 +33,5 @@ def pick_up(rules: Rules, laid: Sequence[Sequence[T]], winner: int) -> list[T]:
 
 
 def best_first(rules: Rules, pot: Sequence[Card]) -> list[Card]:
-    """Highest first, or lowest in Peace. Equals keep their order."""
+    """Sorts highest first, or lowest first in Peace. Equals keep their order."""
     return sorted(pot, key=rules.value, reverse=not rules.peace)

@@ -38,7 +38,7 @@ class Record:
 
     @property
     def rounds_chosen(self) -> int:
-        """The rounds that `choices` reaches."""
+        """How many rounds `choices` covers."""
         return -(-len(self.choices) // choice_bytes(self.rules))
 
     def places(self, rounds_played: int) -> bytes:

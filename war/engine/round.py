@@ -123,7 +123,7 @@ class Round:
                     self.events.append(events.Stood(seat.number))
 
     def give_up_duel(self) -> None:
-        """A duel that nobody can finish goes to those who sat it out."""
+        """Hands a duel that nobody can finish to those who sat it out."""
         for seat in self.contenders:
             self._drop_out(seat, "duel")
         self.contenders, self.can_fight_on = self.sitting_out.pop(), True
@@ -157,7 +157,7 @@ class Round:
             self.events.append(events.WonWar(winner.number, winner.wars_won))
 
     def _leaders_are_stuck(self) -> bool:
-        """Last cards that tie for best cannot settle it, so they give way to whoever has cards."""
+        """Whether the leaders tie with their last cards, and so give way to whoever has cards."""
         return (
             self.rules.short == "last-card"
             and not any(seat.held for seat in self.leaders)

@@ -91,7 +91,7 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str, **changes: Any) -> "Rules":
-        """`Rules.preset("battle", players=3)`."""
+        """The rules of a preset, with any changes: `Rules.preset("battle", players=3)`."""
         return cls(**PRESETS[PRESET.check(name)]).replace(**changes)
 
     def replace(self, **changes: Any) -> "Rules":
@@ -109,7 +109,7 @@ class Rules:
 
     @property
     def name(self) -> str:
-        """Always in English, for programs and saves. The page shows `title`."""
+        """The rules' name in English, for programs and saves. The page shows `title`."""
         words = (
             "Automatic" * self.automatic,
             "Underdog" * self.underdog,
@@ -157,7 +157,10 @@ class Rules:
         }
 
     def value(self, card: Card) -> int:
-        """From 2, or 1 for a low ace, to 15 for a joker. `negatives` negates a red card's."""
+        """A card's value, from 2 (1 for a low ace) to 15 for a joker.
+
+        `negatives` negates a red card's.
+        """
         return self._values[card if isinstance(card, Card) else Card(card)]
 
     @cached_property
@@ -181,7 +184,7 @@ class Rules:
 
     @cached_property
     def challengers(self) -> dict[int, list[int]]:
-        """`upsets` as strengths: for each that can be toppled, those that do it, best first."""
+        """For each strength that an upset can topple, the strengths that do it, best first."""
         found: dict[int, list[int]] = {}
         for small, big in self.upsets:
             found.setdefault(self.strength([big]), []).append(self.strength([small]))
@@ -221,7 +224,7 @@ class Rules:
         return 100 * first + 10 * second + third[0] if third else 10 * first + second
 
     def strength(self, showing: Sequence[Card]) -> int:
-        """The better score is the greater. Who leads is for the judge to say."""
+        """A showing's score, turned so that greater is better. The judge says who leads."""
         score = self.score_of(showing)
         strength = (-score if self.peace else score) + _CARD_BONUS * (len(showing) - 1)
         if self.score == "fraction":

@@ -8,7 +8,10 @@ Kind = Literal["handed over", "shared", "cancelled", "not loaded", "failed"]
 
 
 class Outcome(NamedTuple):
-    """A browser never says whether a download was kept, nor a share sheet where a file went."""
+    """What became of a file that was handed over.
+
+    A browser never says whether a download was kept, nor a share sheet where a file went.
+    """
 
     kind: Kind
     name: str

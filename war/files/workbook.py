@@ -56,6 +56,6 @@ def write_rows(rows: Iterable[Sequence[Cell]]) -> str:
 
 
 def _width(column: Iterable[Cell]) -> int:
-    """In characters. A number or a date that is too wide would show as ###."""
+    """A cell's width in characters. A number or a date that is too wide would show as ###."""
     longest = max(len("2000-12-31" if isinstance(cell, dict) else str(cell)) for cell in column)
     return min(max(longest + _MARGIN, _NARROWEST), _WIDEST)

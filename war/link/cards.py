@@ -53,7 +53,7 @@ _LIST_NUMBER = r"(?m)^[ \t]*([0-9]{1,3})[.):][ \t]+(?=\S)"
 
 
 def words_of(text: str) -> list[str]:
-    """As typed, without the marks between them."""
+    """Splits a hand into its words as typed, without the marks between them."""
     words = []
     for word in re.findall(_WORD, as_typed(text).translate(_PLAIN)):
         parts = [part for part in re.split("[._-]", word.strip("•")) if part]
@@ -92,7 +92,7 @@ def _without_list_numbers(text: str) -> str:
 
 
 def _is_a_count(number: str, following: list[Code]) -> bool:
-    """Of a number alone on the first line."""
+    """Whether a number alone on the first line is a count of the cards."""
     fits = int(number) == len(following)
     stands_out = all(len(code) == 2 for code in following[: int(number) or None])
     if fits and (stands_out or number not in _RANKS):
@@ -109,7 +109,7 @@ def _is_a_count(number: str, following: list[Code]) -> bool:
 
 
 def refuse_a_count(text: str, codes: list[Code]) -> None:
-    """A link has lost its line breaks, but a bare number that counts the suited cards shows."""
+    """Refuses a bare number that counts the suited cards, in a link that lost its line breaks."""
     words = words_of(text)
     only_the_first_is_bare = [len(code) for code in codes] == [1] + [2] * (len(codes) - 1)
     if only_the_first_is_bare and len(codes) > 2 and words[0] == str(len(codes) - 1):
@@ -187,7 +187,7 @@ class _Hand:
         return codes
 
     def _can_only_be_queen(self, place: int) -> bool:
-        """Of a D with a suit of its own, or with no rank before it to be the suit of."""
+        """Whether a D must be a queen: it has its own suit, or no rank comes before it."""
         word, before, after = self._words[place], self._word(place - 1), self._word(place + 1)
         if word == "d":
             return (before not in _RANKS and before != "of") or bool(re.fullmatch(_SIGN, after))

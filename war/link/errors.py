@@ -29,7 +29,7 @@ def unknown_key(key: str) -> LinkError:
 
 
 def past_the_end(asked: int, played: int) -> LinkError:
-    """For whoever replays a link: reading one does not play it, so cannot know its length."""
+    """The error for a round past the game's end, which only replaying the link can find."""
     return mistake(
         say(
             "it asks for round {asked}, but that game ends after round {played}.",
@@ -40,7 +40,7 @@ def past_the_end(asked: int, played: int) -> LinkError:
 
 
 def _is_near(typed: str, known: str) -> bool:
-    """One letter added, missed, changed or swapped; or the first word of a longer key."""
+    """Whether a key is one letter's slip from another, or is the first word of a longer one."""
     return bool(_shortened(typed) & _shortened(known)) or known.startswith(f"{typed}_")
 
 

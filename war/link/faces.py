@@ -19,7 +19,7 @@ _RULED_OUT = (
 
 
 def read_faces(text: str, rules: Rules, mode: Mode, hands: Hands | None) -> str:
-    """Raises LinkError unless what the cards show would agree with who wins."""
+    """Reads `faces`. Raises LinkError unless what the cards show would agree with who wins."""
     if not _is_known(text):
         # Translators: faces is a link key: keep it in English.
         raise mistake(say("faces must be a level of division or decimals, such as divide-7."))

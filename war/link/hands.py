@@ -1,4 +1,4 @@
-"""From everybody's typed cards to the hands of a game."""
+"""Turns everybody's typed cards into the hands of a game."""
 
 import re
 from collections import Counter
@@ -19,12 +19,12 @@ _REST_WORDS = (["rest"], ["the", "rest"], ["all", "the", "rest"])
 
 
 def split_hands(value: str) -> list[str]:
-    """A link's `hands`. With a stronger mark between the hands, commas may go between cards."""
+    """Splits a link's `hands`. With a stronger mark between hands, commas may go between cards."""
     return re.split("[/|;]" if re.search("[/|;]", value) else ",", value)
 
 
 def read_hands(texts: Sequence[str], rules: Rules, *, lost_its_lines: bool = False) -> Hands:
-    """One text for each player, top card first. A card with no suit is given a spare one."""
+    """Reads one text for each player, top card first. A card with no suit gets a spare one."""
     typed = [_read_hand(text, seat, lost_its_lines) for seat, text in enumerate(texts)]
     if typed.count(None) > 1:
         raise CardError(
@@ -77,7 +77,7 @@ def tidy_hand(text: str, seat: int, rest: str = THE_REST) -> str:
 def _read_hand(
     text: str, seat: int, lost_its_lines: bool = False, rest: str = THE_REST
 ) -> list[Code] | None:
-    """None stands for the rest."""
+    """Reads one hand, or returns None if it stands for the rest of the pack."""
     player = seat + 1
     # A link's own marks and spaces may pad a hand to any length.
     if len(re.sub(r"[ ,._-]+", " ", text)) > MAX_LENGTH:

@@ -82,7 +82,10 @@ LEVELS = {
 
 
 class LevelOption(Choice):
-    """One of LEVELS, or a mix of tables such as times-2-5-10, with any marks between them."""
+    """The `level` option: one of LEVELS, or a mix of tables such as times-2-5-10.
+
+    Any marks may stand between the tables.
+    """
 
     def __init__(self) -> None:
         super().__init__("level", *LEVELS)
@@ -161,7 +164,7 @@ def _problems(level: str, chance: Random) -> list[str]:
 
 
 def spread(tables: tuple[int, ...], count: int, chance: Random) -> list[int]:
-    """So many of `tables` in a random order, with each as often as any other, or once more."""
+    """Picks from `tables` in a random order, each as often as any other, or once more."""
     order = list(tables)
     if len(order) == 1:
         return order * count
@@ -216,7 +219,7 @@ def _second_numbers(record: Record) -> list[int]:
 
 
 def with_seed(record: Record, seed: int) -> Record:
-    """Other given hands stay as they are, but those of a level are dealt again."""
+    """The same game with another seed. A level's hands are dealt again; other given hands stay."""
     level = table_of(record)
     hands = table_hands(level, record.rules.players, seed) if level else record.hands
     return replace(record, seed=seed, hands=hands)

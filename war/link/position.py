@@ -8,13 +8,16 @@ from war.link.writing import join, moment_keys
 
 
 def write_position(moment: Moment) -> str:
-    """A fragment without its `#`, and without anybody's name."""
+    """Writes a position as a fragment without its `#`, and without anybody's name."""
     start = {"v": str(VERSION), "lab": POSITION}
     keys = start | moment_keys(Moment(moment.record, moment.seating))
     return join(start | {"check": checksum(keys)} | keys)
 
 
 def read_position(link: str) -> Moment | None:
-    """None for any other link. As with `read_link`, the round may be past the end."""
+    """Reads a link to a position, or returns None for any other link.
+
+    As with `read_link`, the round may be past the end.
+    """
     found = fields(link)
     return read_moment(found) if found.pop("lab", "") == POSITION else None

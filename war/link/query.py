@@ -57,7 +57,7 @@ def class_key(address: str) -> tuple[str, str]:
 
 
 def _split(text: str) -> tuple[str, str]:
-    """The query and the fragment. Some sites add their query after the fragment."""
+    """Splits a link into query and fragment. Some sites add their query after the fragment."""
     mark = re.search(r"(?i)(?<!&)#|#(?!0*38|x0*26)", text) or re.search("%(25)*23", text)
     if not mark:
         return "", text

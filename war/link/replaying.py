@@ -9,9 +9,10 @@ from war.text import say
 
 
 def choices_to_replay(record: Record, game: Game) -> Iterator[Iterable[int]]:
-    """Each round's prisoners, for the caller to play on `game`. Then calls time, if it was.
+    """Yields each round's prisoners, for the caller to play on `game`.
 
-    With `hand`, the round's cards are `game.recorded_cards(record)`.
+    At the end it calls time, if the record did. With `hand`, the round's cards are
+    `game.recorded_cards(record)`.
     """
     while game.rounds < record.rounds:
         if game.outcome:

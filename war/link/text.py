@@ -1,4 +1,4 @@
-"""From a link as people type and forward it to its keys and values.
+"""Parses a link, as people type and forward it, into its keys and values.
 
 Patterns are left to `re` to compile on first use: most visits come with no link at all.
 """
@@ -53,7 +53,7 @@ def check_text(text: object) -> None:
 
 
 def pairs_of(text: str) -> Pairs:
-    """Of a whole address, a fragment or bare keys."""
+    """The keys and values of a whole address, a fragment or bare keys."""
     pieces = _without_address(_pieces(text, _MAX_ENCODINGS))
     return Pairs(
         tuple(pair for piece in pieces for pair in _pairs(piece) if not _is_passed_over(pair[0])),
@@ -90,7 +90,7 @@ def agreed(pairs: tuple[tuple[str, str], ...]) -> dict[str, str]:
 
 
 def checksum(found: Mapping[str, str]) -> str:
-    """Of all the other keys, whatever their order."""
+    """The checksum of all the other keys, whatever their order."""
     text = "&".join(f"{key}={found[key]}" for key in sorted(found) if key != "check")
     return f"{crc32(text.encode(errors='replace')):08x}"
 
@@ -142,7 +142,7 @@ def _decoded(text: str) -> str:
 
 
 def _with_names_marks_held(piece: str, *, link_has_plain_ampersand: bool) -> str:
-    """In `names`, an encoded &, # or ? is part of a name, unless a setting follows it."""
+    """Protects an encoded &, # or ? in `names`: it is part of a name unless a setting follows."""
     names = re.search(r"\bnames[ +]*=", piece)
     if not names:
         return piece
@@ -167,7 +167,7 @@ def _with_names_marks_held(piece: str, *, link_has_plain_ampersand: bool) -> str
 
 
 def _is_only_a_tracker(piece: str, link_has_fragment: bool) -> bool:
-    """Not if our own keys may follow it, behind an encoded `&` or `#`."""
+    """Whether a piece is a tracker alone, with none of our keys behind an encoded `&` or `#`."""
     key, _, value = piece.partition("=")
     hides_fragment = not link_has_fragment and "%3d" in value.partition("%23")[2]
     is_key = key.startswith(("#", "?", "&")) and _is_tracker(key[1:])
@@ -175,7 +175,7 @@ def _is_only_a_tracker(piece: str, link_has_fragment: bool) -> bool:
 
 
 def _is_passed_over(key: str) -> bool:
-    """`lang` is for static/language.js. It is no part of a game, or of a checksum."""
+    """Whether to ignore a key. `lang` is for static/language.js, not a game or a checksum."""
     return key == "lang" or _is_tracker(key)
 
 
@@ -230,7 +230,7 @@ def _trimmed(text: str) -> str:
 
 
 def _trimmed_to_whole_brackets(text: str) -> str:
-    """A bracket at either end stays if its partner is inside, as in "Ben (2)"."""
+    """Trims a bracket at either end, unless its partner is inside, as in "Ben (2)"."""
     inside = _trimmed(text)
     start = len(text) - len(text.lstrip(_OPENERS))
     first, end = start, start + len(inside)

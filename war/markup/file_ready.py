@@ -15,7 +15,7 @@ _SAVE = Action("save", nothing)
 
 
 class FileReady(Dialog):
-    """The press calls `share`. If the dialog is closed without it, `tell` hears so."""
+    """A dialog whose button calls `share`. If it is closed without a press, `tell` hears so."""
 
     id = "file-ready"
 

@@ -15,7 +15,7 @@ _LONGEST_IN_A_CODE = 1800
 
 
 def qr_code(address: str, **attributes: Attribute) -> Element:
-    """The element `war-code`, of static/patch.js, draws the code when its library has come."""
+    """A QR code. The element `war-code`, of static/patch.js, draws it when its library has come."""
     if len(address) > _LONGEST_IN_A_CODE:
         too_long = say("This link is too long for a QR code. Copy it instead.")
         return h.div(".link-code", **attributes)[too_long]

@@ -27,7 +27,7 @@ def picker(characters: Mapping[str, str], chosen: str, pick: Action[str]) -> Ele
 
 
 def name_input(key: str, label: str, name: str, stock_name: str, report: Attributes) -> VoidElement:
-    """`key` is the field's id, and `stock_name` shows while it is empty."""
+    """A field for a name. `key` is its id, and `stock_name` shows while it is empty."""
     return h.input(
         ".name-input",
         report,

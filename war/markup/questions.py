@@ -12,7 +12,7 @@ _DELETE = Action("delete", nothing)
 
 
 class AskToDelete(Dialog):
-    """`keep` is the label of the way out."""
+    """Asks whether to delete something. `keep` is the label of the button that does not."""
 
     def __init__(
         self, element_id: str, title: str, warning: str, keep: str, delete: Callable[[], object]

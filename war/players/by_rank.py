@@ -22,7 +22,7 @@ class ByRank(ABC):
         """The prisoners that this player plays, by their faces."""
 
     def card(self, view: PlayerView) -> Card:
-        """Its choice from a hand."""
+        """The card that this player chooses from a hand."""
         return held_longest(view)
 
     def __call__(self, view: PlayerView) -> bool | Card:
@@ -50,7 +50,7 @@ class AtLeast(ByRank):
 
 @dataclass(frozen=True)
 class Aces(ByRank):
-    """Only aces, or whichever rank these rules put in their place."""
+    """Plays only aces as prisoners, or whichever rank these rules put in their place."""
 
     def ranks(self, rules: Rules) -> frozenset[str]:
         return best_ranks(rules, 1)
@@ -58,7 +58,10 @@ class Aces(ByRank):
 
 @dataclass(frozen=True)
 class Easy(ByRank):
-    """Any picture card or better. Where those are bad or missing, the best third of the ranks."""
+    """Plays any prisoner that is a picture card or better.
+
+    Where those are bad or missing, the best third of the ranks.
+    """
 
     def ranks(self, rules: Rules) -> frozenset[str]:
         pictures = AtLeast("J").ranks(rules)

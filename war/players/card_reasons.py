@@ -7,7 +7,7 @@ from war.text import say
 
 
 def why_this_card(view: PlayerView, card: Card) -> str:
-    """One sentence, which is certain only about the cards in sight."""
+    """Says why to play a card, in one sentence that is certain only about the cards in sight."""
     strengths = [view.rules.strength([each]) for each in worst_first(view)]
     strength = view.rules.strength([card])
     if strengths[0] == strengths[-1]:

@@ -51,7 +51,10 @@ class Forecast(NamedTuple):
 
 
 class Forecaster:
-    """Without `sees_wars`, it saves work by giving everybody the same chance in a war."""
+    """Forecasts rounds.
+
+    Without `sees_wars`, it saves work by giving everybody the same chance in a war.
+    """
 
     def __init__(self, rules: Rules, odds: Odds, sees_wars: bool) -> None:
         self.rules = rules

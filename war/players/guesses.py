@@ -28,7 +28,10 @@ def hidden_places(view: PlayerView) -> tuple[list[list[Candidates]], dict[Candid
 
 
 def guesses(view: PlayerView, number_of: Mapping[Card, int]) -> Iterator[list[list[int]]]:
-    """Deals without end, the same for the same view: each seat's hidden cards, in drawing order."""
+    """Yields guesses without end at each seat's hidden cards, in drawing order.
+
+    The same view gives the same guesses.
+    """
     rules = view.rules
     places, pools = hidden_places(view)
     pack = new_pack(rules.decks, rules.ranks, rules.jokers)

@@ -35,7 +35,7 @@ class Hint(NamedTuple):
 
 
 class _CardHint(Hint):
-    """A `Hint` stays a pair, since programs unpack it."""
+    """A hint that names a card. It is a subclass since programs unpack a `Hint` as a pair."""
 
     chosen: Card
 
@@ -130,7 +130,7 @@ def _how_often(chance: float) -> str:
 
 
 def _warning(view: PlayerView, mine: Card) -> str:
-    """Of a rival's prisoner that could spoil a likely win."""
+    """Warns of a rival's prisoner that could spoil a likely win."""
     theirs = _rival_prisoners(view)
     if view.rules.up > 1:
         return say("But watch out: they could play a prisoner too.") if theirs else ""
@@ -197,12 +197,12 @@ def _known_threat(view: PlayerView, mine: Card, theirs: Card) -> str:
 
 
 def _named(view: PlayerView, card: Card) -> str:
-    """With its suit, where that decides what it is worth."""
+    """Names a card, with its suit where that decides what it is worth."""
     return card.name if view.rules.negatives else card.rank_name
 
 
 def _beats(view: PlayerView, card: Card, other: Card) -> bool:
-    """Outright, with no war."""
+    """Whether one card beats the other outright, with no war."""
     verdict = judge(view.rules, {0: [card], 1: [other]})
     return verdict.leaders == (0,) and verdict.cause is None
 

@@ -9,7 +9,10 @@ from war.text import say
 
 
 class Opponent(NamedTuple):
-    """`character` names one of the table's animals. `style` is a line that describes its play."""
+    """One rung of the ladder.
+
+    `character` names one of the table's animals. `style` is a line that describes its play.
+    """
 
     character: str
     strategy: Strategy

@@ -32,7 +32,7 @@ def sharp_card(view: PlayerView) -> Card:
 
 
 def prospects(view: PlayerView) -> dict[Card, float]:
-    """For one card of each face in the hand, worst first: from -SURE_WIN up to SURE_WIN.
+    """Scores one card of each face in the hand, worst first, from -SURE_WIN up to SURE_WIN.
 
     Where there is nothing to compare, or a rule of one's own, it has only the thrifty card.
     """

@@ -26,7 +26,7 @@ class FlipOdds:
     __slots__ = ("chance_below", "showings", "strengths", "two", "worth", "worth_below")
 
     def __init__(self, showings: dict[int, tuple[float, float]], two: float) -> None:
-        """For each strength, its chance and that times its cards' worth; and the chance of a 2."""
+        """Takes each strength's chance, that times its cards' worth, and the chance of a 2."""
         self.two = two
         self.strengths = sorted(showings)
         self.showings = [(strength, *showings[strength]) for strength in self.strengths]
@@ -61,7 +61,10 @@ class Contest(NamedTuple):
 
 
 def _worths(rules: Rules, least: float) -> dict[str, float]:
-    """From `least` to 1. It falls steeply, since only a war can take the best card from you."""
+    """What each face is worth, from `least` to 1.
+
+    It falls steeply, since only a war can take the best card from you.
+    """
     merit = merits(rules)
     safest = 1 - max(merit[face(rules, card)] for card in new_pack(1, rules.ranks, rules.jokers))
     safety = {rank: safest / max(safest, 1 - merit[rank]) for rank in merit}
@@ -116,7 +119,7 @@ def odds_for(rules: Rules, least_worth: float) -> Odds:
 
 
 def blend(first: FlipOdds, second: FlipOdds, share: float) -> FlipOdds:
-    """`second` with a chance of `share`, and otherwise `first`."""
+    """Mixes two flips: `second` with a chance of `share`, and otherwise `first`."""
     showings: dict[int, tuple[float, float]] = {}
     for flip, weight in ((first, 1 - share), (second, share)):
         for strength, chance, worth in flip.showings:
@@ -128,7 +131,7 @@ def blend(first: FlipOdds, second: FlipOdds, share: float) -> FlipOdds:
 def contest(
     mine: FlipOdds, rivals: Sequence[FlipOdds], challengers: Mapping[int, Sequence[int]]
 ) -> Contest:
-    """`challengers` are those of the rules."""
+    """Works out the chances of one flip against its rivals. `challengers` are the rules' own."""
     win = tie = gain = 0.0
     for strength, chance, worth in mine.showings:
         beats, holds, spoils = 1.0, 1.0, 0.0

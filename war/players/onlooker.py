@@ -60,7 +60,10 @@ class _Seat:
             self.discard[-1] = _Mix([piles.top])
 
     def take_from_hand(self, card: Card | None = None) -> _Mix:
-        """The place that a card left, seen or not. Places that it could have left become alike."""
+        """Removes the place that a card left, seen or not.
+
+        The places that it could have left become alike.
+        """
         could_be = [mix for mix in self.hand if not (card and mix.cards) or card in mix.cards]
         sources = list(dict.fromkeys(could_be or self.hand))
         source = sources[0]
@@ -133,7 +136,7 @@ class Onlooker:
     def view(
         self, seat: int, hand: Iterable[str] = (), played: Mapping[int, str] | None = None
     ) -> PlayerView:
-        """An onlooker sees no `hand`, nor what is `played` mid-round: `view_of` gives it both."""
+        """A seat's view, without its `hand` or what is `played` mid-round: `view_of` adds both."""
         check_type("played", played, Mapping | None, "a dictionary of cards by seat")
         if type(seat) is not int or not 0 <= seat < self.rules.players:
             raise ChoiceError(
@@ -225,7 +228,10 @@ class Onlooker:
         return laid
 
     def _turn_up(self, pot: list[Card], laid: list[Card | None]) -> list[Card]:
-        """The pot's face-down cards. Nobody saw who laid which, but it can often be worked out."""
+        """Notes the pot's face-down cards.
+
+        Nobody saw who laid which, but it can often be worked out.
+        """
         for card in filter(None, laid):
             pot.remove(card)
         sources = list(dict.fromkeys(self._unseen))

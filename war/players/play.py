@@ -72,7 +72,7 @@ def play_out(game: Game, strategies: Sequence[Strategy]) -> Outcome:
 
 
 def _play_by_rank(game: Game, ranks: list[frozenset[str]]) -> Outcome:
-    """Nobody needs a memory, so none is kept."""
+    """Plays out a game among players who go by rank alone, so it keeps no memory."""
     tempted = [(seat, wanted) for seat, wanted in enumerate(ranks) if wanted]
     while game.outcome is None:
         piles = game.piles if tempted else ()

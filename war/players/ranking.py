@@ -27,12 +27,12 @@ def faces_of(rules: Rules, ranks: str) -> list[str]:
 
 
 def all_faces(rules: Rules) -> list[str]:
-    """Given hands may hold any of them, whatever the pack has."""
+    """Every face, since given hands may hold any of them, whatever the pack has."""
     return [*faces_of(rules, RANKS), JOKER.rank]
 
 
 def strength_of_rank(rules: Rules, rank: str) -> int:
-    """In its better colour, where that matters."""
+    """A rank's strength, in its better colour where that matters."""
     cards = [JOKER] if rank == JOKER.rank else new_pack(1, rank, jokers=False)
     return max(rules.strength([card]) for card in cards)
 

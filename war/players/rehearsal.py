@@ -76,7 +76,7 @@ class Rehearsal:
         return wars
 
     def _war(self, hands: Piles, decks: Piles, seats: list[int], flip: Flip) -> tuple[int, Flip]:
-        """The winner and the pot."""
+        """Fights a war, and returns the winner and the pot."""
         pot = [*flip]
         leaders, cause, _ = self._ruling(flip)
         while cause:

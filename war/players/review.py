@@ -18,7 +18,7 @@ _WORTH_TELLING = 0.03
 
 
 class Regret(NamedTuple):
-    """With this `view`, the seat `played` one card, where Sharp would have played a `better`.
+    """A costly choice: with this `view` the seat `played` a card, and Sharp would play `better`.
 
     `cost` runs from 0 to 1, which is a sure win made a sure loss. `reason` is for the better card.
     """
@@ -31,7 +31,7 @@ class Regret(NamedTuple):
 
 
 def review(record: Record, seat: int) -> Iterator[Regret | None]:
-    """After each round, the costliest choice so far: `*_, regret = review(game.record, 0)`.
+    """Yields the costliest choice so far after each round: `*_, regret = review(game.record, 0)`.
 
     A step is as much work as one move of Sharp's. Each choice is judged by the seat's own view at
     the time. It is None while no choice has cost enough to tell.

@@ -52,7 +52,10 @@ def play_sharp(view: PlayerView) -> bool | Card:
 
 
 def advise(view: PlayerView) -> Advice:
-    """For a seat that has a prisoner and a rival, under rules that can be forecast."""
+    """Compares prisoner and deck.
+
+    The seat must have a prisoner and a rival, under rules that can be forecast.
+    """
     rules, seats = view.rules, view.rivals
     affordable = _BUDGET // (len(seats) * _FLIP_COSTS[rules.up])
     rounds_left = _rounds_left(view)

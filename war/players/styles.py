@@ -6,7 +6,7 @@ from war.players.view import PlayerView
 
 
 def worst_first(view: PlayerView) -> list[Card]:
-    """The hand by score. Of equals, the card held longer comes first."""
+    """Sorts the hand by score, worst first. Of equals, the card held longer comes first."""
     return sorted(view.hand, key=lambda card: view.rules.strength([card]))
 
 
@@ -17,7 +17,7 @@ def verdict_with(view: PlayerView, card: Card) -> Verdict:
 
 
 def winners(view: PlayerView) -> list[Card]:
-    """The cards that beat all played so far with no war, cheapest first. None, for the leader."""
+    """The cards that beat all played so far with no war, cheapest first. The leader has none."""
     verdicts = {card: verdict_with(view, card) for card in worst_first(view) if view.played}
     return [card for card, v in verdicts.items() if v.leaders == (view.seat,) and not v.cause]
 
@@ -27,12 +27,12 @@ def held_longest(view: PlayerView) -> Card:
 
 
 def showy(view: PlayerView) -> Card:
-    """Always its best card."""
+    """Always plays its best card."""
     return worst_first(view)[-1]
 
 
 def timid(view: PlayerView) -> Card:
-    """Always its worst card."""
+    """Always plays its worst card."""
     return worst_first(view)[0]
 
 

@@ -60,7 +60,10 @@ class BufferedStorage:
         return sorted(name[len(start) :] for name in names if name.startswith(start))
 
     def put(self, name: str, text: str, *, yielding: bool = False) -> None:
-        """A `yielding` write that has to wait is dropped if another tab writes there meanwhile."""
+        """Writes a value now or later.
+
+        A `yielding` write that has to wait is dropped if another tab writes there meanwhile.
+        """
         self._note_for_undo(name)
         was_waiting = self._unwritten.pop(name, None) is not None
         self._unwritten[name] = text
@@ -69,7 +72,7 @@ class BufferedStorage:
             self._may_replace[name] = self._last_seen.get(name)
 
     def put_now_or_never(self, name: str, text: str) -> bool:
-        """For a value that would be out of date by the time storage came back."""
+        """Writes a value only if storage works now, since it would be out of date later."""
         return self.saving and self._write(name, text)
 
     def remove(self, name: str) -> None:
@@ -89,7 +92,7 @@ class BufferedStorage:
             self._working = self._try(self._storage.get, self._prefix) is not _FAILED
 
     def catch_up(self) -> None:
-        """Does what is waiting, as far as the first failure."""
+        """Makes the writes that are waiting, as far as the first failure."""
         for name in list(self._unremoved):
             if self._try(self._storage.remove, self._prefix + name) is _FAILED:
                 return
@@ -109,7 +112,7 @@ class BufferedStorage:
             self._may_replace.pop(name, None)
 
     def all_or_nothing(self, change: Callable[[], T]) -> T | None:
-        """What `change` returns. If storage fails meanwhile, its changes are undone: None."""
+        """Runs `change` and returns its result, or undoes it and returns None if storage fails."""
         self.catch_up()
         if self._unwritten or self._unremoved:
             return None

@@ -19,7 +19,7 @@ from war.saves.values import Values, checked, to_json
 
 
 class Filed(NamedTuple):
-    """`at` is when this device first had the task, in microseconds since 1970."""
+    """A stored task. `at` is when this device first had it, in microseconds since 1970."""
 
     at: int
     task: Task
@@ -34,7 +34,7 @@ class Classbook:
         self.in_files, self.classes = InFiles(values), Classes(values)
 
     def tasks(self) -> list[Filed]:
-        """Newest first."""
+        """The stored tasks, newest first."""
         found = filter(None, map(self._filed, self._storage.names("task:")))
         return sorted(found, key=lambda filed: filed.at, reverse=True)
 
@@ -58,7 +58,7 @@ class Classbook:
         return [(f, self._results(f.task, pupils.get(f.task.id, ()))) for f in self.tasks()]
 
     def add(self, task: Task) -> bool:
-        """Whether it is new here."""
+        """Stores a task, and returns whether it is new here."""
         return self._add(Filed(self._values.stamp(), task))
 
     def set_task(self, task: Task, audience: Audience) -> None:
@@ -89,7 +89,7 @@ class Classbook:
         return receipts
 
     def merge(self, theirs: Iterable[Folder]) -> tuple[int, int]:
-        """Adds what a file holds. How many tasks, and how many results, were new."""
+        """Adds what a file holds, and returns how many tasks and how many results were new."""
         tasks = results = 0
         for filed, taken in theirs:
             tasks += self._add(filed)

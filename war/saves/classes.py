@@ -13,7 +13,7 @@ class Classes:
         self._values, self._storage = values, values.storage
 
     def lists(self) -> list[ClassList]:
-        """By name."""
+        """The class lists, sorted by name."""
         found = filter(None, map(self.get, self._storage.names("class:")))
         return sorted(found, key=lambda each: each.name.casefold())
 
@@ -21,7 +21,7 @@ class Classes:
         return self._values.read(f"class:{class_id}", decode_class)
 
     def keep(self, changed: ClassList) -> None:
-        """Dates the list, and each member who has changed."""
+        """Saves a list, and dates it and each member who has changed."""
         before, now = self.get(changed.id), self._values.stamp()
         same = set(before.members) if before else set()
         members = tuple(each if each in same else each._replace(at=now) for each in changed.members)

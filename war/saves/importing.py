@@ -18,7 +18,10 @@ class Doubt(NamedTuple):
 
     @property
     def is_likely(self) -> bool:
-        """The answer when there is nobody to ask. A file from before players has no ids."""
+        """Whether they are probably one person, for when there is nobody to ask.
+
+        A file from before players has no ids.
+        """
         theirs, ours = self
         return not theirs.ids or _have_one_name(theirs, ours) or theirs.animal == ours.animal
 
@@ -60,7 +63,10 @@ class Import:
     def merge(
         self, in_use: str, personal: Collection[str], answers: Mapping[str, bool]
     ) -> Imported:
-        """`answers` say, by the key in the file, whether a doubt is about one person."""
+        """Adds the file's players.
+
+        `answers` say, by the key in the file, whether a doubt is about one person.
+        """
         # Whatever has a time is personal, even if this release has never heard of it.
         personal = {*personal, *(name for each in self._file.players for name in each.times_set)}
         keys = self._same | {
@@ -96,7 +102,7 @@ class Import:
         return not (others or ours.name or ours.animal or ours.stickers.total or ours.facts)
 
     def _share_a_past(self, theirs: Belongings, ours: Belongings) -> bool:
-        """Before there were players, the same games on two devices meant the same person."""
+        """Whether both have the same games, which meant one person before there were players."""
         if theirs.ids and ((theirs.key, ours.key) != (FIRST, FIRST) or _names_differ(theirs, ours)):
             return False
         their_games = (saved for saved in self._file.games if theirs.key in saved.players)

@@ -14,7 +14,10 @@ class InFiles:
         self._values, self._storage = values, values.storage
 
     def versions(self) -> Versions:
-        """Of the results that are here now. Ask when a file is made, and `add` once it has left."""
+        """The versions of the results that are here now.
+
+        Ask when a file is made, and `add` them once it has left.
+        """
         found: dict[str, dict[str, int]] = {}
         for name in self._storage.names("taken:"):
             task_id, _, pupil = name.partition(":")

@@ -15,7 +15,7 @@ _PREFIX = "rules:"
 
 
 class Kept(NamedTuple):
-    """`link` deals the rules afresh, and `at` is when they were first kept."""
+    """A named set of rules. `link` deals them afresh, and `at` is when they were first kept."""
 
     id: str
     name: str
@@ -42,7 +42,7 @@ def _tidy(name: str) -> str:
 
 
 class KeptRules:
-    """No set ever takes another's place: a name that is in use gets a number."""
+    """The kept sets of rules. None replaces another: a name that is in use gets a number."""
 
     def __init__(self, values: Values) -> None:
         self._values = values
@@ -52,7 +52,7 @@ class KeptRules:
         return sorted(found, key=lambda kept: (kept.at, kept.id), reverse=True)
 
     def keep(self, name: str, link: str, stock_name: str) -> Kept:
-        """`stock_name` is used if `name` is blank."""
+        """Keeps a set of rules under `name`, or under `stock_name` if that is blank."""
         return self._write(Kept(new_id(), _tidy(name) or stock_name, link, self._values.stamp()))
 
     def rename(self, kept: Kept, name: str) -> Kept:

@@ -124,7 +124,7 @@ class Ledger:
             self._storage.put(self._totals_name, to_json(encode_tally(carried)))
 
     def _restore(self, exported: DeviceTotals, own: DeviceTotals) -> None:
-        """This device's own tally has come back. It is of use if some has been lost since."""
+        """Takes back this device's own tally from a file, in case some has been lost since."""
         latest_folded = set(self._totals().counted[-1:])
         if exported.statistics.games > own.statistics.games and latest_folded <= {
             *exported.counted

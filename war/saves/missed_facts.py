@@ -37,7 +37,7 @@ class MissedFacts:
         return self._values.read(self._name, decode_facts) or {}
 
     def to_practise(self) -> list[str]:
-        """The latest first."""
+        """The facts that still need practice, the latest first."""
         return [code for code, at in _newest(self.stored()) if at.right < RIGHT_TO_MASTER]
 
     def note(self, attempts: Iterable[Attempt]) -> None:

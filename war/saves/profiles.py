@@ -26,7 +26,7 @@ def _decode_entry(value: Any) -> _Entry:
 
 
 class Profile:
-    """`key` names the player on this device, and their `ids` on any."""
+    """One player's saves. `key` names the player on this device, and their `ids` on any."""
 
     def __init__(self, key: str, values: Values, slots: Slots) -> None:
         self.key, self._values, self._storage = key, values, values.storage
@@ -37,7 +37,7 @@ class Profile:
         self.missed_facts = MissedFacts(values, prefix)
 
     def settings(self) -> dict[str, str]:
-        """The first player's are mixed with the device's own."""
+        """This player's settings. The first player's are mixed with the device's own."""
         found = {name: self.setting(name) for name in self._names("setting:")}
         return {name: value for name, value in found.items() if value is not None}
 
@@ -45,7 +45,10 @@ class Profile:
         return self._values.read(f"{self._prefix}setting:{name}", lambda v: checked(v, str))
 
     def set(self, name: str, value: str, at: int | None = None) -> None:
-        """Also notes when, so that an import can tell the later of two values. 0 notes nothing."""
+        """Saves a setting and its time, so that an import can tell the later of two values.
+
+        A time of 0 is not noted.
+        """
         # Reading first puts a damaged value aside.
         old = self.setting(name)
         if name == "cast" and self.key == FIRST and old != value:
@@ -61,7 +64,7 @@ class Profile:
         return {name: time_of(name) for name in self._names("set-at:")}
 
     def merge_settings(self, theirs: Mapping[str, str], their_times: Mapping[str, int]) -> int:
-        """Takes each that is new here or was set later, and returns how many."""
+        """Takes each setting that is new here or was set later, and returns how many."""
         ours, times, taken = self.settings(), self.times_set(), 0
         for name, value in theirs.items():
             at = their_times.get(name, 0)
@@ -76,7 +79,7 @@ class Profile:
         return self._values.read(f"player:{self.key}", _decode_entry) or _Entry(0, ())
 
     def ids(self) -> tuple[str, ...]:
-        """Makes one if there is none yet."""
+        """The ids that name this player on any device. Makes one if there is none yet."""
         if not self.entry.ids:
             self.add_ids([new_id()])
         return self.entry.ids
@@ -88,7 +91,10 @@ class Profile:
             self._storage.put(f"player:{self.key}", to_json(new._asdict()))
 
     def erase(self, personal: Collection[str]) -> None:
-        """`personal` tells the first player's settings from the device's."""
+        """Erases this player's saves.
+
+        `personal` tells the first player's settings from the device's.
+        """
         names = self._names("")
         if self.key == FIRST:
             own = ("result:", "imported-", "totals", "stickers", "facts", "set-at:")
@@ -103,19 +109,19 @@ class Profile:
 
 
 class Profiles:
-    """There is always at least one. Each tab has its own `current` one."""
+    """The device's players, of whom there is at least one. Each tab has its own `current` one."""
 
     def __init__(self, values: Values, slots: Slots) -> None:
         self._values, self._slots = values, slots
         self.reload()
 
     def reload(self) -> None:
-        """Goes to whoever played last on this device."""
+        """Makes whoever played last on this device the current player."""
         wanted, everybody = self._values.read("playing", lambda v: checked(v, str)), self.all()
         self.current = next((each for each in everybody if each.key == wanted), everybody[0])
 
     def all(self) -> list[Profile]:
-        """In the order that they were added."""
+        """The players, in the order that they were added."""
         listed = [self.get(key) for key in self._values.storage.names("player:")]
         for profile in listed:
             # An entry that was damaged is made again, so that its player is not lost with it.
@@ -126,7 +132,7 @@ class Profiles:
         return Profile(key, self._values, self._slots)
 
     def among(self, keys: Collection[str]) -> list[Profile]:
-        """Those with these keys or, if all of them have been removed, the current one."""
+        """The players with these keys or, if all of them have been removed, the current one."""
         return [each for each in self.all() if each.key in keys] or [self.current]
 
     def switch_to(self, key: str) -> None:
@@ -134,7 +140,7 @@ class Profiles:
         self._values.storage.put("playing", to_json(key))
 
     def add(self, ids: Iterable[str] = ()) -> Profile:
-        """The caller keeps to MOST_PLAYERS."""
+        """Adds a player. The caller keeps to MOST_PLAYERS."""
         # Until now a lone player may have had no entry.
         self.all()[0].ids()
         profile = self.get(new_id())

@@ -15,7 +15,10 @@ PUPILS_KEPT = 100
 
 
 class Pupil(NamedTuple):
-    """`game` is the one that they were last dealt, until it has been added to their result."""
+    """A pupil at work on a task.
+
+    `game` is the one that they were last dealt, until it has been added to their result.
+    """
 
     result: Result
     game: str = ""
@@ -23,7 +26,7 @@ class Pupil(NamedTuple):
 
     @property
     def progress(self) -> tuple[bool, int, bool]:
-        """Grows each time that they are dealt a game or finish one."""
+        """A measure that grows each time that they are dealt a game or finish one."""
         return bool(self.result.answers), self.result.practised, bool(self.game)
 
 
@@ -58,7 +61,7 @@ class Pupils:
         self._storage.put(f"pupil:{pupil.result.pupil}", to_json(encode_pupil(pupil)))
 
     def _drop_oldest(self) -> None:
-        """Spares any pupil with a saved game, which would otherwise end in no result."""
+        """Drops the oldest pupils, but none with a saved game, which would end in no result."""
         with_a_game = {saved.pupil for saved in self._slots.newest_first()}
         for old in self.newest_first()[PUPILS_KEPT:]:
             if old.result.pupil not in with_a_game:

@@ -65,7 +65,10 @@ class Slots:
         self._remove(slot, tuple(self._storage.names(f"page:{slot}:")))
 
     def merge(self, theirs: Iterable[SavedGame], in_use: str) -> int:
-        """Adds each game that no slot includes, in place of those that it includes. How many?"""
+        """Adds each game that no slot includes, and returns how many.
+
+        A game takes the place of those that it includes.
+        """
         by_game: dict[str, list[SavedGame]] = {}
         for saved in self.newest_first():
             by_game.setdefault(game_of(saved.id), []).append(saved)
@@ -153,7 +156,10 @@ class Slots:
 
 
 def _spare_kind(saved: SavedGame) -> str:
-    """Empty for a game in progress or imported, which is never dropped."""
+    """The kind of spare that a game is.
+
+    It is empty for a game in progress or imported, which is never dropped.
+    """
     if saved.is_imported:
         return ""
     if saved.finished:

@@ -34,9 +34,10 @@ class Result(NamedTuple):
 
 
 class Statistics(NamedTuple):
-    """Wins, losses, draws and streaks are those of a lone person against computers.
+    """One player's statistics.
 
-    A record is 0 until it has been set. `longest` and `shortest` are in rounds.
+    Wins, losses, draws and streaks are those of a lone person against computers. A record is 0
+    until it has been set. `longest` and `shortest` are in rounds.
     """
 
     games: int = 0
@@ -69,7 +70,10 @@ class Statistics(NamedTuple):
         )
 
     def joined(self, other: "Statistics") -> "Statistics":
-        """With another device's games added. The streak stays this one's."""
+        """Returns these statistics with another device's games added.
+
+        The streak stays this one's.
+        """
         wins = dict(other.wins_by_name)
         for name, count in self.wins_by_name.items():
             wins[name] = wins.get(name, 0) + count
@@ -118,7 +122,7 @@ def _score_of(result: Result) -> Scores:
 
 
 def _added(older: Scores, newer: Scores) -> Scores:
-    """The groups that played least recently make way."""
+    """Adds to one group's scores. The groups that played least recently make way."""
     scores = dict(older)
     for group, counts in newer.items():
         before = scores.pop(group, (0,) * len(counts))

@@ -84,7 +84,10 @@ class Store:
         return KeptRules(self._values)
 
     def save_game(self, saved: SavedGame, finished: bool = False) -> SavedGame:
-        """Go on with the game that this returns: it has a new id if another tab took its slot."""
+        """Saves a game, and returns the one to go on with.
+
+        That has a new id if another tab took its slot.
+        """
         check_type("saved", saved, SavedGame, "a SavedGame")
         Switch("finished").check(finished)
         return self._slots.save(saved, finished)
@@ -102,7 +105,7 @@ class Store:
         self._slots.forget(slot)
 
     def settings(self) -> dict[str, str]:
-        """The device's, with the first player's own."""
+        """The device's settings, with the first player's own."""
         return self.profiles.get(FIRST).settings()
 
     def set(self, key: str, value: str) -> None:
@@ -111,19 +114,22 @@ class Store:
         self.profiles.get(FIRST).set(key, value, at=0)
 
     def keep_first_paint(self, description: str) -> None:
-        """What the next visit shows while it loads. It is never read here, nor exported."""
+        """Saves what the next visit shows while it loads. It is never read here, nor exported."""
         if self._values.storage.get("first-paint") != description:
             self._values.storage.put("first-paint", description)
 
     def count_result(self, saved: SavedGame, result: Result) -> bool:
-        """Whether this call counted it: not if it was counted before, or does not count."""
+        """Counts a finished game. Returns False if it was counted before, or does not count."""
         check_type("saved", saved, SavedGame, "a SavedGame")
         check_type("result", result, Result, "a Result")
         players = self.profiles.among(saved.players) if saved.counts else []
         return sum(each.ledger.count(saved, result) for each in players) > 0
 
     def take_back_result(self, saved: SavedGame) -> bool:
-        """Whether the statistics now leave this game out. Only recent results can be undone."""
+        """Takes a game out of the statistics, and returns whether they now leave it out.
+
+        Only recent results can be undone.
+        """
         check_type("saved", saved, SavedGame, "a SavedGame")
         players = self.profiles.among(saved.players)
         return sum(each.ledger.take_back(saved) for each in players) == len(players)
@@ -132,7 +138,7 @@ class Store:
         return self.profiles.current.ledger.accounts().statistics
 
     def earn_sticker(self, saved: SavedGame) -> int:
-        """Gives one to each of a finished game's players, and returns its number, from 1.
+        """Gives a sticker to each of a finished game's players, and returns its number, from 1.
 
         That is its number in the current player's album. All of a game's branches share one.
         """

@@ -13,7 +13,10 @@ class Dated(NamedTuple):
 
 
 class DeviceTotals(NamedTuple):
-    """`counted` is its latest games, `first` its first, and `at` the time of its last."""
+    """One device's statistics.
+
+    `counted` is its latest games, `first` its first, and `at` the time of its last.
+    """
 
     statistics: Statistics = Statistics()
     counted: tuple[str, ...] = ()
@@ -32,7 +35,10 @@ class DeviceTotals(NamedTuple):
         return self._replace(statistics=streaks)
 
     def is_same_device(self, other: "DeviceTotals") -> bool:
-        """A game is only ever added up by the device that dealt it, so its games name a device."""
+        """Whether two totals are from one device, which they are if they share a game.
+
+        A game is only ever added up by the device that dealt it.
+        """
         return self.first == other.first or not set(self.counted).isdisjoint(other.counted)
 
     def is_later(self, other: "DeviceTotals") -> bool:

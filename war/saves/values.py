@@ -35,7 +35,10 @@ class Values:
         self._notice_newer()
 
     def read(self, name: str, decode: Callable[[Any], T]) -> T | None:
-        """None if there is no such value, or if `decode` refuses it: then it is kept aside."""
+        """Reads a value, or returns None if there is none.
+
+        One that `decode` refuses is kept aside, and also gives None.
+        """
         text = self.storage.get(name)
         if text is None:
             return None
@@ -97,7 +100,7 @@ class Values:
 
 
 def read_json(text: str) -> Any:
-    """Refuses deep nesting first. Pyodide would die of it, and raise no RecursionError."""
+    """Parses JSON, but refuses deep nesting, which kills Pyodide with no RecursionError."""
     if text.count("[") + text.count("{") > _DEEPEST:
         between_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
         brackets = re.sub(r"[^][{}]+", "", "".join(between_strings))
@@ -111,7 +114,10 @@ def to_json(value: object) -> str:
 
 
 def checked(value: Any, kind: type[T]) -> T:
-    """`value`, if it is exactly a `kind`. No saved number is negative or beyond JavaScript's."""
+    """Returns `value` if it is exactly a `kind`.
+
+    A number may not be negative, or too great for JavaScript.
+    """
     if type(value) is not kind or (isinstance(value, int) and not 0 <= value < 2**53):
         raise ValueError(f"A saved value is not a {kind.__name__}.")
     return value
@@ -126,5 +132,5 @@ def _aside_name(name: str, text: str) -> str:
 
 
 def _folder(scope: str) -> str:
-    """One spelling for each site, and without ":", which ends it in a key."""
+    """Spells a site's path in one way, and without ":", which ends it in a key."""
     return scope.removesuffix("index.html").rstrip("/").replace(":", "%3A") + "/"

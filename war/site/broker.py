@@ -7,7 +7,7 @@ from war.site import BuildError, node
 
 
 class Broker:
-    """Once stopped it can start again, on the same port and with nothing retained."""
+    """A local MQTT broker. Once stopped it can start again on its port, with nothing retained."""
 
     def __init__(self) -> None:
         self.port = 0

@@ -1,4 +1,4 @@
-"""The one builder, for a checkout and for an installed wheel."""
+"""Builds the site, from a checkout or from an installed wheel."""
 
 from collections.abc import Iterable
 from pathlib import Path

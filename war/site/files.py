@@ -39,7 +39,7 @@ def fingerprint(files: Files) -> str:
 
 
 def named_by_content(name: str, content: bytes) -> str:
-    """`a/b.js` becomes `a/b.<fingerprint>.js`, which no cache can confuse with another version."""
+    """Renames `a/b.js` as `a/b.<fingerprint>.js`, which no cache confuses with another version."""
     path = PurePosixPath(name)
     return str(path.with_suffix(f".{fingerprint({name: content})}{path.suffix}"))
 

@@ -12,7 +12,10 @@ READING = "vendor/reading.css"
 
 
 class Face(NamedTuple):
-    """`heavy` and `light` are the package's weights that look most like Fredoka's 600 and 400."""
+    """One typeface.
+
+    `heavy` and `light` are the package's weights that look most like Fredoka's 600 and 400.
+    """
 
     family: str
     subset: str
@@ -67,7 +70,10 @@ def build_fonts() -> Files:
 
 
 def _reading_styles() -> str:
-    """Its families have names of their own, so that no word on the table changes when it comes."""
+    """The CSS for the light cuts.
+
+    Its families have names of their own, so that no word on the table changes when it comes.
+    """
     rules = [
         face.rule(f"{face.family} Text", weight, face.file(cut))
         for face in FACES

@@ -35,7 +35,7 @@ if os.path.exists("/lib/catalogue.bin"):
 
 @dataclass(frozen=True)
 class Language:
-    """`plan` is what static/language.js is told of it."""
+    """One language's files. `plan` is what static/language.js is told of it."""
 
     tag: str
     plan: dict[str, str]
@@ -57,12 +57,12 @@ def places_in(*messages: str) -> set[str]:
 
 
 def forms_of(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
-    """Babel holds a message with no plural as a plain string."""
+    """A message's forms. Babel holds one with no plural as a plain string."""
     return (text,) if isinstance(text, str) else tuple(text or ())
 
 
 def _build(sources: Files, po_file: Path) -> Language:
-    """A message that the catalogue lacks, or marks as fuzzy, stays in English."""
+    """Builds one language. A message that its catalogue lacks, or marks fuzzy, stays in English."""
     compiled = node.run_tool("catalogue", {po_file.name: po_file.read_bytes()})
     facts = json.loads((compiled / "facts.json").read_bytes())
     _check_places(facts["messages"], po_file)
@@ -113,7 +113,7 @@ def _script(sources: Files, words: Reword) -> bytes:
 
 
 def _check_places(messages: Iterable[tuple[str, str, list[str]]], po_file: Path) -> None:
-    """A wrong place would otherwise stop the game, at the moment when that sentence is said."""
+    """Refuses a translation with a wrong place, which would stop the game when it is said."""
     for one, many, translations in messages:
         known = places_in(one, many) | ({"count"} if many else set())
         try:

@@ -49,7 +49,7 @@ def build_licences() -> bytes:
 
 
 def build_bundle_licences(name: str, title: str) -> bytes:
-    """For a library that only some sites ship, as one script with its dependencies in it."""
+    """The licences of a library that only some sites ship, as one script with its dependencies."""
     parts = sorted(part for part in _dependencies(name) if not part.startswith("@types/"))
     sections = [_section(name, title), *(_section(part, f"Used by {title}") for part in parts)]
     return "\n\n".join(sections).encode()

@@ -28,7 +28,7 @@ def relay_addresses(given: Iterable[str]) -> list[str]:
 
 
 def relay_files() -> Files:
-    """What only a site with a relay ships."""
+    """The files that only a site with a relay ships."""
     return {
         LINE: (CHECKOUT / LINE).read_bytes(),
         MQTT: (node.package("mqtt") / "dist/mqtt.esm.js").read_bytes(),

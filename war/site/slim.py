@@ -1,4 +1,4 @@
-"""Takes comments and indentation out of the page, and changes nothing that they are not."""
+"""Takes comments and indentation out of the page, and changes nothing else."""
 
 import re
 
@@ -18,7 +18,10 @@ def slim_css(css: str) -> str:
 
 
 def slim_script(code: str) -> str:
-    """Only whole lines go. A script with a template of several lines is left as it is."""
+    """Removes a script's indentation and whole-line comments.
+
+    A script with a template of several lines is left as it is.
+    """
     bare = _SCRIPT_COMMENT_LINES.sub("", code)
     if any(line.count("`") % 2 for line in bare.splitlines()):
         return code
@@ -26,5 +29,5 @@ def slim_script(code: str) -> str:
 
 
 def slim_page(page: str, *, keep: str) -> str:
-    """The comment `keep` stays."""
+    """Removes a page's indentation, and every comment but `keep`."""
     return _INDENT.sub("\n", _PAGE_COMMENT.sub(lambda found: keep * (found[0] == keep), page))

@@ -36,7 +36,10 @@ def reword(name: str, source: str, words: Reword) -> str:
 
 
 def _reword_page(source: str, words: Reword) -> str:
-    """A tag may say translate="no", or data-say-as="a context", of itself and the text after it."""
+    """Reword the messages of an HTML page.
+
+    A tag may say translate="no", or data-say-as="a context", of itself and the text after it.
+    """
     first, *rest = _MARKUP.split(source)
     pieces = [first]
     for tag, text in zip(rest[::2], rest[1::2], strict=True):

@@ -40,36 +40,42 @@ _FIRST_RIGHT_TO_LEFT_LETTER = "\u0590"
 
 
 def use_language(language: Language | None) -> None:
-    """None is English, which needs no catalogue."""
+    """Sets the language. None is English, which needs no catalogue."""
     global _language  # noqa: PLW0603
     _language = language
 
 
 def use_lists(join: Callable[[list[str]], str]) -> None:
-    """A browser knows what one message cannot, such as that Spanish has "Ana e Isabel"."""
+    """Sets how lists are joined.
+
+    A browser knows what one message cannot, such as that Spanish has "Ana e Isabel".
+    """
     global _join  # noqa: PLW0603
     _join = join
 
 
 def say(message: str, /, **places: object) -> str:
-    """`say("{name} wins!", name="Ann")`. A whole number gets its thousands marks."""
+    """Translates a message and fills its places: `say("{name} wins!", name="Ann")`.
+
+    A whole number gets its thousands marks.
+    """
     return _filled(_language.gettext(message) if _language else message, places)
 
 
 def say_count(one: str, many: str, count: int, /, **places: object) -> str:
-    """`say_count("{count} card", "{count} cards", 3)`."""
+    """Translates a message with a plural: `say_count("{count} card", "{count} cards", 3)`."""
     english = one if count == 1 else many
     message = _language.ngettext(one, many, count) if _language else english
     return _filled(message, places | {"count": count})
 
 
 def say_as(context: str, message: str, /, **places: object) -> str:
-    """For English that has two meanings: `say_as("the game", "War")`."""
+    """Translates English that has two meanings, by context: `say_as("the game", "War")`."""
     return _filled(_language.pgettext(context, message) if _language else message, places)
 
 
 def say_term(context: str, message: str, /, **places: object) -> Term:
-    """For a word that sentences inflect. Its translation may list forms: `дама|acc=даму`.
+    """Translates a word that sentences inflect. Its translation may list forms: `дама|acc=даму`.
 
     A term made from another, as "{rank} of spades" is, also has each form of that one.
     Made from several, it follows the first.
@@ -110,7 +116,7 @@ def in_a_row(items: Iterable[str]) -> str:
 
 
 def isolated(name: str) -> str:
-    """Isolated, a name cannot reorder the words round it, whichever way each of them runs."""
+    """Isolates a name, so that it cannot reorder the words round it, whichever way each runs."""
     may_be_right_to_left = any(c >= _FIRST_RIGHT_TO_LEFT_LETTER and c.isalpha() for c in name)
     return f"\u2068{name}\u2069" if may_be_right_to_left or is_right_to_left() else name
 

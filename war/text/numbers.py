@@ -28,7 +28,7 @@ def _in_english(value: float, places: int, style: Style) -> str:
 
 
 class Notation(NamedTuple):
-    """`write` is given a number, its decimal places and its style."""
+    """How numbers are written. `write` is given a number, its decimal places and its style."""
 
     write: Callable[[float, int, Style], str] = _in_english
     is_right_to_left: bool = False
@@ -53,7 +53,7 @@ def sums_run_leftwards() -> bool:
 
 
 def numeral(value: float, places: int = 0) -> str:
-    """With its thousands marks."""
+    """Writes a number with its thousands marks."""
     return _notation.write(value, places, "decimal")
 
 
@@ -67,7 +67,7 @@ def digits(text: int | str) -> str:
 
 
 def maths(text: str) -> str:
-    """A sum or a signed number, which the words round it can neither reorder nor break.
+    """Writes a sum or a signed number so that the words round it cannot reorder or break it.
 
     As in Arabic schoolbooks, it runs from the left in Western digits, and from the right in
     Arabic-Indic ones. The browser then turns < and brackets round to suit.
@@ -79,12 +79,12 @@ def maths(text: str) -> str:
 
 
 def set_apart(text: str) -> str:
-    """For a card's letter or something typed, which Arabic words round it would reorder."""
+    """Isolates a card's letter or something typed, which Arabic words round it would reorder."""
     return f"\u2068{text}{_END}" if _notation.is_right_to_left else text
 
 
 def in_prose(message: str) -> str:
-    """Deals with the numbers that are part of a message, as in "a red 7 is −7"."""
+    """Rewrites the numbers that are part of a message, as in "a red 7 is −7", for the reader."""
     return _in_right_to_left_prose(message) if _notation.is_right_to_left else message
 
 
@@ -94,5 +94,5 @@ def _in_right_to_left_prose(message: str) -> str:
 
 
 def as_typed(text: str) -> str:
-    """In Western digits, and with no marks of direction, whichever keyboard it came from."""
+    """Turns typed text into Western digits with no marks of direction, from any keyboard."""
     return text if text.isascii() else text.translate(_TO_TYPED)

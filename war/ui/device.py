@@ -13,7 +13,7 @@ OfflineState = Literal["saving", "ready", "failed", "unsupported"]
 
 
 class Bookmark(NamedTuple):
-    """The `slot` of the game on the table, and the `intent` and `value` that had it on view."""
+    """A tab's place: the `slot` of its game, and the `intent` and `value` that had it on view."""
 
     slot: str = ""
     intent: str = ""
@@ -21,7 +21,7 @@ class Bookmark(NamedTuple):
 
 
 class Language(NamedTuple):
-    """`name` is in the language itself."""
+    """A language on offer. `name` is in the language itself."""
 
     tag: str
     name: str
@@ -29,7 +29,10 @@ class Language(NamedTuple):
 
 
 class ChosenFile(NamedTuple):
-    """`size` is in bytes. `read` passes on its text, or None if it could not be read."""
+    """A file that somebody picked.
+
+    `size` is in bytes. `read` passes on its text, or None if it could not be read.
+    """
 
     size: int
     read: Callable[[Callable[[str | None], object]], object]
@@ -45,10 +48,13 @@ class Address(Protocol):
     def bookmark(self) -> Bookmark: ...
 
     def remember(self, mark: Bookmark, fragment: str | None = None) -> None:
-        """With a `fragment`, the address changes too. An empty one leaves no link in it."""
+        """Stores the mark in the history entry.
+
+        With a `fragment`, the address changes too. An empty one leaves no link in it.
+        """
 
     def remember_soon(self, mark: Bookmark | None) -> None:
-        """For a mark that may change again at once. None cancels the one that is waiting."""
+        """Stores a mark shortly, as it may change again at once. None cancels the waiting one."""
 
     def add_entry(self) -> None: ...
 
@@ -56,7 +62,7 @@ class Address(Protocol):
         """Does what the browser's Back does, a moment later."""
 
     def reload(self, unsaved: dict[str, str]) -> None:
-        """Hands the next page whatever storage would not take."""
+        """Reloads the page, and hands the next one whatever storage would not take."""
 
 
 class Languages(Protocol):
@@ -114,7 +120,7 @@ class Sharing(Protocol):
     def can_send(self) -> bool: ...
 
     def copy(self, text: str, then: Callable[[bool], object]) -> None:
-        """Tells `then` whether it worked. If not, the dialog's link is left selected."""
+        """Copies text, and tells `then` whether it worked. If not, the link is left selected."""
 
     def send(self, title: str, address: str, instead: Callable[[], object]) -> None:
         """Opens the system's share sheet, or calls `instead` if that fails."""
@@ -123,23 +129,29 @@ class Sharing(Protocol):
 
 
 class Files(Protocol):
-    """Call these during a press. A callback may come later, so it should ask for a redraw."""
+    """Saves, copies and picks files.
+
+    Call these during a press. A callback may come later, so it should ask for a redraw.
+    """
 
     def blob(self, *pieces: str | Blob) -> Blob: ...
 
     def save(self, name: str, content: str | Blob, tell: Tell) -> None:
-        """The ending of `name` gives the file its type. `tell` hears what became of it."""
+        """Saves a file, whose type comes from the ending of `name`.
+
+        `tell` hears what became of it.
+        """
 
     def save_png(self, name: str, svg: str, tell: Tell) -> None: ...
 
     def save_workbook(self, name: str, description: str | Blob, tell: Tell) -> None:
-        """`description` is as `war.files.workbook` writes it."""
+        """Saves an .xlsx file from a `description`, as `war.files.workbook` writes it."""
 
     def prepare_to_copy(self) -> bool:
         """Starts to fetch what `copy_png` needs, and says whether it has come."""
 
     def copy_png(self, svg: str, tell: Callable[[bool], object]) -> None:
-        """`tell` hears whether the clipboard took it."""
+        """Copies a picture. `tell` hears whether the clipboard took it."""
 
     def choose(self, accept: str, then: Callable[[ChosenFile], object]) -> None:
         """Opens the system's file picker. `then` is not called if it is cancelled."""
@@ -189,7 +201,7 @@ Heard = Callable[[Worker], object]
 
 
 class Hardware(NamedTuple):
-    """`gigabytes` is None where the browser does not tell its memory."""
+    """What the computer has. `gigabytes` is None where the browser does not tell its memory."""
 
     cores: int
     gigabytes: float | None
@@ -203,7 +215,7 @@ class Workers(Protocol):
     def hardware(self) -> Hardware: ...
 
     def wait(self, seconds: float, then: Callable[[], object]) -> Callable[[], object]:
-        """Returns a function that calls it off."""
+        """Starts a timer, and returns a function that cancels it."""
 
 
 class Saves(Protocol):

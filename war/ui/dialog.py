@@ -52,7 +52,7 @@ class Host(Protocol):
 
 
 class Dialog(Handler, ABC):
-    """Lives from its opening to its closing, and is drawn again after every intent.
+    """A dialog's state and handlers. It lives while open, and is drawn again after every intent.
 
     A button whose intent it does not handle closes it, and goes on to the page. `id` is its
     element's, and `styles` are the files of static/css that it waits for. Set `focus` or `reveal`

@@ -6,9 +6,10 @@ from war.ui.actions import Intent
 
 
 class Notice(NamedTuple):
-    """`key` names it, to be dismissed. It has a button if it has an `intent`.
+    """A message over the table.
 
-    It shows the `character` of whomever it is about, for a child who cannot read it.
+    `key` names it, to be dismissed. It has a button if it has an `intent`. It shows the `character`
+    of whomever it is about, for a child who cannot read it.
     """
 
     key: str

@@ -29,7 +29,10 @@ class Drawing(NamedTuple):
 
 
 def drawing(draw: Callable[P, Node], /, *state: P.args, **_: P.kwargs) -> Drawing:
-    """`draw` must be the same function each time, and its `state` frozen and by position."""
+    """Makes a Drawing.
+
+    `draw` must be the same function each time, and its `state` frozen and by position.
+    """
     return Drawing(draw, state)
 
 

@@ -53,7 +53,7 @@ class _Shown:
 
 
 class Dialogs:
-    """`dismissed` is told of one that the browser has closed, as it does on Escape."""
+    """The open dialogs. `dismissed` is told of one that the browser has closed, as on Escape."""
 
     def __init__(self, dismissed: Callable[[Dialog], None]) -> None:
         self._shown: dict[Dialog, _Shown] = {}
@@ -62,7 +62,7 @@ class Dialogs:
         listen(document, "close", self._closed, capture=True)
 
     def draw(self, sheets: dict[Dialog, Sheet]) -> bool:
-        """Returns whether any has gone."""
+        """Draws the open dialogs, and returns whether any has closed."""
         gone = [dialog for dialog in reversed(self._shown) if dialog not in sheets]
         for dialog in gone:
             element = self._shown.pop(dialog).element
@@ -88,7 +88,7 @@ class Dialogs:
         )
 
     def distrust(self, dialog: Dialog) -> None:
-        """Has it patched even if its markup stays the same, since a field has been changed."""
+        """Has the next drawing patch even unchanged markup, since a field has been edited."""
         self._shown[dialog].markup = ""
 
     def _closed(self, event: Any) -> None:

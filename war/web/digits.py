@@ -22,7 +22,10 @@ class _Grip(NamedTuple):
 
 
 class Digits:
-    """A card has `data-digit`. It may be dropped on a box, or on a card that has `data-place`."""
+    """Drags digit cards.
+
+    A card has `data-digit`. It may be dropped on a box, or on a card that has `data-place`.
+    """
 
     def __init__(self, press_key: Callable[[str], None]) -> None:
         self._press_key = press_key
@@ -81,7 +84,7 @@ class Digits:
 
     def _drop(self, digit: str, x: float, y: float) -> None:
         def distance(target: Element) -> float:
-            """In widths of the target, so that near enough will do."""
+            """The distance to a target, in widths of the target, so that near enough will do."""
             box = target.getBoundingClientRect()
             away = hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y)
             return float(away / max(box.width, 1))

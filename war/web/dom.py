@@ -41,7 +41,7 @@ def to_js(value: object) -> Any:
 
 
 def set_attributes(element: Element, attributes: dict[str, object]) -> None:
-    """None or False removes an attribute, and True sets it with no value."""
+    """Sets attributes. None or False removes one, and True sets it with no value."""
     for name, value in attributes.items():
         if value is None or value is False:
             element.removeAttribute(name)
@@ -79,7 +79,7 @@ def show_crash() -> None:
 
 
 def listen(target: Element, event: str, handler: Callable[[Any], object], **options: bool) -> None:
-    """For the life of the page: listen once on a container, never on what it redraws."""
+    """Adds a listener for the life of the page. Listen on a container, never on what it redraws."""
     target.addEventListener(event, create_proxy(guarded(handler)), to_js(options))
 
 
@@ -110,7 +110,7 @@ class Timer:
 
 
 class AfterFrame(Timer):
-    """Rings as soon as the next frame has been painted."""
+    """Calls back as soon as the next frame has been painted."""
 
     def __init__(self, action: Callable[[], object]) -> None:
         super().__init__(action)

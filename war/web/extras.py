@@ -17,8 +17,9 @@ _PAUSE_AFTER_FAILURE_MS = 3000
 
 
 class Extras:
-    """`changed` is called when they arrive, when they fail to, and when it is time to try again.
+    """Fetches the extras.
 
+    `changed` is called when they arrive, when they fail to, and when it is time to try again.
     `are_gone` means that a newer release has replaced them, so that only a reload can help.
     """
 

@@ -9,7 +9,7 @@ _arrivals: dict[str, asyncio.Future[bool]] = {}
 
 
 def load(path: str) -> asyncio.Future[bool]:
-    """Adds it to the page, and tells whether it came. One that did not is asked for again."""
+    """Adds a file to the page, and tells whether it came. One that did not is asked for again."""
     if path not in _arrivals:
         arrival = _arrivals[path] = asyncio.Future()
         is_script = path.endswith(".js")

@@ -16,7 +16,7 @@ _WORD = re.compile(r"[\w$]+")
 
 
 def without_unused_exports(pyodide: Files) -> Files:
-    """An export stays if Pyodide's JavaScript names it anywhere else."""
+    """Drops each export that Pyodide's JavaScript names nowhere else."""
     glue = pyodide[GLUE].decode()
     if not (found := _BINDINGS.search(glue)):
         raise BuildError(f"{GLUE} has changed its form. See war/site/runtime/interpreter.py.")

@@ -15,7 +15,10 @@ _BODY_THAT_TRAPS = b"\x00\x00\x0b"
 
 
 def with_only_exports(wasm: bytes, wanted: Collection[str]) -> bytes:
-    """Those that it also imports stay too. So does every function's number, if not its body."""
+    """Drops all other exports, but for those that the module also imports.
+
+    Every function keeps its number, even if it loses its body.
+    """
     sections = list(_sections(wasm))
     section = dict(sections)
     imports = list(_imports(section[_IMPORTS]))

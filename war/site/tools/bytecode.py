@@ -53,7 +53,7 @@ def compile_archive(path: str) -> str | None:
 
 
 def describe_dataclasses(tree: ast.Module) -> None:
-    """Give each a word for a __doc__. With none, it would slowly write one at every start."""
+    """Give each dataclass a one-word __doc__, or it would slowly write one at every start."""
     for node in tree.body:
         if isinstance(node, ast.ClassDef) and any(
             "dataclass" in ast.unparse(decorator) for decorator in node.decorator_list
@@ -62,7 +62,10 @@ def describe_dataclasses(tree: ast.Module) -> None:
 
 
 def forget_types(tree: ast.Module) -> None:
-    """Each signature's would be a function of its own. A field needs one, but any will do."""
+    """Remove the annotations, which would cost a function for each signature.
+
+    A field needs one, but any will do.
+    """
     for node in ast.walk(tree):
         match node:
             case ast.arg():

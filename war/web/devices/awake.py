@@ -41,5 +41,5 @@ _lock = _WakeLock()
 
 
 def keep_awake(reason: str, wanted: bool) -> None:
-    """The screen stays on while any reason is wanted. Saying the same again costs nothing."""
+    """Keeps the screen on while any reason is wanted. Saying the same again costs nothing."""
     _lock.want(reason, wanted)

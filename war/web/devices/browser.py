@@ -9,7 +9,7 @@ from war.web.devices.sound import Sound
 
 
 class Browser:
-    """The adapters that come with the extras are imported on first use."""
+    """The real device. The adapters that come with the extras are imported on first use."""
 
     address: device.Address = address
     languages: device.Languages = language

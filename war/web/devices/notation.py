@@ -31,7 +31,7 @@ def date(seconds: float, style: str, with_time: bool) -> str:
 
 @lru_cache(maxsize=512)
 def _written(value: float, places: int, style: Style) -> str:
-    """A game says the same few numbers over and over, and each call into the browser costs."""
+    """Writes a number. It is cached, since a game repeats a few and browser calls are slow."""
     return str(_numbers(places, style).format(value))
 
 
@@ -47,7 +47,7 @@ def _numbers(places: int, style: Style) -> Any:
 
 @cache
 def _dates(style: str, with_time: bool) -> Any:
-    """In the user's own country's way, if they have one for the page's language."""
+    """Writes dates in the way of the user's country, if they have one for the page's language."""
     own = [tag for tag in js.navigator.languages if tag.partition("-")[0] == root.lang]
     options = {"dateStyle": style} | ({"timeStyle": "short"} if with_time else {})
     return js.Intl.DateTimeFormat.new(to_js([*own, root.lang]), to_js(options | _DIGITS))

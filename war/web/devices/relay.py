@@ -17,7 +17,7 @@ _TICK_MS = 500
 
 
 def _addresses() -> str:
-    """There are none where the page is given no WebCrypto."""
+    """The relays' addresses, or none where the page has no WebCrypto."""
     tag = find('meta[name="war-relays"]')
     return tag.content if tag and js.isSecureContext else ""
 

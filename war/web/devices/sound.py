@@ -9,7 +9,7 @@ from war.web.dom import document, listen
 
 
 class Sound:
-    """Obeys the settings "sound" and "buzz", and is silent until its script has arrived."""
+    """Plays cues, as the settings "sound" and "buzz" allow, once its script has arrived."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -20,7 +20,7 @@ class Sound:
         self.has_silent_switch = has_touch and hasattr(js.navigator, "standalone")
 
     def wake(self) -> None:
-        """Call this in every press: browsers let sound start only during one."""
+        """Lets sound start. Call it in every press, since browsers allow that only during one."""
         if self._band and self._settings.is_on("sound"):
             self._band.wake()
 

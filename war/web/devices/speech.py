@@ -14,7 +14,7 @@ _CAN_SPEAK = hasattr(js, "speechSynthesis")
 
 
 class _Lock:
-    """WebKit drops every speak() until one has been made during a gesture."""
+    """Unlocks speech. WebKit drops every speak() until one has been made during a gesture."""
 
     def __init__(self) -> None:
         self._is_open = self._is_wanted = False
@@ -39,17 +39,17 @@ _lock = _Lock()
 
 
 def unlock() -> None:
-    """Call this in every press after which something may be spoken."""
+    """Lets speech start. Call it in every press after which something may be spoken."""
     _lock.open()
 
 
 def has_voice() -> bool:
-    """Some browsers only begin to list their voices when first asked, so ask early too."""
+    """Whether there is a voice. Ask early too: some browsers list none until first asked."""
     return _voice() is not None
 
 
 def speak(words: str) -> None:
-    """Cuts short whatever was being said."""
+    """Reads words aloud, cutting short whatever was being said."""
     if voice := _voice():
         stop()
         _utter(words, voice)
@@ -72,7 +72,10 @@ def _voice() -> Any:
 
 @lru_cache(maxsize=1)
 def _chosen_among(_count: int) -> Any:
-    """There may be hundreds, so the choice is made again only when their number changes."""
+    """The voice to use.
+
+    There may be hundreds, so it is chosen again only when their number changes.
+    """
     voices = {
         Voice(voice.name, voice.lang, voice.voiceURI, voice.localService, voice.default): voice
         for voice in js.speechSynthesis.getVoices()

@@ -54,7 +54,7 @@ class Felt:
         return True
 
     def draw(self, view: View, *, moving: bool) -> None:
-        """Comes after the rest of the screen, which decides how much room the felt has."""
+        """Draws the felt. Call it after the rest of the screen, which decides its room."""
         if self._shown is None or self._shown.layout != view.layout:
             self._seat_players(view.layout)
         elif bool(self._shown.replay) != bool(view.replay):
@@ -69,7 +69,7 @@ class Felt:
             moves.play()
 
     def let_go(self, seat: int, dx: float, dy: float) -> None:
-        """That seat's top card has been dragged this far, and sets off from there."""
+        """Notes how far a seat's top card was dragged, so that it sets off from there."""
         self._let_go[seat] = dx, dy
 
     def greet(self, seat: int) -> None:

@@ -10,7 +10,7 @@ _BACK = h.div(".card")[h.i(".back")]
 
 
 class Flyer(NamedTuple):
-    """It is centred on the felt's top left corner, unseen, until a motion takes it somewhere."""
+    """A card in flight. It waits unseen at the felt's top left corner until a motion moves it."""
 
     element: Element
     width: float

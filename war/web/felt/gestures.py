@@ -20,7 +20,10 @@ class _Grip(NamedTuple):
 
 
 class Dragging:
-    """Each finger may hold a card. `dropped` is told the seat, and how far its card has come."""
+    """Drags a deck's top card.
+
+    Each finger may hold a card. `dropped` is told the seat, and how far its card has come.
+    """
 
     def __init__(self, seats: Element, dropped: Callable[[int, float, float], None]) -> None:
         self._dropped = dropped
@@ -61,7 +64,10 @@ class Dragging:
 
 
 class LongPress:
-    """A key or a screen reader needs no holding. A short tap only says what to do."""
+    """A button that has to be held.
+
+    A key or a screen reader needs no holding. A short tap only says what to do.
+    """
 
     def __init__(self, button: Element, action: Callable[[], None]) -> None:
         self._button, self._action = button, action
@@ -78,7 +84,7 @@ class LongPress:
         self._has_just_held = False
 
     def _swallow_the_release(self, event: Any) -> None:
-        """The finger lifts from whatever has opened under it, and must not press that."""
+        """Ignores the finger's release, which would press whatever has opened under it."""
         if self._has_just_held and event.detail:
             event.stopPropagation()
             event.preventDefault()

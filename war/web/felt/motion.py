@@ -94,7 +94,7 @@ class Motion:
         return Turn(self._play(held, frames, _SLIDE_MS, easing=_EASE), old, 0)
 
     def land(self, card: Element, throw: Turn, new: Spot) -> None:
-        """The card on the table takes over from the one that was thrown."""
+        """Lets the card on the table take over from the one that was thrown."""
         frames = [_seen_at(throw.edge, new), _seen_at(new, new)]
         animation = self._play(card, frames, _SLIDE_MS, easing=_EASE)
         if began := throw.animation.startTime:
@@ -102,7 +102,7 @@ class Motion:
         throw.animation.cancel()
 
     def lay(self, card: Element, deck: Spot, new: Spot, beat_ms: float) -> None:
-        """A back flies over whatever lies between, and the card itself appears as it lands."""
+        """Flies a back over whatever lies between, and shows the card itself as it lands."""
         back, duration = self.flight.back(max(deck.width, new.width)), min(_LAY_MS, beat_ms)
         self._play(
             back.element, [_flown_to(deck, back), _flown_to(new, back)], duration, easing="ease-out"
@@ -110,7 +110,7 @@ class Motion:
         self.keep_hidden(card, duration)
 
     def award(self, star: Element, card: Spot, new: Spot) -> None:
-        """A star bursts from the winning card, and spins away to its place."""
+        """Bursts a star from the winning card, and spins it away to its place."""
         frames = [
             _seen_at(card._replace(width=1, tilt=-200), new) | {"opacity": 0, "easing": _EASE},
             _seen_at(card._replace(tilt=-10), new) | {"opacity": 1, "offset": 0.25},
@@ -125,7 +125,7 @@ class Motion:
         self._play(element, frames, _SLIDE_MS, easing=_EASE)
 
     def turn_to_edge(self, old: Spot, new: Spot, delay: float) -> Turn:
-        """This half needs only a back."""
+        """Plays the first half of a flip, which needs only a back."""
         edge = new._replace(
             x=old.x * 0.35 + new.x * 0.65,
             y=old.y * 0.35 + new.y * 0.65,
@@ -169,7 +169,7 @@ class Motion:
         self._play(character, [{"transform": pose} for pose in poses], 420, easing="ease-out")
 
     def announce(self, banner: Element, felt: Element, force: int) -> None:
-        """A banner lands, and the table shakes harder for each war in a chain."""
+        """Lands a banner, and shakes the table harder for each war in a chain."""
         frames: Frames = [
             {"opacity": 0, "transform": "scale(2.4) rotate(-14deg)", "easing": "ease-in"},
             {"opacity": 1, "transform": "scale(1) rotate(-5deg)", "offset": 0.14},
@@ -182,7 +182,7 @@ class Motion:
             self._play(felt, [{"transform": f"translateY({y * jolt}px)"} for y in shake], 320, 150)
 
     def count_out(self, numeral: Element, pot_count: Element, *, is_brisk: bool) -> None:
-        """A brisk count stays in sight from one number to the next, or it would flicker."""
+        """Shows a war's count. A brisk one stays in sight between numbers, or it would flicker."""
         start = (1, "scale(.9)") if is_brisk else (0, "scale(.3)")
         frames: Frames = [
             {"opacity": start[0], "transform": start[1], "easing": "ease-out"},

@@ -18,7 +18,7 @@ _IN_ORDER_SPREAD_MS = 300
 
 
 class Moves:
-    """Making one sets the flips off. Then draw the seats, and `play`.
+    """The motions between two views. Making one starts the flips: then draw the seats, and `play`.
 
     `decks` are where each seat's next card starts from, and `held` has any that is face up there.
     """
@@ -75,7 +75,7 @@ class Moves:
             self._award_star(seat)
 
     def _hold_back_the_question(self) -> None:
-        """Until its cards have turned."""
+        """Hides the question until its cards have turned."""
         layout = self.view.layout
         if self.view.question and self._turns:
             for name in ("talk", "far-words", *["controls"] * (layout.mode == "maths")):
@@ -101,8 +101,10 @@ class Moves:
         self._motion.award(star, Spot(box.x, box.y, self._plan.card), new)
 
     def _sweep_to(self, winner: int) -> None:
-        """Takes the last round's cards off the felt, in their pick-up order if that is no secret,
-        and with the pile's new top card last."""
+        """Sweeps the last round's cards off the felt, with the pile's new top card last.
+
+        They go in their pick-up order if that is no secret.
+        """
         place = self.view.seats[winner].place
         won = [
             old

@@ -11,4 +11,4 @@ DSO_DIR = Path("/usr/lib")
 
 
 def init_loaded_packages() -> None:
-    """There are none."""
+    """Does nothing, since the site loads no packages."""

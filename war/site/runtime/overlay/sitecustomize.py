@@ -43,7 +43,7 @@ class BytecodeImporter:
         return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
 
     def create_module(self, _: ModuleSpec) -> None:
-        """The usual kind will do."""
+        """Leaves Python to make an ordinary module."""
 
     def exec_module(self, module: ModuleType) -> None:
         name = vars(module)["__spec__"].name

@@ -16,7 +16,10 @@ Lock, local = _thread.allocate_lock, vars(_thread)["_local"]
 
 
 class Path(UserString):
-    """PyScript would write out its own package as source, and the library has it compiled."""
+    """A path that writes nothing.
+
+    PyScript would write out its own package as source, and the library has it compiled.
+    """
 
     def mkdir(self, **_: object) -> None: ...
 
