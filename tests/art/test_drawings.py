@@ -10,7 +10,7 @@ import pytest
 from war.engine.cards import RANKS, SUITS, Card, new_pack
 from war.family.album import GIFTS, REACTIONS, STICKERS, WRAPPED_GIFT
 from war.family.settings import CHOICES
-from war.markup.cards import BACK, card_markup
+from war.markup.cards import BACK, THING_SETS, card_markup
 from war.markup.faces import character, sticker
 from war.table.words.cast import CHARACTERS, Mood
 
@@ -59,6 +59,15 @@ def test_a_card_shows_as_many_things_as_it_says(rank, number):
         assert f'aria-label="{number}"' in counting
         pips = re.search(r'class="pips" d="(.+?)"', card_markup(Card(rank + suit)))[1]
         assert pips.count("M") == number
+
+
+def test_every_set_of_things_is_drawn_and_a_grown_card_has_no_numeral():
+    stickers = ids_in((STATIC / "art/stickers.svg").read_text("utf-8"))
+    for things, suits in enumerate(THING_SETS[1:], 1):
+        for suit, name in suits.items():
+            card = card_markup(Card(f"7{suit}"), counting=True, things=things, hides_numeral=True)
+            assert (card.count(f"#{name}-ink"), "<text" in card) == (7, False)
+            assert f"{name}-ink" in stickers
 
 
 def test_courts_and_jokers_have_nothing_to_count():

@@ -13,7 +13,7 @@
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
   const things = shown(`.showing .card, .stake .card, .pile, .name, .count, .note, .stamp, .crown, .total, [data-controls=ending] .notice, #pot-count, .star-meter,
     #app button:not(.pick, #spread, #notices *), #app select, #app input, #words, #advice, #ribbon,
-    #beats, #title, #round-words, #lead, #track, #clock-time, .party > :not(.choices), #problem, .earned > *, .to-practise li`);
+    #beats, #title, #round-words, #lead, #track, #clock-time, .party > :not(.choices, .is-choice), #problem, .earned > *, .to-practise li`);
   const boxes = things.map((e) => e.getBoundingClientRect());
   things.forEach((thing, i) => {
     const box = boxes[i];

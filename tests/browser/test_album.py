@@ -1,55 +1,55 @@
-"""The sticker album on the built site."""
+"""The stickers' scenes and album on the built site: dragging, layout and access."""
 
 import json
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
 
-# How the album is reached is the table's business: any control with this intent opens it.
-_OPEN = """() => {
-  const control = document.createElement("button");
-  control.dataset.intent = "album";
-  document.querySelector("#app").append(control);
-  control.click();
-  control.remove();
-}"""
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def open_album(player, games):
-    key = f"war:{urlsplit(player.site_url).path}:1:stickers"
-    saved = json.dumps({"unnamed": games, "games": []})
-    player.page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [key, saved])
-    player.page.evaluate(_OPEN)
-    album = player.page.locator("#album")
+def drag(page, start, end):
+    screen = page.context.new_cdp_session(page)
+    way = [(start[0], start[1] + (end[1] - start[1]) * share) for share in (0, 0.2, 0.6)]
+    for kind, (x, y) in zip(("Start", "Move", "Move", "Move"), (*way, end), strict=True):
+        touch = {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y}]}
+        screen.send("Input.dispatchTouchEvent", touch)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_sticker_is_chosen_placed_moved_and_found_in_the_album(new_page, site_url, axe_source):
+    page = new_page(viewport=(320, 568), touch=True, reduced_motion="reduce")
+    player = Player(page, site_url, "little&hands=9S,2H")
+    key = f"war:{urlsplit(site_url).path}:1:stickers"
+    saved = json.dumps({"unnamed": 36 + 13, "games": []})
+    page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [key, saved])
+    player.flip_now().press("You won", "Ice cream")
+    expect(page.locator("#scenes")).to_have_css("opacity", "1")
+
+    ice_cream, placed = player.button("Ice cream"), page.locator(".stage .sticker")
+    drag(page, centre(ice_cream), (200, 200))
+    expect(placed).to_have_count(1)
+    assert centre(ice_cream) == pytest.approx((200, 200), abs=5)
+    page.touchscreen.tap(100, 150)
+    assert centre(ice_cream) == pytest.approx((100, 150), abs=5)
+    ice_cream.press("ArrowRight")
+    expect(ice_cream).to_be_focused()
+    assert centre(ice_cream)[0] > 125
+    page.evaluate(axe_source)
+    assert page.evaluate("axe.run('#scenes', { preload: false })")["violations"] == []
+    drag(page, centre(ice_cream), (130, 540))
+    expect(placed).to_have_count(0)
+
+    album = player.press("Sticker album").page.locator("#album")
     expect(album).to_have_css("opacity", "1")
-    return album
-
-
-def test_album_shows_what_was_earned_and_a_tap_puts_a_gift_to_use(new_page, site_url, axe_source):
-    page = new_page(viewport=(320, 568), reduced_motion="reduce")
-    player = Player(page, site_url, "seed=1")
-    album = open_album(player, 5)
-    expect(album).to_contain_text("5 of 36 stickers")
-    expect(album.locator(".is-to-come")).to_have_count(31)
-    gifts = album.locator("[aria-pressed]")
-    expect(gifts).to_have_count(2)
-
-    for gift in gifts.all():
-        gift.click()
-        expect(gift).to_have_attribute("aria-pressed", "true")
-    looks = "[document.documentElement.dataset.back, document.documentElement.dataset.felt]"
-    assert page.evaluate(looks) == ["rainbow", "meadow"]
-    gifts.first.click()
-    expect(gifts.first).to_have_attribute("aria-pressed", "false")
-    assert page.evaluate(looks) == ["red", "meadow"]
-
-    player.press("Close")
-    open_album(player, 36 + 14)
-    expect(album.locator(".slot-count")).to_have_text(["×2"] * 14)
-    expect(album.locator(".is-newest")).to_contain_text("Ice cream")
     expect(album.locator(".is-newest")).to_be_in_viewport()
     assert album.locator(".sheet-body").evaluate("(e) => e.scrollWidth <= e.clientWidth")
-    page.evaluate(axe_source)
     assert page.evaluate("axe.run('#album', { preload: false })")["violations"] == []
+    player.press("Rainbow")
+    expect(page.locator("html")).to_have_attribute("data-back", "rainbow")

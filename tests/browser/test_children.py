@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, Player
+from tests.browser.test_album import centre
 
 
 @pytest.fixture
@@ -100,11 +101,6 @@ _OLD_IOS_TAP = """([x, y]) => {
 }"""
 
 
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def test_a_double_tap_on_an_old_ipad_does_not_both_answer_and_flip(page, site_url):
     player = Player(page, site_url, "hands=3S4S5S6S,2HAH3H4H&score=sum&mode=maths")
     spot = centre(player.flip_now().press("7").button("Check my answer"))
@@ -127,7 +123,12 @@ def test_a_child_who_cannot_read_follows_the_pictures_and_plays_again(page, site
     player = Player(page, site_url)
     page.add_style_tag(content="#app * { color: transparent !important }")
     page.locator("#little .character").tap()
-    expect(page.locator("#app button:visible")).to_have_count(2)
+    assert page.locator("#app button:visible").evaluate_all("(all) => all.map((e) => e.id)") == [
+        "who",
+        "adults",
+        "to-scenes",
+        "flip",
+    ]
     player.paste("little&seed=15&round_limit=4")
     pointed_at = """() => {
       const hand = getComputedStyle(pointer), felt = seats.getBoundingClientRect();

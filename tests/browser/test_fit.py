@@ -73,6 +73,9 @@ def test_little_ones_and_the_endings_fit(player):
     player.paste("seed=1&players=8&decks=4&ties=best&round_limit=1&round=1").ending()
     expect(player.page.locator(".notice")).to_be_visible()
     check_every_size(player)
+    player.paste(f"little&hands={'9S' * 20},{'2H' * 20}&round=19").flip_now().press("You won")
+    expect(player.ending().locator(".is-choice")).to_be_visible()
+    check_every_size(player)
     player.paste(f"hands=KS2S,9H3H&names={'W' * 40}").flip().press("Finish now").ending()
     check_every_size(player)
 

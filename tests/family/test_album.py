@@ -1,30 +1,40 @@
-"""Which sticker a game earns, and what it brings."""
+"""Which stickers a player holds, and which they are offered."""
 
-from collections import Counter
+import random
 
-from war.family.album import GIFTS, STICKERS, copies, gift_of, gifts_earned, sticker_for
+from war.family.album import GIFTS, STICKERS, collection_of, prize_for
+from war.saves.stickers import Earned
 
-
-def test_the_album_fills_with_no_repeat_and_then_goes_round_again():
-    keys = [sticker_for(game).key for game in range(1, 73)]
-    assert len(set(keys[:36])) == len(STICKERS) == 36
-    assert keys[36:] == keys[:36]
-
-
-def test_copies_are_the_stickers_that_the_games_earned():
-    for games in range(80):
-        earned = Counter(sticker_for(game) for game in range(1, games + 1))
-        assert [copies(sticker, games) for sticker in STICKERS] == [earned[s] for s in STICKERS]
+# A release saved only a number of games, and gave these in this order.
+RELEASED = """
+lady-beetle rainbow butterfly snail sunflower honeybee spouting-whale crab tropical-fish
+octopus turtle desert-island strawberry ice-cream doughnut watermelon cupcake kite ringed-planet
+rocket robot flying-saucer star crescent-moon locomotive tractor fire-engine helicopter automobile
+sailboat unicorn sauropod dragon castle gem-stone crown"""
 
 
-def test_each_gift_comes_once_and_stays():
-    for games in range(80):
-        assert gifts_earned(games) == tuple(filter(None, map(gift_of, range(games + 1))))
-    assert gifts_earned(1000) == GIFTS
+def released(games, unnamed=0):
+    return collection_of(Earned(unnamed, tuple(map(str, range(games - unnamed)))))
+
+
+def test_a_released_album_fills_in_order_and_then_goes_round_again():
+    keys = RELEASED.split() * 3
+    for games in range(1, 80):
+        for unnamed in (0, games // 2, games):
+            copies, newest = released(games, unnamed)
+            assert {s.key: n for s, n in copies.items()} == {
+                key: keys[:games].count(key) for key in keys[:games]
+            }
+            assert newest.key == keys[games - 1]
 
 
 def test_gifts_keep_their_places_so_that_nobody_loses_one():
-    assert {game: gift[:2] for game in range(80) if (gift := gift_of(game))} == {
+    assert {
+        games: gift[:2]
+        for games in range(1, 80)
+        for gift in released(games).gifts
+        if gift not in released(games - 1).gifts
+    } == {
         2: ("back", "rainbow"),
         5: ("felt", "meadow"),
         9: ("back", "ocean"),
@@ -35,3 +45,19 @@ def test_gifts_keep_their_places_so_that_nobody_loses_one():
         30: ("back", "sunset"),
         36: ("felt", "palace"),
     }
+
+
+def test_any_choices_fill_the_album_in_36_games_and_bring_each_gift_once():
+    for seed in range(10):
+        luck, earned, gifts = random.Random(seed), Earned(), []
+        for game in map(str, range(40)):
+            earned = earned.with_games([game])
+            prize = prize_for(game, earned)
+            assert 2 <= len(set(prize.offered)) == len(prize.offered) <= 3
+            assert collection_of(earned).newest == prize.offered[0]
+            new = [each for each in prize.offered if each not in prize.had_before]
+            assert len(new) >= min(2, len(STICKERS) - int(game))
+            choice = luck.choice(new or prize.offered)
+            earned = earned._replace(picks={**earned.picks, game: choice.key})
+            gifts += filter(None, [prize.gift_with(choice)])
+        assert (tuple(collection_of(earned).copies), sorted(gifts)) == (STICKERS, sorted(GIFTS))

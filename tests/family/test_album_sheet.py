@@ -6,11 +6,15 @@ from tests.visit import Visit
 from war.saves import MemoryStorage
 
 
-def album_of(games):
-    """A visit to an album as a release stored it."""
+def storage_with(games):
+    """An album as a release stored it."""
     storage = MemoryStorage()
     storage.set("war:/war/:1:stickers", json.dumps({"unnamed": games, "games": []}))
-    return Visit("#seed=1", storage).press("Stickers")
+    return storage
+
+
+def album_of(games):
+    return Visit("#seed=1", storage_with(games)).press("Stickers")
 
 
 def test_it_shows_what_was_earned_and_a_tap_puts_a_gift_to_use():

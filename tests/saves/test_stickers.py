@@ -1,6 +1,7 @@
 from tests.saves.examples import SCOPE, WIN, game
 from tests.saves.test_version_1 import DUMP
 from war.saves import MemoryStorage, Store, branch_id, ledger
+from war.saves.stickers import Earned
 
 
 def test_a_game_earns_one_sticker_whatever_tabs_branches_and_undo_do():
@@ -37,3 +38,15 @@ def test_stickers_are_earned_while_storage_is_blocked():
     store = Store(storage, SCOPE)
     storage.blocked = True
     assert [store.earn_sticker(game(slot)) for slot in "aba"] == [1, 2, 1]
+
+
+def test_picks_and_skipped_games_are_stored_and_joined():
+    # The stored form, which every later release must read.
+    stored = '{"unnamed":1,"games":["a","b","c"],"picks":{"a":"crab","b":"","c":""}}'
+    ours = Store(MemoryStorage({f"war:{SCOPE}:1:stickers": stored}), SCOPE)
+    ours.count_result(game("b"), WIN)
+    assert ours.stickers() == 2
+    stickers = ours.profiles.current.stickers
+    stickers.merge(Earned(0, ("c", "d"), {"d": "kite"}))
+    assert stickers.earned() == Earned(1, tuple("abcd"), {"a": "crab", "b": "", "d": "kite"})
+    assert (ours.stickers(), ours.earn_sticker(game("b"))) == (4, 5)

@@ -48,7 +48,7 @@ GUARDED = {
     "war.table.play.match": "a game with prisoners",
     "war.table.play.table": "a game with prisoners",
     "war.table.play.turns": "a game with prisoners",
-    "war.web.app": "a game played together",
+    "war.web.app": "their arrival, or a game played together",
     "war.web.devices.browser": "a dialog",
     "war.web.screen": "a game of maths",
 }

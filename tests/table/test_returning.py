@@ -79,9 +79,9 @@ def test_one_game_in_two_tabs_counts_once(storage, order):
 
 
 def test_games_from_the_lab_or_typed_hands_earn_a_sticker_but_do_not_count(storage):
-    typed = done(visit("#hands=KS,9H", storage), "skip")
+    typed = done(play(visit("#hands=KSQS,9H2H", storage), 1), "skip")
     watched = finish_work(do(visit("", storage), "watch", "seed=3"))
-    watched = done(visit("#seed=3", storage, play(watched, 1).saved.id), "skip")
+    watched = done(visit("#seed=3", storage, play(watched, 3).saved.id), "skip")
     assert [session.view.ending.sticker for session in (typed, watched)] == [1, 2]
     assert watched.store.statistics().games == 0
     assert done(watched, "play-again", "skip").store.statistics().games == 1

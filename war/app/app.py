@@ -168,6 +168,12 @@ class App(Handler):
         self.session.apply(intents.DELETE_EVERYTHING())
         self.device.saves.delete_second_copy()
 
+    @handles(intents.CHOOSE_STICKER)
+    def _choose_sticker(self, key: str) -> None:
+        """A choice never waits for the extras. With them, the sticker can be placed at once."""
+        if self.session.choose_sticker(key) and self.has_extras:
+            self.act(intents.SCENES(key))
+
     @handles(intents.MUTE)
     def _toggle_mute(self) -> None:
         self._set("sound", "off" if self.session.settings.is_on("sound") else "on")

@@ -9,8 +9,11 @@ from war.engine.errors import WarError
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
+from war.family.growth import Growth, with_new_opponents
 from war.saves import SavedGame, new_id
 from war.table.play.beginnings import dealt_afresh, game_to_repeat, linked_game, rematch
+from war.table.view.view import Layout
+from war.table.words.cast import CHARACTERS, Cast
 from war.ui import intents
 
 
@@ -21,7 +24,7 @@ def arrive(session: Session, address: str, tab_game: str = "") -> None:
     games = session.household.games()
     session.is_first_visit = not (games or session.household.is_shared)
     if last := _last_everyday(games):
-        session.open(rematch(last) if last.finished else last, is_a_copy=last.finished)
+        session.open(_next_after(session, last), is_a_copy=last.finished)
     session.offer_to_resume(games)
     follow(session, address, games)
 
@@ -45,13 +48,51 @@ def play_as(session: Session, keys: frozenset[str]) -> None:
         return
     games = household.games()
     if last := _last_everyday([saved for saved in games if saved.players == keys]):
-        session.open(rematch(last) if last.finished else last)
+        session.open(_next_after(session, last))
         return
     # With no game of their own yet, they get one like that which they shared, or saw.
     like = _last_everyday([*games, on_table])
     record, seating = game_to_repeat(like)[:2] if like else (Record(Rules(), 0), Seating.usual(2))
     alone = Seating.usual(len(seating.players))._replace(mode=seating.mode)
-    session.open(SavedGame(new_id(), dealt_afresh(Moment(record, alone))))
+    session.open(suited(session, SavedGame(new_id(), dealt_afresh(Moment(record, alone)))))
+
+
+def _next_after(session: Session, last: SavedGame) -> SavedGame:
+    return suited(session, rematch(last), last) if last.finished else last
+
+
+def suited(session: Session, fresh: SavedGame, last: SavedGame | None = None) -> SavedGame:
+    """Puts a fresh deal of Little ones at the child's stage, with other opponents than the `last`.
+
+    A deal that brings no faces of its own follows the child's latest game of Little ones.
+    """
+    household, seating = session.household, fresh.moment.seating
+    if seating.mode != "little" or fresh.invitation.is_together:
+        return fresh
+    fresh = fresh._replace(moment=Growth.read(session.settings["growth"]).suit(fresh.moment))
+    if fresh.cast is None:
+        last = _last_everyday([g for g in household.games() if g.moment.seating.mode == "little"])
+    if last is None:
+        return fresh
+    fresh = household.take_up(fresh)
+    return fresh._replace(cast=",".join(_faces_after(session, fresh, last)))
+
+
+def _faces_after(session: Session, fresh: SavedGame, last: SavedGame) -> Cast:
+    household = session.household
+    cast, before = household.cast_of(fresh), household.cast_of(last)
+    taken = [member.animal for member in household.members]
+    return with_new_opponents(cast, fresh.moment.seating, before, taken)
+
+
+def with_the_next_faces(session: Session, layout: Layout) -> Layout:
+    """The table at which a finished game of Little ones will be dealt again."""
+    faces = _faces_after(session, session.saved, session.saved)
+    seats = (
+        seat if face == seat.character else seat._replace(character=face, tag=CHARACTERS[face])
+        for seat, face in zip(layout.seats, faces, strict=True)
+    )
+    return layout._replace(seats=tuple(seats))
 
 
 def _last_everyday(games: list[SavedGame]) -> SavedGame | None:
@@ -92,10 +133,11 @@ def follow(
             session.open(saved)
             session.notice = notices.resumed(saved)
             return
+    has_deal = link.has_deal(link.fields(address))
     if is_part_way:
-        session.open(linked, is_a_copy=link.has_deal(link.fields(address)))
+        session.open(linked, is_a_copy=has_deal)
     else:
-        session.open(linked._replace(counts=counts))
+        session.open((linked if has_deal else suited(session, linked))._replace(counts=counts))
     session.offer_to_resume(session.household.games())
 
 

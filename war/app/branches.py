@@ -10,7 +10,10 @@ from war.together import shared_games
 
 def from_the_replay(saved: SavedGame, table: Table, replay: Replay) -> SavedGame:
     work = tuple(each for each in saved.work if each.round <= replay.step.rounds)
-    branch = _branch(saved._replace(work=work), new_id(), replay.moment, counts=False)
+    answers = saved.answers[: replay.step.rounds]
+    branch = _branch(
+        saved._replace(work=work, answers=answers, laid=0), new_id(), replay.moment, counts=False
+    )
     return shared_games.against_computers(branch, table) if table.together == "live" else branch
 
 

@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from war.app.session import Session
+from war.family.album import Collection, collection_of
 from war.link import LinkError
-from war.table.play.beginnings import linked_game
+from war.table.play.beginnings import game_to_repeat, linked_game
 from war.text import say
 from war.ui import intents
 from war.ui.actions import Handler, handles
@@ -83,9 +84,19 @@ class Opener(Handler):
 
     @handles(intents.ALBUM)
     def _album(self) -> None:
-        from war.family.album_sheet import Album
+        from war.family.screens.album import Album
 
-        self._open(Album(self._session.store.stickers(), self._session.settings))
+        self._open(Album(self._stickers_held(), self._session.settings))
+
+    @handles(intents.SCENES)
+    def _scenes(self, in_hand: str) -> None:
+        from war.family.screens.scenes import StickerScenes
+
+        settings, animal = self._session.settings, self._session.household.me.animal
+        self._open(StickerScenes(self._stickers_held(), settings, animal, in_hand))
+
+    def _stickers_held(self) -> Collection:
+        return collection_of(self._session.store.profiles.current.stickers.earned())
 
     @handles(intents.CHARACTER)
     def _character(self) -> None:
@@ -121,11 +132,10 @@ class Opener(Handler):
 
     @handles(intents.SETTINGS)
     def _settings(self) -> None:
-        from war.family.album import gifts_earned
         from war.family.screens.settings import SettingsDialog
 
         session = self._session
-        self._open(SettingsDialog(session.settings, gifts_earned(session.store.stickers())))
+        self._open(SettingsDialog(session.settings, self._stickers_held().gifts))
 
     @handles(intents.TRANSFER)
     def _transfer(self) -> None:
@@ -196,7 +206,7 @@ class Opener(Handler):
 
         session = self._session
         people = usual_people(session.household)
-        self._open(Invite(session.saved.moment, people, self._host.device.relays.names()))
+        self._open(Invite(game_to_repeat(session.saved), people, self._host.device.relays.names()))
 
     @handles(intents.JOIN)
     def _join(self, link: str) -> None:

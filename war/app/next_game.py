@@ -41,10 +41,12 @@ class NextGame(Handler):
     def _deal_for(self, deal: intents.NewDeal) -> None:
         """A game in progress keeps its slot, so not even a stray tap on Deal can lose it."""
         fragment = deal.link
-        moment = link.read_link(fragment)
+        game = SavedGame(
+            new_id(), link.read_link(fragment), cast=deal.cast or None, title=deal.title
+        )
         if not link.has_deal(link.fields(fragment)):
-            moment = dealt_afresh(moment)
-        self._session.open(SavedGame(new_id(), moment, cast=deal.cast or None, title=deal.title))
+            game = arrival.suited(self._session, game._replace(moment=dealt_afresh(game.moment)))
+        self._session.open(game)
 
     @handles(intents.PLAY_AS)
     def _play_as(self, keys: str) -> None:
@@ -66,7 +68,7 @@ class NextGame(Handler):
                 SavedGame(new_id(), shared_games.next_deal(last), origin, invitation=invitation)
             )
         else:
-            session.open(rematch(session.as_it_stands))
+            session.open(arrival.suited(session, rematch(session.as_it_stands), session.saved))
 
     @handles(intents.PRACTISE)
     def _practise(self, fragment: str) -> None:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from htpy import Node
 
 from war.app.session import Session
-from war.family.prize import prize
+from war.family.album import Prize
+from war.family.prize import prize_markup, scenes_button
 from war.family.score import Score, score_markup
 from war.family.switch import switch_part
 from war.table.screens import ending as endings
@@ -36,6 +37,7 @@ class Panels:
         return [
             *frame(view),
             *self._offer(view),
+            scenes_button(view),
             switch_part(self._session.household, view),
             *self._together(view),
             *self._desk(view),
@@ -97,17 +99,18 @@ class Panels:
         # In maths it is the work that is cheered, whoever won the cards.
         score = None if ending.work else self._session.score
         styles = ("family",) if score else styles
-        return drawing(_celebration, view.layout, ending, score).on(page, *styles)
-
-
-def _celebration(layout: Layout, ending: Ending, score: Score | None) -> Node:
-    if not ending.work:
-        return endings.celebration(
-            layout, ending, prize(ending.sticker), score and score_markup(score)
+        return drawing(_celebration, view.layout, ending, score, self._session.prize).on(
+            page, *styles
         )
+
+
+def _celebration(layout: Layout, ending: Ending, score: Score | None, prize: Prize | None) -> Node:
+    sticker = prize_markup(prize if ending.sticker else None)
+    if not ending.work:
+        return endings.celebration(layout, ending, sticker, score and score_markup(score))
     from war.table.maths import ending as marks
 
-    return marks.celebration(layout, ending, ending.work, prize(ending.sticker))
+    return marks.celebration(layout, ending, ending.work, sticker)
 
 
 def _figures(layout: Layout, ending: Ending, chart: Drawing | None) -> Node:

@@ -9,12 +9,15 @@ from war.engine.errors import WarError
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
+from war.family.album import Prize, prize_for
+from war.family.growth import Growth, can_grow
 from war.family.household import Household
 from war.family.score import Score, Scoreboard, who_sat
 from war.family.settings import Settings
 from war.link.levels import table_of
 from war.link.writing import write_invitation
 from war.saves import SavedGame, Store, new_id
+from war.saves.saved_game import game_of
 from war.table.play.beginnings import dealt_afresh, game_to_repeat, is_played
 from war.table.play.match import Match
 from war.table.play.opening import Opening, lay_table
@@ -39,7 +42,8 @@ class Session(Handler):
 
     `pupil` is the result so far of whoever is playing this game for a teacher's task.
     `live` is there while the game is played through a relay, and `clock` tells it the seconds.
-    `score` is that between the people at the table, once their game is over.
+    `score` is that between the people at the table once their game is over.
+    `prize` is the sticker that it has earned.
     `question` opens a dialog about a link: why it was refused, or whether to join its game.
     """
 
@@ -47,6 +51,7 @@ class Session(Handler):
     saved: SavedGame
     pupil: "Result | None"
     score: Score | None
+    prize: Prize | None
     _kept: tuple[SavedGame, bool] | None
 
     def __init__(self, store: Store, clock: Callable[[], float] = monotonic) -> None:
@@ -130,7 +135,7 @@ class Session(Handler):
         if table.phase == "skipping" or (now, table.is_over) == self._kept:
             return
         if table.is_over and table.game.rounds:
-            self._sticker = self.store.earn_sticker(now)
+            self._reward(now)
             if self.live and now.counts:
                 shared_games.withdraw_overtaken(self.store, now)
             if self.pupil:
@@ -146,6 +151,32 @@ class Session(Handler):
         if self.live and self.saved.id != now.id:
             # The tab that had this seat before has left a copy behind.
             self.store.forget_game(now.id)
+
+    def _reward(self, finished: SavedGame) -> None:
+        """Gives a sticker for a game that was played, and notes how a little one did."""
+        table, game = self.table, game_of(finished.id)
+        if not table.was_played:
+            for player in self.store.profiles.among(finished.players):
+                player.stickers.withhold(game)
+            return
+        self._sticker, self.prize = self.store.earn_sticker(finished), self._prize_for(game)
+        is_whole = not (finished.finished or table.together) and finished.cut_short_at is None
+        if is_whole and can_grow(finished.moment):
+            growth = Growth.read(self.settings["growth"])
+            self.settings["growth"] = growth.after(table.seating.stage, finished.answers).setting
+
+    def choose_sticker(self, key: str) -> bool:
+        """False if that one is not on offer, or another has been chosen."""
+        game = game_of(self.saved.id)
+        prize = self.prize = self.prize and self._prize_for(game)
+        if not prize or prize.chosen or key not in (each.key for each in prize.offered):
+            return False
+        self.store.profiles.current.stickers.pick(game, key)
+        self.prize = self._prize_for(game)
+        return True
+
+    def _prize_for(self, game: str) -> Prize | None:
+        return prize_for(game, self.store.profiles.current.stickers.earned())
 
     def _count(self, finished: SavedGame) -> None:
         record, people = finished.moment.record, who_sat(finished, self.household, self.store)
@@ -274,7 +305,7 @@ class Session(Handler):
         self.table = table = self._table_for(saved, match)
         table.kept_name = saved.title
         self.saved = table.snapshot.saved_as(saved)
-        self.pupil = self.score = None
+        self.pupil = self.score = self.prize = None
         if saved.pupil:
             from war.classroom.pupil.task_games import result_so_far
 

@@ -14,6 +14,8 @@ KINDS: tuple[Kind, ...] = ("person", "easy", "steady", "sharp")
 # little: as who, with cards to count and the adults' controls out of reach.
 Mode = Literal["play", "who", "maths", "little"]
 MODES: tuple[Mode, ...] = ("play", "who", "maths", "little")
+# Little ones grows by stages: 1 hides the numerals, 2 asks for fewer, and 3 does both.
+LAST_STAGE = 3
 
 
 class Player(NamedTuple):
@@ -27,12 +29,22 @@ class Seating(NamedTuple):
     """With `facing`, two people sit on opposite sides of the screen and each flips their own.
 
     `faces` names the divisions or decimals that are printed on the cards. It changes no rule.
+    `stage` is how far a game of Little ones has grown.
     """
 
     players: tuple[Player, ...]
     mode: Mode = "play"
     facing: bool = False
     faces: str = ""
+    stage: int = 0
+
+    @property
+    def hides_numerals(self) -> bool:
+        return self.stage in (1, 3)
+
+    @property
+    def asks_for_fewer(self) -> bool:
+        return self.stage in (2, 3)
 
     @classmethod
     def usual(cls, seats: int) -> "Seating":

@@ -1,7 +1,8 @@
-"""The sticker album. Every finished game earns the next sticker, and some bring a gift."""
+"""The sticker album. A game earns a choice of stickers, and some of them bring a gift."""
 
 from typing import Literal, NamedTuple
 
+from war.saves.stickers import Earned
 from war.text import say, say_as
 
 
@@ -94,7 +95,7 @@ PAGES = (
         ),
     ),
 )
-# Only the number of finished games is saved, so a change of order changes everybody's album.
+# A game with no pick has the first sticker that is missing, so a new order would change albums.
 STICKERS = tuple(sticker for page in PAGES for sticker in page.stickers)
 WRAPPED_GIFT = Sticker("wrapped-gift", say("Gift"))
 # What people who play live can send each other.
@@ -111,24 +112,62 @@ def picture_of_deal(seed: int) -> Sticker:
     return STICKERS[seed % len(STICKERS)]
 
 
-def sticker_for(game: int) -> Sticker:
-    """The sticker of the nth finished game, from 1. A full album goes round again."""
-    return STICKERS[(game - 1) % len(STICKERS)]
+GIFTS = tuple(sticker.gift for sticker in STICKERS if sticker.gift)
+_BY_KEY = {sticker.key: sticker for sticker in STICKERS}
+_OFFERED = 3
 
 
-def copies(sticker: Sticker, games: int) -> int:
-    """How many of this sticker so many finished games have earned."""
-    full_albums, rest = divmod(games, len(STICKERS))
-    return full_albums + (sticker in STICKERS[:rest])
+class Collection(NamedTuple):
+    """How many `copies` a player has of each sticker that they have, in the album's order."""
+
+    copies: dict[Sticker, int]
+    newest: Sticker | None
+
+    @property
+    def gifts(self) -> tuple[Gift, ...]:
+        return tuple(sticker.gift for sticker in self.copies if sticker.gift)
 
 
-def gift_of(game: int) -> Gift | None:
-    """What the nth finished game newly brings. A sticker's second copy brings nothing."""
-    return sticker_for(game).gift if 1 <= game <= len(STICKERS) else None
+def collection_of(earned: Earned) -> Collection:
+    """A game with no pick has the first of the rarest stickers: a full album goes round again."""
+    full_albums, rest = divmod(earned.unnamed, len(STICKERS))
+    counts = [full_albums + (n < rest) for n in range(len(STICKERS))]
+    newest = STICKERS[rest - 1] if earned.unnamed else None
+    for game in earned.with_stickers:
+        picked = _BY_KEY.get(earned.picks.get(game, ""))
+        number = STICKERS.index(picked) if picked else counts.index(min(counts))
+        counts[number] += 1
+        newest = STICKERS[number]
+    return Collection({s: n for s, n in zip(STICKERS, counts, strict=True) if n}, newest)
 
 
-def gifts_earned(games: int) -> tuple[Gift, ...]:
-    return tuple(sticker.gift for sticker in STICKERS[:games] if sticker.gift)
+class Prize(NamedTuple):
+    """The stickers `offered` for a game. Until one is `chosen`, the player holds the first."""
+
+    offered: tuple[Sticker, ...]
+    chosen: Sticker | None
+    had_before: frozenset[Sticker]
+
+    def gift_with(self, sticker: Sticker) -> Gift | None:
+        """A second copy brings nothing."""
+        return None if sticker in self.had_before else sticker.gift
 
 
-GIFTS = gifts_earned(len(STICKERS))
+def prize_for(game: str, earned: Earned) -> Prize | None:
+    """The rarest stickers, from different pages. Only the latest game's may still be chosen."""
+    games = earned.with_stickers
+    if game not in games:
+        return None
+    number = games.index(game)
+    before = collection_of(earned._replace(games=tuple(games[:number]))).copies
+    first = min(STICKERS, key=lambda each: before.get(each, 0))
+    # The other pages take turns, so that what was passed over is not all offered again.
+    turn = 2 * (earned.unnamed + number) % len(PAGES) + 1
+    by_turn = [
+        min(others, key=lambda each: before.get(each, 0))
+        for page in PAGES[turn:] + PAGES[:turn]
+        if (others := [each for each in page.stickers if each != first])
+    ]
+    by_turn.sort(key=lambda each: before.get(each, 0))
+    chosen = _BY_KEY.get(earned.picks.get(game, "")) or (None if game == games[-1] else first)
+    return Prize((first, *by_turn[: _OFFERED - 1]), chosen, frozenset(before))

@@ -3,11 +3,13 @@
 import htpy as h
 from htpy import Element, Node
 
-from war.family.album import Gift, gift_of, sticker_for
+from war.family.album import STICKERS, WRAPPED_GIFT, Gift, Prize, Sticker
 from war.markup.controls import sends
 from war.markup.faces import sticker
+from war.table.view.view import View
 from war.text import say
 from war.ui import intents
+from war.ui.parts import Part, drawing
 
 
 def gift_sample(gift: Gift) -> Element:
@@ -16,12 +18,29 @@ def gift_sample(gift: Gift) -> Element:
     return h.i(look, {f"data-{gift.setting}": gift.value})
 
 
-def prize(number: int) -> Node:
-    """The nth sticker, as a button that opens the album. At 0 there is none."""
-    if not number:
+def prize_markup(prize: Prize | None) -> Node:
+    """The stickers to choose from, and then the chosen one as a button to the scenes."""
+    if prize is None:
         return None
-    gift = gift_of(number)
-    words = say("A sticker and a present!") if gift else say("A sticker for your album!")
-    return h.button(".prize", sends(intents.ALBUM()))[
-        sticker(sticker_for(number).key), gift and gift_sample(gift), h.span[words]
-    ]
+    if chosen := prize.chosen:
+        gift = prize.gift_with(chosen)
+        words = say("A sticker and a present!") if gift else say("A sticker for your album!")
+        return h.button(".prize", sends(intents.SCENES(chosen.key)))[
+            sticker(chosen.key), gift and gift_sample(gift), h.span[words]
+        ]
+
+    def choice(each: Sticker) -> Element:
+        parcel = prize.gift_with(each) and sticker(WRAPPED_GIFT.key)
+        return h.button(sends(intents.CHOOSE_STICKER(each.key)), aria_label=each.name)[
+            sticker(each.key), parcel
+        ]
+
+    label = say("Choose a sticker!")
+    return h.div(".prize.is-choice", role="group", aria_label=label)[map(choice, prize.offered)]
+
+
+def scenes_button(view: View) -> Part:
+    """The way from a little one's table to their stickers, in a corner left free by two seats."""
+    if view.layout.mode != "little" or len(view.seats) > 2 or view.outcome:
+        return Part("to-scenes", hidden=True)
+    return Part("to-scenes", drawing(sticker, STICKERS[0].key), hidden=False)

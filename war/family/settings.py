@@ -36,6 +36,8 @@ PERSONAL = (
     "felt",
     "back",
     "lessons",
+    "scenes",
+    "growth",
 )
 
 

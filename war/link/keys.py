@@ -3,7 +3,7 @@
 from war.engine.chance import MAX_SEED
 from war.engine.options import MAX_ROUNDS, MAX_SEATS, OPTIONS, Choice, Option, Switch, Whole
 from war.engine.rules import PRESET
-from war.engine.seating import KINDS, MODES
+from war.engine.seating import KINDS, LAST_STAGE, MODES
 from war.link.levels import LEVEL
 
 VERSION = 1
@@ -51,6 +51,7 @@ VALUES: dict[str, Option] = OPTIONS | {
         Choice("mode", *MODES),
         Switch("facing"),
         Switch("little"),
+        Whole("stage", 0, LAST_STAGE),
         LEVEL,
         Whole("round", 0, MAX_ROUNDS),
         Whole("step", 0, MAX_STEP),

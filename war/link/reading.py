@@ -109,6 +109,8 @@ def _value(found: Fields, key: str, default: Any = None) -> Any:
 def _moment(found: Fields) -> Moment:
     if _value(found, "little"):
         found = {**LITTLE, **found}
+    if Seating((), stage=_value(found, "stage", 0)).asks_for_fewer:
+        found = {"peace": "1", **found}
     level = _value(found, "level")
     if level:
         found = {**level_keys(level), **found}
@@ -228,5 +230,8 @@ def _seating(found: Fields, record: Record, kinds: list[Any] | None) -> Seating:
         raise mistake(say("mode=maths needs two cards: add score=sum, difference or product."))
     if facing and kinds != ["person", "person"]:
         raise mistake(say("facing is only for two players who are both people."))
+    if (stage := _value(found, "stage", 0)) and mode != "little":
+        # Translators: stage and little are link keys.
+        raise mistake(say("stage is only for Little ones: add little."))
     names += [""] * (rules.players - len(names))
-    return Seating(tuple(map(Player, kinds, names)), mode, facing, faces)
+    return Seating(tuple(map(Player, kinds, names)), mode, facing, faces, stage)

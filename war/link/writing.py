@@ -149,6 +149,7 @@ def _seating(rules: Rules, seating: Seating | None, names: bool) -> dict[str, st
             "names": names and write_names(player.name for player in seating.players),
             "mode": has_mode and seating.mode,
             "faces": seating.faces,
+            "stage": seating.mode == "little" and seating.stage,
             "facing": int(seating.facing and kinds == ["person", "person"]),
         }
     )

@@ -9,7 +9,7 @@ import htpy as h
 from htpy import Element, Node
 
 from war.engine.cards import JOKER, RED_SUITS, Card, rank_index
-from war.markup.faces import FIGURES
+from war.markup.faces import FIGURES, STICKERS
 from war.maths.facts import signed
 from war.text import say
 from war.text.numbers import digits
@@ -78,6 +78,17 @@ _THINGS: dict[str, tuple[int, dict[int, tuple[int, ...]]]] = {
     "T": (20, {68: _TWO_PAIRS, 92: (26, 74), 116: _TWO_PAIRS}),
 }
 
+# What each suit counts. The first set is drawn with the cards, and the rest are stickers.
+THING_SETS: tuple[dict[str, str], ...] = (
+    {},
+    {"S": "lady-beetle", "H": "butterfly", "D": "honeybee", "C": "snail"},
+    {"S": "spouting-whale", "H": "crab", "D": "tropical-fish", "C": "octopus"},
+    {"S": "cupcake", "H": "strawberry", "D": "doughnut", "C": "watermelon"},
+    {"S": "automobile", "H": "fire-engine", "D": "flying-saucer", "C": "tractor"},
+)
+# With no numeral above them, the things spread from their own middle over the whole card.
+_MIDDLE, _SPREAD = 92, 1.35
+
 
 def _card(label: str, *inside: Node, look: str = "", card: Card | None = None) -> Element:
     return h.div(class_=["card", look], role="img", aria_label=label, data_card=card)[inside]
@@ -141,15 +152,25 @@ def _playing_face(card: Card) -> Node:
     return [h.g(".full")[full], h.g(".plain")[plain]]
 
 
-def _counting_face(card: Card, number: int) -> Node:
+def _counting_face(card: Card, numeral: str, things: int) -> Node:
     size, rows = _THINGS[card.rank]
-    things = [
-        _art(f"count-{card.suit}", f"translate({x} {y}) scale({size / _SUIT_SIZE:.2f})")
-        for y, row in rows.items()
-        for x in row
+    if sticker := THING_SETS[things].get(card.suit):
+        href, fitted = f"{STICKERS}#{sticker}-ink", f"scale({size / 94:.3f}) translate(-50 -50)"
+    else:
+        href, fitted = f"{FIGURES}#count-{card.suit}", f"scale({size / _SUIT_SIZE:.2f})"
+    middle, spread = (_MIDDLE, 1.0) if numeral else (70, _SPREAD)
+    fives = f"translate(0 {middle}) scale(1 {spread}) translate(0 -{_MIDDLE})"
+    return [
+        numeral and h.text(".numeral", x=50, y=44)[numeral],
+        card.rank == "T" and _art("two-fives", fives),
+        [
+            h.use(
+                href=href, transform=f"translate({x} {middle + (y - _MIDDLE) * spread:g}) {fitted}"
+            )
+            for y, row in rows.items()
+            for x in row
+        ],
     ]
-    numeral = h.text(".numeral", x=50, y=44)[digits(number)]
-    return [numeral, card.rank == "T" and _art("two-fives"), things]
 
 
 def _numeral_card(card: Card, *, on_table: bool, is_negative: bool) -> Element:
@@ -189,11 +210,13 @@ def card_markup(
     on_table: bool = False,
     value: int | None = None,
     counting: bool = False,
+    things: int = 0,
+    hides_numeral: bool = False,
     faces: Faces = "playing",
 ) -> Node:
     """A card's face. Only one that is face up on the table carries `data-card`.
 
-    With `counting`, ace to 10 show a numeral and that many things.
+    With `counting`, ace to 10 show that many `things` of a set, under a numeral.
     """
     if not isinstance(faces, str):
         return str(_printed_card(card, faces, on_table=on_table))
@@ -201,8 +224,8 @@ def card_markup(
         is_negative = faces == "signed" and card.suit in RED_SUITS
         return str(_numeral_card(card, on_table=on_table, is_negative=is_negative))
     if counting and card.rank in _THINGS:
-        number = _BY_VALUE.index(card.rank) + 1
-        label, drawing = digits(number), _counting_face(card, number)
+        label = digits(_BY_VALUE.index(card.rank) + 1)
+        drawing = _counting_face(card, "" if hides_numeral else label, things)
     else:
         label, drawing = card.name, _playing_face(card)
     worth = None

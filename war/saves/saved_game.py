@@ -39,6 +39,8 @@ class SavedGame(NamedTuple):
     `owner` is the key of the player whose game it is. `people` has that of the player in each seat,
     or "". `cast` lists each seat's character, and is None in a save from before games kept theirs.
     `title` is the name of the kept rules that it was dealt from.
+    `answers` has a little one's mark for each round, and `laid` counts the cards that they have
+    tapped down in the war on the table.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
     """
 
@@ -64,6 +66,8 @@ class SavedGame(NamedTuple):
     people: tuple[str, ...] = ()
     cast: str | None = None
     title: str = ""
+    answers: str = ""
+    laid: int = 0
 
     @property
     def players(self) -> frozenset[str]:
@@ -155,6 +159,10 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         value["cast"] = saved.cast
     if saved.title:
         value["title"] = saved.title
+    if saved.answers:
+        value["answers"] = saved.answers
+    if saved.laid:
+        value["laid"] = saved.laid
     if saved.work:
         value["work"] = saved.work
     if saved.first_work:
@@ -204,6 +212,8 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         people,
         checked(value["cast"], str) if "cast" in value else None,
         checked(value.get("title", ""), str),
+        checked(value.get("answers", ""), str),
+        checked(value.get("laid", 0), int),
     )
 
 

@@ -1,34 +1,51 @@
-"""A sticker for each finished game, won or lost, whether or not it counts in the statistics.
+"""A sticker for each game that was played to its end, whether or not it counts in the statistics.
 
-What is kept is the games that earned one, in order. So no game earns two, and joining two lists
-loses nothing.
+What is kept is the finished games, in order, and the sticker that was picked for any of them. So no
+game earns two, and joining two lists loses nothing.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from war.saves.ledger import Ledger
 from war.saves.saved_game import SavedGame, game_of
 from war.saves.values import Values, checked, checked_list, to_json
 
+# The pick of a game that was only skipped.
+NONE = ""
+
 
 class Earned(NamedTuple):
-    """`unnamed` counts games from before there were stickers, too old to have kept an id."""
+    """`unnamed` counts games from before there were stickers, too old to have kept an id.
+
+    `picks` has, by game, the key of the sticker that was chosen, or NONE.
+    """
 
     unnamed: int = 0
     games: tuple[str, ...] = ()
+    picks: Mapping[str, str] = MappingProxyType({})
+
+    @property
+    def with_stickers(self) -> list[str]:
+        return [game for game in self.games if self.picks.get(game) != NONE]
 
     @property
     def total(self) -> int:
-        return self.unnamed + len(self.games)
+        return self.unnamed + len(self.with_stickers)
 
     def with_games(self, games: Iterable[str]) -> "Earned":
         return self._replace(games=tuple(dict.fromkeys((*self.games, *games))))
 
+    def as_json(self) -> dict[str, Any]:
+        picks = {"picks": dict(self.picks)} if self.picks else {}
+        return {"unnamed": self.unnamed, "games": self.games, **picks}
+
 
 def decode_earned(value: Any) -> Earned:
     unnamed = checked(checked(value, dict)["unnamed"], int)
-    return Earned(unnamed).with_games(checked_list(value["games"], str))
+    picks = {game: checked(key, str) for game, key in checked(value.get("picks", {}), dict).items()}
+    return Earned(unnamed, picks=picks).with_games(checked_list(value["games"], str))
 
 
 class Stickers:
@@ -44,17 +61,39 @@ class Stickers:
         return self._with_finished(self._stored())
 
     def earn(self, game: str) -> int:
+        """Returns the number of its sticker, from 1."""
         stored = self._stored()
-        if stored and game in stored.games:
+        if stored and game in stored.with_stickers:
             earned = stored
         else:
-            earned = self._with_finished(stored).with_games([game])
+            earned = self._with_finished(stored)
+            if earned.picks.get(game) == NONE:
+                # It was skipped, and has now been played after all.
+                picks = {each: key for each, key in earned.picks.items() if each != game}
+                games = tuple(each for each in earned.games if each != game)
+                earned = earned._replace(games=games, picks=picks)
+            earned = earned.with_games([game])
             self._write(earned)
-        return earned.unnamed + earned.games.index(game) + 1
+        return earned.unnamed + earned.with_stickers.index(game) + 1
+
+    def withhold(self, game: str) -> None:
+        """Notes that a game was only skipped, so that the statistics give it no sticker either."""
+        if game not in self.earned().games:
+            self.pick(game, NONE)
+
+    def pick(self, game: str, key: str) -> None:
+        earned = self.earned().with_games([game])
+        self._write(earned._replace(picks={**earned.picks, game: key}))
 
     def merge(self, theirs: Earned) -> None:
         ours = self.earned()
-        both = ours.with_games(theirs.games)._replace(unnamed=max(ours.unnamed, theirs.unnamed))
+        played = {*ours.with_stickers, *theirs.with_stickers}
+        picks = {
+            game: key
+            for game, key in (*theirs.picks.items(), *ours.picks.items())
+            if key != NONE or game not in played
+        }
+        both = Earned(max(ours.unnamed, theirs.unnamed), ours.games, picks).with_games(theirs.games)
         if both != ours:
             self._write(both)
 
@@ -62,7 +101,7 @@ class Stickers:
         return self._values.read(self._name, decode_earned)
 
     def _write(self, earned: Earned) -> None:
-        self._values.storage.put(self._name, to_json(earned._asdict()), yielding=True)
+        self._values.storage.put(self._name, to_json(earned.as_json()), yielding=True)
 
     def _with_finished(self, stored: Earned | None) -> Earned:
         """The statistics also make good a sticker that another tab wrote over."""

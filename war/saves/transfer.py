@@ -196,7 +196,7 @@ def _encode_player(player: Belongings) -> dict[str, Any]:
         "totals": [encode_tally(tally) for tally in player.accounts.tallies],
         "results": {game: encode_result(each) for game, each in player.accounts.results.items()},
         "recent": {game: encode_result(each) for game, each in player.recent.items()},
-        "stickers": player.stickers._asdict(),
+        "stickers": player.stickers.as_json(),
         "facts": player.facts,
     }
 

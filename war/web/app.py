@@ -6,7 +6,7 @@ from typing import Any
 import js
 
 from war.app.app import FLIPS, App
-from war.app.arrival import next_visit
+from war.app.arrival import next_visit, with_the_next_faces
 from war.app.session import Session
 from war.markup.faces import every_sprite
 from war.saves import Store
@@ -22,7 +22,7 @@ from war.web.devices.awake import keep_awake
 from war.web.devices.browser import Browser
 from war.web.devices.storage import BrowserStorage, when_changed_elsewhere
 from war.web.dialogs import Dialogs
-from war.web.dom import AfterFrame, Timer, document, find, listen, make, root
+from war.web.dom import AfterFrame, Element, Timer, document, find, listen, make, root
 from war.web.extras import Extras
 from war.web.felt.motion import Motion
 from war.web.pacer import Pacer
@@ -188,11 +188,15 @@ class MainLoop:
             speech.speak(aloud)
 
     def _keep_first_paint(self) -> None:
-        session, felt = self._session, self._screen.felt
-        shown = session.saved.id, self._view.layout, felt.size
-        if shown != self._first_paint_of and next_visit(session) == "this game":
+        session, felt, view = self._session, self._screen.felt, self._view
+        slot, coming = session.saved.id, next_visit(session)
+        if coming == "a fresh deal" and session.table.is_little and session.table.is_over:
+            slot, view = "", view._replace(layout=with_the_next_faces(session, view.layout))
+        elif coming != "this game":
+            return
+        if (shown := (slot, view.layout, felt.size)) != self._first_paint_of:
             self._first_paint_of = shown
-            session.store.keep_first_paint(first_paint(shown[0], self._view, felt.plan, felt.size))
+            session.store.keep_first_paint(first_paint(slot, view, felt.plan, felt.size))
 
     def _follow_up(self, sheets: dict[Dialog, Sheet]) -> None:
         """Does what had to wait for the game to be on the table."""
@@ -212,7 +216,15 @@ class MainLoop:
         if self._app.follow_the_address():
             self.refresh()
 
+    def _dropped(self, ground: Element, name: str, text: str) -> None:
+        dialog = self._dialogs.holding(ground)
+        self.act(self._app.read(name, text, dialog), dialog)
+
     def _extras_changed(self) -> None:
+        if self._extras.are_here and not self._app.has_extras:
+            from war.web.placing import Placing
+
+            Placing(self._dropped)
         self._app.has_extras = self._extras.are_here
         self.refresh()
 

@@ -85,6 +85,14 @@ def with_the_people_of(earlier: SavedGame, fresh: SavedGame) -> SavedGame:
     return fresh._replace(people=earlier.people, cast=earlier.cast)
 
 
+def at_stage(moment: Moment, stage: int) -> Moment:
+    """The same game of Little ones from its start, grown to another stage, or at 0 not at all."""
+    record, seating = moment.record, moment.seating._replace(stage=stage)
+    if seating.asks_for_fewer != moment.seating.asks_for_fewer:
+        record = replace(record.until(0), rules=record.rules.replace(peace=seating.asks_for_fewer))
+    return Moment(record, seating)
+
+
 def practice_for(moment: Moment, facts: list[list[str]]) -> SavedGame:
     """`facts` has each person's own, in seat order."""
     from war.maths.practice import own_practice
@@ -104,12 +112,16 @@ def shortened(saved: SavedGame, more_rounds: int) -> SavedGame:
 
 
 def game_to_repeat(saved: SavedGame) -> Moment:
-    """The game to deal again: the one that a practice was for, or this one at its full length."""
+    """The game to deal again: the one that a practice was for, or this one at its full length.
+
+    Any growth is undone, as each fresh deal is suited to the child anew, except on a call.
+    """
     mark, _, fresh_link = saved.origin.partition(":")
     if mark in (_PRACTICE, _SHORTENED):
         with suppress(WarError):
             return link.read_link(fresh_link)
-    return saved.moment
+    has_grown = saved.moment.seating.stage and not saved.invitation.is_together
+    return at_stage(saved.moment, 0) if has_grown else saved.moment
 
 
 def renamed(seating: Seating, name: str) -> Seating:

@@ -11,6 +11,16 @@ from war.table.words.narration import Narrator, compared_in_words
 from war.table.words.sums import TOTALS, total_in_a_sentence
 from war.text import say, say_term
 
+# A little one's mark for a round: right first time, right after a slip, or never asked.
+STAR, SLIP, UNASKED = "*", "o", "-"
+
+
+def marked(answers: str, round_number: int, *, is_right: bool) -> str:
+    """The marks after an answer in a round. One slip in a round, wars included, costs its star."""
+    earlier = answers[: round_number - 1].ljust(round_number - 1, UNASKED)
+    has_slipped = not is_right or answers[round_number - 1 :] == SLIP
+    return earlier + (SLIP if has_slipped else STAR)
+
 
 def _can_be_counted(rules: Rules) -> bool:
     return rules.score in ("rank", *TOTALS) and not rules.negatives
@@ -52,8 +62,12 @@ class WhoWon:
 
     def _first_question(self) -> Question:
         war = self._step.war
-        if not self._narrator.little or WAR not in self._right_picks():
+        if not self._narrator.little:
             return Question(self._ask())
+        if WAR not in self._right_picks():
+            # The hand shows, once, that the smaller number is wanted.
+            is_shown = self._rules.peace and not self._step.rounds
+            return Question(self._ask(), answer=max(self._right_picks()) if is_shown else None)
         # "Which is more?" would have no true answer.
         is_tie = self._verdict.why == "tie"
         why = (
@@ -73,7 +87,7 @@ class WhoWon:
         else:
             plain = say("Tap the card, or War for a tie.")
             automatic = say("Tap the card, or War for a tie or a 2.")
-        lowest = [say("Lowest wins!")] * rules.peace
+        lowest = [say("Lowest wins!")] if rules.peace else []
         return say("Who won?"), *lowest, automatic if rules.automatic else plain
 
     def _contenders(self) -> list[int]:

@@ -17,19 +17,24 @@ class Notes(NamedTuple):
     work: Work = ()
     was_played_for: bool = False
     first_work: Work = ()
+    answers: str = ""
 
 
 class Snapshot(NamedTuple):
     moment: Moment
     is_past_question: bool = False
     notes: Notes = Notes()
+    laid: int = 0
 
     @classmethod
     def of(cls, saved: SavedGame) -> "Snapshot":
         notes = Notes(*(getattr(saved, name) for name in Notes._fields))
-        return cls(saved.moment, saved.is_past_question, notes)
+        return cls(saved.moment, saved.is_past_question, notes, saved.laid)
 
     def saved_as(self, saved: SavedGame) -> SavedGame:
         return saved._replace(
-            moment=self.moment, is_past_question=self.is_past_question, **self.notes._asdict()
+            moment=self.moment,
+            is_past_question=self.is_past_question,
+            laid=self.laid,
+            **self.notes._asdict(),
         )

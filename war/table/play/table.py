@@ -7,7 +7,7 @@ from war.engine.seating import Moment
 from war.table.play.clock import Clock
 from war.table.play.match import Match, PlayedRound
 from war.table.play.question import Question
-from war.table.play.quiz import WhoWon
+from war.table.play.quiz import WhoWon, marked
 from war.table.play.scene import Step
 from war.table.play.snapshot import Snapshot
 from war.table.play.steps import deal_step, round_steps
@@ -56,6 +56,8 @@ class Table(Handler):
         self._quiz: WhoWon | Problems | None = None
         self._steps: list[Step] = []
         self._show_latest(snapshot.moment.step, is_past_question=snapshot.is_past_question)
+        while self.step.kind == "lay" and self.step.beat < snapshot.laid:
+            self._next_step()
 
     @property
     def step(self) -> Step:
@@ -68,6 +70,13 @@ class Table(Handler):
     @property
     def is_little(self) -> bool:
         return self.seating.mode == "little"
+
+    @property
+    def was_played(self) -> bool:
+        """False if it was only skipped or, for a little one, if nothing in it was answered."""
+        if self.is_little and self.turns.here:
+            return bool(self.notes.answers)
+        return self.notes.cut_short_at != 0
 
     @property
     def is_between_rounds(self) -> bool:
@@ -89,7 +98,8 @@ class Table(Handler):
         flips = 0 if self.is_between_rounds else self.step.flips
         moment = Moment(self.game.record, self.seating, flips, int(self.clock.elapsed))
         is_past_question = self.seating.mode != "play" and flips > 0 and not self.question
-        return Snapshot(moment, is_past_question, self.notes)
+        laid = self.step.beat if self.is_little else 0
+        return Snapshot(moment, is_past_question, self.notes, laid)
 
     @property
     def choosers(self) -> list[int]:
@@ -214,6 +224,9 @@ class Table(Handler):
         if self._quiz and not isinstance(self._quiz, WhoWon):
             answered = self.notes.answered + self.was_right
             self.notes = self.notes._replace(work=self._quiz.work, answered=answered)
+        elif self.is_little and self.question != asked:
+            answers = marked(self.notes.answers, self.step.rounds + 1, is_right=self.was_right)
+            self.notes = self.notes._replace(answers=answers)
         if not self.question:
             self._next_step()
 

@@ -8,6 +8,7 @@ from war.markup.cards import picture
 from war.markup.controls import button, icon
 from war.markup.faces import character
 from war.table.screens.lead_chart import lead_chart
+from war.table.screens.track import stars_earned
 from war.table.view.ending import Ending, Story
 from war.table.view.view import Layout
 from war.text import say
@@ -53,23 +54,25 @@ def celebration(layout: Layout, ending: Ending, prize: Node, score: Node = None)
     lines += [] if is_little else [ending.why]
     party = h.div(class_=["party", {"is-happy": ending.is_happy, "has-score": bool(score)}])[
         ending_title(ending.cheer, f"--letters:{len(ending.cheer)}"),
+        ending.answers and stars_earned(ending.answers),
         _podium(layout, ending),
         score,
         h.p[" ".join(lines)],
-        play_again(),
-        prize,
-        h.div(".choices")[not is_little and to_the_figures(), undo(ending)],
+        [prize, play_again()] if is_little else [play_again(), prize],
+        not is_little and h.div(".choices")[to_the_figures(), undo(ending)],
     ]
     return [ending.is_happy and confetti(), party]
 
 
 def _podium(layout: Layout, ending: Ending) -> Node:
-    """The winners, and beside them whoever played here: everybody is glad."""
+    """Those who are cheered, and beside them whoever played or won: everybody is glad."""
     seats = list(enumerate(layout.seats))
+    cheered = [n for n, seat in seats if seat.is_here][:2] if ending.answers else ending.winners
     others = [
-        n for n, seat in seats if n not in ending.winners and (seat.is_here or len(seats) == 2)
+        n
+        for n, seat in seats
+        if n not in cheered and (seat.is_here or n in ending.winners or len(seats) == 2)
     ]
-    crown = len(ending.winners) == 1 and icon("crown")
     held = [counts[-1] for counts in ending.story.lead]
 
     def with_its_cards(seat: int, mood: str) -> Node:
@@ -77,13 +80,15 @@ def _podium(layout: Layout, ending: Ending) -> Node:
         size = _WIDEST_FAN * held[seat] // max(1, *held) or 1
         backs = [h.i(".back", style=f"--place:{n - (size - 1) / 2}") for n in range(size)]
         has_fan = held[seat] > 0 and not ending.stars
-        return [character(layout.seats[seat].character, mood), has_fan and h.div(".fan")[backs]]
+        return [
+            ending.winners == (seat,) and icon("crown"),
+            character(layout.seats[seat].character, mood),
+            has_fan and h.div(".fan")[backs],
+            seat in ending.winners and _stars(ending.stars),
+        ]
 
-    faces = [
-        h.div(".is-winner")[crown, with_its_cards(seat, "happy"), _stars(ending.stars)]
-        for seat in ending.winners
-    ]
-    mood = "calm" if ending.is_happy else "happy"
+    faces = [h.div(".is-winner")[with_its_cards(seat, "happy")] for seat in cheered]
+    mood = "calm" if ending.is_happy and not ending.answers else "happy"
     faces += [h.div[with_its_cards(seat, mood)] for seat in others[:2]]
     return h.div(".podium", style=f"--faces:{len(faces)}")[faces]
 

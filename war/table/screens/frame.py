@@ -12,6 +12,7 @@ from war.markup.faces import character
 from war.table.play.question import Counters
 from war.table.play.scene import Sentences
 from war.table.screens.lead_chart import lead_chart
+from war.table.screens.track import goal, track
 from war.table.view.view import Layout, View
 from war.text import in_a_row, say, say_count
 from war.text.numbers import digits, numeral
@@ -22,7 +23,6 @@ from war.ui.parts import Part, drawing, unless
 _SHORT_WORDS, _LONG_WORDS = 40, 64
 LONG_TITLE = 12
 _ONE_LINE = 36
-_MOST_STEPPING_STONES = 30
 _MOST_NUMBERED_BEATS = 4
 _MOST_ROOMY_COUNTERS = 30
 
@@ -81,8 +81,8 @@ def _lead(view: View) -> Iterator[Part]:
     )
     label, limit = say("The lead: {counts}", counts=counts), view.layout.card_limit
     if limit:
-        goal = say_count("Be first to hold {count} card!", "Be first to hold {count} cards!", limit)
-        label = f"{goal} {label}"
+        aim = say_count("Be first to hold {count} card!", "Be first to hold {count} cards!", limit)
+        label = f"{aim} {label}"
     yield Part("lead", style=";".join(reach), aria_label=label)
     yield _way_to_go(view, held)
 
@@ -90,20 +90,13 @@ def _lead(view: View) -> Iterator[Part]:
 def _way_to_go(view: View, held: list[int]) -> Part:
     layout = view.layout
     if layout.finish_line:
-        way = f"--way:{view.rounds / layout.finish_line:.3f}"
-        return Part("track", drawing(_track, layout), style=way)
+        way = f"--way:{len(view.answers) / layout.finish_line:.3f}"
+        return Part("track", drawing(track, layout, view.answers), style=way)
     if not layout.card_limit:
         return Part("track", "")
     from war.table.screens.race import race
 
     return race(layout, held)
-
-
-def _track(layout: Layout) -> Node:
-    """Stepping stones to a flag, and the players on their way there together."""
-    stones = [h.i] * min(layout.finish_line or 0, _MOST_STEPPING_STONES)
-    runners = [character(seat.character, "happy") for seat in layout.seats[:2]]
-    return [h.div(".stones")[stones, h.div(".runner")[runners]], icon("finish")]
 
 
 def _captions(view: View) -> Iterator[Part]:
@@ -122,7 +115,10 @@ def _captions(view: View) -> Iterator[Part]:
     beats = drawing(_beats, view.beat, view.beats + view.counts_the_flip)
     yield Part("beats", beats if view.beats else "")
     rows = view.question.counters if view.question else ()
-    yield Part("counters", drawing(_counters, rows, view.layout) if rows else "")
+    if rows:
+        yield Part("counters", drawing(_counters, rows, view.layout))
+    else:
+        yield Part("counters", drawing(goal, view.goal == "fewer") if view.goal else "")
     # These three keep their last words, which may still be being read out or fading away.
     if words.announced:
         yield Part("spoken", words.announced)

@@ -37,7 +37,7 @@ def pointer(view: View, plan: Plan, arranged: Arrangement) -> Part:
     if touched == "deck":
         spot = plan.homes[seats[0]].piles[0]
     elif len(boxes) > 1:
-        spot = Spot(plan.middle.x, max(box.top + box.height for box in boxes), 0)
+        spot = Spot(plan.middle.x, max(box.top + 0.93 * box.height for box in boxes), 0)
     else:
         spot = Spot(boxes[0].x + 0.2 * boxes[0].width, boxes[0].top + 0.9 * boxes[0].height, 0)
     style = at(spot._replace(width=0.36 * plan.card))

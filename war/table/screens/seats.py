@@ -109,7 +109,15 @@ def seat_parts(seat: int, view: SeatView, layout: Layout, stars: Stars) -> Itera
 def card_on_table(card: Card, layout: Layout) -> Node:
     counting = card.rank in layout.counted
     value = None if counting else dict(layout.values).get(card.rank)
-    return card_markup(card, on_table=True, value=value, counting=counting, faces=layout.faces)
+    return card_markup(
+        card,
+        on_table=True,
+        value=value,
+        counting=counting,
+        things=layout.things,
+        hides_numeral=layout.hides_numerals,
+        faces=layout.faces,
+    )
 
 
 def _piles(piles: Piles, layout: Layout) -> Iterator[Part]:

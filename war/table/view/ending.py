@@ -9,6 +9,7 @@ from war.engine.outcome import Outcome
 from war.engine.seating import Moment
 from war.saves import Result
 from war.table.play.battles import only
+from war.table.play.quiz import STAR, UNASKED
 from war.table.play.table import Table
 from war.text import say, say_count
 from war.text.numbers import digits, numeral
@@ -39,6 +40,7 @@ class Ending(NamedTuple):
     """`cheer` heads the celebration: the `title` if it `is_happy`, and otherwise something kind.
 
     `sticker` is the number of the one that this game earned, or 0. `stars` are those that won it.
+    `answers` are a little one's marks, for the rounds that they were asked about.
     """
 
     cheer: str
@@ -51,6 +53,7 @@ class Ending(NamedTuple):
     story: Story
     stars: int = 0
     work: "Schoolwork | None" = None
+    answers: str = ""
 
     @property
     def announced(self) -> str:
@@ -73,8 +76,10 @@ def ending(table: Table, outcome: Outcome, sticker: int) -> Ending:
         sticker=sticker,
         can_undo=table.notes.cut_short_at is not None,
         story=_story(table, outcome),
-        stars=table.step.places[winners[0]].stars * (outcome.reason == "war-limit"),
+        stars=table.step.places[winners[0]].stars if outcome.reason == "war-limit" else 0,
     )
+    if table.is_little and STAR in table.notes.answers:
+        return _for_a_little_one(end, table)
     return _for_pupils(end, table) if table.seating.mode == "maths" and here else end
 
 
@@ -232,28 +237,43 @@ def _for_pupils(end: Ending, table: Table) -> Ending:
     from war.table.maths.praise import schoolwork
 
     work = schoolwork(table)
-    cards = table.names.choose(
-        end.winners,
-        you=say("You won the card game."),
-        one=say("{name} won the card game.", name=table.names.of(end.winners[0])),
-        several=say("The card game was a draw."),
-    )
     return end._replace(
         cheer=work.heading,
-        title=cards,
+        title=_who_won_the_cards(table, end.winners),
         is_happy=work.is_praised,
         sticker=end.sticker if work.is_praised else 0,
         work=work,
     )
 
 
+def _for_a_little_one(end: Ending, table: Table) -> Ending:
+    """The stars for the answers are cheered, whoever won the cards."""
+    answers = table.notes.answers.replace(UNASKED, "")
+    return end._replace(
+        # Translators: cheers a small child, who earns a star for each right answer.
+        cheer=say_count("{count} star!", "{count} stars!", answers.count(STAR)),
+        title=_who_won_the_cards(table, end.winners),
+        is_happy=True,
+        answers=answers,
+    )
+
+
+def _who_won_the_cards(table: Table, winners: tuple[int, ...]) -> str:
+    return table.names.choose(
+        winners,
+        you=say("You won the card game."),
+        one=say("{name} won the card game.", name=table.names.of(winners[0])),
+        several=say("The card game was a draw."),
+    )
+
+
 def _story(table: Table, outcome: Outcome) -> Story:
     game, haul = table.game, table.match.biggest_war
-    stood_in = [
+    stood_in = (
         say("Steady chose the cards while the game played itself.")
         if game.rules.hand
         else say("Steady chose the prisoners while the game played itself.")
-    ]
+    )
     deal = say("Deal number {seed}.", seed=digits(game.seed))
     return Story(
         figures=(
@@ -265,7 +285,7 @@ def _story(table: Table, outcome: Outcome) -> Story:
         biggest_war=_took(table, haul.seat, len(haul.cards), haul.round) if haul else "",
         spoils=haul.cards if haul else (),
         shortfalls=_shortfalls(table) if outcome.reason in ("short", "stalemate") else (),
-        footnote=" ".join([*stood_in * table.notes.stand_in_chose, deal]),
+        footnote=f"{stood_in} {deal}" if table.notes.stand_in_chose else deal,
     )
 
 

@@ -1,9 +1,11 @@
 """Makes the view of a table, or of one of its past rounds."""
 
 from functools import lru_cache
+from typing import Literal
 
 from war.engine.cards import JOKER, Card
 from war.engine.seating import Moment
+from war.markup.cards import THING_SETS
 from war.maths.facts import kind_of
 from war.table.play.clock import minutes
 from war.table.play.match import stars_of
@@ -64,6 +66,8 @@ def present(table: Table, *, sticker: int = 0) -> View:
         round_on_table=game.rounds,
         waits_for_others=table.together == "live" and bool(table.waiting_for),
         is_choosing=chooser is not None,
+        answers=table.notes.answers[: step.rounds],
+        goal=_goal(table),
     )
     if not game.rules.hand:
         return view
@@ -79,6 +83,14 @@ def _last_winner(table: Table, step: Step) -> int | None:
     else:
         last = table.match.previous if step.kind == "flip" and step.flips == 1 else None
     return last.winner if last else None
+
+
+def _goal(table: Table) -> Literal["", "more", "fewer"]:
+    """Only where the numbers alone decide."""
+    rules, question = table.game.rules, table.question
+    if not (table.is_little and question) or question.is_tie or rules.upsets or rules.automatic:
+        return ""
+    return "fewer" if rules.peace else "more"
 
 
 def _reader(table: Table) -> int | None:
@@ -105,6 +117,7 @@ def present_replay(table: Table, replay: Replay) -> View:
         captions=replay_captions(step, replay.last_round),
         tools=("adults",) if table.is_little else ("menu", "mute"),
         replay=ReplayView(replay.last_round, lead, replay.can_play_on),
+        answers=table.notes.answers[: step.rounds],
     )
     if not rules.hand:
         return view
@@ -148,6 +161,8 @@ def _layout(table: Table) -> Layout:
         hand=rules.hand,
         card_limit=rules.card_limit or 0,
         nearest=here[0] if len(here) == 1 else 0,
+        things=table.game.record.seed % len(THING_SETS) if table.is_little else 0,
+        hides_numerals=seating.hides_numerals,
         deal=table.game.record.seed if table.together == "call" else 0,
     )
 

@@ -29,7 +29,8 @@ class Occupant(NamedTuple):
 class Layout(NamedTuple):
     """What stays the same for a whole game.
 
-    `values` is printed on cards that show no number. The `counted` ranks show things to count.
+    `values` is printed on cards that show no number. The `counted` ranks show things to count,
+    from one set of `things`, and with a numeral unless the game `hides_numerals`.
     The cards of a fraction lie one over the other.
     Each seat has so many `stars` to fill, one for each war that it wins.
     A lone person here has the `nearest` seat. Those on a call are shown which `deal` it is.
@@ -55,6 +56,8 @@ class Layout(NamedTuple):
     deal: int = 0
     hand: int = 0
     card_limit: int = 0
+    things: int = 0
+    hides_numerals: bool = False
 
 
 class SeatView(NamedTuple):
@@ -87,6 +90,7 @@ class View(NamedTuple):
     `last_winner` is the seat that took the round before. `pupil` is playing a teacher's task.
     Face to face, every number on the felt is the right way up for the `reader`, if there is one.
     Somebody here `is_choosing` a prisoner or a card of their `hand`, perhaps with a `lesson`.
+    A little one has a mark in `answers` for each round, and is asked for the `goal`.
     """
 
     layout: Layout
@@ -119,6 +123,8 @@ class View(NamedTuple):
     is_choosing: bool = False
     hand: "HandView | None" = None
     lesson: str = ""
+    answers: str = ""
+    goal: Literal["", "more", "fewer"] = ""
 
     @property
     def controls(self) -> Literal["replay", "ending", "keypad", "flip"]:

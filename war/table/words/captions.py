@@ -192,6 +192,9 @@ def _aloud(table: Table, words: str, advice: str) -> str:
         return advice
     if question and question.nudge:
         return question.nudge
+    if question and table.seating.hides_numerals:
+        # To say the numbers would do the counting.
+        return words
     if question:
         return question.spoken or (words if question.tries else f"{_cards(table)} {words}")
     if not table.waits and step.kind != "collect":

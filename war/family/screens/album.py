@@ -3,16 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from war.family.album import (
-    GIFTS,
-    PAGES,
-    STICKERS,
-    WRAPPED_GIFT,
-    Gift,
-    Sticker,
-    copies,
-    sticker_for,
-)
+from war.family.album import GIFTS, PAGES, STICKERS, WRAPPED_GIFT, Collection, Gift, Sticker
 from war.family.prize import gift_sample
 from war.family.settings import CHOICES, Settings
 from war.markup.blocks import unseen
@@ -29,18 +20,16 @@ _USE = Action("use", str)
 
 
 class Album(Dialog):
-    """`games` is how many stickers have been earned."""
-
     id, styles = "album", ("album",)
 
-    def __init__(self, games: int, settings: Settings) -> None:
-        self._games, self._settings = games, settings
+    def __init__(self, held: Collection, settings: Settings) -> None:
+        self._held, self._settings = held, settings
         self._replaced: dict[Gift, str] = {}
         self.reveal = ".has-newest"
 
     def sheet(self) -> Sheet:
         in_use = {gift for gift in GIFTS if self._settings[gift.setting] == gift.value}
-        return album_sheet(self._games, in_use)
+        return album_sheet(self._held, in_use)
 
     @handles(_USE)
     def _use(self, value: str) -> None:
@@ -54,11 +43,11 @@ class Album(Dialog):
         self.host.act(intents.SET(Entry(gift.setting, value)))
 
 
-def album_sheet(games: int, in_use: set[Gift]) -> Sheet:
-    newest = sticker_for(games) if games else None
+def album_sheet(held: Collection, in_use: set[Gift]) -> Sheet:
+    newest = held.newest
 
     def slot(each: Sticker) -> Element:
-        count = copies(each, games)
+        count = held.copies.get(each, 0)
         inside = _earned(each, count, each.gift in in_use) if count else _to_come(each)
         return h.li(class_={"is-newest": each == newest})[inside]
 
@@ -68,7 +57,7 @@ def album_sheet(games: int, in_use: set[Gift]) -> Sheet:
         ]
         for page in PAGES
     ]
-    return Sheet(say("Sticker album"), pages, _summary(min(games, len(STICKERS))))
+    return Sheet(say("Sticker album"), pages, _summary(len(held.copies)))
 
 
 def _to_come(missing: Sticker) -> Element:
