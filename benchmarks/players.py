@@ -136,7 +136,7 @@ def print_times(table: str, times: list[float]) -> None:
 
 
 def tactics(games: int) -> None:
-    """Measures each step of the ladder. The last is Sharp against Steady."""
+    """Measures Sharp against Steady at Tactics, which is the ladder's last step."""
     sharp_with_a_hand("tactics", TACTICS, games // 2)
 
 

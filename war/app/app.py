@@ -21,10 +21,11 @@ FLIPS = (intents.FLIP, intents.PRISONER, intents.PLAY_CARD)
 
 
 class App(Handler):
-    """`dialogs` are those that are open, the topmost last. `redraw` draws the page afresh.
+    """The page's state, and the way of each intent.
 
-    Nothing that needs the extras is done until `has_extras`. `others_moved` is called in place of
-    `redraw` when a live game has news.
+    `dialogs` are those that are open, the topmost last. `redraw` draws the page afresh. Nothing
+    that needs the extras is done until `has_extras`. `others_moved` is called in place of `redraw`
+    when a live game has news.
     """
 
     def __init__(self, session: Session, device: Device, redraw: Callable[[], None]) -> None:
@@ -47,7 +48,10 @@ class App(Handler):
         )
 
     def start(self, early_presses: Sequence[Intent] = ()) -> bool:
-        """Opens what the address says. False if the page is reloading in a link's language."""
+        """Opens what the address says.
+
+        Returns False if the page is reloading in a link's language.
+        """
         if self.device.languages.is_overtaken_by_a_link():
             self._tab.reload(with_this_game=False)
             return False
@@ -68,7 +72,7 @@ class App(Handler):
         return True
 
     def read(self, name: str, text: str, inside: Dialog | None = None) -> Intent:
-        """The intent that markup names. A dialog's own actions come first."""
+        """Reads the intent that markup names. A dialog's own actions come first."""
         own = inside.actions() if inside else {}
         return (own.get(name) or intents.BY_NAME[name]).read(text)
 
@@ -170,7 +174,7 @@ class App(Handler):
 
     @handles(intents.CHOOSE_STICKER)
     def _choose_sticker(self, key: str) -> None:
-        """A choice never waits for the extras. With them, the sticker can be placed at once."""
+        """Chooses a sticker without waiting for the extras. With them, it can be placed at once."""
         if self.session.choose_sticker(key) and self.has_extras:
             self.act(intents.SCENES(key))
 
@@ -181,7 +185,7 @@ class App(Handler):
 
     @handles(intents.USE_LANGUAGE)
     def _use_language(self, tag: str) -> None:
-        """An empty `tag` leaves it to the device."""
+        """Switches language. An empty `tag` leaves the choice to the device."""
         languages, address = self.device.languages, self.device.address
         self._set("language", tag)
         # With no storage, the next page can learn of the choice only as it would from a link.
@@ -219,7 +223,7 @@ class App(Handler):
 
 
 def _holds_no_game(fragment: str) -> bool:
-    """Whether it has nothing in it but, perhaps, a language."""
+    """Whether an address has nothing in it but, perhaps, a language."""
     try:
         return not fields(f"#{fragment}")
     except LinkError:

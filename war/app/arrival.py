@@ -18,7 +18,10 @@ from war.ui import intents
 
 
 def arrive(session: Session, address: str, tab_game: str = "") -> None:
-    """The page has loaded at `address`. After a reload, `tab_game` is the game that it had."""
+    """Opens the game for a page loaded at `address`.
+
+    After a reload, `tab_game` is the game that it had.
+    """
     if tab_game and session.resume(tab_game):
         return
     games = session.household.games()
@@ -100,7 +103,7 @@ def _last_everyday(games: list[SavedGame]) -> SavedGame | None:
 
 
 def revisit(session: Session, address: str, tab_game: str) -> None:
-    """The address has changed, by Back or Forward if it remembers a `tab_game`."""
+    """Follows a change of address, which was by Back or Forward if it remembers a `tab_game`."""
     if not (tab_game and session.resume(tab_game)):
         follow(session, address, calls_go_on=True)
 

@@ -183,7 +183,7 @@ class Opener(Handler):
 
     @handles(intents.SHARE)
     def _share(self, lab_link: str) -> None:
-        """With no link to the lab, it shares the game on the table."""
+        """Opens Share for a link to the lab or, with none, for the game on the table."""
         from war.table.screens.share import GameLink, Share
 
         if lab_link:

@@ -61,7 +61,7 @@ class Menu(Dialog):
 
 
 def for_a_player(facts: MenuFacts) -> Sheet:
-    """It has twelve controls at most, Close among them."""
+    """A player's menu. It has twelve controls at most, Close among them."""
     small = [
         button(say("How to play"), intents.RULES(), sign="help"),
         button(say("Share"), intents.SHARE(""), sign="share"),
@@ -107,7 +107,7 @@ def everything_else(facts: MenuFacts) -> Sheet:
 
 
 def for_a_pupil(facts: MenuFacts, pupil: Result) -> Sheet:
-    """Nothing here deletes anything, or shows another pupil's score."""
+    """A pupil's menu. Nothing in it deletes anything, or shows another pupil's score."""
     first = [
         button(say("Next pupil"), intents.TASK(pupil.task.link), sign="person"),
         button(say("How to play"), intents.RULES(), sign="help"),

@@ -50,7 +50,7 @@ def task_waits(link: str) -> Notice:
 
 
 def resumed(saved: SavedGame) -> Notice | None:
-    """On a call, to start again keeps the deal that the others have."""
+    """The notice that a game was resumed. On a call, starting again keeps the others' deal."""
     if not saved.moment.has_begun:
         return None
     again = intents.LINK(saved.origin)

@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 
 
 class Panels:
-    """Those of maths, playing together and the chance of winning come with the extras."""
+    """The panels on the table.
+
+    Those of maths, playing together and the chance of winning come with the extras.
+    """
 
     def __init__(self, session: Session, host: Host, has_extras: Callable[[], bool]) -> None:
         self._session, self._host, self._has_extras = session, host, has_extras
@@ -49,7 +52,7 @@ class Panels:
         ]
 
     def _offer(self, view: View) -> list[Part]:
-        """A first visit is offered the animals and Little ones, until its first flip."""
+        """Offers the animals and Little ones to a first visit, until its first flip."""
         if not self._session.is_first_visit or view.kind != "deal":
             return [Part("html", data_offer=False)]
         mine = view.layout.seats[0].character

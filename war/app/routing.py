@@ -9,7 +9,10 @@ _CHOICES = (intents.FLIP, intents.PRISONER, intents.PLAY_CARD)
 
 
 def apply(session: Session, intent: Intent) -> None:
-    """Ignores one that its action bars here, and the table's while that is not on show."""
+    """Carries out an intent.
+
+    It is ignored if its action is barred here, or if it is the table's and that is not on show.
+    """
     action = intent.action
     if (session.pupil and not action.for_pupils) or (session.live and not action.live):
         return

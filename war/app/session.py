@@ -38,12 +38,12 @@ if TYPE_CHECKING:
 
 
 class Session(Handler):
-    """Starts on a fresh classic game, which is saved only once somebody plays or shares it.
+    """The game on this tab's table, and its saving.
 
-    `pupil` is the result so far of whoever is playing this game for a teacher's task.
-    `live` is there while the game is played through a relay, and `clock` tells it the seconds.
-    `score` is that between the people at the table once their game is over.
-    `prize` is the sticker that it has earned.
+    It starts on a fresh classic game, which is saved only once somebody plays or shares it. `pupil`
+    is the result so far of whoever is playing this game for a teacher's task. `live` is there while
+    the game is played through a relay, and `clock` tells it the seconds. `score` is that between
+    the people at the table once their game is over. `prize` is the sticker that it has earned.
     `question` opens a dialog about a link: why it was refused, or whether to join its game.
     """
 
@@ -166,7 +166,7 @@ class Session(Handler):
             self.settings["growth"] = growth.after(table.seating.stage, finished.answers).setting
 
     def choose_sticker(self, key: str) -> bool:
-        """False if that one is not on offer, or another has been chosen."""
+        """Takes a sticker. Returns False if it is not on offer, or another has been chosen."""
         game = game_of(self.saved.id)
         prize = self.prize = self.prize and self._prize_for(game)
         if not prize or prize.chosen or key not in (each.key for each in prize.offered):

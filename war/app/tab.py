@@ -46,7 +46,7 @@ class Tab:
         self._address.remember(Bookmark(), fragment)
 
     def keep(self, dialog_link: str) -> None:
-        """`dialog_link` is the address of an open dialog, which comes before the game's."""
+        """Updates the address. An open dialog's `dialog_link` comes before the game's link."""
         mark, written = self._mark(), self._written
         if written is None or mark[:2] != written[:2] or dialog_link != self._dialog_link:
             self._write(dialog_link)

@@ -11,14 +11,14 @@ from war.classroom.register import Lesson, Register
 
 
 class Score(NamedTuple):
-    """A pupil has no `result` in a task that they have not handed in."""
+    """A pupil's score in one task. There is no `result` if they have not handed it in."""
 
     lesson: Lesson
     result: Result | None
 
 
 def scores_of(register: Register, member: Member) -> list[Score]:
-    """Each task that they did or were set, oldest first."""
+    """A pupil's score in each task that they did or were set, oldest first."""
     return [
         Score(lesson, lesson.results.get(member.id))
         for lesson in reversed(register.lessons)
@@ -28,7 +28,7 @@ def scores_of(register: Register, member: Member) -> list[Score]:
 
 
 def results_of(register: Register, member: Member) -> list[Result]:
-    """Oldest first."""
+    """A pupil's results, oldest first."""
     found = (lesson.results.get(member.id) for lesson in reversed(register.lessons))
     return [result for result in found if result]
 

@@ -36,7 +36,7 @@ class Lesson:
 
     @cached_property
     def results(self) -> dict[str, Result]:
-        """By member. Of a pupil who began twice, the result that was taken first."""
+        """Each member's result. Of a pupil who began twice, it is the one that was taken first."""
         owned = (each for each in self.taken if each.result.pupil in self.owners)
         latest_first = sorted(owned, key=lambda each: each.at, reverse=True)
         return {self.owners[each.result.pupil]: each.result for each in latest_first}
@@ -59,7 +59,10 @@ class Register:
         self._index = NameIndex(names)
 
     def owners_of(self, taken: Iterable[Taken]) -> dict[str, str]:
-        """Unless the teacher has placed it, a result is in doubt if another is for its member."""
+        """The member that each result belongs to.
+
+        Unless the teacher has placed it, a result is in doubt if another is for its member.
+        """
         answers, placed, found = self.list.answers, {}, {}
         for _, result in taken:
             if result.key in answers:
@@ -84,7 +87,7 @@ class Register:
         return report(lesson.task, lesson.taken, listed)
 
     def instead_of(self, lesson: Lesson, member: Member) -> Result | None:
-        """Their result in another group's task of that day, as before they changed groups."""
+        """A pupil's result in another group's task of that day, as before they changed groups."""
         others = (each for each in self.lessons if each.group not in ("", lesson.group))
         found = (each.results.get(member.id) for each in others if each.day == lesson.day)
         return next(filter(None, found), None) if lesson.group else None
@@ -95,11 +98,11 @@ class Register:
 
     @property
     def shared_lessons(self) -> list[Lesson]:
-        """Those that were set for more than one pupil."""
+        """The tasks that were set for more than one pupil."""
         return [lesson for lesson in self.lessons if not lesson.audience.member]
 
     def latest_of_each_group(self) -> list[Lesson]:
-        """The whole class's comes first."""
+        """Each group's latest task. The whole class's comes first."""
         latest = {lesson.group: lesson for lesson in reversed(self.shared_lessons)}
         return [latest[group] for group in ("", *self.list.groups) if group in latest]
 
@@ -109,7 +112,11 @@ class Register:
         return [each for each in latest if each.day == max(other.day for other in latest)]
 
     def doubts(self) -> list[Doubt]:
-        """A name that fits nobody is asked about once. One that fits two, once for each device."""
+        """The questions for the teacher.
+
+        A name that fits nobody is asked about once. One that fits two is asked about once for each
+        device.
+        """
         found: dict[str, list[Result]] = {}
         for lesson in self.lessons:
             for _, result in lesson.taken:
@@ -122,7 +129,7 @@ class Register:
         return [Doubt(tuple(results), self._likely(results[0])) for results in by_name]
 
     def was_answered(self, result: Result) -> bool:
-        """Whether it was placed by an answer of the teacher's, and not by a name on the list."""
+        """Whether a result was placed by the teacher's answer, and not by a name on the list."""
         aliases = (name_key(name) for member in self.list.members for name in member.aliases)
         return result.person in self.list.answers or name_key(result.name) in aliases
 
@@ -213,7 +220,7 @@ class School:
         return report(task, (t for each in self.loose if each.task == task for t in each.taken))
 
     def _class_of(self, folder: Folder) -> Register | None:
-        """A task that was set for no list belongs to the one that has most of its names."""
+        """The class of a task. One set for no list belongs to the class with most of its names."""
         (_, task), taken = folder
         if told := [each for each in self.registers if each.list.tasks.get(task.id) is not None]:
             return max(told, key=lambda register: register.list.at)
@@ -223,7 +230,10 @@ class School:
 
 
 def _audience(class_list: ClassList, task_id: str, owners: dict[str, str]) -> Audience:
-    """A task that was set for no list is taken to be a group's if only that group handed it in."""
+    """Whom a task is for.
+
+    One that was set for no list is taken to be a group's if only that group handed it in.
+    """
     if (group := class_list.tasks.get(task_id)) is not None:
         alone = (member.id for member in class_list.members if task_id in member.own_tasks)
         return Audience(class_list.id, group, next(alone, ""))

@@ -19,7 +19,7 @@ LAST_STAGE = 3
 
 
 class Player(NamedTuple):
-    """With no name, the table gives one."""
+    """Whoever sits in a seat. If they have no name, the table gives them one."""
 
     kind: Kind = "person"
     name: str = ""
@@ -72,7 +72,7 @@ class Moment(NamedTuple):
 
 
 def tidy_name(text: str) -> str:
-    """One line of at most MAX_NAME_LENGTH characters, without control codes."""
+    """Makes a name one line of at most MAX_NAME_LENGTH characters, without control codes."""
     # Joiners stay: they hold emoji and several scripts together.
     kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
     return kept[:MAX_NAME_LENGTH].strip()

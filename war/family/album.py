@@ -15,7 +15,7 @@ class Gift(NamedTuple):
 
 
 class Sticker(NamedTuple):
-    """`key` names its picture in static/art/stickers.svg, and is what a save holds."""
+    """One sticker. `key` names its picture in static/art/stickers.svg, and is what a save holds."""
 
     key: str
     name: str
@@ -129,7 +129,10 @@ class Collection(NamedTuple):
 
 
 def collection_of(earned: Earned) -> Collection:
-    """A game with no pick has the first of the rarest stickers: a full album goes round again."""
+    """The stickers that a player has.
+
+    A game with no pick has the first of the rarest stickers: a full album goes round again.
+    """
     full_albums, rest = divmod(earned.unnamed, len(STICKERS))
     counts = [full_albums + (n < rest) for n in range(len(STICKERS))]
     newest = STICKERS[rest - 1] if earned.unnamed else None
@@ -149,12 +152,15 @@ class Prize(NamedTuple):
     had_before: frozenset[Sticker]
 
     def gift_with(self, sticker: Sticker) -> Gift | None:
-        """A second copy brings nothing."""
+        """The gift that a sticker brings. A second copy brings none."""
         return None if sticker in self.had_before else sticker.gift
 
 
 def prize_for(game: str, earned: Earned) -> Prize | None:
-    """The rarest stickers, from different pages. Only the latest game's may still be chosen."""
+    """A game's prize: a choice of the rarest stickers, from different pages.
+
+    Only the latest game's may still be chosen.
+    """
     games = earned.with_stickers
     if game not in games:
         return None

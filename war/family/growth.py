@@ -30,11 +30,11 @@ class Growth(NamedTuple):
         return f"{self.stage},{self.good_games}"
 
     def stages(self) -> range:
-        """Those that are dealt. At the last, the question changes from game to game."""
+        """The stages that are dealt. At the last, the question changes from game to game."""
         return range(1 if self.stage == LAST_STAGE else self.stage, self.stage + 1)
 
     def after(self, stage: int, answers: str) -> "Growth":
-        """A game at any other stage, such as one from a link, says nothing of this one."""
+        """The growth after a game. One at any other stage, such as from a link, changes nothing."""
         right, asked = answers.count(STAR), answers.count(STAR) + answers.count(SLIP)
         if stage not in self.stages() or asked < _FEWEST_ROUNDS_JUDGED:
             return self
@@ -55,7 +55,10 @@ class Growth(NamedTuple):
 
 
 def can_grow(moment: Moment) -> bool:
-    """Only for one child, and not under house rules that ask something else or have courts."""
+    """Whether a game can suit its stage to the child.
+
+    It needs one child, and no house rules that ask something else or have courts.
+    """
     record, seating = at_stage(moment, 0)[:2]
     rules = record.rules
     is_counted = rules.ace == "low" and not set(rules.ranks) & set("JQK") and not rules.jokers

@@ -15,7 +15,7 @@ _MOST_GROUPS = 3
 
 
 class Member(NamedTuple):
-    """No two have the same `animal`, since that is how a child finds their own."""
+    """One player. No two have the same `animal`, since that is how a child finds their own."""
 
     key: str
     animal: str
@@ -34,7 +34,7 @@ def people_in(saved: SavedGame) -> tuple[str, ...]:
 
 
 class Household:
-    """`members` are in the order that they were added."""
+    """The device's players. `members` are in the order that they were added."""
 
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._profiles, self._settings = store, store.profiles, settings
@@ -95,7 +95,7 @@ class Household:
         self.reload()
 
     def set_animal(self, key: str, animal: str) -> None:
-        """Does nothing if it is another player's."""
+        """Sets a player's animal, unless it is another player's."""
         owner, profile = self.with_animal(animal), self._profiles.get(key)
         if animal in CHARACTERS and (owner is None or owner.key == key):
             cast = recast(cast_from(profile.setting("cast") or ""), 0, animal)
@@ -165,7 +165,7 @@ class Household:
                 self._profiles.get(member.key).missed_facts.note(own)
 
     def _seated(self, saved: SavedGame) -> SavedGame:
-        """A new game's people are those that it lists, or those with its faces or its names."""
+        """Seats a new game's people: those that it lists, or those with its faces or its names."""
         saved = saved._replace(owner=self.me.key)
         if saved.invitation.is_together:
             return saved._replace(cast=saved.invitation.cast)
@@ -178,7 +178,7 @@ class Household:
         return self._with_people(saved, saved.people or self._by_face(players, cast), cast)
 
     def _by_face(self, players: Sequence[Player], cast: Cast) -> list[str]:
-        """A person with somebody else's name is not the player whose face they wear."""
+        """Finds players by face. A person with somebody else's name is not that face's player."""
         people = [""] * len(players)
         for seat, (kind, name) in enumerate(players):
             member = self.with_animal(cast[seat])
@@ -188,7 +188,7 @@ class Household:
         return [by_face or by_name for by_face, by_name in zip(people, named, strict=True)]
 
     def _by_name(self, players: Sequence[Player]) -> list[str]:
-        """A first person with no name is the current player."""
+        """Finds players by name. A first person with no name is the current player."""
         people, seat = self._named(players), first_person(players)
         if seat is not None and not players[seat].name and self.me.key not in people:
             people[seat] = self.me.key
@@ -216,7 +216,10 @@ class Household:
 
 
 def _faces(seated: Sequence[Member | None], wanted: Cast, reserved: Collection[str]) -> list[str]:
-    """Guests and computers get the face `wanted`, and a `reserved` one only if none is left."""
+    """Gives each seat a face.
+
+    Guests and computers get the face `wanted`, and a `reserved` one only if none is left.
+    """
     faces = [member.animal if member else "" for member in seated]
     for seat, face in enumerate(faces):
         free = [each for each in (wanted[seat], *wanted, *CHARACTERS) if each not in faces]

@@ -8,20 +8,20 @@ from war.table.play.table import Table
 
 
 def lesson_now(store: Store, saved: SavedGame, table: Table) -> Lesson | None:
-    """For whoever is choosing."""
+    """The lesson to show to whoever is choosing."""
     profile = _chooser(store, saved, table)
     return lesson_for(table, _learnt(profile)) if profile else None
 
 
 def learn(store: Store, saved: SavedGame, table: Table) -> None:
-    """A lesson counts once its player has made a choice with it in sight."""
+    """Notes a lesson as learnt, once its player has made a choice with it in sight."""
     profile = _chooser(store, saved, table)
     if profile and (lesson := lesson_for(table, _learnt(profile))):
         profile.set("lessons", " ".join([*_learnt(profile), lesson.name]))
 
 
 def _chooser(store: Store, saved: SavedGame, table: Table) -> Profile | None:
-    """A guest shares the lessons of the player whose game it is."""
+    """The player who is choosing. A guest shares the lessons of the player whose game it is."""
     if (seat := table.seat_at_controls) is None:
         return None
     return store.profiles.get(people_in(saved)[seat] or saved.owner)

@@ -17,7 +17,7 @@ _MARGIN = 8
 
 
 class Place(NamedTuple):
-    """Percentages of a scene's width and height, from its top left corner."""
+    """A sticker's place, in percentages of a scene's width and height from its top left corner."""
 
     x: int
     y: int
@@ -29,7 +29,7 @@ _FREE_PLACES = [Place(x, y) for y in (54, 70, 38, 86, 24) for x in (56, 72, 40, 
 
 
 class Scenes:
-    """Reads and writes one setting. Any part of it that makes no sense is left out."""
+    """A player's scenes, kept in one setting. Any part of it that makes no sense is left out."""
 
     def __init__(self, setting: str) -> None:
         stored = _as_dict(_parsed(setting))

@@ -20,7 +20,7 @@ from war.text.numbers import numeral
 
 
 class Rival(NamedTuple):
-    """`animal` is empty for a guest who is known only by name."""
+    """One side of a score. `animal` is empty for a guest who is known only by name."""
 
     animal: str
     name: str
@@ -68,7 +68,7 @@ class Scoreboard:
                 wins[person] = wins.get(person, 0) + count
 
     def all(self) -> list[Score]:
-        """The latest first, each with its leader first."""
+        """Every score, the latest first, each with its leader first."""
         return [
             self._score(sorted(group, key=lambda person: (-wins[person], person)))
             for group, wins in reversed(self._wins.items())

@@ -72,5 +72,5 @@ class Settings:
         return self[name] == "on"
 
     def speaks(self, is_little: bool) -> bool:
-        """Left alone, speech is for Little ones, whose players cannot read."""
+        """Whether to read aloud. By default that is for Little ones, whose players cannot read."""
         return is_little if self["speech"] == "auto" else self.is_on("speech")

@@ -12,7 +12,10 @@ _MOST_FACES = 2
 
 
 def switch_part(household: Household, view: View) -> Part:
-    """Somebody who plays alone has it only in Little ones, between games, to pick an animal."""
+    """The players' button.
+
+    Somebody who plays alone has it only in Little ones, between games, to pick an animal.
+    """
     is_between_games = view.kind == "deal" or bool(view.outcome)
     is_wanted = household.is_shared or (view.layout.mode == "little" and is_between_games)
     if not is_wanted or view.pupil or view.layout.together:

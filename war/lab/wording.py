@@ -67,7 +67,7 @@ _CHANGES = {
 
 
 def describe(rules: Rules) -> str:
-    """Such as "Classic War" or "Peace, battle rules, 3 players, jokers"."""
+    """Describes rules, such as "Classic War" or "Peace, battle rules, 3 players, jokers"."""
     return in_a_row(_parts(rules))
 
 
@@ -118,7 +118,7 @@ def _parts(rules: Rules) -> list[str]:
 
 
 def _hook_name(hook: object) -> str:
-    """A function goes by its own name, which a lambda lacks."""
+    """A hook's name. A function goes by its own, which a lambda lacks."""
     name = getattr(getattr(hook, "func", hook), "__name__", type(hook).__name__)
     return name if name.isidentifier() else say("a rule of one’s own")
 
@@ -137,7 +137,7 @@ def as_count(value: float) -> int:
 
 
 def percent(share: float) -> str:
-    """Never rounds what happened to 0%, nor what sometimes failed to 100%."""
+    """Writes a percentage, but never 0% for what happened or 100% for what sometimes failed."""
     if share in (0, 1):
         return percentage(share)
     places = 1
@@ -147,7 +147,7 @@ def percent(share: float) -> str:
 
 
 def span(average: Average) -> str:
-    """Empty if it has no interval."""
+    """Writes an estimate's interval, or "" if it has none."""
     if average.low is None or average.high is None:
         return ""
     return say("{low} to {high}", low=number(average.low), high=number(average.high))
@@ -218,7 +218,7 @@ def prisoners_name(rank: str | None, is_best: bool, is_worst: bool) -> str:
 
 
 def of_series(name: str, text: str) -> str:
-    """`name` is empty where there is only one series."""
+    """Names a series in words. `name` is empty where there is only one."""
     return (
         say_as("a rule set's letter, and its result", "{name}: {text}", name=name, text=text)
         if name

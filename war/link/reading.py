@@ -1,4 +1,4 @@
-"""From a link's keys and values to the game that they mean."""
+"""Reads a link's keys and values as the game that they mean."""
 
 import re
 from collections.abc import Mapping
@@ -45,7 +45,7 @@ def fields(text: str, opener: Opener | None = None) -> dict[str, str]:
 
 
 def read_rules(found: Fields) -> Rules:
-    """The preset and its changes. Other keys are ignored."""
+    """Reads a link's preset and its changes. Other keys are ignored."""
     try:
         preset = PRESETS[PRESET.check(found.get("rules", "classic"))]
         return Rules(**preset | {key: _value(found, key) for key in OPTIONS if key in found})
@@ -189,7 +189,7 @@ def _record(found: Fields, rules: Rules, hands: Hands | None) -> Record:
 
 
 def _led(found: Fields, record: Record, step: int) -> tuple[Card, ...]:
-    """Whether their seats hold these cards is found by playing: see `Game.seats_of`."""
+    """Reads the cards led so far. `Game.seats_of` checks later that their seats hold them."""
     codes = re.findall(
         "..?", re.sub("[ ,.\ufe0e\ufe0f-]", "", found.get("led", "")).replace("10", "t")
     )

@@ -23,7 +23,7 @@ _START = {"v": str(VERSION)}
 
 
 def write_rules(rules: Rules) -> dict[str, str]:
-    """The nearest preset, and what differs from it."""
+    """Writes rules as the nearest preset, and what differs from it."""
     for name in rules.hooks:
         raise LinkError(f"A link cannot hold {name}: a rule of one's own exists only in Python.")
     # A later preset is named only for rules that have all of it, so older rules keep their links.
@@ -36,7 +36,7 @@ def write_rules(rules: Rules) -> dict[str, str]:
 
 
 def write_rules_link(rules: Rules, company: Seating | None = None, names: bool = False) -> str:
-    """These rules, dealt afresh each time."""
+    """Writes a link to these rules, dealt afresh each time."""
     check_type("rules", rules, Rules, 'a Rules value, such as Rules.preset("battle")')
     return join(_START | write_rules(rules) | _seating(rules, company, names))
 
@@ -63,13 +63,16 @@ def write_fresh_link(moment: Moment, names: bool = False) -> str:
 
 
 def write_deal(record: Record, company: Seating | None = None, names: bool = False) -> str:
-    """This same deal, from the start."""
+    """Writes a link to this same deal, from the start."""
     check_type("record", record, Record, "a Record, such as game.record")
     return join(_dealt(record, company, names))
 
 
 def write_moment(moment: Moment, names: bool = False, *, answered: bool = False) -> str:
-    """This very moment, with every choice made so far. `answered` is of its flip's question."""
+    """Writes a link to this moment, with every choice made so far.
+
+    `answered` says whether the question on its flip has been answered.
+    """
     check_type("moment", moment, Moment, "a Moment, such as read_link gives")
     check_type("moment.record", moment.record, Record, "a Record, such as game.record")
     Switch("answered").check(answered)
@@ -78,7 +81,7 @@ def write_moment(moment: Moment, names: bool = False, *, answered: bool = False)
 
 
 def write_invitation(moment: Moment, invitation: Invitation, names: bool = False) -> str:
-    """This deal, for whoever is invited, with a checksum so that a cut one is refused."""
+    """Writes an invitation to this deal, with a checksum so that a cut one is refused."""
     keys = invitation_keys(moment, invitation, names)
     return join(_START | {"check": checksum(keys)} | keys)
 

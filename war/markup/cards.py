@@ -117,7 +117,7 @@ def _outline(suit: str, size: float) -> str:
 
 
 def _pips(suit: str, places: Iterable[tuple[float, float, float]], look: str = "pips") -> Element:
-    """One path for them all, which a browser lays out far faster than an element for each."""
+    """Draws the pips as one path, which a browser lays out far faster than an element for each."""
     return h.path(
         class_=look, d="".join(f"M{x} {y}{_outline(suit, size)}" for x, y, size in places)
     )

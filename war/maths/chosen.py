@@ -19,7 +19,7 @@ _FEWEST_RANKS = 5
 
 
 def level_of_facts(codes: Iterable[str]) -> str:
-    """The first fact, and as many of the rest as can be in one game with it, up to MOST_FACTS."""
+    """A level of the first fact, and up to MOST_FACTS in all that can be in one game with it."""
     facts = [read_fact(code) for code in dict.fromkeys(read_fact(code).code for code in codes)]
     facts = [fact for fact in facts if topic_key(fact) == topic_key(facts[0])]
     facts = [fact for fact in facts if _scoring(fact) == _scoring(facts[0])]

@@ -51,7 +51,7 @@ class Fact(NamedTuple):
 
     @property
     def code(self) -> str:
-        """One code for 7 + 8 and 8 + 7."""
+        """The fact's code, which is the same for 7 + 8 and 8 + 7."""
         terms = self.terms if self.kind in "-:" else sorted(self.terms, key=size)
         if self.kind == "~":
             return "~".join(f"{top / bottom:.{_places(bottom)}f}" for top, bottom in terms)
@@ -60,7 +60,7 @@ class Fact(NamedTuple):
 
     @property
     def problem(self) -> str:
-        """Without its answer, such as "6 × 7"."""
+        """The fact without its answer, such as "6 × 7"."""
         if self.kind in _SIGNS:
             first, second = self.numbers
             last = f"({signed(second)})" if second < 0 else signed(second)
@@ -69,7 +69,7 @@ class Fact(NamedTuple):
 
     @property
     def answer(self) -> int:
-        """Of a total, or of digits to arrange."""
+        """The answer to a total, or to digits to arrange."""
         numbers = self.numbers
         if self.kind in "^_":
             return int("".join(map(str, sorted(numbers, reverse=self.kind == "^"))))
@@ -79,7 +79,7 @@ class Fact(NamedTuple):
 
     @property
     def text(self) -> str:
-        """With its answer, such as "6 × 7 = 42"."""
+        """The fact with its answer, such as "6 × 7 = 42"."""
         if self.kind == "^":
             # Translators: {digits} is a few digits, and {number} the biggest made of them.
             return say("{digits}: biggest {number}", digits=self.problem, number=self.answer)
@@ -94,7 +94,7 @@ class Fact(NamedTuple):
 
 
 def read_fact(code: str) -> Fact:
-    """Raises ValueError for anything that is not a fact's code."""
+    """Reads a fact's code, and raises ValueError for anything else."""
     if total := re.fullmatch(_TOTAL, code):
         kinds: dict[str, Kind] = {"+": "+", "-": "-", "x": "x"}
         return Fact(kinds[total[2]], wholes([int(total[1]), int(total[3])]))
@@ -127,7 +127,7 @@ def wholes(numbers: Iterable[int]) -> tuple[Term, ...]:
 
 
 def size(term: Term) -> tuple[int, Term]:
-    """For sorting. The first part is the same for 1/2 and 2/4."""
+    """A key for sorting by size. Its first part is the same for 1/2 and 2/4."""
     return term[0] * _COMMON // (*term, 1)[1], term
 
 
@@ -140,7 +140,7 @@ def term_text(term: Term) -> str:
 
 
 def decimal_text(term: Term) -> str:
-    """With the reader's decimal mark, and any zero at its end."""
+    """Writes a decimal with the reader's decimal mark, and any zero at its end."""
     top, bottom = term
     return numeral(top / bottom, _places(bottom))
 

@@ -54,12 +54,18 @@ def showings_of(fact: Fact, printed: Printed | None = None) -> list[Showing]:
 
 
 def practice_moment(like: Moment, codes: Sequence[str], seed: int) -> Moment:
-    """Each person meets each of the first MOST_FACTS twice or more. They are of `like`'s topic."""
+    """A game in which each person meets each of the first MOST_FACTS facts twice or more.
+
+    They are of `like`'s topic.
+    """
     return own_practice(like, [codes] * MOST_SEATS, seed)
 
 
 def own_practice(like: Moment, codes: Sequence[Sequence[str]], seed: int) -> Moment:
-    """The people, in seat order, each meet only their own `codes`. One with none gets any."""
+    """A game in which the people, in seat order, each meet only their own `codes`.
+
+    One with none gets any.
+    """
     people = [each for each in like.seating.players if each.kind == "person"][:MOST_SEATS]
     people = people or [Player()]
     players = people if len(people) > 1 else [*people, Player("steady")]
@@ -126,7 +132,7 @@ class _Dealer:
         return min((self._totals(own, turns) for _ in range(tries)), key=self._ties)
 
     def _in_order(self, facts: list[Fact], turns: int) -> list[Fact]:
-        """Each fact before any comes again."""
+        """Orders the facts so that each comes before any comes again."""
         asked: list[Fact] = []
         while len(asked) < turns:
             again = list(facts)
@@ -136,7 +142,10 @@ class _Dealer:
         return asked
 
     def _compared(self, fact: Fact, seat: int) -> list[Showing]:
-        """Only one seat has the better number, so `seat` is always asked about these two."""
+        """Lays out a comparison.
+
+        Only one seat has the better number, so `seat` is always asked about these two.
+        """
         worse, better = sorted(showings_of(fact, self._printed), key=self.rules.strength)
         flip = [worse] * self.rules.players
         flip[seat if self._chance.random() < 0.5 else int(seat == 0)] = better

@@ -42,11 +42,11 @@ class Printed(NamedTuple):
         return hundredths * bottom // 100, bottom
 
     def name(self, card: Card) -> str:
-        """Such as "56 ÷ 7" or "0.50"."""
+        """What a card shows, such as "56 ÷ 7" or "0.50"."""
         return self.division(card).problem if self.kind == ":" else self.value(card)
 
     def value(self, card: Card) -> str:
-        """Such as "8" or "0.50"."""
+        """What a card is worth, such as "8" or "0.50"."""
         return digits(_number(card)) if self.kind == ":" else decimal_text(self.decimal(card))
 
     def lines(self, card: Card) -> list[str]:

@@ -20,7 +20,7 @@ class Level(NamedTuple):
     name: str
 
     def link(self, seed: int | None = None) -> str:
-        """With no `seed`, it deals afresh each time."""
+        """The level's link. With no `seed`, it deals afresh each time."""
         return f"level={self.key}" if seed is None else f"level={self.key}&seed={seed}"
 
     def deal(self, seed: int, players: int = 2) -> Record:
@@ -28,7 +28,7 @@ class Level(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """`usual` is the key of the level to offer first."""
+    """A topic and its levels. `usual` is the key of the level to offer first."""
 
     key: str
     name: str
@@ -37,7 +37,7 @@ class Topic(NamedTuple):
 
 
 def _up_to(prefix: str, sign: str, *numbers: int) -> tuple[Level, ...]:
-    """Named by the hardest problem, as "To 10" could be said of the cards or of the answer."""
+    """A level named by its hardest problem, as "To 10" could mean the cards or the answer."""
     return tuple(
         # Translators: a level. {problem} is its hardest, such as 5 + 5.
         Level(f"{prefix}-{n}", say("Up to {problem}", problem=maths(f"{n} {sign} {n}")))
@@ -107,7 +107,7 @@ LEVELS = {level.key: level for topic in TOPICS.values() for level in topic.level
 
 
 def is_level(level: str) -> bool:
-    """Whether a task can have it: one of LEVELS, any mix of tables, or chosen facts."""
+    """Whether a task can have this level: one of LEVELS, any mix of tables, or chosen facts."""
     return levels.is_level(level) or bool(facts_of(level))
 
 
@@ -128,7 +128,7 @@ def topic_of(level: str) -> Topic:
 
 
 def level_name(level: str) -> str:
-    """Such as "7 times table"."""
+    """A level's name, such as "7 times table"."""
     if level in LEVELS:
         return LEVELS[level].name
     # Translators: a level that a teacher has made of facts that the class missed.
@@ -136,7 +136,7 @@ def level_name(level: str) -> str:
 
 
 def level_title(level: str) -> str:
-    """Such as "Multiply: 7 times table"."""
+    """A level's name with its topic, such as "Multiply: 7 times table"."""
     # The name of a mix already says that it is one.
     topic = TOPICS["multiply"] if level.startswith("times") else topic_of(level)
     return say("{topic}: {level}", topic=topic.name, level=level_name(level))

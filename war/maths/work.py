@@ -27,10 +27,10 @@ def of_seat(work: Iterable[Attempt], seat: int) -> Work:
 
 
 def stars(work: Iterable[Attempt]) -> int:
-    """One for each answer that was right the first time."""
+    """A star for each answer that was right the first time."""
     return sum(attempt.is_right for attempt in work)
 
 
 def missed(work: Iterable[Attempt]) -> list[str]:
-    """Each fact once, in the order that they were first missed."""
+    """Each missed fact once, in the order that they were first missed."""
     return list(dict.fromkeys(attempt.fact for attempt in work if not attempt.is_right))

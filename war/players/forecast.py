@@ -103,7 +103,7 @@ class Forecaster:
     def _likeliest_war(
         self, me: Side, rivals: Sequence[Side], *, is_tie: bool
     ) -> tuple[Sequence[Side], int]:
-        """The rivals that it is against, and the cards that each lays face down."""
+        """The likeliest war's rivals, and the cards that each lays face down."""
         rules = self.rules
         fighters, down = rivals, rules.face_down
         if is_tie and (rules.by_value or rules.ties == "duel"):

@@ -27,7 +27,7 @@ _UNKNOWN_CARDS: tuple[Candidates, ...] = ((),) * 12
 
 
 class Advice(NamedTuple):
-    """This round with the `prisoner` or the `deck`, and what the prisoner gains in `later` ones."""
+    """Forecasts with the `prisoner` and the `deck`, and the prisoner's gain in `later` rounds."""
 
     prisoner: Forecast
     deck: Forecast

@@ -71,7 +71,7 @@ class SavedGame(NamedTuple):
 
     @property
     def players(self) -> frozenset[str]:
-        """The keys of all whose game it is."""
+        """The keys of the players whose game it is."""
         return frozenset(filter(None, (self.owner, *self.people)))
 
     @property
@@ -173,7 +173,7 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
 
 
 def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> SavedGame:
-    """Raises ValueError or LookupError if any part is damaged."""
+    """Reads a stored game. Raises ValueError or LookupError if any part is damaged."""
     link = checked(checked(value, dict)["link"], str)
     if not link.startswith("v=1&check="):
         raise ValueError("A saved game has no link to a moment.")

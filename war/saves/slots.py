@@ -141,7 +141,7 @@ class Slots:
         return sorted(games, key=lambda game: (game.saved_at, game.id), reverse=True)
 
     def _drop_old_spares(self, keep: str = "") -> None:
-        """Looks only at the slots that this tab knows, so that saving never scans storage."""
+        """Drops old spares from the slots that this tab knows, so saving never scans storage."""
         games, newer = self._known_newest_first(), list[tuple[str, frozenset[str]]]()
         # The next visit deals its game from one of these.
         usual = {game.players: game.id for game in reversed(games) if game.is_everyday}

@@ -104,7 +104,7 @@ class Stickers:
         self._values.storage.put(self._name, to_json(earned.as_json()), yielding=True)
 
     def _with_finished(self, stored: Earned | None) -> Earned:
-        """The statistics also make good a sticker that another tab wrote over."""
+        """Adds the finished games in the statistics, in case another tab wrote over a sticker."""
         accounts = self._ledger.accounts()
         counted = accounts.counted
         if stored:

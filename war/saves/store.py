@@ -43,7 +43,10 @@ class Store:
 
     @property
     def saving(self) -> bool:
-        """False from a failure of storage until everything has been written."""
+        """Whether saving works.
+
+        It is False from a failure of storage until everything has been written.
+        """
         return self._values.storage.saving
 
     @property

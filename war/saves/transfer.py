@@ -32,7 +32,7 @@ class TransferError(WarError):
 
 
 class Belongings(NamedTuple):
-    """All that is one player's but their games, which name them by `key`."""
+    """One player's saves, apart from their games, which name the player by `key`."""
 
     key: str
     ids: tuple[str, ...]
@@ -53,7 +53,7 @@ class Belongings(NamedTuple):
 
 
 class Contents(NamedTuple):
-    """The device's own settings are among those of the first of `players`."""
+    """What a file holds. The device's own settings are among those of the first of `players`."""
 
     games: tuple[SavedGame, ...]
     players: tuple[Belongings, ...]
@@ -122,7 +122,7 @@ def check_size(size: int) -> None:
 
 
 def write_file(contents: Contents) -> str:
-    """ASCII only, so that no app on the way can spoil it by guessing its encoding."""
+    """Writes the export as ASCII, so that no app can spoil it by guessing its encoding."""
     from war.saves.classbook import encode_folder
     from war.saves.classes import encode_class
     from war.saves.pupils import encode_pupil

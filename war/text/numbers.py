@@ -62,7 +62,7 @@ def percentage(share: float, places: int = 0) -> str:
 
 
 def digits(text: int | str) -> str:
-    """For what has no thousands to mark, such as a card's number or a clock."""
+    """Writes something that has no thousands marks, such as a card's number or a clock."""
     return str(text).translate(_TO_INDIC) if _notation.is_indic else str(text)
 
 

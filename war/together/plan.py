@@ -27,7 +27,10 @@ class Person(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`tile` names a ready-made game. Without one, it is played as the game `like` is."""
+    """A game to play together.
+
+    `tile` names a ready-made one. Without it, it is played as the game `like` is.
+    """
 
     like: Moment
     tile: str = ""
@@ -47,7 +50,10 @@ class Plan(NamedTuple):
         return "" if self.is_live else why_not_on_a_call(rules)
 
     def own_link(self, people: list[Person]) -> str:
-        """Deals the cards. `people` are in the order of their seats, the inviter first."""
+        """The inviter's link, which deals the cards.
+
+        `people` are in the order of their seats, the inviter first.
+        """
         moment = dealt_afresh(self._undealt([tidy_name(each.name) for each in people]))
         cast = cast_from(",".join(each.character for each in people))
         invitation = Invitation(0, ",".join(cast[: moment.record.rules.players]))
@@ -71,7 +77,10 @@ class Plan(NamedTuple):
 
 
 def guest_link(saved: SavedGame, seat: int | None = None) -> str:
-    """Live, one link serves every guest, and holds no name. On a call, each seat has its own."""
+    """A guest's link.
+
+    Live, one link serves every guest, and holds no name. On a call, each seat has its own.
+    """
     invitation = saved.invitation._replace(seat=seat)
     return write_invitation(saved.moment, invitation, names=seat is not None)
 

@@ -119,7 +119,7 @@ class PlayingTogether(Handler):
 
     @handles(intents.NEXT_ROUND)
     def _next_round(self) -> None:
-        """In the last round, it goes to the end of that one."""
+        """Plays on to the next round or, in the last round, to its end."""
         game = self._session.table.game
         self._catch_up(game.rounds if game.outcome else game.rounds + 1)
 

@@ -8,7 +8,10 @@ from war.ui.device import Device, Line
 
 
 class Wire:
-    """`changed` is called when something has been heard, or time has passed."""
+    """Links a live game to the relays.
+
+    `changed` is called when something has been heard, or time has passed.
+    """
 
     def __init__(self, device: Device, changed: Callable[[], None]) -> None:
         self._device, self._changed = device, changed

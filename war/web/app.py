@@ -126,7 +126,7 @@ class MainLoop:
 
     @property
     def _is_held(self) -> bool:
-        """Nothing moves by itself while nobody can see the table."""
+        """Whether the table should wait, because nobody can see it."""
         session, app = self._session, self._app
         is_elsewhere = session.opening or session.replay or app.waits_for_extras or app.dialogs
         return bool(is_elsewhere or document.hidden or find("dialog[open]"))
@@ -155,7 +155,10 @@ class MainLoop:
             self._show_next_step()
 
     def _show_next_step(self) -> None:
-        """Flipped cards show only their backs at first, so they move a frame before the drawing."""
+        """Shows the next step.
+
+        Flipped cards show only their backs at first, so they move a frame before the drawing.
+        """
         if self._drawn_table is self._session.table and self._screen.set_off(self._session.view):
             self._pacer.stop_waiting()
             self._late_refresh.request()

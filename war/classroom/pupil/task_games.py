@@ -82,7 +82,7 @@ def known_pupils(store: Store) -> dict[str, Result]:
 
 
 def dealt_again(task: Task) -> Task:
-    """Another task like it."""
+    """Deals another task like this one."""
     return task._replace(id=short_id(), seed=None if task.seed is None else one_deal(task.level))
 
 
@@ -92,7 +92,10 @@ def one_deal(level: str) -> int:
 
 
 def begin(store: Store, task_link: str, name: str) -> SavedGame:
-    """A name from an earlier task is the same person. One who has begun this task is another."""
+    """Starts a pupil on a task.
+
+    A name from an earlier task is the same person, but one who has begun this task is another.
+    """
     task, known = read_task(task_link), known_pupils(store).get(name_key(first_name(name)))
     pupil = pupil_id(known.person, task) if known else ""
     if not pupil or store.pupils.get(pupil):
@@ -106,7 +109,7 @@ def begin_trial(store: Store, task_link: str) -> SavedGame:
 
 
 def carry_on(store: Store, result_pupil: str) -> SavedGame | None:
-    """The pupil's game in progress, or else their next."""
+    """Opens the pupil's game in progress, or else their next."""
     pupil = store.pupils.get(result_pupil)
     if pupil is None:
         return None
@@ -115,7 +118,7 @@ def carry_on(store: Store, result_pupil: str) -> SavedGame | None:
 
 
 def result_so_far(store: Store, saved: SavedGame) -> Result | None:
-    """Of the pupil whose game this is."""
+    """The result so far of the pupil whose game this is."""
     pupil = store.pupils.get(saved.pupil)
     return pupil.result if pupil else None
 

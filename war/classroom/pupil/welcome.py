@@ -30,7 +30,10 @@ _OFFERED = 32
 
 
 class Welcoming(NamedTuple):
-    """`earlier` pupils have begun this task here, and `known` names have done other tasks."""
+    """What the welcome shows.
+
+    `earlier` pupils have begun this task here, and `known` names have done other tasks.
+    """
 
     task: Task
     earlier: Sequence[Earlier]
@@ -38,7 +41,10 @@ class Welcoming(NamedTuple):
 
 
 def welcome_sheet(welcoming: Welcoming, asked: str, mistake: str) -> Sheet:
-    """`asked` is a typed name that this device knows. Work that is not in hand is a press away."""
+    """The sheet that asks for a pupil's name.
+
+    `asked` is a typed name that this device knows. Work that is not in hand is a press away.
+    """
     task, earlier, known = welcoming
     latest = next((each for each in earlier if each.is_playing and each.is_latest), None)
     others = [_way_back(each, theirs(each.label)) for each in earlier if each is not latest]

@@ -40,7 +40,7 @@ class Member(NamedTuple):
         return self._replace(aliases=tuple(others.values()))
 
     def with_all_of(self, other: "Member") -> "Member":
-        """Keeps its name, and takes whatever else another entry for this child has."""
+        """Merges in another entry for this child, and keeps this one's name."""
         own_tasks = tuple(dict.fromkeys((*self.own_tasks, *other.own_tasks)))
         both = self._replace(group=self.group or other.group, own_tasks=own_tasks)
         return both.also_called(other.name, *other.aliases)
@@ -52,10 +52,11 @@ class Member(NamedTuple):
 
 
 class ClassList(NamedTuple):
-    """`tasks` has the group that each was set for: "" for everybody, None for nobody here.
+    """A class's members and tasks.
 
-    `answers` has the member whom the teacher named for a result's `key` or `person`.
-    `merges` has the id that each merged member now goes by, so that no file brings them back.
+    `tasks` has the group that each was set for: "" for everybody, None for nobody here. `answers`
+    has the member whom the teacher named for a result's `key` or `person`. `merges` has the id that
+    each merged member now goes by, so that no file brings them back.
     """
 
     id: str
@@ -72,7 +73,7 @@ class ClassList(NamedTuple):
         return [member for member in self.members if not member.has_left]
 
     def in_group(self, group: str) -> list[Member]:
-        """With no `group`, everybody."""
+        """The members of a `group` or, with none, everybody."""
         return [member for member in self.pupils if group in ("", member.group)]
 
     def member(self, member_id: str) -> Member:
@@ -82,17 +83,20 @@ class ClassList(NamedTuple):
         return next((m for m in self.members if name_key(m.name) == name_key(name)), None)
 
     def with_member(self, member: Member) -> "ClassList":
-        """In the place of the one with its id, or else at the end."""
+        """The list with this member in place of the one with its id, or else at the end."""
         members = {each.id: each for each in (*self.members, member)}
         return self._replace(members=tuple(members.values()))
 
     def with_new_pupil(self, name: str, *, has_left: bool = False) -> "ClassList":
-        """They are the last of the members, with a number if the name is taken."""
+        """The list with a new pupil at its end, with a number if the name is taken."""
         label = free_name(name, {name_key(member.name) for member in self.members})
         return self.with_member(Member(short_id(), label, has_left=has_left))
 
     def with_names(self, names: Iterable[Listed]) -> "ClassList":
-        """A name that is already here adds nobody. One that is given twice is two pupils."""
+        """The list with these names added.
+
+        A name that is already here adds nobody. One that is given twice is two pupils.
+        """
         changed, given = self, set[str]()
         for name, group in names:
             label = free_name(name, given)
@@ -108,7 +112,7 @@ class ClassList(NamedTuple):
         return self.with_member(member._replace(name=name).also_called(member.name))
 
     def merged(self, kept_id: str, other_id: str) -> "ClassList":
-        """Two members were one child."""
+        """The list with two members, who were one child, made into one."""
         kept, other = self.member(kept_id), self.member(other_id)
         return self._replace(
             members=tuple(member for member in self.members if member is not other),
@@ -124,7 +128,7 @@ class ClassList(NamedTuple):
         return self._replace(groups=(*self.groups, name)) if is_new else self
 
     def with_group_renamed(self, old: str, new: str) -> "ClassList":
-        """With no `new` name, the group is gone, and its tasks are the whole class's."""
+        """Renames a group. With no `new` name it is gone, and its tasks are the whole class's."""
         return self._replace(
             groups=tuple(filter(None, (new if group == old else group for group in self.groups))),
             members=tuple(m._replace(group=new) if m.group == old else m for m in self.members),
@@ -142,7 +146,10 @@ class ClassList(NamedTuple):
         return self._replace(tasks=tasks, members=tuple(map(told, self.members)))
 
     def is_the_same_class(self, other: "ClassList") -> bool:
-        """It may have been typed on two devices. Next year's class of that name is another."""
+        """Whether two lists are of one class, perhaps typed on two devices.
+
+        Next year's class of that name is another.
+        """
         if self.id == other.id:
             return True
         shared = sum(self.called(member.name) is not None for member in other.members)
@@ -150,7 +157,7 @@ class ClassList(NamedTuple):
         return name_key(self.name) == name_key(other.name) and shared > fewest / 2
 
     def joined_with(self, other: "ClassList") -> "ClassList":
-        """Two copies of one class as one. Where they differ, the later change is kept."""
+        """Joins two copies of one class. Where they differ, the later change is kept."""
         merges = {**other.merges, **self.merges}
         ours, theirs = self._with_merges(merges), other._with_merges(merges)
         later, earlier = (theirs, ours) if theirs.at > ours.at else (ours, theirs)

@@ -22,7 +22,7 @@ def name_words(name: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """The same for two spellings of one name. "Ada M" and "Adam" are two names."""
+    """A key that is the same for two spellings of one name. "Ada M" and "Adam" are two names."""
     return _joined(name_words(name)) or name
 
 

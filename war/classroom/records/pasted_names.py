@@ -39,7 +39,7 @@ class Listed(NamedTuple):
 
 
 def read_names(text: str) -> list[Listed]:
-    """Each pupil, in order. A line such as "Red:" names the group of those after it."""
+    """Reads each pupil, in order. A line such as "Red:" names the group of those after it."""
     found: list[Listed] = []
     lines = "\n".join(text.splitlines()).replace("\ufeff", "")
     before, *rest = re.split(r"(?m)^([^\t\n,;:]*[^\t\n,;:\d] *\d?) *:(?!\d)", lines)
@@ -75,14 +75,14 @@ def _is_of_headings(row: Row) -> bool:
 
 
 def _without_titles(rows: list[Row]) -> list[Row]:
-    """A table of three columns or more has no pupil in a lone cell above it."""
+    """Drops the titles: lone cells above a table of three columns or more."""
     filled = [sum(map(bool, row)) for row in rows]
     is_wide = sum(count > 2 for count in filled) > max(len(rows) / 2, 1)
     return rows[next(n for n, count in enumerate(filled) if count > 1) :] if is_wide else rows
 
 
 def _cells(line: str, separator: str) -> Row:
-    """A separator between quotation marks is part of its cell."""
+    """Splits into cells. A separator between quotation marks is part of its cell."""
     cells = re.split(f'{separator}(?=(?:[^"]*"[^"]*")*[^"]*$)', line[:1000])
     return [" ".join(cell.strip().strip('"').split()) for cell in cells]
 
@@ -98,7 +98,10 @@ def _read_under_headings(headings: Row, rows: Sequence[Row]) -> list[Listed]:
 
 
 def _read_without_headings(rows: list[Row], *, is_typed: bool, is_csv: bool) -> list[Listed]:
-    """Cells that were typed between commas may be a list, or be "Lovelace, Ada"."""
+    """Reads rows that have no headings.
+
+    Cells that were typed between commas may be a list, or be "Lovelace, Ada".
+    """
     rows = rows if is_typed else _without_titles(rows)
     width = max(map(len, rows), default=0)
     columns = [[(row + [""] * width)[number] for row in rows] for number in range(width)]
@@ -121,13 +124,13 @@ def _is_of_sexes(column: Row) -> bool:
 
 
 def _is_repeated(column: Row) -> bool:
-    """As a group's or a class's name is, and no pupil's."""
+    """Whether a column repeats itself, as the names of groups or classes do."""
     filled = sum(map(bool, column))
     return filled >= _FEWEST_ROWS_TO_SHOW_GROUPS and _kinds_in(column) <= filled / 2
 
 
 def _is_of_groups(column: Row) -> bool:
-    """A year of birth is repeated too."""
+    """Whether a repeated column names groups, rather than years of birth."""
     return _kinds_in(column) > 1 and not re.search(r"\d\d", " ".join(column))
 
 
@@ -140,7 +143,7 @@ def _is_a_name(text: str) -> bool:
 
 
 def _is_part_of_a_name(cell: str) -> bool:
-    """A date, a class such as 4B, and an address are not. "Sam 2" is."""
+    """Whether a cell belongs to a name. "Sam 2" does, but not a date, an address or class 4B."""
     return _is_a_name(cell) and not re.search(r"@|\d\S*[^\W\d]|[^\W\d]\d|\d\d", cell)
 
 

@@ -9,7 +9,7 @@ News = Literal["new", "practised", "known"]
 
 
 class Receipt(NamedTuple):
-    """A refusal has no `task`."""
+    """What to say of one result that was taken or refused. A refusal has no `task`."""
 
     kind: News | Literal["refused"]
     name: str

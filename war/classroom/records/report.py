@@ -11,14 +11,14 @@ from war.maths.facts import read_fact
 
 
 class Taken(NamedTuple):
-    """`at` is when the teacher first took this pupil's result, in microseconds since 1970."""
+    """A pupil's result, and when the teacher first took it (`at`, in microseconds since 1970)."""
 
     at: int
     result: Result
 
 
 class Row(NamedTuple):
-    """`label` is the pupil's name, with a number if an earlier pupil has it too."""
+    """One pupil's row. `label` is their name, with a number if an earlier pupil has it too."""
 
     label: str
     at: int
@@ -26,7 +26,7 @@ class Row(NamedTuple):
 
 
 class Column(NamedTuple):
-    """Of the pupils who `met` a fact, how many `missed` it."""
+    """One fact's column: of the pupils who `met` it, how many `missed` it."""
 
     fact: str
     missed: int
@@ -34,7 +34,7 @@ class Column(NamedTuple):
 
 
 class Report(NamedTuple):
-    """Pupils by name, and facts with the most missed first."""
+    """A task's results: pupils by name, and facts with the most missed first."""
 
     task: Task
     rows: tuple[Row, ...]
@@ -56,7 +56,10 @@ class Report(NamedTuple):
 
 
 def report(task: Task, results: Iterable[Taken], listed: Mapping[str, str] | None = None) -> Report:
-    """`listed` has a class list's name for each `pupil` on it. A teacher's trial is left out."""
+    """Makes a task's report.
+
+    `listed` has a class list's name for each `pupil` on it. A teacher's trial is left out.
+    """
     pupils = (taken for taken in results if not taken.result.is_trial)
     listed, rows = listed or {}, []
     in_use = set(map(name_key, listed.values()))

@@ -38,7 +38,7 @@ _RUN_START = r"\W{0,3}".join((*_MARK, "(?P<run>[0-9])"))
 
 
 class Refused(NamedTuple):
-    """`name` is empty if even that could not be read."""
+    """A result that could not be read. `name` is empty if even that could not be."""
 
     name: str
     reason: str
@@ -82,7 +82,7 @@ def results_in(text: str) -> list[Result | Refused]:
 
 
 def _tidied(text: str) -> str:
-    """In lower case and decoded, with one space for each line break and its quoting."""
+    """The text in lower case and decoded, with one space for each line break and its quoting."""
     text = re.sub(r"[\s>]+", " ", text.lower().replace("\\", ""))
     for _ in range(_MOST_ENCODINGS):
         # A line may end in the middle of an escape.
@@ -130,7 +130,10 @@ def _read_run(spaced: str) -> _Sighting:
 
 
 def _read_version_1(spaced: str, escape: str) -> _Sighting:
-    """`escape` is the first character of whatever stands for `=` in this link."""
+    """Reads a link of version 1.
+
+    `escape` is the first character of whatever stands for `=` in this link.
+    """
 
     def restored(text: str) -> str:
         text = re.sub(r"^(?:[*-](?:25)*7e|\*)", "~", text.replace(" ", ""))
@@ -160,7 +163,7 @@ def _unbroken(spaced: str, letter: str = "[0-9a-z]") -> str:
 
 
 def _checked_name(field: str) -> str:
-    """Empty unless its last byte shows that the name is whole."""
+    """The pupil's name, or "" unless its last byte shows that it is whole."""
     with suppress(ValueError):
         packed = _from_base_32(field)
         if packed[-1:] == _check_byte(packed[:-1]):

@@ -15,17 +15,18 @@ _MOST_ANSWERS, _MOST_PRACTICE = 200, 9_999
 
 
 class Answer(NamedTuple):
-    """A fact is MENDED if it was missed in the task, and right when it was last practised."""
+    """How a fact went. It is MENDED if it was missed in the task, and right when last practised."""
 
     fact: str
     mark: str = RIGHT
 
 
 class Result(NamedTuple):
-    """`pupil` tells two of one name apart. `answers` are those of their first game.
+    """One pupil's work at one task.
 
-    `practised` counts the games since, so the result with the most is the latest.
-    `later_slips` are facts to practise that were missed only in those later games.
+    `pupil` tells two of one name apart. `answers` are those of their first game. `practised` counts
+    the games since, so the result with the most is the latest. `later_slips` are facts to practise
+    that were missed only in those later games.
     """
 
     task: Task
@@ -37,7 +38,7 @@ class Result(NamedTuple):
 
     @property
     def is_trial(self) -> bool:
-        """A teacher who tries a task has its id for their own."""
+        """Whether this is a teacher's trial, which has the task's id in place of a pupil's."""
         return self.pupil == self.task.id
 
     @property
@@ -46,7 +47,7 @@ class Result(NamedTuple):
 
     @property
     def person(self) -> str:
-        """The same in each task that a pupil does on one device. See `pupil_id`."""
+        """An id that is the same in each task that a pupil does on one device. See `pupil_id`."""
         return pupil_id(self.pupil, self.task)
 
     @property
@@ -59,7 +60,7 @@ class Result(NamedTuple):
 
     @property
     def marks(self) -> dict[str, str]:
-        """Each fact once. One that came up twice is missed if it was missed either time."""
+        """Each fact's mark. One that came up twice is missed if it was missed either time."""
         return dict(self.answers) | {fact: mark for fact, mark in self.answers if mark != RIGHT}
 
     @property
@@ -71,7 +72,7 @@ class Result(NamedTuple):
         return [*(fact for fact, mark in self.marks.items() if mark == MISSED), *self.later_slips]
 
     def after(self, work: Work) -> "Result":
-        """With one more finished game. Practice never changes the first game's score."""
+        """The result with one more finished game. Practice never changes the first game's score."""
         played = tuple(Answer(each.fact, RIGHT if each.is_right else MISSED) for each in work)
         if not self.answers:
             return self._replace(answers=played)
@@ -95,7 +96,7 @@ def pupil_id(person: str, task: Task) -> str:
 
 @lru_cache(maxsize=1024)
 def first_name(typed: str) -> str:
-    """Empty unless something of it can be seen."""
+    """Tidies a typed name. It is empty unless something of it can be seen."""
     name = tidy_name(typed)[:LONGEST_NAME].strip()
     return name if name.strip("\u200c\u200d ") else ""
 
@@ -107,7 +108,7 @@ def write_answers(answers: Iterable[Answer]) -> str:
 def checked_result(
     task: Task, pupil: str, name: str, answers: str, practised: int, later_slips: str = ""
 ) -> Result:
-    """Raises ValueError if any part is not as War writes it."""
+    """Returns the result, or raises ValueError if any part is not as War writes it."""
     words, slips, name = answers.split(), later_slips.split(), first_name(name)
     is_in_range = max(len(words), len(slips)) <= _MOST_ANSWERS and 0 <= practised <= _MOST_PRACTICE
     if not (is_id(pupil) and name and is_in_range):

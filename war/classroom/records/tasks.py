@@ -18,7 +18,10 @@ _ID = "[0-9a-f]{8}"
 
 
 class Task(NamedTuple):
-    """With a `seed` everybody gets one deal, and with None each pupil their own."""
+    """A teacher's task.
+
+    With a `seed` everybody gets one deal, and with None each pupil their own.
+    """
 
     id: str
     name: str
@@ -37,7 +40,7 @@ def new_task(name: str, level: str, seed: int | None) -> Task:
 
 @lru_cache(maxsize=256)
 def read_task(address: str) -> Task:
-    """Raises LinkError, with words for the pupil."""
+    """Reads a task's link, or raises LinkError with words for the pupil."""
     return _task(fields(address, _task))
 
 
@@ -58,7 +61,7 @@ def is_id(text: str) -> bool:
 
 
 def sealed(keys: Mapping[str, str]) -> str:
-    """The checksum comes last, so that it marks the link's end among other words."""
+    """Adds the checksum, which comes last so that it marks the link's end among other words."""
     return "&".join(f"{key}={value}" for key, value in {**keys, "check": checksum(keys)}.items())
 
 

@@ -26,7 +26,7 @@ _LONGEST_TEXT = 100_000
 
 
 class Typed(NamedTuple):
-    """`class_name` is None when the names are for a class that has one."""
+    """What has been typed. `class_name` is None when the names are for a class that has one."""
 
     class_name: str | None
     text: str = ""
@@ -60,7 +60,7 @@ def _preview(names: Sequence[Listed]) -> Node:
 
 
 class AddingNames(Panel):
-    """With no subject, it makes a new class."""
+    """The panel that adds names to a class. With no subject, it makes a new class."""
 
     kind = "names"
 

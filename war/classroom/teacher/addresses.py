@@ -35,7 +35,10 @@ _OF_ANYTHING: dict[str, Callable[[Desk, Place], Panel]] = {
 
 
 def panel_at(address: str, desk: Desk) -> Panel:
-    """A result's link is taken, and opens its task. What is not here opens the first page."""
+    """The panel that an address opens.
+
+    A result's link is taken, and opens its task. What is not here opens the first page.
+    """
     place = Place.read(address)
     if class_key(address)[0] == "result":
         desk.news = desk.book.take_from(address) or [Receipt("refused", "", str(cut_short()))]

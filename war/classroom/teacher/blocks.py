@@ -34,7 +34,7 @@ _SIGNS = {
 
 
 class Band(NamedTuple):
-    """Scores of at least this share."""
+    """A band of scores: those of at least this share."""
 
     least: float
     look: str
@@ -62,13 +62,13 @@ def group_name(group: str) -> str:
 
 
 def text_field(key: str, value: str, report: Attributes, **more: Attribute) -> VoidElement:
-    """For the name of a pupil, a group, a class or a task."""
+    """A field for the name of a pupil, a group, a class or a task."""
     fixed: Attributes = {"type": "text", "dir": "auto", "autocomplete": "off"}
     return h.input(report, fixed, id=key, value=value, maxlength=MAX_NAME_LENGTH, **more)
 
 
 def heading(words: Node) -> Element:
-    """The focus starts here."""
+    """A panel's heading, where the focus starts."""
     return h.h3(tabindex=-1, autofocus=True)[words]
 
 
@@ -113,7 +113,7 @@ def _tick(receipt: Receipt) -> Element:
 
 
 def roll(register: Register, lesson: Lesson, *, with_ticks: bool) -> Element:
-    """Who has not handed in, and `with_ticks` also who has."""
+    """Lists who has not handed in, and `with_ticks` also who has."""
     missing = register.missing(lesson)
     words = say_count("{count} has not handed in", "{count} have not handed in", len(missing))
     shown = list(filter(lesson.is_for, register.list.pupils)) if with_ticks else missing

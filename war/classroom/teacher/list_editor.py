@@ -151,7 +151,7 @@ class ListEditor(ClassPanel):
             self.change(self._list.with_group_renamed(old, name))
 
     def _free_name(self, typed: str, taken: list[str], old: str) -> str:
-        """Empty, with the reason told, unless the name can be used."""
+        """Returns the name if it can be used. Otherwise it says why not, and returns ""."""
         name = tidy_name(typed)
         if name and name_key(name) not in map(name_key, taken):
             return name

@@ -53,7 +53,10 @@ class Contents(NamedTuple):
 
 
 class Panel(LinkDialog):
-    """`kind` names it for the stylesheet. Back leads to `parent` if the way here is not known."""
+    """One panel of the teacher's page.
+
+    `kind` names it for the stylesheet. Back leads to `parent` if the way here is not known.
+    """
 
     id = "class"
     styles = STYLES
@@ -70,7 +73,10 @@ class Panel(LinkDialog):
     def contents(self) -> Contents: ...
 
     def load(self) -> bool:
-        """Works out what it shows. If that is no longer saved, it changes nothing: False."""
+        """Works out what it shows.
+
+        If that is no longer saved, it changes nothing and returns False.
+        """
         return True
 
     def reread(self) -> None:
@@ -108,7 +114,7 @@ class Panel(LinkDialog):
 
     @handles(SWITCH_TO)
     def switch_to(self, place: Place) -> None:
-        """Leaves this panel out of the browser's history."""
+        """Opens another panel, and leaves this one out of the browser's history."""
         if place == self.desk.trail.previous:
             self.host.device.address.go_back()
         else:
@@ -148,7 +154,7 @@ class Panel(LinkDialog):
         export(self.desk.store, self.host.device.files, "class", ended)
 
     def save_spreadsheet(self, title: str, ending: str, *sheets: workbook.Sheet) -> None:
-        """A CSV has only the first sheet."""
+        """Saves sheets as a file. A CSV has only the first of them."""
 
         def ended(outcome: Outcome) -> None:
             self.download, self.reveal = outcome, f"#class-note-{ending}"
@@ -173,7 +179,7 @@ class ClassPanel(Panel):
         self._before: ClassList | None = None
 
     def read(self, _: Register, /) -> bool:
-        """As `load`, once the class has been found."""
+        """Does the work of `load`, once the class has been found."""
         return True
 
     def load(self) -> bool:
@@ -203,7 +209,7 @@ class ClassPanel(Panel):
 
 
 def keeping(missing: int, latest: Outcome | None) -> Element:
-    """`missing` results, of all tasks, are in no file yet."""
+    """Says how the results are kept. `missing` results, of all tasks, are in no file yet."""
     words = say_count(
         "{count} result is in no file yet.", "{count} results are in no file yet.", missing
     )

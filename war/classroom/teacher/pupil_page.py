@@ -27,7 +27,10 @@ _MOST_SCORES = 12
 
 
 def pupil_sheet(register: Register, member: Member, *, is_alone: bool) -> Element:
-    """Nothing on it tells of another child. One that `is_alone` on the screen has its controls."""
+    """One pupil's sheet.
+
+    Nothing on it tells of another child. One that `is_alone` on the screen has its controls.
+    """
     results, name = results_of(register, member), theirs(member.name)
     shaky = missed_by_one(results)[:MOST_MISSED]
     about = h.p[h.span[theirs(register.list.name)], " ", day(int(time() * 1e6))]
@@ -56,7 +59,7 @@ def _scores(scores: Sequence[Score], member: Member, can_be_moved: bool) -> Elem
 
 
 def _score(score: Score, member: Member, can_be_moved: bool) -> Element:
-    """It is named by its level, since a task's own name may hold a child's."""
+    """A task's score, named by its level, since a task's own name may hold a child's."""
     lesson, result = score
     about = h.p[h.b[level_title(lesson.task.level)], " ", h.small[day(lesson.at)]]
     if result is None:

@@ -60,7 +60,7 @@ def _footer() -> Node:
 
 
 def _lens(facing: str, latest: Receipt | None, codes_seen: int) -> Element:
-    """The element `war-camera`, of static/patch.js, shows the camera and reports each code."""
+    """The camera's picture. `war-camera`, of static/patch.js, shows it and reports each code."""
     # A new id has the same words appear, and be spoken, again.
     seen = latest and h.div(id=f"class-seen-{codes_seen}", role="alert")[ticks([latest])]
     return h.div(".class-lens")[
@@ -173,7 +173,10 @@ class Scanning(_Taking):
 
 
 class Pasting(_Taking):
-    """Text that is still in the box is taken however the panel is left."""
+    """Takes results from pasted text.
+
+    What is still in the box is taken however the panel is left.
+    """
 
     kind = "paste"
 
@@ -219,7 +222,10 @@ class Pasting(_Taking):
             self._mistake = _NO_RESULT
 
     def _take_what_is_left(self) -> None:
-        """Leaves the next panel to tell of refusals, and of results for other tasks."""
+        """Takes the text in the box.
+
+        The next panel tells of refusals, and of other tasks' results.
+        """
         if not self._text.strip():
             return
         receipts = self.take(self._text) or [Receipt("refused", "", _NO_RESULT)]

@@ -58,7 +58,7 @@ def task_form(draft: Draft, groups: Sequence[str]) -> Element:
 
 
 class TaskForm(Panel):
-    """It starts from the last task's choices."""
+    """The form that sets a task. It starts from the last task's choices."""
 
     kind = "form"
 

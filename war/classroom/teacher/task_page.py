@@ -50,7 +50,7 @@ def _title(task: Task) -> Element:
 
 
 def _set_for(school: School, audience: Audience) -> Node:
-    """The value of each choice is a class's id and a group."""
+    """The choice of whom a task is for. Each value is a class's id and a group."""
     choices, chosen = [], str(Entry(audience.class_id, audience.group))
     for each in (register.list for register in school.registers):
         if each.id == audience.class_id and audience.member:

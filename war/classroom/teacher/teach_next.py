@@ -24,7 +24,7 @@ MOST_MISSED = MOST_FACTS
 
 
 def bars(columns: Sequence[Column], *, of_pupils: bool = True) -> Node:
-    """Each is as long as its share: of pupils, or else of the times that one pupil was asked."""
+    """A bar for each fact, as long as its share of pupils, or of the times that one was asked."""
     return h.ol(".class-bars")[
         [
             h.li[
@@ -38,7 +38,7 @@ def bars(columns: Sequence[Column], *, of_pupils: bool = True) -> Node:
 
 
 def set_these(columns: Sequence[Column]) -> Node:
-    """A game has one kind of problem, so each kind among them has a button."""
+    """Buttons that set these facts as a task: one for each kind, since a game has only one kind."""
     levels, left = [], [column.fact for column in columns]
     while left:
         levels.append(level_of_facts(left))
@@ -67,7 +67,7 @@ def _times(column: Column) -> str:
 
 
 def teach_next(register: Register, group: str) -> Node:
-    """For one `group`, or with none for the whole class."""
+    """The facts to teach next to one `group` or, with none, to the whole class."""
     class_list = register.list
     if not any(lesson.results for lesson in register.lessons):
         return None

@@ -111,7 +111,7 @@ class _Asking(ClassPanel):
 
 
 class Questions(_Asking):
-    """Every result of a class that is in doubt."""
+    """Asks about every result of a class that is in doubt."""
 
     def read(self, register: Register) -> bool:
         self.doubts = register.doubts()[:_MOST_ASKED]
@@ -128,7 +128,7 @@ class Questions(_Asking):
 
 
 class Correction(_Asking):
-    """One result, which may have been given to the wrong pupil."""
+    """Corrects one result, which may have been given to the wrong pupil."""
 
     def opened(self) -> None:
         super().opened()

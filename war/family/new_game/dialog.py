@@ -48,7 +48,7 @@ _PAGE_BEFORE = {"who": "games", "rules": "who", "more": "rules", "characters": "
 
 
 class NewGame(Seats):
-    """`missed_facts` gives those that some rules could practise.
+    """The New game dialog. `missed_facts` gives the facts that some rules could practise.
 
     It `leaves_a_game` if one is in progress on the table.
     """

@@ -210,7 +210,10 @@ class Draft:
             self.tile = self._kept_as or self.tile
 
     def link_to(self, rules: Rules, seating: Seating) -> str:
-        """A times table gives way to a house rule that changes the cards or the score."""
+        """Writes a link.
+
+        A times table gives way to a house rule that changes the cards or score.
+        """
         usual = level_rules(self.level)
         has_its_faces = self.faces == level_keys(self.level).get("faces", "")
         is_table = self._is_of_level and has_hands(self.level) and has_its_faces
@@ -253,7 +256,7 @@ class Draft:
                 self._asked.change(name, value)
 
     def change(self, name: str, value: object) -> None:
-        """What is set by hand wins over what suits a big table."""
+        """Changes house rules. What is set by hand wins over what suits a big table."""
         wanted = seated(self._asked.change(name, value), len(self.lineup.players))
         if self.suits_crowd and getattr(for_a_crowd(wanted), name) != getattr(wanted, name):
             for other, suited in for_a_crowd(wanted).options().items() - wanted.options().items():

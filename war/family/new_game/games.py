@@ -33,14 +33,14 @@ def games_page(draft: Draft) -> Node:
 
 
 def tile_face(draft: Draft, key: str) -> Node:
-    """Its picture, its name and its line of description."""
+    """A tile's picture, name and line of description."""
     if ours := draft.ours.get(key):
         return picture_of_ours(ours.like), _words(theirs(ours.kept.name), ours.blurb)
     return picture_of(key), _words(TILES[key].label, TILES[key].blurb)
 
 
 def tile_colour(draft: Draft, key: str) -> str:
-    """The CSS class that gives it its hue."""
+    """The CSS class that gives a tile its hue."""
     return f"hue-{draft.ours[key].hue}" if key in draft.ours else f"game-{key}"
 
 

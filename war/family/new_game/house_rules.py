@@ -72,7 +72,10 @@ class HouseRules:
             self._draft.seed = self._deal_number.value
 
     def set_ending(self, name: str, *, is_on: bool) -> None:
-        """Limits can be combined, and "All the cards" turns them all off."""
+        """Sets how the game ends.
+
+        Limits can be combined, and "All the cards" turns them all off.
+        """
         if is_on and name != _NO_LIMIT:
             self._draft.change(name, _USUAL_LIMITS.get(name) or usual_card_limit(self._draft.rules))
             return

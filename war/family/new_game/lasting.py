@@ -44,13 +44,13 @@ def card_limits(rules: Rules) -> range:
 
 
 def usual_card_limit(rules: Rules) -> int:
-    """About halfway from the deal to all the cards: 40 in the classic game."""
+    """A limit about halfway from the deal to all the cards: 40 in the classic game."""
     limits = card_limits(rules)
     return limits[len(limits) // 2]
 
 
 def fitting_card_limit(rules: Rules) -> int | None:
-    """Its own, unless a change to the pack or the seats has made that pointless."""
+    """The game's own card limit, unless a change to the pack or the seats has made it pointless."""
     if rules.card_limit is None or rules.card_limit in card_limits(rules):
         return rules.card_limit
     return usual_card_limit(rules)

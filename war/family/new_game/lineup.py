@@ -11,7 +11,10 @@ MIN_SEATS = 2
 
 
 class Lineup:
-    """`members` are the device's players, if it has several. Each sits wherever their face is."""
+    """Who sits where.
+
+    `members` are the device's players, if it has several. Each sits wherever their face is.
+    """
 
     def __init__(self, seating: Seating, cast: Cast, members: Sequence[Member] = ()) -> None:
         self.members = members
@@ -45,7 +48,7 @@ class Lineup:
             self._give_a_spare_face(len(self.players) - 1)
 
     def remove(self, seat: int) -> None:
-        """The others keep their characters."""
+        """Removes a seat. The others keep their characters."""
         if len(self.players) > MIN_SEATS:
             del self.players[seat]
             cast = list(self.cast)
@@ -53,12 +56,15 @@ class Lineup:
             self.cast = tuple(cast)
 
     def type_name(self, seat: int, text: str) -> None:
-        """Whoever types a name into a seat means to sit in it."""
+        """Names a seat, and makes it a person's: whoever types a name means to sit there."""
         name = tidy_name(text)
         self.players[seat] = Player("person" if name else self.players[seat].kind, name)
 
     def set_kind(self, seat: int, kind: Kind) -> None:
-        """A new person is the next player who has no seat, if there is one."""
+        """Sets who plays a seat.
+
+        A new person is the next player who has no seat, if there is one.
+        """
         seated = [self.member_at(each) for each in range(len(self.players))]
         waiting = [member for member in self.members if member not in seated]
         if kind == "person" and self.players[seat].kind != kind and waiting:
@@ -70,7 +76,10 @@ class Lineup:
             self.players[seat] = self.players[seat]._replace(kind=kind)
 
     def set_character(self, seat: int, character: str) -> None:
-        """A player's face brings the player. Where a player moves, the two seats change places."""
+        """Sets a seat's character.
+
+        A player's face brings the player. Where a player moves, the two seats change places.
+        """
         players, member = self.players, self._owner_of(character)
         other = self.cast.index(character) if character in self.cast[: len(players)] else None
         if other is not None and (self.member_at(seat) or self.member_at(other)):

@@ -34,5 +34,5 @@ def aside_note(draft: Draft) -> Node:
 
 
 def warning(draft: Draft) -> Element:
-    """It is there even while it is empty, so that a screen reader hears it come."""
+    """A warning. It is there even while it is empty, so that a screen reader hears it come."""
     return h.p("#setup-warning.aside", role="status")[draft.warning]

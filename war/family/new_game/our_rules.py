@@ -25,7 +25,10 @@ _MOST_ON_A_TILE = 2
 
 
 class OurTile(NamedTuple):
-    """Kept rules, read. `like` is the nearest ready-made tile, and `level` their maths level."""
+    """A tile of kept rules.
+
+    `like` is the nearest ready-made tile, and `level` their maths level.
+    """
 
     kept: Kept
     rules: Rules
@@ -49,7 +52,7 @@ class OurTile(NamedTuple):
 
     @property
     def blurb(self) -> str:
-        """Only the first few sentences: the page on which it is named has them all."""
+        """The tile's first few sentences. The page on which it is named has them all."""
         said = self.sentences
         shown = [*said[:_MOST_ON_A_TILE], "…"] if len(said) > _MOST_ON_A_TILE else said
         return " ".join([f"{TILES[self.like].label}.", *shown])

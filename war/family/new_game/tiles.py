@@ -90,7 +90,7 @@ TILES = GAME_TILES | MATHS_TILES | WORLD_TILES
 
 @lru_cache(maxsize=128)
 def seated(rules: Rules, players: int) -> Rules:
-    """For that many players. A rule that cannot take so many gives way."""
+    """The rules for that many players. A rule that cannot take so many gives way."""
     return Rules(**playable(rules.options() | {"players": players}))
 
 

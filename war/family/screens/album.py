@@ -33,7 +33,10 @@ class Album(Dialog):
 
     @handles(_USE)
     def _use(self, value: str) -> None:
-        """A second tap brings back what the gift replaced, for those who cannot reach Settings."""
+        """Puts a gift to use.
+
+        A second tap brings back what it replaced, for those who cannot reach Settings.
+        """
         gift = next(each for each in GIFTS if each.value == value)
         current = self._settings[gift.setting]
         if current == value:

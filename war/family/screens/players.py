@@ -35,7 +35,7 @@ _PENCIL = h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[
 
 
 class Players(Dialog):
-    """`groups` are the keys of players who have a game together.
+    """The dialog of players. `groups` are the keys of players who have a game together.
 
     A child opens one that `is_locked`: it has nothing to type, removes nobody, and gives a new
     player Little ones.

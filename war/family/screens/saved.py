@@ -22,7 +22,7 @@ _REMOVE = Action("remove", str)
 
 
 class SavedGames(Dialog):
-    """`on_table` is the slot of the game that is left out."""
+    """The list of saved games. `on_table` is the slot of the game that is left out."""
 
     id, styles = "saved-games", ("family",)
 
@@ -48,7 +48,7 @@ class SavedGames(Dialog):
 
     @handles(_ASK)
     def _ask(self, slot: str) -> None:
-        """With no slot, the question is taken back."""
+        """Asks whether to delete a game or, with no slot, takes the question back."""
         self._asked_about, self.focus = slot, '[data-intent="ask"][data-value=""]'
 
     @handles(_REMOVE)

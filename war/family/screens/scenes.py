@@ -39,9 +39,10 @@ _EMPTY_SLOTS = 3
 
 
 class StickerScenes(Dialog):
-    """A sticker is dragged, or else touched and then sent wherever the next touch is.
+    """Lets a player place stickers.
 
-    It opens with the sticker `in_hand` that has just been chosen, if any.
+    A sticker is dragged, or else touched and then sent wherever the next touch is. It opens with
+    the sticker `in_hand` that has just been chosen, if any.
     """
 
     id, styles = "scenes", ("scenes",)
@@ -68,7 +69,7 @@ class StickerScenes(Dialog):
 
     @handles(_TOUCH)
     def _touch(self, key: str) -> None:
-        """One in the tray jumps into the scene, and one in the scene wiggles."""
+        """Answers a touch: a sticker in the tray jumps into the scene, and one there wiggles."""
         scenes = self._scenes
         self._drop(Drop(scenes.places.get(key) or scenes.free_place(), key))
         self.focus = f"#sticker-{key}"
@@ -92,11 +93,11 @@ class StickerScenes(Dialog):
 
     @handles(_OPEN_ALBUM)
     def _open_album(self) -> None:
-        """It opens on top, so that closing it comes back here."""
+        """Opens the album on top, so that closing it comes back here."""
         self.host.act(intents.ALBUM())
 
     def _placed(self) -> list[Element]:
-        """They keep one order in the page, so that the focus stays put when one comes forward."""
+        """The placed stickers, in one order, so that the focus stays put when one comes forward."""
         places = self._scenes.places
         mood = "happy" if self._in_hand else "calm"
         things = {ME: (CHARACTERS[self._animal], character(self._animal, mood))}

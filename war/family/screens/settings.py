@@ -37,7 +37,7 @@ _THEMES = {"auto": say("Like my device"), "light": say("Light"), "dark": say("Da
 
 
 class SettingsDialog(Dialog):
-    """`gifts` are those that the player has earned."""
+    """The Settings dialog. `gifts` are those that the player has earned."""
 
     id = "settings"
 

@@ -89,7 +89,7 @@ def _records(totals: Statistics) -> Node:
 
 
 def _wins_by_name(totals: Statistics, scores: Sequence[Score]) -> Node:
-    """Left out where the scores say it all. Otherwise those who have never won are listed too."""
+    """Each name's wins, even if none. It is left out where the scores say it all."""
     rivals = [rival for score in scores for rival in score.rivals]
     if sum(totals.wins_by_name.values()) <= sum(rival.wins for rival in rivals):
         return None

@@ -47,7 +47,7 @@ class _Report(NamedTuple):
 
 
 class Transfer(Dialog):
-    """`on_table` is the slot of the game that an import must leave alone."""
+    """Exports and imports. `on_table` is the slot of the game that an import must leave alone."""
 
     id, styles = "transfer", ("family",)
 
@@ -63,7 +63,7 @@ class Transfer(Dialog):
         return _question(self._doubts[0]) if self._doubts else _transfer(self._report)
 
     def closed(self) -> None:
-        """An imported language waits until now, as its reload would take the report away."""
+        """Applies an imported language, whose reload would have taken the report away until now."""
         if (imported := self._store.settings().get("language", "")) != self._language:
             self.host.act(intents.USE_LANGUAGE(imported))
 

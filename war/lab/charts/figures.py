@@ -15,7 +15,10 @@ _SHARE_BINNED = 0.99
 
 
 class Bar(NamedTuple):
-    """`series` and `name` are those of its rule set. A dashed line marks an `even` share."""
+    """One bar of a chart.
+
+    `series` and `name` are those of its rule set. A dashed line marks an `even` share.
+    """
 
     label: str
     share: Estimate
@@ -37,7 +40,10 @@ class Marker(NamedTuple):
 
 
 class Histogram(NamedTuple):
-    """Bin i counts the games from i × `width` rounds. The last may also hold all longer ones."""
+    """Games counted by length.
+
+    Bin i counts the games from i × `width` rounds. The last may also hold all longer ones.
+    """
 
     width: int
     counts: list[int]
@@ -66,7 +72,10 @@ class DataTable(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """`sentence` adds to the `figure`, and `intervals` says how sure their numbers are."""
+    """A finding's answer.
+
+    `sentence` adds to the `figure`, and `intervals` says how sure their numbers are.
+    """
 
     figure: str
     sentence: str
@@ -90,7 +99,7 @@ def round_step(least: float) -> int:
 
 
 def histogram(lengths: Mapping[int, int], reach: int = 0) -> Histogram:
-    """Its bins go at least as far as `reach` rounds."""
+    """Bins games by length, at least as far as `reach` rounds."""
     if lengths:
         reach = max(reach, *in_places(lengths, [round(sum(lengths.values()) * _SHARE_BINNED)]))
     width = round_step((reach + 1) / (MOST_BINS - 1))

@@ -25,7 +25,10 @@ _AXIS_SIZE = 18
 
 
 class Caption(NamedTuple):
-    """`conditions` are the rules, one set to an item. `source` gives the games and the seed."""
+    """A picture's caption.
+
+    `conditions` are the rules, one set to an item. `source` gives the games and the seed.
+    """
 
     title: str
     finding: str
@@ -69,7 +72,7 @@ def picture(plot: Plot | BarPlot, caption: Caption) -> str:
 
 
 def _conditions(items: Sequence[str], bottom: float) -> tuple[Node, float]:
-    """Their text, and its top."""
+    """The text of the conditions, and where its top is."""
     columns = 2 if len(items) > 3 else 1
     rows, width = ceil(len(items) / columns), _INNER / columns
     size = min(
@@ -94,7 +97,7 @@ def _x_axis(ticks: Sequence[Tick], box: Box) -> Iterator[Node]:
 
 
 def _bars(plot: BarPlot, area: Box) -> Iterator[Node]:
-    """Bars that would be too thin in one stack are set side by side."""
+    """Draws bars. Those that would be too thin in one stack are set side by side."""
     if not (rows := plot.rows):
         return
     each = ceil(len(rows) / ceil(len(rows) * _LOWEST_ROW / area.height))

@@ -46,7 +46,7 @@ class Panel(NamedTuple):
 
 
 class Plot(NamedTuple):
-    """Panels are stacked on the same axes, so that none hides another or needs a colour."""
+    """A chart's panels, stacked on the same axes so that none hides another or needs a colour."""
 
     panels: Sequence[Panel]
     x_ticks: Sequence[Tick]

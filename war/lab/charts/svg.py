@@ -46,7 +46,7 @@ class Paragraph(NamedTuple):
     def fitted(
         cls, words: str, width: float, height: float, size: float, *, is_bold: bool = False
     ) -> "Paragraph":
-        """Wrapped, and made smaller if need be. Nothing is ever cut."""
+        """Fits words by wrapping them, and making them smaller if need be. Nothing is ever cut."""
         while True:
             letters = max(1, int(width / width_of("n", size, is_bold=is_bold)))
             paragraph = cls(wrap(words, letters), size, is_bold)

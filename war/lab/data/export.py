@@ -16,7 +16,10 @@ _DECIMALS = 8
 
 
 class Measure(NamedTuple):
-    """A share has the number of `games` that it counts. An average has none."""
+    """One figure to export.
+
+    A share has the number of `games` that it counts. An average has none.
+    """
 
     name: str
     of: int | None
@@ -57,7 +60,10 @@ def as_json(series: Series, seed: int) -> dict[str, Any]:
 
 
 def as_csv(series: Sequence[Series], seed: int) -> str:
-    """One long table. No cell holds what somebody typed, so none can be read as a formula."""
+    """Writes one long table.
+
+    No cell holds what somebody typed, so none can be read as a formula.
+    """
     text = StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)

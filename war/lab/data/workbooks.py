@@ -53,7 +53,10 @@ def games_sheet(rule_sets: Iterable[str], seed: int, players: int) -> Sheet:
 
 
 def game_cells(name: str, rows: Iterable[Row], players: int) -> Iterator[list[Cell]]:
-    """An endless game's rounds and wars show only where play was stopped, so they are left out."""
+    """One game's row.
+
+    An endless game's rounds and wars show only where play was stopped, so they are left out.
+    """
     endings = _endings()
     seats = [say("Player {number}", number=seat + 1) for seat in range(players)]
     for row in rows:

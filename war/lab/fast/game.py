@@ -45,7 +45,10 @@ class FastGame:
             self.for_two = TwoPlayers(cards).play
 
     def play(self, seed: int) -> Played | None:
-        """None if only the engine can tell whether the game cycled before the cap on rounds."""
+        """Plays one game.
+
+        Returns None if only the engine can tell whether it cycled before the cap on rounds.
+        """
         return self._play_from(self._start(seed), {})
 
     def play_exactly(self, seed: int) -> tuple[Played, tuple[int, ...], list[Pile]] | None:
@@ -89,7 +92,7 @@ class FastGame:
         return cycles
 
     def _reason(self, now: Position) -> Reason:
-        """A limit may be met by the very round that ends the game anyway."""
+        """Why the game ended. A limit may be met by the very round that ends it anyway."""
         if now.reason in ("stalemate", "short", "all-cards") or not now.winners:
             return now.reason
         if sum(1 for deck, pile in zip(now.decks, now.piles, strict=True) if deck or pile) == 1:

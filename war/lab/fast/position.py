@@ -5,10 +5,11 @@ from war.lab.fast.cards import Pile
 
 
 class Position:
-    """`seats`, `decks` and `piles` list the players who still hold cards, each at a *place*.
+    """A game between two rounds.
 
-    Won cards go to `piles`, which may be the decks themselves. `chains` has the number of wars in
-    each round that had any. There are no `winners`, nor a `reason`, until the end.
+    `seats`, `decks` and `piles` list the players who still hold cards, each at a *place*. Won cards
+    go to `piles`, which may be the decks themselves. `chains` has the number of wars in each round
+    that had any. There are no `winners`, nor a `reason`, until the end.
     """
 
     __slots__ = ("chains", "decks", "piles", "reason", "rounds", "seats", "wars_won", "winners")
@@ -24,7 +25,10 @@ class Position:
         self.wars_won = [0] * len(decks)
 
     def count_round(self, wars: int, seat: int, war_limit: int | None) -> None:
-        """Under a limit, every round with a war is counted here, for the seat that won it."""
+        """Counts a round with a war for the seat that won it.
+
+        Under a limit, every one comes here.
+        """
         self.rounds += 1
         if wars:
             self.chains.append(wars)
@@ -33,9 +37,9 @@ class Position:
                 self.winners, self.reason = (seat,), "war-limit"
 
     def lose_for_want_of_cards(self, wars: int) -> bool:
-        """Under `lose`, a deck is short for the round's war number `wars`. True if that ends it.
+        """Ends the game, if it can, when a deck is short for war number `wars` under `lose`.
 
-        Most games end this way, too often to ask the engine.
+        Returns whether it did. Most games end this way, too often to ask the engine.
         """
         if len(self.decks) > 2 or self.piles is not self.decks:
             return False

@@ -8,7 +8,7 @@ from war.lab.fast.position import Position
 
 
 class WithPrisoners:
-    """`wanted` has, for each seat, the prisoners that it plays."""
+    """Plays plain rounds with prisoners. `wanted` has, for each seat, those that it plays."""
 
     def __init__(self, cards: NumberedCards, wanted: Sequence[Collection[int]]) -> None:
         self.cards = cards

@@ -80,7 +80,7 @@ class TwoPlayers:
         return not undone or (unlaid > 0 and self._run_short(now, depth))
 
     def _run_short(self, now: Position, depth: int) -> bool:
-        """A deck is short for the round's war number `depth`. False leaves it to the engine."""
+        """Handles a deck that is short for war number `depth`. False leaves it to the engine."""
         if self.rules.short == "lose":
             return now.lose_for_want_of_cards(depth)
         if self.rules.short == "fewer" or self.rules.underdog or now.piles is not now.decks:

@@ -59,7 +59,7 @@ def wins(summary: Summary) -> Answer:
 
 
 def endless(summary: Summary) -> Answer:
-    """Only a game that came back to an earlier position is said never to end."""
+    """Says how many games never end. Only one that came back to an earlier position counts."""
     cycles, capped = share(summary.cycles, summary.games), share(summary.capped, summary.games)
     if summary.cycles:
         why = say(
@@ -93,7 +93,7 @@ def _cut_off(summary: Summary) -> str:
 
 
 def opening(series: Series) -> Answer:
-    """The exact chance leads, where it is known."""
+    """Says how often a game opens with a war, with the exact chance first where it is known."""
     wars, games = series.summary.opening_wars.total(), series.summary.games
     found, exact = share(wars, games), series.trial.opening_war
     chance = (exact or found).value
@@ -141,7 +141,10 @@ def aces(summary: Summary) -> Answer:
 
 
 def prisoners(bars: Sequence[Bar]) -> Answer:
-    """The first bar plays no prisoner, and each of the others plays more than the last."""
+    """Says which way of playing prisoners won.
+
+    The first bar plays no prisoner, and each of the others plays more than the last.
+    """
     never, *others = bars
     best = max(bars, key=lambda bar: bar.share.value)
     # Two ways differ only if their joint intervals do not meet, just as the chart shows.

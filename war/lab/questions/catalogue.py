@@ -14,16 +14,17 @@ from war.text import say, say_as
 
 
 class Guess(NamedTuple):
-    """Right if the answer is `below` this, and not below that of the guess before it."""
+    """A guess, which is right if the answer is `below` this and not below the guess before it."""
 
     label: str
     below: float = inf
 
 
 class LabQuestion(NamedTuple):
-    """`topics` are the findings that answer it for one set of rules. `cards` illustrate it.
+    """A question that the lab can answer.
 
-    A comparison leads with the measure that it `compares`. Each of `changes` makes a rule set to
+    `topics` are the findings that answer it for one set of rules. `cards` illustrate it. A
+    comparison leads with the measure that it `compares`. Each of `changes` makes a rule set to
     compare with its own. If it asks yes or no, `happens` answers, or gives None if it cannot tell.
     """
 
@@ -73,13 +74,13 @@ def _first_wins(series: Sequence[Series]) -> float:
 
 
 def _endless(series: Sequence[Series]) -> float | None:
-    """Unknown if most of the games that did not end were only cut off."""
+    """Measures the endless games. It is unknown if most that did not end were only cut off."""
     summary = series[0].summary
     return None if summary.capped > summary.cycles else summary.cycles / summary.games
 
 
 def _boldness_of_best(series: Sequence[Series]) -> float:
-    """From 0 if playing no prisoner won most, to 1 if playing every one did."""
+    """How bold the best player is: from 0 for playing no prisoner, to 1 for playing every one."""
     wins = [_first_wins([each]) for each in series]
     return wins.index(max(wins)) / (len(wins) - 1)
 

@@ -1,4 +1,4 @@
-"""`war.lab.compare`."""
+"""Compares rule sets on the same deals: `war.lab.compare`."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -36,7 +36,10 @@ _CAPTIONS: dict[Measure, str] = {
 def conclude(
     experiment: Experiment, series: Sequence[Series], *, is_final: bool = True
 ) -> list[Finding]:
-    """Until it `is_final` there is no verdict: looked at often enough, noise would pass for one."""
+    """The findings that answer the question.
+
+    Until it `is_final` there is no verdict: looked at often enough, noise would pass for one.
+    """
     question, asked = experiment.question, QUESTIONS[experiment.question]
     if question == "prisoners":
         return [findings.prisoners(series)]
@@ -58,7 +61,7 @@ def conclude(
 
 
 def _comparison(question: str, series: Sequence[Series], *, is_final: bool) -> list[Finding]:
-    """The verdict's measure; then the one asked about, or the games that its means leave out."""
+    """Compares the verdict's measure, then the one asked about or the games its means leave out."""
     asked, found = QUESTIONS[question], differences([each.summary for each in series])
     lead, largest = leading(found, asked.compares), largest_by_measure(found)
     answer = verdict.verdict(series, found, asked.compares)
@@ -136,7 +139,10 @@ def _yes_or_no(is_so: bool | None) -> str:
 
 
 def _none_seen(series: Sequence[Series], found: list[Difference]) -> str:
-    """Finding no difference is a No only if the games could not have missed one that matters."""
+    """Says that no difference was found.
+
+    That is a No only if the games could not have missed one that matters.
+    """
     summaries = [each.summary for each in series]
     if are_surely_small(summaries, found):
         return _NO

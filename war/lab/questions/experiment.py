@@ -34,8 +34,9 @@ _ROUND_NUMBERS = (100, 200, 500, 1_000, 2_000, 5_000, 10_000)
 
 @dataclass(frozen=True)
 class Experiment:
-    """`hands` are as typed. `games` of None means a few seconds' worth. Bad values are refused.
+    """One run of the lab.
 
+    `hands` are as typed. `games` of None means a few seconds' worth. Bad values are refused.
     `versus` is a second rule set to compare, and `more` has up to four others.
     """
 
@@ -63,7 +64,10 @@ class Experiment:
 
     @classmethod
     def of(cls, question: str, rule_sets: Sequence[Rules], **rest: Any) -> "Experiment":
-        """A question about several rule sets becomes one's own, unless these can answer it."""
+        """Makes an experiment.
+
+        A question about several rule sets becomes one's own, unless these can answer it.
+        """
         first, *rivals = rule_sets
         strays = question == "pickup" and len({r.replace(pickup="seat") for r in rule_sets}) > 1
         if QUESTIONS[question].changes and (strays or not rivals):
@@ -76,7 +80,7 @@ class Experiment:
 
     @property
     def can_be_guessed(self) -> bool:
-        """A question's guesses may name its own rule sets."""
+        """Whether to offer the question's guesses, which may name its own rule sets."""
         asked = QUESTIONS[self.question]
         if not asked.changes:
             return bool(asked.guesses)
@@ -128,7 +132,7 @@ class Experiment:
         return list(map(Series, self.names, self.trials.values(), summaries))
 
     def with_next_deals(self) -> "Experiment":
-        """As many games again, from where these end."""
+        """The experiment with as many games again, from where these end."""
         games = self.start().games
         seed = self.seed + games
         return replace(self, seed=seed if seed + games <= MAX_SEED else 0)
@@ -149,7 +153,10 @@ class Experiment:
 
 
 def _is_played_with_care(rules: Rules) -> bool:
-    """Players who choose from a hand never give up their best cards, so only a limit ends it."""
+    """Whether players choose from a hand.
+
+    They never give up their best cards, so only a limit ends the game.
+    """
     return bool(rules.hand and (rules.one_pass or rules.round_limit))
 
 
@@ -161,7 +168,10 @@ def question_still_asked(question: str, rules: Rules, hands: tuple[str, ...]) ->
 
 
 def usual_games(trials: Sequence[Trial], patience: float = 1) -> int:
-    """A few seconds' work for a browser. It depends on the rules alone, never on the device."""
+    """How many games make a few seconds' work for a browser.
+
+    It depends on the rules alone, never on the device.
+    """
     games = _ROUND_NUMBERS[-1] * patience / sum(map(_effort, trials))
     return min(_ROUND_NUMBERS, key=lambda count: max(count / games, games / count))
 
@@ -186,7 +196,7 @@ def _effort(trial: Trial) -> float:
 
 
 def table_link(trial: Trial, seed: int) -> str:
-    """Opens that game on the table: at its deal, or at its end if it had choices in it."""
+    """A link to that game on the table: at its deal, or at its end if it had choices in it."""
     if trial.strategies:
         return write_moment(Moment(trial.game(seed).record, Seating.usual(trial.rules.players)))
     deal = Game(trial.rules, seed, hands=trial.hands, shuffle_hands=trial.shuffle_hands)

@@ -14,7 +14,7 @@ _SMALL_EDGE = 0.03
 
 
 def fairness(series: Sequence[Series]) -> Finding:
-    """The verdict is No exactly when an interval of the chart misses its line."""
+    """Says whether War is fair: No exactly when an interval of the chart misses its line."""
     seats = [(n, seat) for n, each in enumerate(series) for seat in range(len(each.summary.wins))]
     counted = []
     for place, seat in seats:

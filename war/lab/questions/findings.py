@@ -56,7 +56,10 @@ def wins(series: Series) -> Finding:
 
 
 def endless(series: Series) -> Finding:
-    """It makes one bar of all the games that ended, since who won them is another question."""
+    """The finding on endless games.
+
+    Those that ended make one bar, as who won is another question.
+    """
     summary = series.summary
     counts = {say("Endless"): summary.cycles, say("Ended"): summary.ended, **_cut_off(summary)}
     bars, table = bars_and_table(say("Result"), [(*n, summary.games) for n in counts.items()])
@@ -112,7 +115,7 @@ def aces(series: Series) -> Finding:
 
 
 def prisoners(series: Sequence[Series]) -> Finding:
-    """Each series is one way of playing prisoners."""
+    """The finding on prisoners. Each series is one way of playing them."""
     counted = [(name, summary.wins[0], summary.games) for name, _, summary in series]
     bars, table = bars_and_table(say("Prisoners played"), counted)
     title = say("Wins against a player who plays no prisoner")

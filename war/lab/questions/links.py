@@ -22,7 +22,7 @@ _KEY_BY_LETTERS = {key.replace("_", ""): key for key in _KEYS}
 
 
 def read_experiment(link: str) -> Experiment | None:
-    """None for a link to the lab's opening questions."""
+    """Reads an experiment's link, or returns None for a link to the lab's opening questions."""
     return _opened(fields(link, _opened))
 
 
@@ -37,7 +37,7 @@ def _opened(given: dict[str, str]) -> Experiment | None:
 
 
 def write_experiment(experiment: Experiment) -> str:
-    """A fragment without its `#`. It states everything, so no default can ever change it."""
+    """Writes a fragment without its `#`. It states everything, so no default can ever change it."""
     keys = {"v": str(VERSION), "lab": experiment.question} | write_rules(experiment.rules)
     for rival, rules in zip(_RIVALS, experiment.rule_sets[1:], strict=False):
         keys |= {rival + key: value for key, value in write_rules(rules).items()}
@@ -98,7 +98,7 @@ def _experiment(found: dict[str, str]) -> Experiment:
 
 
 def _changed(rules: Rules, changes: dict[str, str], typed_hands: Sequence[str]) -> Rules:
-    """A preset starts afresh. Without one, the changes apply to `rules`."""
+    """Applies changes to `rules` or, if they name a preset, to that."""
     rules = read_rules(changes if "rules" in changes else write_rules(rules) | changes)
     return rules if "ace" in changes else with_ones_lowest(rules, typed_hands)
 

@@ -35,7 +35,7 @@ class HowUnusual:
         self.experiment = Experiment("length", rules, hands=hands, shuffle_hands=bool(hands))
 
     def suits(self, experiment: Experiment) -> bool:
-        """Whether that plays games like this one, however many and from whichever deal."""
+        """Whether an experiment plays games like this one, however many and from whichever deal."""
         return replace(experiment, games=None, seed=0) == self.experiment
 
     def finding(self, series: Series) -> Finding:

@@ -30,7 +30,7 @@ _LONGEST_NAME_SAID = 40
 
 
 def estimate(series: Series, measure: Measure, z: float = Z) -> Estimate | None:
-    """None for a mean of too few games to compare."""
+    """A measure's estimate, or None for a mean of too few games to compare."""
     _, trial, summary = series
     if measure not in MEANS:
         return share(sum(getattr(summary.blocks, measure)), summary.games, z)

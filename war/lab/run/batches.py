@@ -66,7 +66,7 @@ class Run:
         return self.played == self.total
 
     def next_batch(self) -> Batch | None:
-        """More of the trial that is furthest behind, or None when all are handed out."""
+        """The next batch of the trial that is furthest behind, or None when all are handed out."""
         start = min(self._handed_out)
         if start == self.games:
             return None
@@ -92,7 +92,7 @@ class Run:
             self.summaries[trial] += following
 
     def seconds_left(self, workers: int) -> float | None:
-        """At the pace so far. None until there has been enough play to tell."""
+        """The time left at the pace so far, or None until there has been enough play to tell."""
         played = self.played
         if not played or self._seconds_worked < 2 * BATCH_SECONDS:
             return None

@@ -19,21 +19,27 @@ PoolState = Literal["asleep", "starting", "stalled", "failed", "ready"]
 
 
 class Task(NamedTuple):
-    """`then` is given the worker's reply, or None if the worker was lost."""
+    """A job for a worker. `then` is given its reply, or None if the worker was lost."""
 
     arguments: tuple[str | int, ...]
     then: Callable[[str | None], object]
 
 
 def workers_for(hardware: Hardware) -> int:
-    """Each worker is a whole Python. Safari keeps its memory secret, and iPads have little."""
+    """How many workers to start.
+
+    Each is a whole Python. Safari keeps its memory secret, and iPads have little.
+    """
     cores, gigabytes, has_touch = hardware
     is_tight = has_touch if gigabytes is None else gigabytes <= _LOW_MEMORY_GIGABYTES
     return max(1, min(cores, _LOW_MEMORY_WORKERS if is_tight else _MOST_WORKERS))
 
 
 class Pool:
-    """A free worker asks for the `next_task`. `changed` is told of news, a few times a second."""
+    """A pool of workers.
+
+    A free worker asks for the `next_task`. `changed` is told of news, a few times a second.
+    """
 
     def __init__(
         self,

@@ -66,7 +66,7 @@ def play_in_processes(run: Run, play: Play, workers: int) -> Generator[Finished,
 
 
 def _check_sendable(name: str, hook: object) -> None:
-    """Even where workers are forked and need no pickle, so that a script runs on every system."""
+    """Refuses what cannot be pickled, even where workers fork, so a script runs on every system."""
     try:
         pickle.dumps(hook)
     except (pickle.PicklingError, AttributeError, TypeError) as error:

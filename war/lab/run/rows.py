@@ -95,7 +95,7 @@ def columns(players: int) -> list[str]:
 
 
 def csv_lines(names: list[str], rows: Iterable[Row]) -> str:
-    """With no heading. A column that a row lacks is left empty."""
+    """Writes rows as CSV with no heading. A column that a row lacks is left empty."""
     writer = csv.DictWriter(text := StringIO(), names, lineterminator="\n")
     writer.writerows(row | {"winners": " ".join(map(str, row["winners"]))} for row in rows)
     return text.getvalue()

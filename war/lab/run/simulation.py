@@ -1,4 +1,4 @@
-"""`war.simulate`."""
+"""Plays many games under one set of rules: `war.simulate`."""
 
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""`war.tournament`."""
+"""Plays strategies against each other: `war.tournament`."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -22,7 +22,10 @@ _HEADINGS = ("Strategy", "Share", "95% interval", "Games")
 
 @dataclass(frozen=True, repr=False)
 class Standings:
-    """By name, best first: each strategy's share of the games that it `played`. A draw is split."""
+    """Each strategy's share of the games that it `played`, by name and best first.
+
+    A draw is split.
+    """
 
     rules: Rules
     games: int
@@ -91,7 +94,10 @@ def tournament(
 
 
 def _seatings(names: list[str], seats: int) -> list[tuple[str, ...]]:
-    """Every name has every seat equally often. With fewer names than seats, they repeat."""
+    """The seatings in which every name has every seat equally often.
+
+    With fewer names than seats, they repeat.
+    """
     return [
         tuple(group[(seat + turn) % len(group)] for seat in range(seats))
         for group in combinations(names, min(seats, len(names)))

@@ -19,7 +19,10 @@ from war.players.by_rank import ByRank
 
 @dataclass(frozen=True)
 class Trial:
-    """Make one with `Trial.checked`. With no `strategies`, nobody plays a prisoner."""
+    """The rules, hands and strategies of many games.
+
+    Make one with `Trial.checked`. With no `strategies`, nobody plays a prisoner.
+    """
 
     rules: Rules
     hands: Hands | None = None

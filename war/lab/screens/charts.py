@@ -20,7 +20,7 @@ AWAITED = h.section(".lab-finding.is-awaited")[h.div(".lab-chart")]
 
 
 def finding_markup(found: Finding, export: Action[Entry], note: str) -> Node:
-    """`note` tells what became of its last export."""
+    """A finding with its chart. `note` tells what became of its last export."""
     topic, title, (figure, sentence, intervals), chart, table = found
     label = say("Chart: {title}. Its table follows.", title=title)
     show = say("Show as a table: {title}", title=title)
@@ -96,7 +96,7 @@ def _points(points: Iterable[Point]) -> str:
 
 
 def export_buttons(export: Action[Entry], topic: str, title: str, note: str) -> Node:
-    """Each sends an entry such as `length=png`."""
+    """The buttons that export a chart. Each sends an entry such as `length=png`."""
     ways = (
         ("copy", "copy", say("Copy"), say("Copy the chart: {title}", title=title)),
         ("png", "download", say("PNG"), say("PNG of the chart: {title}", title=title)),
@@ -110,7 +110,7 @@ def export_buttons(export: Action[Entry], topic: str, title: str, note: str) -> 
 
 
 def export_picture(host: Host, asked: Entry, svg: str, notes: dict[str, str]) -> None:
-    """Does what one of those buttons asks, and notes under its topic what came of it."""
+    """Exports a chart as its button asks, and notes under its topic what came of it."""
 
     def tell(words: str) -> None:
         notes[asked.name] = words

@@ -166,7 +166,7 @@ class Lab(Dialog):
 
     @handles(pages.ASK)
     def _ask(self, question: str) -> None:
-        """The workers start while the visitor thinks."""
+        """Opens a question, and starts the workers while the visitor thinks."""
         self._asked, self._link, self._form = Experiment.asking(question), f"lab={question}", None
         self._wake()
 
@@ -231,7 +231,7 @@ class Lab(Dialog):
 
     @handles(pages.DOWNLOAD_GAMES)
     def _download_games(self, ending: str) -> None:
-        """A second press gives up."""
+        """Starts to list every game for a file. A second press gives up."""
         self._shown.is_stopped, self._notes[""], blob = True, "", self.host.device.files.blob
         self._listing = None if self._listing else Listing(self._shown, blob, ending)
         self._wake()

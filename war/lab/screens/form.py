@@ -39,7 +39,7 @@ _SEED = Whole("seed", 0, MAX_SEED, optional=True)
 
 
 class Design(Dialog):
-    """Stands over the lab, and hands it an experiment to `run`.
+    """The form's dialog. It stands over the lab, and hands it an experiment to `run`.
 
     Rule sets and hands that are switched off are kept, for switching on again.
     """

@@ -17,7 +17,7 @@ COULD_NOT_START = say("The lab could not start. Check your connection, then try 
 
 
 class Status(NamedTuple):
-    """`action` is what the main button does now."""
+    """How a job is getting on. `action` is what the main button does now."""
 
     state: Literal["starting", "stalled", "failed", "playing", "stopping", "stopped", "done"]
     text: str
@@ -33,7 +33,7 @@ class Status(NamedTuple):
 
 
 class Job:
-    """Once stopped it can carry on, with no game missed."""
+    """An experiment in progress. Once stopped it can carry on, with no game missed."""
 
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment

@@ -69,7 +69,7 @@ class Listing:
 
     @property
     def pieces(self) -> list[Blob]:
-        """The file, in order."""
+        """The pieces of the file, in order."""
         return [self._heading, *(self._pieces[place] for place in sorted(self._pieces))]
 
     def next_task(self) -> Task | None:

@@ -37,7 +37,10 @@ SEE_GAME = Action("see-game", Entry.read)
 
 
 class Results(NamedTuple):
-    """`guessed` answers the guess. `notes` tell of each chart's export, and under "" of a file."""
+    """What the page of results shows.
+
+    `guessed` answers the guess. `notes` tell of each chart's export, and under "" of a file.
+    """
 
     title: str
     job: Job
@@ -48,7 +51,7 @@ class Results(NamedTuple):
 
 
 def heading(text: str) -> Node:
-    """Each page has one, which takes the focus when the page is shown."""
+    """A page's heading, which takes the focus when the page is shown."""
     return h.h3(tabindex=-1, autofocus=True)[text]
 
 

@@ -48,7 +48,7 @@ class _Reading(NamedTuple):
 
 
 def differences(summaries: Sequence[Summary]) -> list[Difference]:
-    """Of every pair, in every measure. Bonferroni's rule shares the 5% risk among them all."""
+    """Compares every pair in every measure. Bonferroni's rule shares the 5% risk among them all."""
     pairs = list(combinations(range(len(summaries)), 2))
     z = joint_z(len(pairs) * len(MEASURES))
     found = []
@@ -67,7 +67,7 @@ def differences(summaries: Sequence[Summary]) -> list[Difference]:
 
 
 def largest_by_measure(found: Sequence[Difference]) -> dict[Measure, Difference]:
-    """The largest that is beyond noise, or else just the largest."""
+    """Each measure's largest difference that is beyond noise, or else just its largest."""
     ranked = sorted(found, key=lambda each: (each.is_clear, each.value, -each.higher, -each.lower))
     largest = {each.measure: each for each in ranked}
     return {measure: largest[measure] for measure in MEASURES if measure in largest}

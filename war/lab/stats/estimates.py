@@ -24,7 +24,7 @@ class Average(NamedTuple):
 
 
 def share(count: float, out_of: int, z: float = Z) -> Estimate:
-    """Wilson's interval, which stays honest for rare events and for few games."""
+    """A share with Wilson's interval, which stays honest for rare events and for few games."""
     if not out_of:
         return Estimate(0.0, 0.0, 1.0)
     centre = (count + z * z / 2) / (out_of + z * z)
@@ -55,7 +55,7 @@ def joint_shares(counts: Sequence[tuple[int, int]]) -> list[Estimate]:
 
 
 def mean(counts: Mapping[int, int], most: int | None = None, z: float = Z) -> Average:
-    """Of values from 0 to `most`, each with how often it came up. There must be at least one.
+    """The mean of values from 0 to `most`, given with their counts. There must be at least one.
 
     Games are mostly short and sometimes very long, so Student's interval misses high means too
     often. It is stretched to take in Hall's (1992), which allows for that skew.
@@ -78,7 +78,10 @@ def mean(counts: Mapping[int, int], most: int | None = None, z: float = Z) -> Av
 
 
 def students_t(freedom: int, z: float = Z) -> float:
-    """Fisher's expansion, which for 95% is right to three figures from nine degrees of freedom."""
+    """Student's t by Fisher's expansion.
+
+    For 95% it is right to three figures from nine degrees of freedom.
+    """
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
@@ -98,7 +101,7 @@ def _halls_inverse(t: float, skew: float) -> float:
 
 
 def median(counts: Mapping[int, int]) -> Average:
-    """Its interval comes from the order of the values, and assumes nothing about their shape."""
+    """The median. Its interval comes from the values' order, and assumes nothing of their shape."""
     size = sum(counts.values())
     reach = Z * sqrt(size) / 2
     places = [floor(size / 2 - reach), (size + 1) // 2, size // 2 + 1, ceil(size / 2 + reach) + 1]

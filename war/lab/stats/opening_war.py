@@ -20,7 +20,7 @@ COUNTABLE = AllowList(
 
 
 class Exact(NamedTuple):
-    """So many `times` in `out_of`."""
+    """An exact chance: so many `times` in `out_of`."""
 
     times: int
     out_of: int

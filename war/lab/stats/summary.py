@@ -204,7 +204,7 @@ class Summary:
 
     @property
     def games(self) -> int:
-        """How many were played."""
+        """How many games were played."""
         return self.ended + self.endless
 
     @property
@@ -219,32 +219,32 @@ class Summary:
 
     @property
     def rounds(self) -> int:
-        """In all the games that ended."""
+        """The rounds in all the games that ended."""
         return sum(rounds * games for rounds, games in self.lengths.items())
 
     @property
     def wars(self) -> int:
-        """In all the games that ended."""
+        """The wars in all the games that ended."""
         return sum(wars * games for wars, games in self.war_counts.items())
 
     @property
     def mean_rounds(self) -> float:
-        """Not a number if no game ended."""
+        """The mean rounds of the games that ended, or NaN if none did."""
         return self.rounds / self.ended if self.ended else nan
 
     @property
     def mean_wars(self) -> float:
-        """Not a number if no game ended."""
+        """The mean wars of the games that ended, or NaN if none did."""
         return self.wars / self.ended if self.ended else nan
 
     @property
     def median_rounds(self) -> float:
-        """Not a number if no game ended."""
+        """The median rounds of the games that ended, or NaN if none did."""
         return median(self.lengths).value if self.ended else nan
 
     @property
     def aces(self) -> dict[int, dict[str, int]]:
-        """By the aces dealt to seat 0: its `games`, and its `wins`."""
+        """Seat 0's `games` and `wins`, by the aces that it was dealt."""
         dealt = sorted(self.aces_dealt.items())
         return {aces: {"games": games, "wins": self.aces_won[aces]} for aces, games in dealt}
 

@@ -28,7 +28,7 @@ _MOST_TICKS = 8
 
 
 class Chart(NamedTuple):
-    """The band of the seat that is `lowest` has an edge that rises with its chance."""
+    """A chart of chances. The band of the `lowest` seat has an edge that rises with its chance."""
 
     lines: Lines
     lowest: int
@@ -56,7 +56,10 @@ def in_replay(chart: Chart, has_meter: bool) -> Node:
 
 
 def in_figures(chart: Chart, names: tuple[str, ...], known: str, note: str) -> Node:
-    """`known` is what the figures assume, and `note` tells of the last export."""
+    """The chart among a game's figures.
+
+    `known` is what the figures assume, and `note` tells of the last export.
+    """
     key = [h.li[h.i(f".hue-{seat}"), h.bdi[names[seat]]] for seat in reversed(chart.upwards)]
     rounds = [h.span[say("Round {round}", round=at)] for at in (0, chart.last_round)]
     return h.section("#win-chance-figure", data_state=chart.state)[
@@ -86,7 +89,7 @@ def _plot(chart: Chart) -> Node:
 
 
 def _bands(chart: Chart) -> Node:
-    """What is left above the top band is the chance that nobody wins."""
+    """A band for each seat. What is left above the top one is the chance that nobody wins."""
     width, bands = max(1, chart.last_round), []
     rounds = [at for at, _ in chart.lines[0]]
     shares = ([share for _, share in chart.lines[seat]] for seat in chart.upwards)
@@ -105,7 +108,7 @@ def _turning_point(chart: Chart) -> str:
 
 
 def story_picture(story: WinChanceStory) -> str:
-    """Each seat has a panel, which is named by its number."""
+    """The chart as a picture. Each seat has a panel, which is named by its number."""
     record, last, turn = story.table.game.record, max(1, story.last_round), story.turning_point
     flags = [Flag(100 * turn / last, say("Turning point"), numeral(turn))] if turn else []
     panels = [

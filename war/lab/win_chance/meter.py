@@ -53,7 +53,10 @@ class Meter:
 
 
 class Reading(NamedTuple):
-    """`label` and `figure` are of one seat. `in_full` has them all, and what is known."""
+    """What the meter shows.
+
+    `label` and `figure` are of one seat. `in_full` has them all, and what is known.
+    """
 
     label: str
     figure: str
@@ -62,12 +65,15 @@ class Reading(NamedTuple):
 
 
 def is_offered(table: Table) -> bool:
-    """The chance rests on every hand, so it is hidden while anybody has something to choose."""
+    """Whether to offer the meter.
+
+    The chance rests on every hand, so it is hidden while anybody has something to choose.
+    """
     return not table.is_little and (table.is_over or not table.game.rules.has_choices)
 
 
 def position_link(table: Table, rounds: int) -> str:
-    """The game as it stood after that many rounds. It says nothing of any later one."""
+    """A link to the game as it stood after that many rounds. It says nothing of any later one."""
     return write_position(Moment(table.game.record.until(rounds), table.seating))
 
 
@@ -79,7 +85,7 @@ def names_at(position: Moment, table: Table) -> Names:
 
 
 def whole_percent(share: float) -> str:
-    """Never rounds what happened to 0%, nor what sometimes failed to 100%."""
+    """Writes a whole percent, but never 0% for what happened or 100% for what sometimes failed."""
     return percentage(share if share in (0, 1) else min(max(share, 0.01), 0.99))
 
 
@@ -115,7 +121,7 @@ def reading(table: Table, count: Tally | None) -> Reading:
 
 
 def meter_markup(read: Reading, has_failed: bool) -> Node:
-    """A press anywhere on it studies the position."""
+    """The meter. A press anywhere on it studies the position."""
     in_full = FAILED if has_failed else read.in_full
     reaches = list(accumulate(read.shares))
     bands = [h.i(f".hue-{seat}", style=f"--to:{to:.3f}") for seat, to in enumerate(reaches)]

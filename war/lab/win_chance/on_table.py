@@ -17,7 +17,10 @@ _ONCE_STYLED = "display:var(--win-chance-display,none)"
 
 
 class WinChance:
-    """A story is worked out only while it is on view, and is kept for the next look."""
+    """Runs the meter and the chart.
+
+    A story is worked out only while it is on view, and is kept for the next look.
+    """
 
     def __init__(self, host: Host) -> None:
         self._host = host

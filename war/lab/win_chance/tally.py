@@ -11,7 +11,10 @@ FIRST_GAMES = 200
 
 @dataclass(frozen=True)
 class Tally:
-    """`wins` are outright. `lengths` counts the games that ended, by the rounds that they added."""
+    """The count of the games played on.
+
+    `wins` are outright. `lengths` counts the games that ended, by the rounds that they added.
+    """
 
     wins: tuple[int, ...]
     games: int = 0
@@ -22,7 +25,7 @@ class Tally:
         return tuple(wins / self.games for wins in self.wins)
 
     def plus(self, reply: str | None) -> "Tally":
-        """With the games of a worker's reply, if there is one."""
+        """The tally with the games of a worker's reply added, if there is one."""
         if reply is None:
             return self
         more = json.loads(reply)

@@ -18,7 +18,7 @@ _ROUNDS_BETWEEN_CHECKPOINTS = 200
 
 
 def play(link: str, start: int, stop: int) -> str:
-    """JSON of those futures, or of as many as there was time for; or else of a `refusal`.
+    """Plays futures for as long as there is time, and returns JSON of them or of a `refusal`.
 
     They are the futures of `war.chances`, with its usual seed.
     """

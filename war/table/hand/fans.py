@@ -17,7 +17,10 @@ _BACKS_PITCH, _BACKS_DEGREES, _BACKS_WIDE, _BACKS_TALL = 0.24, 10, 2.5, 1.75
 
 
 class Fans(NamedTuple):
-    """`trays` are at the near edge and, face to face, the far one. Each seat has its `backs`."""
+    """Where the hands lie.
+
+    `trays` are at the near edge and, face to face, the far one. Each seat has its `backs`.
+    """
 
     plan: Plan
     trays: tuple[Box, ...]
@@ -31,7 +34,10 @@ class Fans(NamedTuple):
         return self.trays[self.is_far(seat)]
 
     def spots(self, seat: int, cards: int) -> list[Spot]:
-        """For the hand that is seen. Each card lies on the one before, and shows its corner."""
+        """The spots of the hand that is seen.
+
+        Each card lies on the one before, and shows its corner.
+        """
         tray, way = self.tray_of(seat), -1 if self.is_far(seat) else 1
         width = min(tray.height / _TRAY, tray.width / 3.7)
         reach = tray.width - 1.22 * width
@@ -69,7 +75,7 @@ def lay_out(
 
 
 def _lowered(part: Any, by: float) -> Any:
-    """A plan, or any part of one, further down the felt."""
+    """Moves a plan, or any part of one, further down the felt."""
     match part:
         case Spot():
             return part._replace(y=part.y + by)
@@ -83,7 +89,7 @@ def _lowered(part: Any, by: float) -> Any:
 
 
 def _backs(home: Home) -> Spot:
-    """Beside the character or above it, if there is room, and otherwise small, in its paw."""
+    """Places a fan of backs beside or above its character or, with no room, small in its paw."""
     box, (x, y, size, _), pile = home.box, home.character, home.piles[0]
     in_its_paw = Spot(x - 0.36 * size, y + 0.1 * size, 0.24 * size)
     if home.tray or home.stars.width:

@@ -12,12 +12,12 @@ from war.table.play.scene import Step
 
 
 def in_order(rules: Rules, hand: Iterable[Card]) -> list[Card]:
-    """From the worst card to the best, and equals in the order drawn."""
+    """Sorts cards from worst to best, and equals in the order drawn."""
     return sorted(hand, key=lambda card: rules.strength([card]))
 
 
 def hand_at(played: PlayedRound, step: Step, seat: int) -> list[Card]:
-    """In the order drawn."""
+    """A seat's hand at one step, in the order drawn."""
     hand = list(played.hands_before[seat])
     laid = [card for event in played.events for card in _from_the_hand(event, seat)]
     is_over = step.kind == "collect"

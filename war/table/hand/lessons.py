@@ -12,7 +12,7 @@ from war.text import say
 
 
 class Lesson(NamedTuple):
-    """Its `name` is stored once it has been learnt. `cards` are places in the fanned hand."""
+    """One lesson. Its `name` is stored once it is learnt. `cards` are places in the fanned hand."""
 
     name: str
     words: str
@@ -20,7 +20,7 @@ class Lesson(NamedTuple):
 
 
 def lesson_for(table: Table, learnt: Collection[str]) -> Lesson | None:
-    """The first that bears on the choice being made, and is not yet learnt."""
+    """The first lesson that bears on the choice being made, and is not yet learnt."""
     if table.hint or table.status:
         return None
     lessons = _of_a_hand(table) if isinstance(table, HandTable) else _of_prisoners(table)
@@ -28,7 +28,7 @@ def lesson_for(table: Table, learnt: Collection[str]) -> Lesson | None:
 
 
 def with_lesson(view: View, lesson: Lesson | None) -> View:
-    """The lesson takes the place of the usual advice."""
+    """The view with a lesson in place of the usual advice."""
     if lesson is None:
         return view
     words = view.captions

@@ -17,7 +17,10 @@ from war.ui.dialog import Dialog, Sheet
 
 
 class Rival(NamedTuple):
-    """`ranks` run from worst to best, each with how many cards of it may be still to come."""
+    """A rival's unplayed cards.
+
+    `ranks` run from worst to best, each with how many cards of it may be still to come.
+    """
 
     name: str
     character: str
@@ -60,7 +63,7 @@ def _card_of(rank: str) -> Card:
 
 
 def _counted(table: HandTable, view: PlayerView, seat: int) -> Rival:
-    """A rank of the pack that has all been played keeps its place, so that its gap is seen."""
+    """Counts cards by rank. One that has all been played keeps its place, so its gap is seen."""
     rules, counts = view.rules, yet_to_play(view, seat)
     ranks = {*counts, *(rules.ranks if table.game.record.hands is None else "")}
     in_order = sorted(ranks, key=lambda rank: rules.strength([_card_of(rank)]))

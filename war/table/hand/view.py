@@ -74,7 +74,10 @@ def _on_the_table(table: HandTable) -> str:
 
 
 def _out_of_turn(table: HandTable, view: View) -> HandView | None:
-    """A person who has the device to themselves always sees their hand."""
+    """The hand on show out of turn.
+
+    A person who has the device to themselves always sees theirs.
+    """
     if len(table.turns.here) != 1:
         return None
     [seat], game, played = table.turns.here, table.game, table.match.latest

@@ -10,7 +10,7 @@ from war.text import say
 
 
 def cards_led(played: Mapping[int, Card], places: Sequence[Place], narrator: Narrator) -> Sentences:
-    """The card that was led, and the latest to follow it."""
+    """Tells of the card that was led, and the latest to follow it."""
     names, (leader, *followers) = narrator.names, played
     card = narrator.face(places[leader])
     led = names.choose(

@@ -37,7 +37,7 @@ def hundred_squares(fact: Fact) -> Node:
 
 
 def zoomed_line(fact: Fact) -> Node:
-    """From the whole number below both to the one above, with a tick at every tenth."""
+    """A number line between the whole numbers round both decimals, with a tick at every tenth."""
     values = [_hundredths(term) for term in fact.terms]
     low, high = floor((min(values) - 1) / 100), ceil((max(values) + 1) / 100)
 

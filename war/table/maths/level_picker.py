@@ -17,7 +17,7 @@ TICK_TABLE = Action("tick-table", Entry.read)
 
 
 def level_picker(topic: Topic, level: str, report: Attributes) -> Node:
-    """`report` has the attributes by which a level is chosen."""
+    """A picker of a topic's levels. `report` has the attributes by which a level is chosen."""
     if topic.key == "mix":
         return _ticks(level)
     named = [(each.key, each.name) for each in topic.levels if len(tables_of(each.key)) != 1]

@@ -26,7 +26,7 @@ class _Line:
         return _MARGIN + (number - self._low) * (WIDTH - 2 * _MARGIN) / (self._high - self._low)
 
     def drawn(self, marked: Sequence[int]) -> Node:
-        """A number is written wherever there is room for it beside the `marked` ones."""
+        """Draws the line, with a number wherever there is room for it beside the `marked` ones."""
         ticks = range(self._low, self._high + 1, self._step)
         pitch = self.x(self._step) - self.x(0)
         needed = _ROOM_FOR_A_DIGIT * max(len(str(tick)) for tick in ticks)

@@ -69,7 +69,7 @@ def _on_a_line(fact: Fact, *, tells: bool) -> Node:
 
 
 def _ten_frames(first: int, second: int) -> Node:
-    """In the problem's own order. The second number is seen to make up the ten."""
+    """Draws ten frames in the problem's own order, so the second number is seen to make up ten."""
     frames = ceil((first + second) / 10)
     cell = 52 if frames == 1 else 30
     drawn = []
@@ -95,7 +95,7 @@ def _ten_frames(first: int, second: int) -> Node:
 
 
 def _counter(x: float, y: float, radius: float, *, is_first: bool) -> Node:
-    """The two numbers differ in shape as well as in colour."""
+    """One counter. Those of the two numbers differ in shape as well as in colour."""
     if is_first:
         return dot(x, y, radius, "one")
     return box(x - 0.9 * radius, y - 0.9 * radius, 1.8 * radius, 1.8 * radius, "two", radius / 4)

@@ -39,7 +39,7 @@ class Problems:
         self.question = self._next_question()
 
     def press_key(self, key: str) -> None:
-        """A key of `war.table.maths.keypad`, or "enter"."""
+        """Takes a key of `war.table.maths.keypad`, or "enter"."""
         question = self.question
         if question is None or question.seat is None or question.pair:
             return

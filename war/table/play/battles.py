@@ -29,7 +29,10 @@ def battles_of(happened: Sequence[Event]) -> list[list[Event]]:
 
 
 def comparisons_of(battle: Sequence[Event]) -> list[list[Event]]:
-    """The cards are compared again each time that somebody comes back from sitting out."""
+    """A battle's comparisons.
+
+    There is another each time that somebody comes back from sitting out.
+    """
     comparisons: list[list[Event]] = [[]]
     for event in battle:
         comparisons[-1].append(event)

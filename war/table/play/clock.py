@@ -6,7 +6,7 @@ from war.text.numbers import digits
 
 
 class Clock:
-    """Stopped until the first flip, and again after a pause until the next."""
+    """The time limit's clock. It waits for the first flip and, after a pause, for the next."""
 
     def __init__(self, limit: int | None, elapsed: float = 0) -> None:
         self.limit = limit

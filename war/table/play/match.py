@@ -39,7 +39,10 @@ class Haul(NamedTuple):
 
 
 class Match:
-    """Starts at the deal of `record`, whatever number of rounds that has."""
+    """A game and its past.
+
+    It starts at the deal of `record`, whatever number of rounds that has.
+    """
 
     def __init__(self, record: Record) -> None:
         self.game = Game.from_record(record.until(0))

@@ -12,7 +12,7 @@ from war.table.words.cast import Cast
 
 
 class Opening:
-    """`fallback` is the game to open instead if this one cannot be played.
+    """A game being replayed up to its moment. If it cannot be played, `fallback` opens instead.
 
     A game that `is_a_copy` of its link is not saved until somebody plays on in it.
     """
@@ -37,7 +37,10 @@ class Opening:
         return self._begun[0].game.rounds / max(1, self._record.rounds) if self._begun else 0
 
     def work(self, has_time: Callable[[], bool]) -> Match | None:
-        """The match, once it is ready. Raises a WarError if the record cannot be played."""
+        """Replays a slice, and returns the match once it is ready.
+
+        Raises a WarError if the record cannot be played.
+        """
         if not self._begun:
             match = Match(self._record)
             self._begun = match, choices_to_replay(self._record, match.game)

@@ -17,7 +17,7 @@ def beat_ms(beats: int) -> float:
 
 
 def pause_after_step(table: Table, speed: float, *, motion: bool) -> float | None:
-    """In milliseconds; None if the table is waiting for somebody."""
+    """The pause after this step in milliseconds, or None if the table is waiting for somebody."""
     step = table.step
     if table.phase == "last-look":
         return _LAST_LOOK_MS

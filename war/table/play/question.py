@@ -36,7 +36,7 @@ class Slip(NamedTuple):
 
 
 class Question(NamedTuple):
-    """With no `seat`, anybody says who won.
+    """The question that a flip waits for. With no `seat`, anybody says who won.
 
     After a slip, or if it `is_tie`, a little one is pointed to the `answer`.
 

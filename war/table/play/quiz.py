@@ -53,7 +53,7 @@ class WhoWon:
         )
 
     def _counters(self, pair: Sequence[int]) -> tuple[Counters, ...]:
-        """None where counting would mislead, or take all day."""
+        """Counters for the cards, or None where counting would mislead or take too long."""
         places, labels = self._step.places, self._narrator.names.labels
         if not _can_be_counted(self._rules) or len({len(places[s].cards) for s in pair}) != 1:
             return ()

@@ -20,7 +20,7 @@ class Replay:
 
     @property
     def moment(self) -> Moment:
-        """The clock goes back by the same share as the rounds."""
+        """The moment on show. The clock goes back by the same share as the rounds."""
         table, rounds = self.table, self.step.rounds
         elapsed = int(table.clock.elapsed * rounds / max(1, self.last_round))
         return Moment(table.game.record.until(rounds), table.seating, 0, elapsed)
@@ -38,7 +38,7 @@ class Replay:
 
 
 class PastRound(NamedTuple):
-    """`showings` are the cards that settled the round, each with whether it won."""
+    """One past round. `showings` are the cards that settled it, each with whether it won."""
 
     number: int
     wars: int

@@ -81,11 +81,12 @@ class Place(NamedTuple):
 
 
 class Step(NamedTuple):
-    """`rounds` have been collected, and this round has seen `flips` flips and `wars` wars.
+    """One step of a round.
 
-    A flip keeps what follows from it, for a quiz: how it `compared`, and the `war` that it starts.
-    In a war, `beat` of its `beats` face-down cards have been laid, and `is_fought` is false if
-    nobody will flip again.
+    `rounds` have been collected, and this round has seen `flips` flips and `wars` wars. A flip
+    keeps what follows from it, for a quiz: how it `compared`, and the `war` that it starts. In a
+    war, `beat` of its `beats` face-down cards have been laid, and `is_fought` is false if nobody
+    will flip again.
     """
 
     kind: StepKind

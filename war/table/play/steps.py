@@ -68,7 +68,7 @@ class _Stage:
         return self.steps
 
     def _give_up_cards(self, battle: Sequence[Event]) -> None:
-        """A short player's cards stay in their deck, to be counted, until the war is fought."""
+        """Notes a short player's cards. They stay in their deck, to be counted, until the war."""
         for event in drops("short", battle):
             self._add_to_stake(event.seat, self._lay(event.cards), event.piles)
 
@@ -225,7 +225,10 @@ class _Stage:
                         self._change(seat, standing="tied", note=say("Stalemate"))
 
     def _restock(self, event: events.TurnedOver | events.Drew) -> None:
-        """The cards just won still lie in the middle, so `unswept` goes on leaving them out."""
+        """Updates a seat's piles.
+
+        The cards just won still lie in the middle, so `unswept` goes on leaving them out.
+        """
         seat, piles = event.seat, event.piles
         gained, older = self.places[seat].gained, self.places[seat].unswept
         if isinstance(event, events.TurnedOver):

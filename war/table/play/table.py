@@ -30,11 +30,12 @@ if TYPE_CHECKING:
 
 
 class Table(Handler):
-    """The engine plays a whole round at its first press; the table then shows it step by step.
+    """One game in play.
 
-    `match` has been played up to the snapshot. `here` are the people at this device: all of
-    them, unless the rest flip for themselves on a call. Only `apply`, `advance`, `tick` and
-    `skip_on` change a table.
+    The engine plays a whole round at its first press; the table then shows it step by step. `match`
+    has been played up to the snapshot. `here` are the people at this device: all of them, unless
+    the rest flip for themselves on a call. Only `apply`, `advance`, `tick` and `skip_on` change a
+    table.
     """
 
     def __init__(
@@ -73,7 +74,7 @@ class Table(Handler):
 
     @property
     def was_played(self) -> bool:
-        """False if it was only skipped or, for a little one, if nothing in it was answered."""
+        """Whether anybody played: not if it was only skipped, or a little one answered nothing."""
         if self.is_little and self.turns.here:
             return bool(self.notes.answers)
         return self.notes.cut_short_at != 0
@@ -162,7 +163,7 @@ class Table(Handler):
         return round_steps(played, self.narrator)
 
     def advance(self) -> None:
-        """The next thing that happens by itself, once the pause after a step is over."""
+        """Does the next thing that happens by itself, once the pause after a step is over."""
         if self.is_over:
             self.phase = "celebration"
         elif self.waits:
@@ -186,7 +187,7 @@ class Table(Handler):
 
     @handles(intents.FLIP)
     def _flip(self, seat: int | None) -> None:
-        """A press on a seat's deck or, with no seat, on the main control."""
+        """Takes a press on a seat's deck or, with no seat, on the main control."""
         if self.phase in ("last-look", "cards"):
             self.phase = "celebration"
         elif self.phase in ("playing", "autoplay"):
@@ -199,7 +200,10 @@ class Table(Handler):
 
     @handles(intents.PRISONER)
     def _play_prisoner(self, seat: int | None) -> None:
-        """During motion this only finishes the round, as the prisoner has yet to be seen."""
+        """Plays a prisoner.
+
+        During motion this only finishes the round, as the prisoner has yet to be seen.
+        """
         seat = self.seat_at_controls if seat is None else seat
         if not self.waits:
             self._come_to_rest()
@@ -296,7 +300,7 @@ class Table(Handler):
         self.notes = self.notes._replace(cut_short_at=cut_short_at)
 
     def _show_latest(self, flips: int = 0, *, is_past_question: bool = False) -> None:
-        """`flips` is how far the match's latest round has been shown, or 0 for all of it."""
+        """Shows the match's latest round as far as `flips`, or all of it for 0."""
         steps = self.steps_of(self.match.latest)
         self._steps = [step for step in steps if flips and step.flips >= flips] or steps[-1:]
         self.phase, self.was_right = "playing", False
@@ -316,7 +320,7 @@ class Table(Handler):
             self._go_on()
 
     def _go_on(self, prisoners: Iterable[int] | None = None) -> None:
-        """`prisoners` are given if they were not chosen at this table."""
+        """Goes on with the game. `prisoners` are given if they were not chosen at this table."""
         self.clock.running, self.was_right = True, False
         if self.is_between_rounds:
             played = self._play_round() if prisoners is None else self.match.play_round(prisoners)

@@ -10,7 +10,10 @@ STAND_IN = "steady"
 
 
 class Turns:
-    """`people` make their own choices. Those `here` do it on this device, and others elsewhere."""
+    """The presses for the next flip.
+
+    `people` make their own choices. Those `here` do it on this device, and others elsewhere.
+    """
 
     def __init__(self, seating: Seating, here: Sequence[int] | None = None) -> None:
         self.kinds = [player.kind for player in seating.players]

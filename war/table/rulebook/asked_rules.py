@@ -9,8 +9,9 @@ from war.link.hands import the_rest_in_words, with_ones_lowest
 
 
 class AskedRules:
-    """`Rules` lets one option overrule another, as prisoners do the winnings. This keeps what
-    was asked for, so that a switch turned on and off again changes nothing.
+    """The options as they were asked for, so that a switch turned on and off changes nothing.
+
+    `Rules` itself lets one option overrule another, as prisoners do the winnings.
     """
 
     def __init__(self, rules: Rules) -> None:

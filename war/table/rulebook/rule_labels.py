@@ -11,7 +11,10 @@ from war.text import all_of, say, say_as, say_count
 
 
 class RuleLabel(NamedTuple):
-    """`sentence` goes under the form's label. `in_force` states a value, with no label near."""
+    """One option in words.
+
+    `sentence` goes under the form's label. `in_force` states a value, with no label near.
+    """
 
     label: str
     sentence: str
@@ -26,7 +29,7 @@ def _switch(name: str, label: str, sentence: str, on: str, off: str) -> dict[str
 def _choice(
     name: str, label: str, sentence: str, values: dict[str, tuple[str, str]]
 ) -> dict[str, RuleLabel]:
-    """Each value, in the option's own order, has a short name and a sentence."""
+    """Labels a choice. Each value, in the option's own order, has a short name and a sentence."""
     choices = tuple(choice for choice, _ in values.values())
     return {
         name: RuleLabel(label, sentence, lambda rules: values[getattr(rules, name)][1], choices)

@@ -62,7 +62,7 @@ def _what_wins(rules: Rules) -> str:
 
 
 def how_to_answer(rules: Rules, faces: str = "") -> tuple[str, str]:
-    """In maths: on the screen, and with a keyboard."""
+    """Says how to answer a maths problem, on the screen and with a keyboard."""
     if kind_of(rules, faces) in COMPARISONS:
         return (
             say("After each flip, tap the number that wins, or Equal."),

@@ -20,9 +20,10 @@ def with_pair(beats: str, special: str, other: str, *, is_on: bool) -> str:
 
 
 def special_cards(rules: Rules, picked: str, key: str, report: Callable[[str], Attributes]) -> Node:
-    """`picked` is the rank whose victims are on show, or "" for the first that has any.
+    """The field for `beats`.
 
-    A card is picked with `report("beats")`, and told to beat another with `report("beats-7K")`.
+    `picked` is the rank whose victims are on show, or "" for the first that has any. A card is
+    picked with `report("beats")`, and told to beat another with `report("beats-7K")`.
     """
     pairs = read_beats(rules.beats)
     # A link may name ranks that the pack lacks, and they too must be there to be unticked.

@@ -13,7 +13,7 @@ from war.text.numbers import as_typed, digits
 
 
 class TypedNumber:
-    """`key` is the field's id, and `hint` says what leaving it empty means."""
+    """A field for a number. `key` is its id, and `hint` says what leaving it empty means."""
 
     keyboard = "numeric"
 
@@ -26,7 +26,7 @@ class TypedNumber:
         self._text = self.mistake = ""
 
     def type(self, text: str) -> bool:
-        """Returns whether the text could be read. If so it is the `value`."""
+        """Takes typed text, and returns whether it could be read. If so it is the `value`."""
         self._text = text
         try:
             is_empty = text.strip().casefold() in ("", self._hint.casefold())
@@ -67,7 +67,10 @@ class TypedNumber:
 
 
 class TypedMinutes(TypedNumber):
-    """Its value is in seconds. A link's odd number of them shows as a fraction, such as 1.5."""
+    """A field for minutes, whose value is in seconds.
+
+    A link's odd number of them shows as a fraction, such as 1.5.
+    """
 
     keyboard = "decimal"
 

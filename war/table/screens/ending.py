@@ -76,7 +76,7 @@ def _podium(layout: Layout, ending: Ending) -> Node:
     held = [counts[-1] for counts in ending.story.lead]
 
     def with_its_cards(seat: int, mood: str) -> Node:
-        """The wider fan shows who has won, with no word or number."""
+        """A character with its cards. The wider fan shows who has won, with no word or number."""
         size = _WIDEST_FAN * held[seat] // max(1, *held) or 1
         backs = [h.i(".back", style=f"--place:{n - (size - 1) / 2}") for n in range(size)]
         has_fan = held[seat] > 0 and not ending.stars

@@ -8,7 +8,10 @@ from war.table.view.view import View
 
 
 def first_paint(slot: str, view: View, plan: Plan, size: tuple[float, float]) -> str:
-    """Places are shares of the felt's `size`, so they also fit a window that has since changed."""
+    """Writes the JSON.
+
+    Places are shares of the felt's `size`, so they also fit a window that has since changed.
+    """
     layout, (across, down) = view.layout, (100 / length for length in size)
 
     def placed(spot: Spot) -> str:

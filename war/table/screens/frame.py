@@ -65,7 +65,7 @@ def _heading(view: View) -> Iterator[Part]:
 
 
 def _lead(view: View) -> Iterator[Part]:
-    """Cards that are still being fought over count for whoever laid them."""
+    """The lead bar. Cards that are still being fought over count for whoever laid them."""
     places = [seat.place for seat in view.seats]
     held = [
         place.piles.held + (0 if view.kind == "collect" else len(place.stake + place.showing))
@@ -129,7 +129,7 @@ def _captions(view: View) -> Iterator[Part]:
 
 
 def _sentences(sentences: Sentences) -> Node:
-    """Lines break between sentences where they can, never leaving "9. You win" on its own."""
+    """Marks each sentence so that lines break between them, never leaving "9. You win" alone."""
     return [[" " if n else None, h.span[each]] for n, each in enumerate(filter(None, sentences))]
 
 

@@ -11,7 +11,7 @@ from war.ui.parts import Part, drawing
 
 
 def race(layout: Layout, held: list[int]) -> Part:
-    """Each character stands as far along as the cards that it has `held`."""
+    """Draws the race, with each character as far along as the cards that it has `held`."""
     limit = layout.card_limit
     ways = (f"--way-{seat}:{min(1, cards / limit):.3f}" for seat, cards in enumerate(held))
     course = drawing(_course, layout).on("race", "race")

@@ -141,13 +141,16 @@ def _pile(name: str, size: int, label: str) -> Iterator[Part]:
 
 
 def _thickness(size: int) -> float:
-    """From 0 to 1, in steps of about a pixel, so that most rounds need not paint the pile again."""
+    """A pile's thickness, from 0 to 1.
+
+    It goes in steps of about a pixel, so that most rounds need not paint the pile again.
+    """
     share = min(size, _THICKEST_PILE) / _THICKEST_PILE
     return round(float(share**0.7) * 16) / 16 if size > 1 else 0
 
 
 def _stars(stars: Stars, won: int, limit: int) -> Node:
-    """Each won star lies on an empty one, which shows while it is still in the air."""
+    """A seat's stars. Each won star lies on an empty one, which shows while it is in the air."""
     label = say_count("{won} of {count} war won", "{won} of {count} wars won", limit, won=won)
     meter = None
     if stars.meter:

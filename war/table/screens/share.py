@@ -68,7 +68,7 @@ def _choices(game: GameLink) -> h.Element:
 
 
 class Share(LinkDialog):
-    """It shares a game, or else a `fragment` as it is."""
+    """The dialog that shares a game, or else a `fragment` as it is."""
 
     id = "share"
 

@@ -18,7 +18,7 @@ _HEAPS, _DOT = {30: 1, 90: 2, 168: 3}, 18
 
 
 def _stones(answers: str, rounds: int) -> list[Element]:
-    """One for each round or, in a long game, for every few. It is a star if that round was."""
+    """A stone for each round or, in a long game, for every few. It is a star if that round was."""
     count = min(rounds, _MOST_STONES)
     marks = (answers[ceil(n * rounds / count) - 1 :][:1] for n in range(1, count + 1))
     return [h.i[icon("star") if mark == STAR else None] for mark in marks]
@@ -34,7 +34,7 @@ def track(layout: Layout, answers: str) -> Node:
 
 
 def stars_earned(answers: str) -> Element:
-    """In rows of ten, to be counted."""
+    """The stars that were earned, in rows of ten to be counted."""
     label = say_count(
         "{right} of {count} right first time.",
         "{right} of {count} right first time.",

@@ -17,7 +17,7 @@ _ABOVE_THE_POT = 300
 
 
 class Lying(NamedTuple):
-    """Of two cards that overlap, the one with the greater `height` is on top.
+    """How one card lies. Of two that overlap, the one with the greater `height` is on top.
 
     One that `is_squeezed` shows little but its corner, and one that `is_buried` is not drawn.
     """
@@ -29,9 +29,10 @@ class Lying(NamedTuple):
 
 
 class Arrangement(NamedTuple):
-    """There is no `pot` in an ordinary round. `pot_count` is where its number stands.
+    """Where all the cards lie.
 
-    It `has_heap` if it has too many cards for each to be seen.
+    There is no `pot` in an ordinary round. `pot_count` is where its number stands. It `has_heap` if
+    it has too many cards for each to be seen.
     """
 
     cards: dict[CardKey, Lying]
@@ -119,7 +120,7 @@ def _stands_out(laid: Laid) -> bool:
 
 
 def _gaps(cards: int, standing_out: int, reach: float) -> list[float]:
-    """From each card of a row to the next, in widths of a card, for as many as fit in `reach`."""
+    """The gaps between a row's cards, in widths of a card, for as many as fit in `reach`."""
     if (cards - 1) * _READABLE <= reach:
         return [min(_MOST_SHOWN, reach / (cards - 1)) for _ in range(cards - 1)]
     wide = [_READABLE] * min(standing_out - 1, _MOST_KEPT_READABLE, int(reach / 2 / _READABLE))

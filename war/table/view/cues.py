@@ -15,7 +15,10 @@ class Cue(NamedTuple):
 
 
 def cues_for(before: View, view: View, *, motion: bool) -> list[Cue]:
-    """With no `motion` a war's cards are all laid at once, so its sounds keep the beat alone."""
+    """The sounds for a change of view.
+
+    With no `motion` a war's cards are all laid at once, so its sounds keep the beat alone.
+    """
     if view.replay or before.replay or view.phase == "skipping":
         return []
     if view.ending:

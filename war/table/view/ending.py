@@ -37,8 +37,9 @@ class Story(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """`cheer` heads the celebration: the `title` if it `is_happy`, and otherwise something kind.
+    """What the end of a game shows.
 
+    `cheer` heads the celebration: the `title` if it `is_happy`, and otherwise something kind.
     `sticker` is the number of the one that this game earned, or 0. `stars` are those that won it.
     `answers` are a little one's marks, for the rounds that they were asked about.
     """
@@ -95,7 +96,10 @@ def task_ending(end: Ending | None, result: "results.Result") -> Ending | None:
 
 
 def with_topic(end: Ending, like: Moment) -> Ending:
-    """A practice is of the level of the game that it is `like`, which its own cards do not show."""
+    """Adds the topic.
+
+    A practice is of the level of the game that it is `like`, which its own cards do not show.
+    """
     from war.table.maths.praise import topic_title
 
     return end._replace(work=end.work and end.work._replace(topic=topic_title(like)))
@@ -233,7 +237,7 @@ def _most(table: Table, winners: tuple[int, ...], held: int) -> str:
 
 
 def _for_pupils(end: Ending, table: Table) -> Ending:
-    """In maths it is the work that is cheered, whoever won the cards."""
+    """The ending in maths, which cheers the work, whoever won the cards."""
     from war.table.maths.praise import schoolwork
 
     work = schoolwork(table)
@@ -247,7 +251,7 @@ def _for_pupils(end: Ending, table: Table) -> Ending:
 
 
 def _for_a_little_one(end: Ending, table: Table) -> Ending:
-    """The stars for the answers are cheered, whoever won the cards."""
+    """A little one's ending, which cheers the stars for the answers, whoever won the cards."""
     answers = table.notes.answers.replace(UNASKED, "")
     return end._replace(
         # Translators: cheers a small child, who earns a star for each right answer.

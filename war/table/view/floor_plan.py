@@ -64,7 +64,10 @@ class Home(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`showings` hold each seat's face-up cards. With a pot, they make room for it by `rise`."""
+    """The felt's floor plan.
+
+    `showings` hold each seat's face-up cards. With a pot, they make room for it by `rise`.
+    """
 
     homes: tuple[Home, ...]
     middle: Box
@@ -74,7 +77,7 @@ class Plan(NamedTuple):
     rise: float
 
     def seen_from(self, seat: int) -> "Plan":
-        """With that seat where seat 0 was, and play still going clockwise."""
+        """The plan with that seat where seat 0 was, and play still going clockwise."""
         homes, showings = self.homes, self.showings
         return self._replace(
             homes=homes[-seat:] + homes[:-seat], showings=showings[-seat:] + showings[:-seat]
@@ -181,7 +184,7 @@ def _best_shape(room: Box, piles: int, *, stars: bool, has_tray: bool) -> _Shape
 
 
 def _home(box: Box, room: Box, shape: _Shape, *, is_mirrored: bool, is_turned: bool) -> Home:
-    """A home that `is_turned` is for somebody who sees the screen upside down."""
+    """Lays out a home. One that `is_turned` is for somebody who sees the screen upside down."""
     pile = shape.pile_in(room)
 
     def placed(x: float, y: float, width: float = 1) -> Spot:

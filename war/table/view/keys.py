@@ -40,7 +40,10 @@ def key_meant(key: str, code: str, *, is_shifted: bool) -> str:
 
 
 def intent_of_key(view: View, key: str, *, is_on_control: bool, letters: bool) -> Intent | None:
-    """A control that has the focus keeps Space and Enter. `letters` may be turned off."""
+    """The intent of a key.
+
+    A control that has the focus keeps Space and Enter. `letters` may be turned off.
+    """
     if view.hand and view.hand.can_play and (intent := _with_a_hand(key, letters=letters)):
         return intent
     # Read from the right, a replay runs leftwards, and the first of two numbers is on the right.
@@ -67,7 +70,7 @@ def intent_of_key(view: View, key: str, *, is_on_control: bool, letters: bool) -
 
 
 def _with_a_hand(key: str, *, letters: bool) -> Intent | None:
-    """A hand is fanned from the left in every language."""
+    """The keys for choosing from a hand, which is fanned from the left in every language."""
     if key in _ARROWS:
         return intents.SELECT_CARD(_ARROWS[key])
     if letters and key.isdecimal():
@@ -76,7 +79,7 @@ def _with_a_hand(key: str, *, letters: bool) -> Intent | None:
 
 
 def _comparing(question: Question, key: str, *, is_turned: bool) -> Intent | None:
-    """The arrows point at a number as whoever is asked sees them."""
+    """The keys for comparing. The arrows point at a number as whoever is asked sees them."""
     first, second = question.pair[:: -1 if is_turned else 1]
     seat = {"ArrowLeft": first, "ArrowRight": second, "=": WAR}.get(key)
     return None if seat is None else intents.PICK(seat)

@@ -86,7 +86,7 @@ def _last_winner(table: Table, step: Step) -> int | None:
 
 
 def _goal(table: Table) -> Literal["", "more", "fewer"]:
-    """Only where the numbers alone decide."""
+    """What a little one is asked to find, but only where the numbers alone decide."""
     rules, question = table.game.rules, table.question
     if not (table.is_little and question) or question.is_tie or rules.upsets or rules.automatic:
         return ""
@@ -168,7 +168,7 @@ def _layout(table: Table) -> Layout:
 
 
 def _tools(table: Table) -> tuple[str, ...]:
-    """The most needed first. The menu has all that is left out."""
+    """The controls to show, the most needed first. The menu has all that is left out."""
     rules, is_by_hand = table.game.rules, table.phase == "playing"
     has_choices = rules.has_choices and bool(table.turns.here) and is_by_hand
     has_prisoner = has_choices and rules.prisoners
@@ -235,7 +235,7 @@ def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
 
 
 def _as_a_pupil(table: Table, seat: int, mood: Mood) -> Mood:
-    """In maths, losing the cards is nothing to be sorry about."""
+    """Adapts a seat to maths, where losing the cards is nothing to be sorry about."""
     if mood == "sorry" and table.seating.mode == "maths" and seat in table.turns.here:
         return "happy" if table.was_right else "calm"
     return mood
@@ -253,7 +253,7 @@ def _sum(table: Table, place: Place) -> _Written:
 
 
 def _while_asking(table: Table, place: Place, seat: int, question: Question | None) -> _Written:
-    """No total shows, and no digits are put in order, while that could give an answer away."""
+    """Hides totals, and leaves digits unsorted, while those could give an answer away."""
     written = _, score, order = _sum(table, place)
     if not (question and question.fact and score) or question.pair or not place.is_new:
         return written

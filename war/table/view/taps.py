@@ -33,7 +33,10 @@ def intent_of_touch(view: View, part: Touched, seat: int | None = None) -> Inten
 
 
 class Tap(NamedTuple):
-    """`at` is in milliseconds. A mouse says how many clicks it `has_counted`; a finger may not."""
+    """One tap.
+
+    `at` is in milliseconds. A mouse says how many clicks it `has_counted`; a finger may not.
+    """
 
     at: float
     x: float
@@ -51,9 +54,10 @@ class Target(NamedTuple):
 
 
 def target_of(intent: Intent | None, label: str, screen: str, view: View) -> Target:
-    """`label` tells apart the controls of one `screen`, which is "" for the table.
+    """What lies under a tap.
 
-    An answer is a new thing at each try, so a wrong one is never given twice by accident.
+    `label` tells apart the controls of one `screen`, which is "" for the table. An answer is a new
+    thing at each try, so a wrong one is never given twice by accident.
     """
     if intent and (intent.action is intents.PICK or intent == intents.KEY("enter")):
         return Target((intent, view.question))
@@ -94,7 +98,10 @@ class TapGuard:
         return hypot(tap.x - self._last.x, tap.y - self._last.y) < reach
 
     def _has_changed(self, tap: Tap, target: Target) -> bool:
-        """Flip for the next player is still Flip, but nobody passes a device that quickly."""
+        """Whether the thing under a tap has changed.
+
+        Flip for the next player is still Flip, but nobody passes a device that quickly.
+        """
         is_double = tap.has_counted > 1 or (
             tap.is_touch and tap.at - self._last.at < _DOUBLE_TAP_MS
         )

@@ -61,7 +61,10 @@ class Layout(NamedTuple):
 
 
 class SeatView(NamedTuple):
-    """Several cards lie in `order`. `working` is their sum as written, and `total` their score."""
+    """What one seat shows.
+
+    Several cards lie in `order`. `working` is their sum as written, and `total` their score.
+    """
 
     place: Place
     mood: Mood = "calm"
@@ -84,13 +87,14 @@ class ReplayView(NamedTuple):
 
 
 class View(NamedTuple):
-    """`rounds` have been collected. `tools` are the controls that a phone has room for.
+    """All that is on the screen.
 
-    `prisoner` is the card that the person at the controls may play. At a round's first flip,
-    `last_winner` is the seat that took the round before. `pupil` is playing a teacher's task.
-    Face to face, every number on the felt is the right way up for the `reader`, if there is one.
-    Somebody here `is_choosing` a prisoner or a card of their `hand`, perhaps with a `lesson`.
-    A little one has a mark in `answers` for each round, and is asked for the `goal`.
+    `rounds` have been collected. `tools` are the controls that a phone has room for. `prisoner` is
+    the card that the person at the controls may play. At a round's first flip, `last_winner` is the
+    seat that took the round before. `pupil` is playing a teacher's task. Face to face, every number
+    on the felt is the right way up for the `reader`, if there is one. Somebody here `is_choosing` a
+    prisoner or a card of their `hand`, perhaps with a `lesson`. A little one has a mark in
+    `answers` for each round, and is asked for the `goal`.
     """
 
     layout: Layout
@@ -146,7 +150,7 @@ class View(NamedTuple):
 
     @property
     def pot(self) -> int:
-        """How many cards lie in it, under those that decide."""
+        """How many cards lie in the pot, under those that decide."""
         return sum(len(seat.place.stake) for seat in self.seats)
 
     @property

@@ -16,7 +16,7 @@ _WAR_NAMES = {1: say("War!"), 2: say("Double war!"), 3: say("Triple war!")}
 
 
 class Captions(NamedTuple):
-    """`sentences` tell what happened and `advice` what to do.
+    """What the table says. `sentences` tell what happened and `advice` what to do.
 
     `announced` is for a screen reader, and `aloud` for a child. The main control shows `flip`, and
     is named `flip_name` if that differs. A `banner` crosses the table as its step arrives.
@@ -81,7 +81,7 @@ def _war_name(wars: int) -> str:
 
 
 def _heading(table: Table) -> str:
-    """It names the round on the table, which may not have been collected yet."""
+    """The heading, which names the round on the table even before it has been collected."""
     game = table.game
     number = game.rounds + 1 if table.step.kind == "lead" else max(1, game.rounds)
     if game.rules.round_limit:

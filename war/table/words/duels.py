@@ -14,7 +14,7 @@ class Duels:
         self._names = names
 
     def sat_out(self, happened: Sequence[Event]) -> str:
-        """Those who sat out first."""
+        """Tells of those who sat out first."""
         for event in only(events.SatOut, happened):
             who = self._names.group(event.seats)
             return self._names.choose(
@@ -27,7 +27,7 @@ class Duels:
         return ""
 
     def came_back(self, happened: Sequence[Event]) -> str:
-        """Those who came back last."""
+        """Tells of those who came back last."""
         for event in reversed(only(events.CameBack, happened)):
             who = self._names.group(event.seats)
             return self._names.choose(

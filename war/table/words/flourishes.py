@@ -19,7 +19,7 @@ def of_theft(thief: int, names: Names) -> Flourish:
 
 
 def of_verdict(verdict: Verdict, face: Callable[[int], str], names: Names) -> Flourish | None:
-    """`face` says what a seat's showing is called."""
+    """The flourish of a verdict, if it has one. `face` says what a seat's showing is called."""
     if not verdict.toppled:
         return None
     leaders, small, big = verdict.leaders, face(verdict.leaders[0]), face(verdict.toppled[0])

@@ -17,7 +17,7 @@ def _shortened(name: str) -> str:
 
 
 class Names:
-    """`you` is the seat that sentences speak to: a lone person here.
+    """What the seats are called. `you` is the seat that sentences speak to: a lone person here.
 
     One who gave a name is called by it, unless that is needed for people who play from elsewhere.
     """
@@ -52,7 +52,7 @@ class Names:
         return self._in_sentences[seat]
 
     def tag(self, seat: int) -> str:
-        """For a name tag, which has room for only the start of a long name."""
+        """A seat's name for its tag, which has room for only the start of a long one."""
         label = self.labels[seat]
         alike = [other for other in self.labels if other[:_SURE_TO_FIT] == label[:_SURE_TO_FIT]]
         return (
@@ -62,7 +62,7 @@ class Names:
         )
 
     def group(self, seats: Sequence[int]) -> str:
-        """To open a sentence about several seats."""
+        """Names several seats, to open a sentence about them."""
         if len(seats) > 2:
             return say_count("{count} player", "{count} players", len(seats))
         return all_of(self.of(seat) for seat in sorted(seats, key=lambda seat: seat != self.you))

@@ -32,7 +32,10 @@ def _line(*sentences: str) -> Sentences:
 
 
 class Narrator:
-    """For `little` ones, a card is called by its number, and each is tapped down in a war."""
+    """Puts a round into words.
+
+    For `little` ones, a card is called by its number, and each is tapped down in a war.
+    """
 
     def __init__(
         self, rules: Rules, names: Names, *, little: bool = False, printed: "Printed | None" = None
@@ -176,7 +179,7 @@ class Narrator:
         return ""
 
     def _picked_up(self, collected: events.Collected, happened: Sequence[Event]) -> str:
-        """Said only of a war's pot, where the order is worth a look."""
+        """Tells the order of pick-up, but only of a war's pot, where it is worth a look."""
         card = self._called(collected.cards[:1])
         orders = {
             "best-first": say("The {card} is picked up first.", card=card),

@@ -41,14 +41,17 @@ def written_order(rules: Rules, cards: Sequence[Card]) -> tuple[int, ...]:
 
 
 def problem(rules: Rules, cards: Sequence[Card]) -> str:
-    """Nothing, unless the cards are added, subtracted or multiplied."""
+    """A showing's sum as written.
+
+    It is empty unless the cards are added, subtracted or multiplied.
+    """
     if rules.score not in TOTALS or len(cards) < 2:
         return ""
     return Fact(kind_of(rules), wholes(rules.operands(cards))).problem
 
 
 def total(rules: Rules, cards: Sequence[Card]) -> str:
-    """A fraction stays as its cards show it: 2/4, not 1/2."""
+    """A showing's score as written. A fraction stays as its cards show it: 2/4, not 1/2."""
     if rules.score == "fraction":
         return digits("/".join(map(str, rules.operands(cards))))
     return signed(int(rules.score_of(cards)))

@@ -21,7 +21,7 @@ _NAMED = (
 
 
 def title_of(moment: Moment, kept_name: str = "") -> str:
-    """`kept_name` is that of the family's own rules, if it was dealt from them."""
+    """A game's title. `kept_name` is that of the family's own rules, if it was dealt from them."""
     rules = moment.record.rules
     if kept_name:
         return kept_name

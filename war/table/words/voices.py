@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Voice(NamedTuple):
-    """As the browser describes it. `language` is a tag such as "en-GB"."""
+    """A voice, as the browser describes it. `language` is a tag such as "en-GB"."""
 
     name: str
     language: str
@@ -35,7 +35,10 @@ _BETTER = ("premium", "enhanced", "natural")
 
 
 def best_voice(voices: Iterable[Voice], language: str, preferred: Sequence[str]) -> Voice | None:
-    """One that speaks `language` and sends no text away. `preferred` is the user's languages."""
+    """The best voice that speaks `language` and sends no text away.
+
+    `preferred` is the user's languages.
+    """
     accents = [_tag(tag) for tag in (*preferred, language)]
 
     def merit(voice: Voice) -> tuple[int, ...]:
@@ -64,5 +67,5 @@ def _plain_name(voice: Voice) -> str:
 
 
 def _tag(language: str) -> list[str]:
-    """Android writes "en_GB"."""
+    """A voice's language tag in one spelling, since Android writes "en_GB"."""
     return language.lower().replace("_", "-").split("-")[:2]

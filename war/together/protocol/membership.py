@@ -10,7 +10,10 @@ _LONGEST = 1_000
 
 
 class Membership(NamedTuple):
-    """`seat` is None until there is one. The fields are those of messages.State and Claim."""
+    """A device's place in a live game.
+
+    `seat` is None until there is one. The fields are those of messages.State and Claim.
+    """
 
     device: str
     seat: int | None = None

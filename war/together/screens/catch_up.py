@@ -28,7 +28,10 @@ _DEALS_SO_FAR_SHOWN = 3
 
 
 def catch_up_sheet(rounds: int, typed: str, seeds: Sequence[int], seed: int, mistake: str) -> Sheet:
-    """This table is at `rounds`. Of the deals with those `seeds`, `seed` is chosen."""
+    """The sheet for choosing a deal and a round.
+
+    This table is at `rounds`. Of the deals with those `seeds`, `seed` is chosen.
+    """
     box = h.input(
         described("behind-round"),
         reports(_TYPE),
@@ -54,7 +57,10 @@ def catch_up_sheet(rounds: int, typed: str, seeds: Sequence[int], seed: int, mis
 
 
 class CatchUp(Dialog):
-    """It starts on this deal or, if this device `is_a_deal_ahead`, on the one before."""
+    """The dialog for catching up.
+
+    It starts on this deal or, if this device `is_a_deal_ahead`, on the one before.
+    """
 
     id = "behind"
     styles = ("together",)

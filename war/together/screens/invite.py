@@ -77,7 +77,7 @@ def _game(plan: Plan) -> Node:
 
 
 def _people(plan: Plan, people: Sequence[Person]) -> Node:
-    """Live guests say for themselves who they are."""
+    """The rows for who is playing. Live guests say for themselves who they are."""
     labels = [say("Your name")]
     if not plan.is_live and plan.people == 2:
         labels.append(say("Your guest’s name"))
@@ -95,7 +95,10 @@ def _numbers(least: int, most: int) -> list[tuple[int, str]]:
 
 
 class Invite(PeopleDialog):
-    """It starts from the game `like`, and from somebody in `people` for every seat."""
+    """The dialog that invites.
+
+    It starts from the game `like`, and from somebody in `people` for every seat.
+    """
 
     id = "invite"
 

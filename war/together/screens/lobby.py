@@ -33,7 +33,7 @@ class SharedGame(Protocol):
 
 
 def lobby_sheet(table: Table, address: str, guest: int, copied: str, *, can_send: bool) -> Sheet:
-    """On a call, `address` is for the seat `guest`."""
+    """The lobby's sheet. On a call, `address` is for the seat `guest`."""
     if isinstance(table, LiveTable):
         about = say("Send this link, or let them scan the code. One link is for everybody.")
         trouble, whose, people = _ways_on(table), None, _people(table)
@@ -121,7 +121,7 @@ def _has_empty_seats(table: Table) -> bool:
 
 
 class Lobby(LinkDialog):
-    """If it is opened while guests are awaited, it closes when the last has come."""
+    """The lobby's dialog. If opened while guests are awaited, it closes when the last has come."""
 
     id = "together"
     styles = ("together",)

@@ -89,7 +89,10 @@ class PeopleDialog(Dialog):
 
 
 def _with_face(people: list[Person], seat: int, face: str) -> list[Person]:
-    """A named guest comes with their face. Anybody else who had it gets that seat's old one."""
+    """Gives a seat a face.
+
+    A named guest comes with their face. Anybody else who had it gets that seat's old one.
+    """
     old = people[seat]
     named = next((each for each in people[1:] if each.character == face and each.name), None)
     if seat and named:

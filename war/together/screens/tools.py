@@ -23,7 +23,7 @@ _PICTURES = {each.key: each for each in REACTIONS}
 
 
 class Greeting(NamedTuple):
-    """Shown on a call until the first flip. `name` is of the person at this device."""
+    """A call's greeting, shown until the first flip. `name` is of the person at this device."""
 
     layout: Layout
     name: str
@@ -120,7 +120,7 @@ def pictures_sheet() -> Sheet:
 
 
 def _reactions(layout: Layout, reactions: tuple[Reaction, ...]) -> Node:
-    """One that this release does not know is passed over."""
+    """The reactions on show. One that this release does not know is passed over."""
     return [_reaction(layout, each) for each in reactions if each.picture in _PICTURES]
 
 

@@ -15,7 +15,10 @@ _DIGITS = {"numberingSystem": "arab" if _IS_INDIC else "latn"}
 
 
 def follow_the_page() -> None:
-    """war/site/language.py has this run first, since modules write numbers as they load."""
+    """Makes `Intl` write numbers, lists and dates.
+
+    war/site/language.py has this run first, since modules write numbers as they load.
+    """
     if root.lang != "en":
         use_notation(Notation(_written, root.dir == "rtl", _IS_INDIC))
     if not root.matches(":lang(en)"):

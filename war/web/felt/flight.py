@@ -24,7 +24,7 @@ class Flight:
         self._spares_in_use = 0
 
     def keep_spare_backs(self, number: int) -> None:
-        """Once painted, these can move in the very next frame, which new ones could not."""
+        """Keeps card backs painted, since new ones could not move in the very next frame."""
         self._spares = [Flyer(self._back.cloneNode(True), 0) for _ in range(number)]
         self._spare_layer.replaceChildren(*(spare.element for spare in self._spares))
 
