@@ -70,7 +70,7 @@ def test_the_finding_accounts_for_every_game():
     answer = found.answer
     assert answer.figure == "Your chance: 25.0%"
     assert answer.sentence.endswith("a median of 90 more rounds.")
-    assert answer.intervals == "The 95% interval is 21.8% to 28.5%."
+    assert answer.intervals == "The 95% interval is 22.4% to 27.8%."
     assert [row[:2] for row in found.table.rows] == [
         ["You", "250 of 1,000"],
         ["Owl", "700 of 1,000"],

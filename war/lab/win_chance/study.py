@@ -15,7 +15,7 @@ from war.lab.questions.findings import bars_and_table
 from war.lab.run.pool import Pool, Task
 from war.lab.screens.charts import AWAITED, export_picture, finding_markup
 from war.lab.screens.pages import EXPORT, SHARE, STOP_OR_GO, heading
-from war.lab.stats.estimates import median
+from war.lab.stats.estimates import median, share
 from war.lab.win_chance.meter import FAILED, assumptions, names_at
 from war.lab.win_chance.tally import Tally
 from war.lab.wording import as_count, describe, interval_of, number, percent
@@ -178,7 +178,7 @@ def finding(moment: Moment, tally: Tally, names: Sequence[str], you: int | None)
         rows.append((say("Nobody"), undecided))
     seat = people[0] if len(people) == 1 else tally.wins.index(max(tally.wins))
     bars, table = bars_and_table(say("Winner"), [(*row, tally.games) for row in rows])
-    led = bars[seat].share
+    led = share(tally.wins[seat], tally.games)
     figure = (
         say("Your chance: {share}", share=percent(led.value))
         if seat == you
