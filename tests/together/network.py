@@ -1,5 +1,6 @@
 """Devices with no browser, and a relay between them that can be made as bad as a test likes."""
 
+import json
 from random import Random
 
 from tests import device as page
@@ -15,6 +16,11 @@ from war.ui import intents
 
 SECRET = "0123456789abcdef" * 2
 STEP = 0.25
+
+
+def forged(network, seat, /, **changes):
+    value = json.loads(network.retained[seat])
+    return json.dumps(value | {"counter": value["counter"] + 1} | changes)
 
 
 class Connection:
@@ -116,6 +122,8 @@ class Device(Connection):
             table.apply(intents.PICK(random.randrange(-1, len(table.step.places))))
         elif table.is_over or not table.waits:
             table.advance()
+        elif table.game.rules.hand and table.choices:
+            table.apply(intents.PLAY_CARD(random.randrange(len(table.choices))))
         else:
             do(self.session, "prisoner" if table.undecided and random.random() < 0.4 else "flip")
         self.refresh()

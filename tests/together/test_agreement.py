@@ -16,6 +16,13 @@ GAMES = [
     "seed=11&little",
     "seed=13&level=add-10&round_limit=6",
 ]
+HANDS = [
+    "seed=1&rules=tactics&round_limit=8",
+    "seed=2&hand=2&ranks=234&seats=person,easy,person,steady&round_limit=12",
+    "seed=3&hand=3&players=8&ranks=2345&round_limit=2",
+    "seed=4&rules=tactics&ranks=2345&little",
+    "seed=5&hand=2&ranks=234&mode=who&players=3&underdog&automatic&round_limit=6",
+]
 
 
 def assert_agreed(devices):
@@ -26,7 +33,7 @@ def assert_agreed(devices):
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("address", GAMES)
+@pytest.mark.parametrize("address", GAMES + HANDS)
 def test_messages_that_are_dropped_repeated_delayed_and_reordered(address, seed):
     network = Network(seed, loss=0.25, delay=1.5)
     devices = network.gather(address)
@@ -38,7 +45,7 @@ def test_messages_that_are_dropped_repeated_delayed_and_reordered(address, seed)
     assert all(len(device.session.store.games()) == 1 for device in devices)
 
 
-@pytest.mark.parametrize("address", GAMES[:3])
+@pytest.mark.parametrize("address", GAMES[:3] + HANDS[:2])
 def test_reloads_outages_and_a_relay_that_forgets(address):
     network = Network(1, loss=0.1, delay=0.6)
     devices, random = network.gather(address), network.random
@@ -84,10 +91,11 @@ def named_people(network, address):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("rules", ["classic", "tactics"])
 @pytest.mark.parametrize("wishes", [("finish", "skip"), ("skip", "finish")], ids="-".join)
-def test_crossed_wishes_that_both_agree_to_at_once_give_one_ending(wishes, seed):
+def test_crossed_wishes_that_both_agree_to_at_once_give_one_ending(wishes, rules, seed):
     network = Network(seed, loss=0.25, delay=1.5)
-    devices = named_people(network, f"seed={seed}&round_limit=40")
+    devices = named_people(network, f"seed={seed}&rules={rules}&round_limit=40")
     network.play(rounds=3)
     for device, wish in zip(devices, wishes, strict=True):
         device.do(wish)
@@ -103,10 +111,10 @@ def test_crossed_wishes_that_both_agree_to_at_once_give_one_ending(wishes, seed)
     assert_one_ending(devices)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_any_mix_of_wishes_flips_and_second_thoughts_leaves_one_result(seed):
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("address", ["prisoners", "players=3", "hand=3&seats=person,easy,person"])
+def test_any_mix_of_wishes_flips_and_second_thoughts_leaves_one_result(address, seed):
     network = Network(seed, loss=0.25, delay=1.5)
-    address = ("prisoners", "players=3")[seed % 2]
     devices, random = named_people(network, f"seed={seed}&{address}&round_limit=30"), network.random
     network.play(rounds=1)
     while not all(device.table.is_over for device in devices):
@@ -120,7 +128,7 @@ def test_any_mix_of_wishes_flips_and_second_thoughts_leaves_one_result(seed):
 
 
 @pytest.mark.parametrize("way_back", ["the network", "a reload", "the invitation"])
-@pytest.mark.parametrize("address", ["seed=2", "seed=7&rules=battle&prisoners"])
+@pytest.mark.parametrize("address", ["seed=2", "seed=7&rules=battle&prisoners", "seed=2&hand=3"])
 def test_a_result_that_was_overtaken_is_corrected(address, way_back):
     network = Network()
     devices = ann, bob = named_people(network, f"{address}&round_limit=30")

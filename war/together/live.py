@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from war import link
+from war.engine.record import choice_bytes
 from war.engine.seating import Moment, Seating
 from war.link.levels import with_seed
 from war.saves import SavedGame, new_id
 from war.table.play.match import Match
 from war.table.play.snapshot import Snapshot
 from war.table.words.cast import CHARACTERS, Cast, cast_from
+from war.together.live_hand_table import LiveHandTable
 from war.together.live_notices import ASKED, live_notice
 from war.together.live_table import LiveTable, seats_here
 from war.together.protocol.membership import Membership
@@ -48,10 +50,11 @@ class Live:
         self.secret, self._invited_cast = saved.invitation.secret, cast_from(saved.invitation.cast)
         players = saved.moment.seating.players
         people = [seat for seat, player in enumerate(players) if player.kind == "person"]
-        self.room = Room(people, _fingerprint(saved.moment), Membership.read(saved.room), now)
+        self._rules, kept = saved.moment.record.rules, Membership.read(saved.room)
+        self.room = Room(people, _fingerprint(saved.moment), kept, now, choice_bytes(self._rules))
         self.reactions: dict[int, Reaction] = {}
         self._dismissed, self._reactions_shown = "", 0
-        self._has_leapt = False
+        self._leapt_to: Position | None = None
 
     @property
     def notice(self) -> Notice | None:
@@ -85,16 +88,18 @@ class Live:
 
     def lay_table(self, match: Match, saved: SavedGame) -> LiveTable:
         table = self._lay(match, Snapshot.of(saved), Membership.read(saved.room).deal)
-        if self._has_leapt:
+        if wanted := self._leapt_to:
             table.pass_over_the_last_flip()
-        self._has_leapt = False
+            if table.game.rounds == wanted.rounds and table.position.choices != wanted.choices:
+                self.room.disbelieve(wanted)
+        self._leapt_to = None
         return table
 
     def keep_up(self) -> LiveTable:
         """Follows the room. Lays a new table if a name, a face or this one's seat has changed."""
         table = self.table
         table.keep_up()
-        people = self._seating(table.seating), self._cast(), seats_here(self.room)
+        people = self._seating(table.seating), self._cast(), seats_here(self.room, self._rules)
         if people != (table.seating, table.cast, table.turns.here) and table.phase != "skipping":
             self._lay(table.match, table.snapshot, table.position.deal)
         return self.table
@@ -110,7 +115,7 @@ class Live:
         wanted, here = room.furthest, table.position
         if table.is_over and room.all_wish("again") and wanted.deal == here.deal:
             wanted = Position(here.deal + 1, 0, 0, False, next_deal(saved.moment).record.seed, b"")
-        if wanted <= here or table.phase == "skipping":
+        if wanted <= here or table.phase == "skipping" or table.may_stay_behind:
             return None
         record = replace(
             with_seed(table.game.record, wanted.seed),
@@ -118,19 +123,20 @@ class Live:
             choices=wanted.choices,
             time_called=wanted.time_called,
         )
-        moment, self._has_leapt = Moment(record, table.seating, wanted.flips), True
+        moment = Moment(record, table.seating, 0 if wanted.led else wanted.flips, led=wanted.led)
+        self._leapt_to = wanted
         member = room.membership._replace(deal=wanted.deal).write()
         if wanted.deal == here.deal and table.is_on_the_way_to(wanted):
-            return table.snapshot.saved_as(saved)._replace(
-                moment=moment, room=member, is_past_question=False
-            )
+            saved = table.snapshot.saved_as(saved)
+            if self._rules.hand and room.mine.wish == "skip":
+                saved = saved._replace(stand_in_chose=True)
+            return saved._replace(moment=moment, room=member, is_past_question=False)
         return SavedGame(new_id(), moment, saved.origin, invitation=saved.invitation, room=member)
 
     def _lay(self, match: Match, snapshot: Snapshot, deal: int) -> LiveTable:
         moment = snapshot.moment._replace(seating=self._seating(snapshot.moment.seating))
-        self.table = LiveTable(
-            match, snapshot._replace(moment=moment), self._cast(), self.room, deal
-        )
+        kind = LiveHandTable if self._rules.hand else LiveTable
+        self.table = kind(match, snapshot._replace(moment=moment), self._cast(), self.room, deal)
         return self.table
 
     def _seating(self, seating: Seating) -> Seating:
@@ -145,7 +151,7 @@ class Live:
         cast: dict[int, str] = {}
         states = {seat: state for seat in self.room.people if (state := self.room.state_of(seat))}
         chosen = [(seat, state.character) for seat, state in states.items()]
-        chosen += [(seat, self.room.mine.character) for seat in seats_here(self.room)]
+        chosen += [(seat, self.room.mine.character) for seat in seats_here(self.room, self._rules)]
         invited = list(enumerate(self._invited_cast))
         spare = [(seat, character) for seat, _ in invited for character in CHARACTERS]
         for seat, character in (*chosen, *invited, *spare):

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from war.engine.errors import WarError
 from war.engine.options import MAX_SEATS
-from war.engine.record import choice_byte
+from war.engine.record import choice_byte, choice_bytes
+from war.engine.rules import Rules
 from war.table.play.match import Match
 from war.table.play.snapshot import Snapshot
 from war.table.play.table import Table
@@ -18,8 +19,13 @@ _INVITED = say_as("a seat that nobody has taken yet", "Invited")
 _AWAY = say_as("a person who is not connected", "Away")
 
 
-def seats_here(room: Room) -> list[int]:
-    """This device's seat, if it has one. A guest who is joining is drawn as the first guest."""
+def seats_here(room: Room, rules: Rules) -> list[int]:
+    """This device's seat, if it has one. A guest who is joining is drawn as the first guest.
+
+    With a hand that would show cards which may be another's, so a guest waits to be sure.
+    """
+    if rules.hand and not room.is_sure_of_its_seat:
+        return []
     if room.seat is None:
         return room.people[1:2] if room.is_joining else []
     return [room.seat]
@@ -30,15 +36,15 @@ class LiveTable(Table):
 
     def __init__(self, match: Match, snapshot: Snapshot, cast: Cast, room: Room, deal: int) -> None:
         self.room, self._deal = room, deal
-        super().__init__(match, snapshot, cast, seats_here(room))
+        super().__init__(match, snapshot, cast, seats_here(room, match.game.rules))
         self.together = "live"
-        self.clock.running = self.game.rounds > 0
+        self.clock.running = self.game.rounds > 0 or bool(snapshot.moment.led)
         self._report()
 
     @property
     def position(self) -> Position:
         record = self.game.record
-        progress = record.rounds, self.step.flips, record.time_called
+        progress = record.rounds, self._steps[0].flips, record.time_called
         return Position(self._deal, *progress, record.seed, record.choices)
 
     @property
@@ -65,10 +71,15 @@ class LiveTable(Table):
 
     @property
     def status(self) -> str:
-        if self.room.is_joining:
+        if self.room.is_joining or (self.room.seat is not None and not self.turns.here):
             return say("Joining…")
         is_last = self.ready and self.awaited == [self.room.seat] and not self.undecided
         return say("Your turn to flip!") if is_last else ""
+
+    @property
+    def may_stay_behind(self) -> bool:
+        """Whether this table will get to where the others are in its own time."""
+        return False
 
     def is_yet_to_join(self, seat: int) -> bool:
         """Whether nobody has sat there yet. Later, an empty seat is one that the relay forgot."""
@@ -77,7 +88,8 @@ class LiveTable(Table):
     def is_on_the_way_to(self, position: Position) -> bool:
         mine = self.position
         is_same_deal = (position.deal, position.seed) == (mine.deal, mine.seed)
-        is_same_way = position.choices[: mine.rounds].rstrip(b"\0") == mine.choices
+        so_far = position.choices[: mine.rounds * choice_bytes(self.game.rules)]
+        is_same_way = so_far.rstrip(b"\0") == mine.choices
         is_onward = position.rounds >= mine.rounds and not mine.time_called
         return is_same_deal and is_same_way and is_onward
 
@@ -102,11 +114,11 @@ class LiveTable(Table):
         self._report()
         furthest, wish = self.room.furthest, self.room.mine.wish
         is_near = self.position < furthest and furthest.rounds <= self.game.rounds + 1
-        if is_near and self.is_on_the_way_to(furthest):
+        if is_near and self.is_on_the_way_to(furthest) and not self.may_stay_behind:
             self._follow(furthest)
         if wish in ENDINGS and (is_near or self.room.all_wish(wish)):
             self.pass_over_the_last_flip()
-        ending = self.room.ending_to_carry_out() if self.phase == "playing" else ""
+        ending = self.room.agreed_ending() if self.phase == "playing" and self._is_the_mover else ""
         if ending == "skip":
             self.turns.ready.clear()
             self._skip()
@@ -127,6 +139,18 @@ class LiveTable(Table):
             self._show_latest()
 
     @property
+    def _mover(self) -> int | None:
+        """The one seat whose table carries out an agreed ending. The others follow its position.
+
+        Wishes can change and cross, so two tables could each see a different one agreed.
+        """
+        return next(iter(self.room.players), None)
+
+    @property
+    def _is_the_mover(self) -> bool:
+        return self.room.seat is not None and self.room.seat == self._mover
+
+    @property
     def _is_at_a_flip(self) -> bool:
         return self.phase == "playing" and self.step.kind in ("deal", "collect", "war")
 
@@ -142,8 +166,12 @@ class LiveTable(Table):
 
     @property
     def _is_out_of_time(self) -> bool:
+        return super()._is_out_of_time and self._may_call_time
+
+    @property
+    def _may_call_time(self) -> bool:
         # Only somebody whom the next round is waiting for knows that it has not begun elsewhere.
-        return super()._is_out_of_time and self.room.seat in self.awaited
+        return self.room.seat in self.awaited
 
     def _flip_when_ready(self) -> None:
         self.hint = ""
@@ -168,7 +196,7 @@ class LiveTable(Table):
         """Hurries through whatever is still being shown or asked here."""
         byte = position.choices[position.rounds - 1 :] if position.rounds else b""
         prisoners = [seat for seat in range(MAX_SEATS) if byte and byte[0] >> seat & 1]
-        while (self.game.rounds, self.step.flips) < (position.rounds, position.flips):
+        while (self.game.rounds, self._steps[0].flips) < (position.rounds, position.flips):
             is_last = self.game.outcome or self.game.rounds == position.rounds
             if self.is_between_rounds and is_last:
                 self.room.disbelieve(position)

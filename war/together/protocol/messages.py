@@ -6,6 +6,7 @@ from hashlib import sha256
 from os import urandom
 from typing import Any, NamedTuple
 
+from war.engine.cards import Card
 from war.engine.chance import MAX_SEED
 from war.engine.options import MAX_ROUNDS, MAX_SEATS
 from war.engine.seating import tidy_name
@@ -44,6 +45,7 @@ class Position(NamedTuple):
     """How far a table has got. Every table moves to the greatest that it hears of.
 
     `deal` counts the times that everybody has played again. `flips` are those of the last round.
+    With a hand, `led` has the cards played so far in the next one.
     """
 
     deal: int
@@ -52,6 +54,7 @@ class Position(NamedTuple):
     time_called: bool
     seed: int
     choices: bytes
+    led: tuple[Card, ...] = ()
 
 
 class Press(NamedTuple):
@@ -100,19 +103,20 @@ class State(NamedTuple):
 
 
 def write_state(state: State) -> str:
-    *progress, choices = state.position
+    *progress, choices, led = state.position
     position = [*progress, b2a_base64(choices, newline=False).decode()]
-    return json.dumps({"v": VERSION, **state._asdict(), "position": position})
+    message = {"v": VERSION, **state._asdict(), "position": position}
+    return json.dumps(message | {"led": led} if led else message)
 
 
-def read_state(text: str) -> State:
+def read_state(text: str, bytes_a_round: int = 1) -> State:
     """Reads a message, and passes over unknown keys so that a later release may add some."""
     if len(text) > MAX_LENGTH or text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise JunkError
     try:
         value = json.loads(text)
         is_ours = _number(value["v"]) == VERSION
-        state = _state(value) if is_ours else None
+        state = _state(value, bytes_a_round) if is_ours else None
     except (ValueError, TypeError, LookupError) as error:
         raise JunkError from error
     if state is None:
@@ -120,7 +124,7 @@ def read_state(text: str) -> State:
     return state
 
 
-def _state(value: dict[str, Any]) -> State:
+def _state(value: dict[str, Any], bytes_a_round: int) -> State:
     seat = _number(value["seat"], MAX_SEATS - 1)
     rank, device, life, page = value["claim"]
     return State(
@@ -128,7 +132,7 @@ def _state(value: dict[str, Any]) -> State:
         Claim(_number(rank), _word(device), _number(life), _word(page)),
         _number(value["counter"]),
         _word(value["game"]),
-        _position(*value["position"]),
+        _position(value["position"], bytes_a_round)._replace(led=_cards(value.get("led", []))),
         tidy_name(_word(value["name"])),
         _word(value["character"]),
         tuple(map(_word, value["roster"][:MAX_SEATS])),
@@ -142,14 +146,20 @@ def _state(value: dict[str, Any]) -> State:
     )
 
 
-def _position(*parts: Any) -> Position:
+def _position(parts: Any, bytes_a_round: int) -> Position:
     deal, rounds, flips, time_called, seed, encoded = parts
     choices = a2b_base64(encoded, strict_mode=True)
-    if len(choices) > _number(rounds, MAX_ROUNDS) or choices.endswith(b"\0"):
+    if len(choices) > _number(rounds, MAX_ROUNDS) * bytes_a_round or choices.endswith(b"\0"):
         raise ValueError("No record has these choices.")
     return Position(
         _number(deal), rounds, _number(flips), time_called is True, _number(seed, MAX_SEED), choices
     )
+
+
+def _cards(value: Any) -> tuple[Card, ...]:
+    if type(value) is not list or len(value) >= MAX_SEATS:
+        raise ValueError("Not the cards of an unfinished round.")
+    return tuple(Card(_word(each)) for each in value)
 
 
 def _press(seat: int, pledge: Any, choices: Any, salt: Any) -> Press:

@@ -31,9 +31,12 @@ class Room:
     """The protocol's state. Tell it what was heard and the time, and publish its `news`.
 
     `people` are the seats that are not a computer's, and `game` is a fingerprint of the rules.
+    `bytes_a_round` is how much each round adds to a position's choices.
     """
 
-    def __init__(self, people: Sequence[int], game: str, kept: Membership, now: float) -> None:
+    def __init__(
+        self, people: Sequence[int], game: str, kept: Membership, now: float, bytes_a_round: int
+    ) -> None:
         self.people, self.others = list(people), Others(now)
         self.seat = kept.seat if kept.seat in people else None
         self.unseated: Unseated = "looking"
@@ -44,6 +47,7 @@ class Room:
         stand_ins = tuple(seat for seat in kept.stand_ins if seat in people)
         mine = State(0, claim, 0, game, _NOWHERE, kept.name, kept.character)
         self.mine = mine._replace(press=kept.press, stand_ins=stand_ins)
+        self._bytes_a_round = bytes_a_round
         self._unbelievable: set[Position] = set()
         self._is_connected = self._has_revealed = False
         self._sent: State | None = None
@@ -79,6 +83,11 @@ class Room:
         return self.seat is None and self.unseated == "looking"
 
     @property
+    def is_sure_of_its_seat(self) -> bool:
+        """Whether somebody has acknowledged the claim, or any rival's would have been heard."""
+        return self.seat is not None and (self.mine.claim.rank > 0 or self.others.has_listened)
+
+    @property
     def furthest(self) -> Position:
         return max(state.position for state in (self.mine, *self.others.states.values()))
 
@@ -101,7 +110,7 @@ class Room:
     def hear(self, text: str) -> None:
         self.others.note_contact()
         try:
-            self._hear_state(read_state(text))
+            self._hear_state(read_state(text, self._bytes_a_round))
         except VersionError:
             self.troubles.add("version")
         except JunkError:
@@ -175,16 +184,9 @@ class Room:
     def all_wish(self, wish: str) -> bool:
         return self.mine.wish == wish and self.wishes() == dict.fromkeys(self.players, wish)
 
-    def ending_to_carry_out(self) -> str:
-        """The ending that all wish for, if this device is the one to act on it.
-
-        Wishes can change and cross, so two tables could each see a different one agreed.
-        Only the first player's table acts, and the others follow its position.
-        """
+    def agreed_ending(self) -> str:
         wish = self.mine.wish
-        return (
-            wish if wish in ENDINGS and self.all_wish(wish) and self.seat == self.players[0] else ""
-        )
+        return wish if wish in ENDINGS and self.all_wish(wish) else ""
 
     def react(self, reaction: str) -> None:
         if self.seat is not None:
