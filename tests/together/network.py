@@ -108,8 +108,9 @@ class Device(Connection):
         """What the page's main loop does."""
         session = self.session
         routing.keep_up(session)
-        finish_work(session)
-        routing.keep_up(session)
+        if session.is_working:
+            finish_work(session)
+            routing.keep_up(session)
         session.keep()
         self._wire.serve(session.live)
 
@@ -179,10 +180,12 @@ class Network:
             self._in_flight.append((self.now + random.random() * self.delay, device, text))
 
     def wait(self, seconds=STEP):
-        for _ in range(round(seconds / STEP)):
+        """Messages arrive at every step, and each device's timer ticks once a second."""
+        for step in range(round(seconds / STEP)):
             self.now += STEP
-            for device in self.devices:
-                device.refresh()
+            if step * STEP % 1 == 0:
+                for device in self.devices:
+                    device.refresh()
             while due := [each for each in self._in_flight if each[0] <= self.now]:
                 self._in_flight = [each for each in self._in_flight if each[0] > self.now]
                 for _, device, text in sorted(due, key=lambda each: each[0]):

@@ -25,6 +25,11 @@ HANDS = [
 ]
 
 
+def seeds(quick, soak):
+    """The first few run every time, and the rest only in a soak."""
+    return [*range(quick), *(pytest.param(n, marks=pytest.mark.soak) for n in range(quick, soak))]
+
+
 def assert_agreed(devices):
     records = {device.table.game.record for device in devices}
     assert len(records) == 1
@@ -32,7 +37,7 @@ def assert_agreed(devices):
     assert not any(device.room.troubles for device in devices)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(1, 6))
 @pytest.mark.parametrize("address", GAMES + HANDS)
 def test_messages_that_are_dropped_repeated_delayed_and_reordered(address, seed):
     network = Network(seed, loss=0.25, delay=1.5)
@@ -45,9 +50,10 @@ def test_messages_that_are_dropped_repeated_delayed_and_reordered(address, seed)
     assert all(len(device.session.store.games()) == 1 for device in devices)
 
 
+@pytest.mark.parametrize("seed", seeds(1, 10))
 @pytest.mark.parametrize("address", GAMES[:3] + HANDS[:2])
-def test_reloads_outages_and_a_relay_that_forgets(address):
-    network = Network(1, loss=0.1, delay=0.6)
+def test_reloads_outages_and_a_relay_that_forgets(address, seed):
+    network = Network(seed, loss=0.1, delay=0.6)
     devices, random = network.gather(address), network.random
     network.wait(10)
     while not all(device.table.is_over for device in devices):
@@ -90,7 +96,7 @@ def named_people(network, address):
     return devices
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(2, 20))
 @pytest.mark.parametrize("rules", ["classic", "tactics"])
 @pytest.mark.parametrize("wishes", [("finish", "skip"), ("skip", "finish")], ids="-".join)
 def test_crossed_wishes_that_both_agree_to_at_once_give_one_ending(wishes, rules, seed):
@@ -111,7 +117,7 @@ def test_crossed_wishes_that_both_agree_to_at_once_give_one_ending(wishes, rules
     assert_one_ending(devices)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(1, 20))
 @pytest.mark.parametrize("address", ["prisoners", "players=3", "hand=3&seats=person,easy,person"])
 def test_any_mix_of_wishes_flips_and_second_thoughts_leaves_one_result(address, seed):
     network = Network(seed, loss=0.25, delay=1.5)

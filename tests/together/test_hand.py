@@ -21,8 +21,9 @@ def network():
 
 
 def cards_on(visit):
-    """Every card of a hand or of the table that the page names anywhere."""
-    return set(re.findall(r'(?:held-|data-card=")(\w\w)', str(visit.table)))
+    """The cards on the table, and those of any hand in the page's markup."""
+    played = {card for seat in visit.view.seats for card in seat.place.cards}
+    return played | set(re.findall(r"held-(\w\w)", str(visit.table)))
 
 
 def test_two_pages_play_tactics_and_each_sees_only_its_own_hand(network):

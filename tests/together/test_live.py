@@ -1,11 +1,9 @@
 """What happens at a live table, and what each device is told."""
 
-import json
-
 import pytest
 
 from tests.table.helpers import do, invitation_of, refusal_of, settle, visit
-from tests.together.network import SECRET, Network
+from tests.together.network import SECRET, Network, forged
 from war.saves import MemoryStorage, Store
 from war.together.protocol.messages import MAX_LENGTH, Press, read_state
 
@@ -19,11 +17,6 @@ def network():
 
 def rounds(*devices):
     return [device.table.game.rounds for device in devices]
-
-
-def forged(network, seat, /, **changes):
-    value = json.loads(network.retained[seat])
-    return json.dumps(value | {"counter": value["counter"] + 1} | changes)
 
 
 def test_each_flips_their_own_deck_and_sees_who_is_awaited(network):

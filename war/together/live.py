@@ -2,6 +2,7 @@
 
 from binascii import crc32
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from war import link
@@ -153,8 +154,8 @@ class Live:
         chosen = [(seat, state.character) for seat, state in states.items()]
         chosen += [(seat, self.room.mine.character) for seat in seats_here(self.room, self._rules)]
         invited = list(enumerate(self._invited_cast))
-        spare = [(seat, character) for seat, _ in invited for character in CHARACTERS]
-        for seat, character in (*chosen, *invited, *spare):
+        spare = ((seat, each) for seat, _ in invited if seat not in cast for each in CHARACTERS)
+        for seat, character in chain(chosen, invited, spare):
             if seat not in cast and character in CHARACTERS and character not in cast.values():
                 cast[seat] = character
         return tuple(cast[seat] for seat, _ in invited)

@@ -104,8 +104,12 @@ class Handler:
     _methods: ClassVar[dict[Action[Any], str]] = {}
 
     def __init_subclass__(cls) -> None:
-        own = {each.action: name for name, each in vars(cls).items() if hasattr(each, "action")}
-        cls._methods = cls._methods | own
+        cls._methods = {
+            each.action: name
+            for base in reversed(cls.__mro__)
+            for name, each in vars(base).items()
+            if hasattr(each, "action")
+        }
 
     @classmethod
     def takes(cls, intent: Intent) -> bool:
