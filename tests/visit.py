@@ -131,11 +131,12 @@ class Visit:
     def press(self, *names):
         """Each is a button's name or how it begins. The menu is opened for one that is in it."""
         for name in names:
-            if not self.app.dialogs and not self._named("button", name):
-                self.press("More")
-            if self.dialog == "menu" and not self._named("button", name):
+            found = self._named("button", name)
+            if not (found or self.app.dialogs):
+                found = self.press("More")._named("button", name)
+            if not found and self.dialog == "menu":
                 self._press(self._one("button", "Everything else"))
-            self._press(self._one("button", name))
+            self._press(self._one("button", name, found))
         return self
 
     def click(self, selector):
@@ -219,12 +220,12 @@ class Visit:
         return [each for each in found if not each.find_parent(id="trouble")]
 
     def _named(self, selector, name):
-        controls = self._controls(selector)
-        exact = [each for each in controls if name_of(each) == name]
-        return exact or [each for each in controls if name_of(each).startswith(name)]
+        named = [(name_of(each), each) for each in self._controls(selector)]
+        exact = [each for its_name, each in named if its_name == name]
+        return exact or [each for its_name, each in named if its_name.startswith(name)]
 
-    def _one(self, selector, name):
-        found = self._named(selector, name)
+    def _one(self, selector, name, found=None):
+        found = found or self._named(selector, name)
         assert found, f"no {name!r} among {[name_of(each) for each in self._controls(selector)]}"
         assert len({str(each.attrs) for each in found}) == 1, f"{name!r} is ambiguous: {found}"
         return found[0]

@@ -180,7 +180,7 @@ class Network:
             self._in_flight.append((self.now + random.random() * self.delay, device, text))
 
     def wait(self, seconds=STEP):
-        """Messages arrive at every step, and each device's timer ticks once a second."""
+        """Messages arrive at every step, and each device is refreshed once a second."""
         for step in range(round(seconds / STEP)):
             self.now += STEP
             if step * STEP % 1 == 0:

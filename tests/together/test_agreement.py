@@ -8,7 +8,7 @@ from war.saves import Statistics
 from war.table.view.ending import result_of
 
 GAMES = [
-    "seed=42&round_limit=25",
+    "seed=42&round_limit=15",
     "seed=7&rules=battle&prisoners&round_limit=20",
     "seed=3&rules=battle&prisoners&seats=person,steady,person,person,easy&round_limit=10",
     "seed=5&players=8&ranks=234&round_limit=5",
@@ -17,11 +17,15 @@ GAMES = [
     "seed=13&level=add-10&round_limit=6",
 ]
 HANDS = [
-    "seed=1&rules=tactics&round_limit=8",
+    "seed=1&rules=tactics&round_limit=6",
     "seed=2&hand=2&ranks=234&seats=person,easy,person,steady&round_limit=12",
     "seed=3&hand=3&players=8&ranks=2345&round_limit=2",
     "seed=4&rules=tactics&ranks=2345&little",
     "seed=5&hand=2&ranks=234&mode=who&players=3&underdog&automatic&round_limit=6",
+]
+LONG_GAMES = [
+    pytest.param(address, marks=pytest.mark.soak)
+    for address in ("seed=42&round_limit=200", "seed=1&rules=tactics")
 ]
 
 
@@ -38,7 +42,7 @@ def assert_agreed(devices):
 
 
 @pytest.mark.parametrize("seed", seeds(1, 6))
-@pytest.mark.parametrize("address", GAMES + HANDS)
+@pytest.mark.parametrize("address", GAMES + HANDS + LONG_GAMES)
 def test_messages_that_are_dropped_repeated_delayed_and_reordered(address, seed):
     network = Network(seed, loss=0.25, delay=1.5)
     devices = network.gather(address)
@@ -96,7 +100,7 @@ def named_people(network, address):
     return devices
 
 
-@pytest.mark.parametrize("seed", seeds(2, 20))
+@pytest.mark.parametrize("seed", seeds(1, 20))
 @pytest.mark.parametrize("rules", ["classic", "tactics"])
 @pytest.mark.parametrize("wishes", [("finish", "skip"), ("skip", "finish")], ids="-".join)
 def test_crossed_wishes_that_both_agree_to_at_once_give_one_ending(wishes, rules, seed):
@@ -137,9 +141,9 @@ def test_any_mix_of_wishes_flips_and_second_thoughts_leaves_one_result(address, 
 @pytest.mark.parametrize("address", ["seed=2", "seed=7&rules=battle&prisoners", "seed=2&hand=3"])
 def test_a_result_that_was_overtaken_is_corrected(address, way_back):
     network = Network()
-    devices = ann, bob = named_people(network, f"{address}&round_limit=30")
+    devices = ann, bob = named_people(network, f"{address}&round_limit=9")
     network.play(rounds=2)
-    for device, other, rounds in ((bob, ann, 5), (ann, bob, 12)):
+    for device, other, rounds in ((bob, ann, 4), (ann, bob, 7)):
         other.set_online(False)
         network.retained.clear()
         device.set_online(True)
@@ -149,7 +153,7 @@ def test_a_result_that_was_overtaken_is_corrected(address, way_back):
         if device is bob:
             bob.do("finish")
             network.wait()
-    assert bob.session.store.statistics().longest == 5
+    assert bob.session.store.statistics().longest == 4
     if way_back == "a reload":
         bob.reload()
     elif way_back == "the invitation":
@@ -159,7 +163,7 @@ def test_a_result_that_was_overtaken_is_corrected(address, way_back):
     network.wait(20)
     if bob.room.seat is None:
         bob.press_the_notice()
-    assert (bob.table.game.rounds, bob.session.store.statistics().games) == (12, 0)
+    assert (bob.table.game.rounds, bob.session.store.statistics().games) == (7, 0)
     network.play()
     assert_one_ending(devices)
     for saved in bob.session.store.games():

@@ -297,7 +297,7 @@ def test_a_reaction_arrives_once(network):
     ids=lambda value: str(value)[:40],
 )
 def test_a_bad_message_is_reported_and_the_game_goes_on(network, message, trouble):
-    ann, bob = network.gather("seed=2&round_limit=9")
+    ann, bob = network.gather("seed=2&round_limit=3")
     network.play(rounds=1)
     ann.hear(message if isinstance(message, str) else forged(network, 1, **message))
     assert (ann.notice.key, refusal_of(ann.session)) == (f"live-{trouble}", "")
