@@ -60,3 +60,26 @@ def test_a_task_ends_on_the_answers_and_a_returning_pupil_prints_them():
     assert "Ada" in sheet
     assert "Multiply: 7 times table" in sheet
     assert back.press("Print my facts").device.sharing.printed
+
+
+def test_a_fifth_person_who_slipped_has_a_seat_at_the_practice():
+    session = visit("level=times-7&seed=5&names=a,b,c,d,eve&seats=" + ",".join(["person"] * 5))
+    *_, first = play(session, (0, 0, 0, 0, 2))
+    *_, practice = play(finish_work(do(session, "practise", "")), [0] * 4)
+    assert session.table.seating.players[3].name == "Eve"
+    assert {each.fact for each in practice} == set(missed(first))
+
+
+@pytest.mark.parametrize("seats", ["person,steady,easy", "steady,person", "easy,person,person"])
+def test_people_keep_their_faces_in_a_practice_with_other_seats_and_after_it(seats):
+    session = visit(f"level=divide-7&seed=5&seats={seats}")
+
+    def faces():
+        return [session.table.cast[seat] for seat in session.table.turns.here]
+
+    before = faces()
+    work_through(session, slips=[0])
+    work_through(finish_work(do(session, "practise", "")))
+    assert (len(session.table.seating.players), faces()) == (2, before)
+    finish_work(do(session, "play-again"))
+    assert (len(session.table.seating.players), faces()) == (seats.count(",") + 1, before)

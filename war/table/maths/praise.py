@@ -107,15 +107,21 @@ def practice_after(table: Table, like: Moment) -> SavedGame | None:
     if not slips:
         return None
 
-    def facts_of(marks: Marks | None) -> list[str]:
-        if marks is None:
+    def facts_of(seat: int) -> list[str]:
+        if seat not in pupils:
             return []
-        right = dict.fromkeys(each.fact for each in marks.work if each.fact not in slips)
-        return list(marks.to_practise or right)[: None if marks.to_practise else len(slips)]
+        right = dict.fromkeys(each.fact for each in pupils[seat].work if each.fact not in slips)
+        return list(pupils[seat].to_practise) or list(right)[: len(slips)]
 
-    seats = list(table.turns.here[:MOST_SEATS])
-    own = [facts_of(pupils.get(seat)) for seat in seats]
-    return _with_first_work(practice_for(like, own), table, seats) if any(own) else None
+    # If there is not room for all, those who slipped come first.
+    has_slipped = {seat for seat, marks in pupils.items() if marks.to_practise}
+    seats = sorted(sorted(table.turns.here, key=lambda seat: seat not in has_slipped)[:MOST_SEATS])
+    practice = practice_for(like, [facts_of(seat) for seat in seats])
+    if len(seats) == MOST_SEATS:
+        people = tuple(table.seating.players[seat] for seat in seats)
+        seating = practice.moment.seating._replace(players=people)
+        practice = practice._replace(moment=practice.moment._replace(seating=seating))
+    return _with_first_work(practice, table, seats)
 
 
 def _with_first_work(practice: SavedGame, table: Table, seats: list[int]) -> SavedGame:

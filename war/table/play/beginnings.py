@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from war import link
 from war.engine.chance import random_seed
@@ -14,7 +15,7 @@ from war.link.invitations import read_invitation
 from war.link.levels import with_seed
 from war.link.writing import invitation_keys, join, write_invitation
 from war.saves import SavedGame, new_id
-from war.table.words.cast import first_person
+from war.table.words.cast import cast_from, first_person
 
 # A link to a moment may be long, and is never resumed, so only its start is kept.
 _ORIGIN_LENGTH = 60
@@ -82,7 +83,25 @@ def rematch(saved: SavedGame) -> SavedGame:
 
 
 def with_the_people_of(earlier: SavedGame, fresh: SavedGame) -> SavedGame:
-    return fresh._replace(people=earlier.people, cast=earlier.cast)
+    """Each person stays who they were, though a practice may have other seats than its game.
+
+    If they are not all in both, their names say who they are.
+    """
+    was, now = _seats_of_people(earlier), _seats_of_people(fresh)
+    if len(was) != len(now):
+        return fresh
+    others = (seat for seat in count() if seat not in was)
+    seats = range(fresh.moment.record.rules.players)
+    came_from = [was[now.index(seat)] if seat in now else next(others) for seat in seats]
+    people = tuple(earlier.people[n] if n in was else "" for n in came_from if earlier.people)
+    if earlier.cast is None:
+        return fresh._replace(people=people)
+    faces = cast_from(earlier.cast)
+    return fresh._replace(people=people, cast=",".join(faces[n] for n in came_from))
+
+
+def _seats_of_people(saved: SavedGame) -> list[int]:
+    return [seat for seat, each in enumerate(saved.moment.seating.players) if each.kind == "person"]
 
 
 def at_stage(moment: Moment, stage: int) -> Moment:
