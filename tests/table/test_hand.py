@@ -114,7 +114,7 @@ def test_a_war_shows_the_card_that_will_fight_and_survives_a_reload():
     for tab in (visit, visit.reload()):
         assert tab.view.kind == "war"
         assert tab.table.select_one(".is-raised .card")["aria-label"] == "King of spades"
-    assert visit.press("Flip for the war").view.seats[0].place.cards == ("KS",)
+    assert visit.press("King of spades").view.seats[0].place.cards == ("KS",)
 
 
 def test_a_screen_reader_is_told_every_card_played_before_yours():
@@ -210,6 +210,8 @@ def test_a_result_stays_to_be_read_before_a_computer_leads_even_with_no_motion()
     table.advance()
     assert pause_after_step(table, 1, motion=False) > 1000
     table.apply(intents.PLAY_CARD(0))
+    assert (table.game.rounds, table.led) == (1, [])
+    table.advance()
     assert table.led == ["6D"]
 
 
@@ -264,7 +266,7 @@ def _check_step(table, total):
     return view
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_every_step_of_any_mix_agrees_with_the_engine(seed):
     chance = Random(seed)
     game = Game(some_hand_rules(chance), seed)

@@ -64,7 +64,7 @@ def _hand(hand: HandView | None, layout: Layout, fans: Fans) -> Node:
             class_=["held", {"is-raised": place == hand.raised, "is-marked": place in hand.marked}],
             id=card_id(hand.cards, place),
             style=f"{at(spot)};--place:{place}",
-            aria_disabled=unless(hand.can_play),
+            aria_disabled=unless(hand.can_play or place == hand.raised),
         )[_face(hand.cards[place], layout)]
         for place, spot in enumerate(fans.spots(hand.seat, len(hand.cards)))
     ]

@@ -161,12 +161,10 @@ class HandTable(Table):
 
     @handles(intents.PLAY_CARD)
     def _play_card(self, place: int) -> None:
-        """Out of turn, this only hurries the table on, as the card to answer has yet to be seen."""
+        """In a war, the card that is to fight does as Flip does."""
         if 0 <= place < len(self.choices):
             self._choose(self.choices[place])
-        elif not self.waits:
-            self._come_to_rest()
-        elif not self.is_between_rounds:
+        elif self.step.kind == "war":
             self._flip(None)
 
     @handles(intents.SELECT_CARD)
