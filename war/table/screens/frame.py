@@ -38,6 +38,7 @@ def _heading(view: View) -> Iterator[Part]:
         data_mode=layout.mode,
         data_has_track=bool(layout.finish_line),
         data_has_race=bool(layout.card_limit and not layout.finish_line),
+        data_has_hand=bool(layout.hand),
         data_has_choices=layout.has_choices,
         data_face_to_face=layout.facing,
         data_controls=view.controls,
