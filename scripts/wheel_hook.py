@@ -15,7 +15,7 @@ class SiteHook(BuildHookInterface[Any]):
     _scratch: tempfile.TemporaryDirectory[str] | None = None
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if version == "editable":  # That builds from the checkout, afresh each time.
+        if version == "editable":  # An editable install builds from the checkout, afresh each time.
             return
         sys.path.insert(0, self.root)
         from war.site import CHECKOUT, BuildError, NoNodeError

@@ -38,7 +38,7 @@ def test_a_long_war_numbers_its_last_cards_and_counts_its_pot():
     assert (count.content, count.attributes["hidden"]) == ("20", False)
 
 
-def test_sitters_doze_until_the_duel_is_won_and_its_star_is_counted():
+def test_those_who_sit_out_doze_until_the_duel_is_won_and_its_star_is_counted():
     for limit in (3, 100):
         visit = Visit(f"#{CROWD}&war_limit={limit}").flip()
         assert len(visit.screen.select("[data-standing=sitting][data-mood=dozing]")) == 6

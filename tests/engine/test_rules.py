@@ -104,8 +104,6 @@ def test_in_english_the_title_is_the_name():
         assert rules.title == rules.name
 
 
-def test_a_form_refuses_under_its_own_label():
-    with pytest.raises(RulesError, match=r"^Packs must be a whole number from 1 to 4, not 'decks'"):
-        OPTIONS["decks"].labelled("Packs").read("decks")
+def test_a_refusal_names_its_option():
     with pytest.raises(RulesError, match=r"^decks must be"):
         OPTIONS["decks"].read("9")

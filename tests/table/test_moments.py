@@ -123,7 +123,7 @@ def test_every_claim_about_a_wider_rule_is_true_of_the_cards():
     assert min(met[name] for name in checks) >= 10, met
 
 
-def test_sitters_lay_nothing_stars_are_the_engines_and_the_pot_is_swept_in_order():
+def test_those_who_sit_out_lay_nothing_stars_are_the_engines_and_the_pot_is_swept_in_order():
     for address in tiny_games(random.Random(15), 300):
         for table, steps in rounds_of(address):
             game, last = table.game, steps[-1]

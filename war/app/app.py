@@ -61,7 +61,7 @@ class App(Handler):
         return True
 
     def follow_the_address(self) -> bool:
-        """As `start`, for an address that has been changed by hand, or by Back or Forward."""
+        """Opens an address that was changed by hand, or by Back or Forward, as `start` does."""
         if self.device.languages.is_overtaken_by_a_link():
             fragment = self.device.address.link_in_address().partition("#")[2]
             self._tab.reload(with_this_game=_holds_no_game(fragment))

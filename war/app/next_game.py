@@ -39,7 +39,10 @@ class NextGame(Handler):
 
     @handles(intents.DEAL_FOR)
     def _deal_for(self, deal: intents.NewDeal) -> None:
-        """A game in progress keeps its slot, so not even a stray tap on Deal can lose it."""
+        """Deals a new game.
+
+        One in progress keeps its slot, so a stray tap on Deal cannot lose it.
+        """
         fragment = deal.link
         game = SavedGame(
             new_id(), link.read_link(fragment), cast=deal.cast or None, title=deal.title

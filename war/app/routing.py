@@ -19,7 +19,7 @@ def apply(session: Session, intent: Intent) -> None:
     if not session.table.takes(intent):
         _handler(session, intent).apply(intent)
     elif not session.opening and not session.replay:
-        # To play on is to have done with how the game was opened.
+        # Playing on dismisses what was said about how the game was opened.
         is_hidden, session.notice = session.notice is not None, None
         # A notice lies over the lesson.
         if (

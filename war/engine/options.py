@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from copy import copy
-from typing import Any, Self
+from typing import Any
 
 from war.engine.cards import JOKER_RANK, RANKS
 from war.engine.errors import RulesError, quoted
@@ -29,13 +28,6 @@ class Option:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.label = name
-
-    def labelled(self, label: str) -> Self:
-        """The same option for a form: its refusals name the field by `label`."""
-        twin = copy(self)
-        twin.label = label
-        return twin
 
     def check(self, value: object) -> Any:
         raise self.refusal(value)
@@ -53,7 +45,7 @@ class Option:
         # Translators: {name} is a link key, and {accepts} a list of its values.
         return say(
             "{name} must be {accepts}, not {value}.",
-            name=self.label,
+            name=self.name,
             accepts=self.accepts,
             value=value,
         )
@@ -80,7 +72,7 @@ class Switch(Option):
         return "1" if value else "0"
 
     def _refusing(self, value: str) -> str:
-        return say("{name} must be true or false, not {value}.", name=self.label, value=value)
+        return say("{name} must be true or false, not {value}.", name=self.name, value=value)
 
 
 class Choice(Option):
@@ -133,7 +125,7 @@ class Whole(Option):
         return "none" if value is None else str(value)
 
     def _refusing(self, value: str) -> str:
-        places = {"name": self.label, "low": self.low, "high": self.high, "value": value}
+        places = {"name": self.name, "low": self.low, "high": self.high, "value": value}
         if self.optional:
             return say(
                 "{name} must be a whole number from {low} to {high}, or none, not {value}.",
@@ -161,7 +153,7 @@ class Ranks(Option):
     def _refusing(self, value: str) -> str:
         return say(
             "{name} must be two or more of {ranks}, each once, not {value}.",
-            name=self.label,
+            name=self.name,
             ranks=RANKS,
             value=value,
         )

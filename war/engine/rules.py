@@ -111,9 +111,9 @@ class Rules:
     def name(self) -> str:
         """The rules' name in English, for programs and saves. The page shows `title`."""
         words = (
-            "Automatic" * self.automatic,
-            "Underdog" * self.underdog,
-            "Prisoners of" * self.prisoners,
+            "Automatic" if self.automatic else "",
+            "Underdog" if self.underdog else "",
+            "Prisoners of" if self.prisoners else "",
             "Peace" if self.peace else "War",
         )
         return " ".join(filter(None, words))
@@ -130,7 +130,7 @@ class Rules:
 
     @property
     def can_cycle(self) -> bool:
-        """Nothing is left to chance, choice or a limit, so a repeated position repeats for ever."""
+        """Whether a repeated position repeats for ever, with no chance, choice or limit in play."""
         limited = self.round_limit or self.time_limit or self.war_limit or self.one_pass
         # A hook might remember earlier rounds, or roll dice.
         is_open = self.pickup == "shuffled" or self.reshuffle or self.has_choices or self.hooks

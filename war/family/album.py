@@ -108,7 +108,7 @@ REACTIONS = (
 
 
 def picture_of_deal(seed: int) -> Sticker:
-    """People on a call can tell by it that they have the same cards."""
+    """A picture that stands for a deal, by which people on a call know that they share it."""
     return STICKERS[seed % len(STICKERS)]
 
 

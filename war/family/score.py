@@ -75,7 +75,7 @@ class Scoreboard:
         ]
 
     def between(self, people: tuple[str, ...], faces: tuple[str, ...]) -> Score | None:
-        """That of the `people` in a result, in their seats' order and with their seats' faces."""
+        """The score between a result's `people`, in their seats' order and with their faces."""
         seats = {
             self._meet(known): face for known, face in zip(people, faces, strict=False) if known
         }

@@ -42,7 +42,7 @@ def write_rules_link(rules: Rules, company: Seating | None = None, names: bool =
 
 
 def write_table_link(level: str, rules: Rules, seating: Seating, names: bool = False) -> str:
-    """A level that has its own hands, under these rules, dealt afresh each time."""
+    """Writes a link to a level with its own hands, under these rules, dealt afresh each time."""
     usual = read_rules(level_keys(level)).options()
     changes = {
         key: OPTIONS[key].write(value).lower()
@@ -55,7 +55,7 @@ def write_table_link(level: str, rules: Rules, seating: Seating, names: bool = F
 
 
 def write_fresh_link(moment: Moment, names: bool = False) -> str:
-    """The same game with new cards: its rules and, if it has its own hands, its level."""
+    """Writes a link to the same game with new cards: its rules, and any level with given hands."""
     record, seating = moment[:2]
     if level := level_dealt(moment):
         return write_table_link(level, record.rules, seating, names)

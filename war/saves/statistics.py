@@ -122,7 +122,7 @@ def _score_of(result: Result) -> Scores:
 
 
 def _added(older: Scores, newer: Scores) -> Scores:
-    """Adds to one group's scores. The groups that played least recently make way."""
+    """Adds newer scores to older ones. The groups that played least recently make way."""
     scores = dict(older)
     for group, counts in newer.items():
         before = scores.pop(group, (0,) * len(counts))

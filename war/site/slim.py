@@ -30,4 +30,5 @@ def slim_script(code: str) -> str:
 
 def slim_page(page: str, *, keep: str) -> str:
     """Removes a page's indentation, and every comment but `keep`."""
-    return _INDENT.sub("\n", _PAGE_COMMENT.sub(lambda found: keep * (found[0] == keep), page))
+    bare = _PAGE_COMMENT.sub(lambda found: keep if found[0] == keep else "", page)
+    return _INDENT.sub("\n", bare)

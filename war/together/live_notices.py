@@ -7,7 +7,7 @@ from war.together.protocol.room import NO
 from war.ui import intents
 from war.ui.notices import Notice
 
-# To dismiss this one is to say no.
+# Dismissing this notice answers no.
 ASKED = "live-asked"
 _AGREEING = {"again": intents.PLAY_AGAIN(), "finish": intents.FINISH(), "skip": intents.SKIP()}
 _CHOICES = intents.TOGETHER()

@@ -26,6 +26,7 @@ def receipt(result: Result, news: News, label: str, task_on_show: str) -> Receip
     # Translators: how many problems were right, of those asked.
     score = say("{right} of {asked}.", right=result.right, asked=len(result.answers))
     words = {"new": score, "practised": say("Practised again."), "known": say("Already counted.")}
-    elsewhere = say("Filed under “{task}”.", task=isolated(result.task.name))
-    sentences = [words[news], *[elsewhere] * (result.task.id != task_on_show)]
+    sentences = [words[news]]
+    if result.task.id != task_on_show:
+        sentences.append(say("Filed under “{task}”.", task=isolated(result.task.name)))
     return Receipt(news, label, " ".join(sentences), result.task.id)

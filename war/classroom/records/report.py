@@ -42,7 +42,7 @@ class Report(NamedTuple):
 
     @property
     def percent_right(self) -> int:
-        """To the nearest, except that 100 means no slip at all."""
+        """The share that was right, to the nearest percent. Only no slip at all gives 100."""
         asked = max(1, sum(len(row.result.answers) for row in self.rows))
         right = sum(row.result.right for row in self.rows)
         return min((200 * right + asked) // (2 * asked), 100 if right == asked else 99)

@@ -95,7 +95,7 @@ class _Taking(Panel):
         return subject in (task_id, register and register.list.id)
 
     def rolls(self) -> Node:
-        """Of the task or the class's latest tasks, and of any other that a result has come for."""
+        """The rolls of the task or the class's latest tasks, and of any other that got a result."""
         register, subject = self.school.register(self.destination), self.destination
         if register is None:
             return None

@@ -38,7 +38,7 @@ def for_a_crowd(rules: Rules) -> Rules:
 
 @lru_cache(maxsize=64)
 def card_limits(rules: Rules) -> range:
-    """Those worth playing to: more cards than a player is dealt, and no more than there are."""
+    """The limits worth playing to: more cards than a player is dealt, up to all that there are."""
     dealt = len(Game(rules, 0).hands[0])
     return range(dealt + 1, dealt * rules.players + 1)
 

@@ -53,7 +53,7 @@ def games_sheet(rule_sets: Iterable[str], seed: int, players: int) -> Sheet:
 
 
 def game_cells(name: str, rows: Iterable[Row], players: int) -> Iterator[list[Cell]]:
-    """One game's row.
+    """A row of cells for each game.
 
     An endless game's rounds and wars show only where play was stopped, so they are left out.
     """

@@ -135,7 +135,7 @@ class FastGame:
         return False
 
     def _soon_repeats(self, now: Position, seen: Seen, stride: int) -> bool:
-        """A loop that the strides have missed reaches one of their positions within a stride."""
+        """Whether play meets a `seen` position within a stride, as a loop that was missed will."""
         decks = [deck.copy() for deck in now.decks]
         ahead = Position(decks, decks)
         for _ in range(stride):

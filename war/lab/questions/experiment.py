@@ -90,7 +90,7 @@ class Experiment:
 
     @cached_property
     def trials(self) -> dict[str, Trial]:
-        """By the rule set's letter, or by the least prisoner that the first seat plays."""
+        """The trials, by the rule set's letter or by the least prisoner that seat 0 plays."""
         if self.question == "prisoners":
             return self._prisoner_trials()
         if self.versus is None:

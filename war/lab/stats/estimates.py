@@ -71,7 +71,7 @@ def mean(counts: Mapping[int, int], most: int | None = None, z: float = Z) -> Av
     below = max(t, _halls_inverse(t, skew)) * deviation / sqrt(size)
     above = max(t, -_halls_inverse(-t, skew)) * deviation / sqrt(size)
     if size - max(counts.values()) < FEWEST_FOR_AN_INTERVAL and max(counts.values()) > size / 2:
-        # Nearly all alike, they show little of the rest. Three games in `size` may go unseen.
+        # Nearly equal games show little of the rest. Three games in `size` may go unseen.
         unseen = 3 / size * max(value, 1)
         below, above = max(below, unseen), max(above, unseen)
     return Average(value, max(0.0, value - below), min(value + above, most or inf))

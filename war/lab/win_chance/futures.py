@@ -65,7 +65,7 @@ class Futures:
         return self._play_fast(self._fast, number) if self._fast else self.play_slowly(number)
 
     def play_slowly(self, number: int) -> End:
-        """Plays futures by the engine alone, without the fast path."""
+        """Plays one future by the engine alone, without the fast path."""
         future = _Future(self._game, self._rules, self._seed_of(number))
         while future.outcome is None:
             future.play_round()

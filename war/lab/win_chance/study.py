@@ -38,7 +38,10 @@ Held = Sequence[Sequence[Sequence[str]]]
 
 
 class Study(Dialog):
-    """`refusal` makes the dialog that says why a link's position cannot be reached."""
+    """The dialog that studies a position.
+
+    `refusal` makes the one that says why a link's position cannot be reached.
+    """
 
     id, styles = "lab", ("lab", "lab-charts")
 
@@ -168,7 +171,7 @@ def conditions(record: Record) -> list[str]:
 
 
 def finding(moment: Moment, tally: Tally, names: Sequence[str], you: int | None) -> Finding:
-    """It leads with the one person's chance or, if there is no such, with the favourite's.
+    """The study's finding. It leads with the one person's chance, or else with the favourite's.
 
     `you` is the seat that is spoken to, and not named.
     """

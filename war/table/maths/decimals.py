@@ -18,7 +18,7 @@ def _hundredths(term: Term) -> int:
 
 
 def hundred_squares(fact: Fact) -> Node:
-    """Each is coloured a column at a time, and named in hundredths."""
+    """Draws two decimals as hundred squares, coloured by columns and named in hundredths."""
     drawn, cell, top = [], _SIDE / 10, 30
     for term, name, left, style in zip(fact.terms, fact.written, (24, 172), _STYLES, strict=True):
         count = _hundredths(term)

@@ -17,7 +17,8 @@ def after_key(question: Question, key: str, *, has_sign: bool) -> Question:
 
 
 def _typed(typed: str, key: str, *, has_sign: bool) -> str:
-    sign, digits = "-" * typed.startswith("-"), typed.lstrip("-")
+    sign = "-" if typed.startswith("-") else ""
+    digits = typed.lstrip("-")
     if key == "erase":
         return typed[:-1]
     if key == "sign" and has_sign:

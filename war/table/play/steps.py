@@ -68,7 +68,7 @@ class _Stage:
         return self.steps
 
     def _give_up_cards(self, battle: Sequence[Event]) -> None:
-        """Notes a short player's cards. They stay in their deck, to be counted, until the war."""
+        """Lays a short player's cards, which stayed in their deck until now to be counted."""
         for event in drops("short", battle):
             self._add_to_stake(event.seat, self._lay(event.cards), event.piles)
 

@@ -24,7 +24,7 @@ class Turns:
         self.ready: dict[int, bool] = {}
 
     def press(self, seat: int | None, awaited: Sequence[int]) -> None:
-        """For that seat's deck or, with no seat, for the main control of this device."""
+        """Notes a press on that seat's deck or, with no seat, on this device's main control."""
         if seat is None:
             here = [each for each in awaited if each in self.here]
             pressed = here if self.facing else here[:1]

@@ -64,7 +64,7 @@ def _questions(rules: Rules, seating: Seating) -> Iterator[tuple[str, RulePage]]
             if rules.up == 1
             else say("Tap the cards that win."),
             say("If they are the same, tap either."),
-            say("In a war, tap each card down.") * bool(rules.face_down or rules.by_value),
+            say("In a war, tap each card down.") if rules.face_down or rules.by_value else "",
             say("Grown-ups: hold the lock in the corner for the menu."),
         )
         yield "little", RulePage(say("Little ones"), sentences)
@@ -97,7 +97,9 @@ def _war(rules: Rules) -> RulePage:
     )
     sentences = (
         cards if rules.up == 1 else totals,
-        say("Everybody takes part, tied or not.") * (rules.players > 2 and rules.ties != "duel"),
+        say("Everybody takes part, tied or not.")
+        if rules.players > 2 and rules.ties != "duel"
+        else "",
         by_value if rules.by_value else lays if down else say("Each player flips again."),
         say("The winner takes it all. Another tie is another war."),
     )
@@ -145,7 +147,8 @@ def _cards(rules: Rules, hands: Hands | None, faces: Faces) -> RulePage:
         order = say("From low to high. Hearts and diamonds count below zero.")
         rows.insert(0, tuple(f"{card.rank}H" for card in reversed(cards)))
     figures = tuple(Figure(row, look="is-ranking") for row in rows)
-    return RulePage(say("The cards"), (order, *worths, dealt, by_suit, aside * bool(over)), figures)
+    sentences = (order, *worths, dealt, by_suit, aside if over else "")
+    return RulePage(say("The cards"), sentences, figures)
 
 
 def _running_out(rules: Rules) -> RulePage:
@@ -175,7 +178,8 @@ def _running_out(rules: Rules) -> RulePage:
                 "Your last card stands for every later battle of that war."
             ),
             say("Last cards that tie for best give way to a player who still has cards.")
-            * (rules.players > 2),
+            if rules.players > 2
+            else "",
         )
         figure = Figure((MISSING,) * rules.face_down + (f"{rules.ranks[-1]}C",), say("Fights on"))
     draw = say("A tie that nobody can settle is a draw.")
@@ -195,26 +199,26 @@ def _winnings(rules: Rules) -> RulePage:
 
 def _the_end(rules: Rules) -> RulePage:
     limits = [
-        *(
-            RULE_LABELS[name].in_force(rules)
-            for name in ("round_limit", "time_limit")
-            if getattr(rules, name)
-        ),
-        *[say("The game stops when somebody has played all their dealt cards.")] * rules.one_pass,
+        RULE_LABELS[name].in_force(rules)
+        for name in ("round_limit", "time_limit")
+        if getattr(rules, name)
     ]
+    if rules.one_pass:
+        limits.append(say("The game stops when somebody has played all their dealt cards."))
     is_capped = not rules.round_limit and not rules.one_pass
+    capped = say_count(
+        "After {count} round it is a draw.", "After {count} rounds it is a draw.", MAX_ROUNDS
+    )
     sentences = (
         say("Run out of cards and you are out. The last player with cards wins."),
-        RULE_LABELS["war_limit"].in_force(rules) * bool(rules.war_limit),
+        RULE_LABELS["war_limit"].in_force(rules) if rules.war_limit else "",
         RULE_LABELS["card_limit"].in_force(rules) if rules.card_limit else "",
         *limits,
-        say("Then most cards wins.") * bool(limits),
+        say("Then most cards wins.") if limits else "",
         say("If the cards ever come round to the same order, the game is a draw.")
-        * rules.can_cycle,
-        say_count(
-            "After {count} round it is a draw.", "After {count} rounds it is a draw.", MAX_ROUNDS
-        )
-        * is_capped,
+        if rules.can_cycle
+        else "",
+        capped if is_capped else "",
         # Translators: "Finish now" and "Skip to end" are buttons.
         say("Finish now plays out the round that has begun, and then most cards wins."),
         say("Skip to end plays all the rest of the game at once."),

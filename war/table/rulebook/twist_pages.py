@@ -57,7 +57,9 @@ def _duel(rules: Rules) -> RulePage:
         say("Only those who tie for best fight."),
         say("The others sit out, and their cards stay in the pot."),
         say("If nobody can win the duel, the fighters lose all, and those who sat out come back."),
-        say("A Jack that was laid by somebody who then sat out never counts.") * rules.underdog,
+        say("A Jack that was laid by somebody who then sat out never counts.")
+        if rules.underdog
+        else "",
     )
     figures: tuple[Figure, ...] = ()
     if example := a_duel(rules):
@@ -78,7 +80,7 @@ def _upset(rules: Rules) -> RulePage:
             small=small.rank_name,
             big=big.rank_name,
         ),
-        say("But a face-up 2 starts a war first.") * is_war_first,
+        say("But a face-up 2 starts a war first.") if is_war_first else "",
     )
     figures = (
         Figure((small,), say("Wins"), is_crowned=True),
@@ -135,15 +137,18 @@ def _by_value(rules: Rules) -> RulePage:
     sentences = (
         say("The tied card says how many cards each player lays. Only the last is face up."),
         say("Every picture card counts the same.")
-        * (rules.jokers or len({*"JQK"} & {*rules.ranks}) > 1),
-        otherwise * can_start_otherwise,
+        if rules.jokers or len({*"JQK"} & {*rules.ranks}) > 1
+        else "",
+        otherwise if can_start_otherwise else "",
     )
     return RulePage(RULE_LABELS["by_value"].label, sentences, figures)
 
 
 def _stars(rules: Rules, limit: int) -> RulePage:
     pictured = min(limit, _MOST_STARS_PICTURED)
-    figures = [Figure((STAR, *[EMPTY_STAR] * (pictured - 1)), say("One war won"))] * (limit > 1)
+    figures = []
+    if limit > 1:
+        figures.append(Figure((STAR, *[EMPTY_STAR] * (pictured - 1)), say("One war won")))
     if limit == pictured:
         figures.append(Figure((STAR,) * limit, say("Wins"), is_crowned=True))
     sentences = (

@@ -24,7 +24,7 @@ def cues_for(before: View, view: View, *, motion: bool) -> list[Cue]:
     if view.ending:
         if before.ending or before.phase == "cards":
             return []
-        sticker = [Cue("sticker", _STICKER_MS)] * bool(view.ending.sticker)
+        sticker = [Cue("sticker", _STICKER_MS)] if view.ending.sticker else []
         return [Cue("win" if view.ending.is_happy else "end"), *sticker]
     if view.question and before.question and view.question.tries > before.question.tries:
         return [Cue("again")]
@@ -32,11 +32,11 @@ def cues_for(before: View, view: View, *, motion: bool) -> list[Cue]:
     is_new_step = _where(view) != _where(before)
     if is_new_step and view.kind in ("lay", "war"):
         is_at_once = not motion and view.layout.mode != "little" and view.phase == "playing"
-        wait = (TIE_MS + (view.beat - 1) * beat_ms(view.beats)) * is_at_once
+        wait = TIE_MS + (view.beat - 1) * beat_ms(view.beats) if is_at_once else 0
         return [Cue(f"lay-{view.beat}", wait) if view.beat else Cue("war")]
     cues = [Cue("right")] if is_right else _step_cues(before, view) if is_new_step else []
     has_new_star = is_new_step and any(seat.place.has_new_star for seat in view.seats)
-    return cues + [Cue("star", _STAR_MS)] * has_new_star
+    return [*cues, Cue("star", _STAR_MS)] if has_new_star else cues
 
 
 def _where(view: View) -> object:

@@ -22,7 +22,7 @@ _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 _MIRRORED = {"ArrowLeft": "ArrowRight", "ArrowRight": "ArrowLeft"}
 _ERASERS = ("Backspace", "Delete")
 _KEYPAD = dict.fromkeys(_ERASERS, "erase") | dict.fromkeys("-−", "sign")
-# Any other key that is leant on presses once.
+# Any other key that is held down presses only once.
 REPEATING_KEYS = (*_ERASERS, *_ARROWS)
 
 

@@ -130,8 +130,10 @@ def present_replay(table: Table, replay: Replay) -> View:
 def _layout(table: Table) -> Layout:
     rules, seating, here = table.game.rules, table.seating, table.turns.here
     is_worked_out = rules.up > 1 or seating.mode != "play"
-    lettered = "JQKAX" if is_worked_out else "A" * (rules.ace == "low")
+    low_ace = "A" if rules.ace == "low" else ""
+    lettered = "JQKAX" if is_worked_out else low_ace
     values = {rank: rules.value(JOKER if rank == "X" else Card(f"{rank}S")) for rank in lettered}
+    countable = "23456789TA" if values.get("A") == 1 else "23456789T"
     return Layout(
         title=title_of(Moment(table.game.record, seating), table.kept_name),
         seats=tuple(
@@ -152,7 +154,7 @@ def _layout(table: Table) -> Layout:
         mode=seating.mode,
         set_aside=len(table.game.set_aside),
         values=tuple(values.items()),
-        counted="23456789T" + "A" * (values["A"] == 1) if table.is_little else "",
+        counted=countable if table.is_little else "",
         finish_line=rules.round_limit if table.is_little else None,
         is_fraction=rules.score == "fraction",
         faces=table.narrator.printed or faces_for(rules, seating.mode),
@@ -235,7 +237,7 @@ def _mood(step: Step, place: Place, *, is_comeback: bool = False) -> Mood:
 
 
 def _as_a_pupil(table: Table, seat: int, mood: Mood) -> Mood:
-    """Adapts a seat to maths, where losing the cards is nothing to be sorry about."""
+    """A seat's mood in maths, where losing the cards is nothing to be sorry about."""
     if mood == "sorry" and table.seating.mode == "maths" and seat in table.turns.here:
         return "happy" if table.was_right else "calm"
     return mood

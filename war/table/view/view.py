@@ -158,7 +158,9 @@ class View(NamedTuple):
         """What stands between two cards that a little one is asked about."""
         if self.layout.mode != "little" or not self.question or len(self.seats) != 2:
             return ""
-        return "=" if self.question.is_tie else "?" * (self.question.answer is None)
+        if self.question.is_tie:
+            return "="
+        return "?" if self.question.answer is None else ""
 
     @property
     def pointed_at(self) -> tuple[Literal["deck", "showing"], list[int]] | None:

@@ -184,7 +184,7 @@ def _tells_the_step(table: Table) -> bool:
 
 
 def _aloud(table: Table, words: str, advice: str) -> str:
-    """Each step once, when it rests; nothing while the game plays itself."""
+    """What to read aloud: each step once, when it rests, and nothing while a game plays itself."""
     step, question = table.step, table.question
     if table.phase in ("autoplay", "skipping"):
         return f"{say('Autoplay is on.') if table.phase == 'autoplay' else words} {advice}".strip()

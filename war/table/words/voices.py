@@ -67,5 +67,5 @@ def _plain_name(voice: Voice) -> str:
 
 
 def _tag(language: str) -> list[str]:
-    """A voice's language tag in one spelling, since Android writes "en_GB"."""
+    """The first two parts of a language tag, which Android writes as "en_GB"."""
     return language.lower().replace("_", "-").split("-")[:2]

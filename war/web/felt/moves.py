@@ -53,7 +53,7 @@ class Moves:
             self._play_at(seat, panel)
         self._hold_back_the_question()
         if view.captions.banner:
-            force = view.wars * (view.kind in ("lay", "war"))
+            force = view.wars if view.kind in ("lay", "war") else 0
             motion.announce(part("banner"), part("table-top"), force)
         if view.beat:
             motion.count_out(
@@ -78,7 +78,8 @@ class Moves:
         """Hides the question until its cards have turned."""
         layout = self.view.layout
         if self.view.question and self._turns:
-            for name in ("talk", "far-words", *["controls"] * (layout.mode == "maths")):
+            controls = ["controls"] if layout.mode == "maths" else []
+            for name in ("talk", "far-words", *controls):
                 self._motion.keep_hidden(part(name), _TURNED_MS + layout.up * _FLIPPING_GAP_MS)
 
     def _set_off(self) -> dict[CardKey, Turn]:
