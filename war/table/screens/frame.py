@@ -50,6 +50,7 @@ def _heading(view: View) -> Iterator[Part]:
         data_task=view.pupil is not None,
         data_tools=" ".join(view.tools),
         data_has_sign=bool(view.sign),
+        data_no_numerals=layout.hides_numerals,
     )
     length = len(layout.title)
     yield Part(
