@@ -123,8 +123,8 @@ class Sharing:
         self.copied.append(text)
         then(self.works)
 
-    def send(self, title, address, instead):
-        self.sent.append((title, address))
+    def send(self, title, address, instead, text=""):
+        self.sent.append((text or title, address))
         if not self.works:
             instead()
 

@@ -181,6 +181,37 @@ class Opener(Handler):
 
         self._open(Unplayed(self._session.table))
 
+    @handles(intents.LADDER)
+    def _ladder(self) -> None:
+        from war.family.tactics.ladder import Ladder
+        from war.family.tactics.progress import Progress
+
+        session = self._session
+        self._open(Ladder(Progress(session.store.profiles.current), session.household.me.animal))
+
+    @handles(intents.TODAY)
+    def _todays_deal(self) -> None:
+        from war.family.tactics.daily import way_into
+        from war.table.hand.days import today
+
+        self._host.act(way_into(today(), self._session.household.games()))
+
+    @handles(intents.DAILY_RESULT)
+    def _daily_result(self, slot: str) -> None:
+        from war.family.tactics.daily import Daily, DailyResult
+        from war.family.tactics.progress import Progress
+
+        session = self._session
+        if saved := session.saved if slot == session.saved.id else session.store.game(slot):
+            result = DailyResult.of(saved, Progress(session.store.profiles.get(saved.owner)))
+            self._open(Daily(result, session.household.cast_of(saved)[0]))
+
+    @handles(intents.REVIEW)
+    def _review(self) -> None:
+        from war.family.tactics.review import Review
+
+        self._open(Review(self._session.table))
+
     @handles(intents.SHARE)
     def _share(self, lab_link: str) -> None:
         """Opens Share for a link to the lab or, with none, for the game on the table."""

@@ -20,6 +20,7 @@ from war.ui.parts import Drawing, Part, drawing, flag
 
 if TYPE_CHECKING:
     from war.classroom.records.results import Result
+    from war.family.tactics.offers import Offers
     from war.lab.win_chance.on_table import WinChance
 
 
@@ -102,15 +103,31 @@ class Panels:
         # In maths it is the work that is cheered, whoever won the cards.
         score = None if ending.work else self._session.score
         styles = ("family",) if score else styles
-        return drawing(_celebration, view.layout, ending, score, self._session.prize).on(
-            page, *styles
-        )
+        offers = self._offers() if view.layout.hand else None
+        styles += ("tactics",) if offers else ()
+        prize = self._session.prize
+        return drawing(_celebration, view.layout, ending, score, prize, offers).on(page, *styles)
+
+    def _offers(self) -> "Offers":
+        from war.family.tactics.offers import at_the_end
+        from war.family.tactics.progress import Progress
+
+        session = self._session
+        return at_the_end(session.saved, session.table, Progress(session.store.profiles.current))
 
 
-def _celebration(layout: Layout, ending: Ending, score: Score | None, prize: Prize | None) -> Node:
+def _celebration(
+    layout: Layout,
+    ending: Ending,
+    score: Score | None,
+    prize: Prize | None,
+    offers: "Offers | None",
+) -> Node:
     sticker = prize_markup(prize if ending.sticker else None)
     if not ending.work:
-        return endings.celebration(layout, ending, sticker, score and score_markup(score))
+        onward, more = (offers.banner, offers.buttons) if offers else (None, None)
+        between_people = score and score_markup(score)
+        return endings.celebration(layout, ending, sticker, between_people, onward, more)
     from war.table.maths import ending as marks
 
     return marks.celebration(layout, ending, ending.work, sticker)

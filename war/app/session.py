@@ -148,6 +148,11 @@ class Session(Handler):
             self.household.note_answers(now, answers)
         self.saved = self.store.save_game(now, finished=table.is_over)
         self._kept = (self.saved, table.is_over)
+        if now.moment.seating.rival:
+            from war.family.tactics.progress import Progress
+
+            outcome = table.game.outcome if table.is_over else None
+            Progress(self.store.profiles.get(now.owner)).note(self.saved, outcome)
         if self.live and self.saved.id != now.id:
             # The tab that had this seat before has left a copy behind.
             self.store.forget_game(now.id)

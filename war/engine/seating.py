@@ -30,6 +30,7 @@ class Seating(NamedTuple):
 
     `faces` names the divisions or decimals that are printed on the cards. It changes no rule.
     `stage` is how far a game of Little ones has grown.
+    `rival` is the animal of the ladder that plays the second seat.
     """
 
     players: tuple[Player, ...]
@@ -37,6 +38,7 @@ class Seating(NamedTuple):
     facing: bool = False
     faces: str = ""
     stage: int = 0
+    rival: str = ""
 
     @property
     def hides_numerals(self) -> bool:

@@ -116,7 +116,10 @@ class Household:
         return [group for group in dict.fromkeys(groups) if len(group) > 1][:_MOST_GROUPS]
 
     def cast_of(self, saved: SavedGame) -> Cast:
-        """The characters that a game was played with."""
+        """The characters that a game was played with. A rival may be a player's twin."""
+        if rival := saved.moment.seating.rival:
+            own, _, *rest = cast_from(saved.cast or "")
+            return (own, rival, *rest)
         if saved.invitation.is_together:
             return cast_from(saved.invitation.cast)
         if saved.cast is None:

@@ -36,6 +36,8 @@ PERSONAL = (
     "felt",
     "back",
     "lessons",
+    "ladder",
+    "tries",
     "scenes",
     "growth",
 )

@@ -5,6 +5,7 @@ from war.engine.options import MAX_ROUNDS, MAX_SEATS, OPTIONS, Choice, Option, S
 from war.engine.rules import PRESET
 from war.engine.seating import KINDS, LAST_STAGE, MODES
 from war.link.levels import LEVEL
+from war.link.rivals import RIVAL
 
 VERSION = 1
 # The longest game, 100,000 rounds of choices by eight seats, takes about 163,000.
@@ -50,6 +51,7 @@ VALUES: dict[str, Option] = OPTIONS | {
         Switch("shuffle_hands"),
         Choice("mode", *MODES),
         Switch("facing"),
+        RIVAL,
         Switch("little"),
         Whole("stage", 0, LAST_STAGE),
         LEVEL,

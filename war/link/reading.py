@@ -20,6 +20,7 @@ from war.link.keys import KEYS, LAB, LITTLE, POSITION, SEAT, VALUES
 from war.link.levels import has_hands, level_keys, table_hands
 from war.link.names import read_names
 from war.link.query import Opener, usable_fields
+from war.link.rivals import RIVALS, can_sit
 from war.text import say, say_count
 
 Fields = Mapping[str, str]
@@ -111,6 +112,8 @@ def _moment(found: Fields) -> Moment:
         found = {**LITTLE, **found}
     if Seating((), stage=_value(found, "stage", 0)).asks_for_fewer:
         found = {"peace": "1", **found}
+    if rival := _value(found, "rival"):
+        found = {"rules": "tactics", "seats": f"person,{RIVALS[rival]}", **found}
     level = _value(found, "level")
     if level:
         found = {**level_keys(level), **found}
@@ -233,5 +236,10 @@ def _seating(found: Fields, record: Record, kinds: list[Any] | None) -> Seating:
     if (stage := _value(found, "stage", 0)) and mode != "little":
         # Translators: stage and little are link keys.
         raise mistake(say("stage is only for Little ones: add little."))
+    if (rival := _value(found, "rival", "")) and not can_sit(rival, rules, kinds):
+        raise mistake(
+            # Translators: rival, hand and seats are link keys.
+            say("rival is for one person against that animal, with hand on. Leave out seats.")
+        )
     names += [""] * (rules.players - len(names))
-    return Seating(tuple(map(Player, kinds, names)), mode, facing, faces, stage)
+    return Seating(tuple(map(Player, kinds, names)), mode, facing, faces, stage, rival)

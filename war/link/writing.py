@@ -15,6 +15,7 @@ from war.link.keys import MAX_ELAPSED, MAX_STEP, VERSION
 from war.link.levels import level_dealt, level_keys
 from war.link.names import write_names
 from war.link.reading import read_rules
+from war.link.rivals import can_sit
 from war.link.text import checksum
 
 _CLASSIC = Rules().options()
@@ -146,9 +147,11 @@ def _seating(rules: Rules, seating: Seating | None, names: bool) -> dict[str, st
     has_mode = seating.mode != "play" and (
         seating.mode != "maths" or rules.up > 1 or rules.negatives or seating.faces
     )
+    has_rival = can_sit(seating.rival, rules, kinds)
     return _given(
         {
-            "seats": kinds != usual and ",".join(kinds),
+            "rival": has_rival and seating.rival,
+            "seats": kinds != usual and not has_rival and ",".join(kinds),
             "names": names and write_names(player.name for player in seating.players),
             "mode": has_mode and seating.mode,
             "faces": seating.faces,

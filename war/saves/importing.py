@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from war.saves.profiles import MOST_PLAYERS, Profile, Profiles
+from war.saves.profiles import LISTS, MOST_PLAYERS, Profile, Profiles
 from war.saves.saved_game import FIRST, SavedGame, game_of
 from war.saves.slots import Slots
 from war.saves.transfer import Belongings, Contents, Imported, TransferError
@@ -157,5 +157,5 @@ def _merge_settings(
     profile: Profile, theirs: Mapping[str, str], times: Mapping[str, int]
 ) -> Imported:
     taken, ours = profile.merge_settings(theirs, times), profile.settings()
-    kept = sum(ours[name] != value for name, value in theirs.items())
+    kept = sum(ours[name] != value for name, value in theirs.items() if name not in LISTS)
     return Imported(settings=taken, settings_kept=kept)

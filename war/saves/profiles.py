@@ -14,6 +14,8 @@ from war.saves.stickers import Stickers
 from war.saves.values import Values, checked, checked_list, to_json
 
 MOST_PLAYERS = 8
+# These settings list what a player has done, as words. An import adds to them and takes none away.
+LISTS = ("ladder", "tries")
 
 
 class _Entry(NamedTuple):
@@ -68,7 +70,11 @@ class Profile:
         ours, times, taken = self.settings(), self.times_set(), 0
         for name, value in theirs.items():
             at = their_times.get(name, 0)
-            if name not in ours or (value != ours[name] and at > times.get(name, 0)):
+            if name in LISTS and name in ours:
+                joined = " ".join(dict.fromkeys([*ours[name].split(), *value.split()]))
+                self.set(name, joined)
+                taken += joined != ours[name]
+            elif name not in ours or (value != ours[name] and at > times.get(name, 0)):
                 # The other device's clock may be ahead.
                 self.set(name, value, min(at, self._values.stamp()))
                 taken += 1

@@ -122,7 +122,7 @@ class Sharing(Protocol):
     def copy(self, text: str, then: Callable[[bool], object]) -> None:
         """Copies text, and tells `then` whether it worked. If not, the link is left selected."""
 
-    def send(self, title: str, address: str, instead: Callable[[], object]) -> None:
+    def send(self, title: str, address: str, instead: Callable[[], object], text: str = "") -> None:
         """Opens the system's share sheet, or calls `instead` if that fails."""
 
     def print(self) -> None: ...

@@ -53,7 +53,7 @@ class NewGame(Seats):
     It `leaves_a_game` if one is in progress on the table.
     """
 
-    id, styles = "new-game", ("family",)
+    id, styles = "new-game", ("family", "tactics")
     _naming: OurTile
 
     def __init__(

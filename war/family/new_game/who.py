@@ -11,6 +11,7 @@ from war.family.new_game.games import tile_colour, tile_face
 from war.family.new_game.notes import aside_note, house_note, note
 from war.family.new_game.pictures import sign
 from war.family.new_game.seats import seats
+from war.family.tactics.offers import in_new_game
 from war.markup.controls import button, reports, switch
 from war.maths.facts import read_fact
 from war.maths.practice import MOST_FACTS
@@ -28,6 +29,7 @@ def who_page(draft: Draft, missed_facts: Sequence[str]) -> Node:
         ],
         draft.tile in TOPICS and _levels(draft),
         _practice(missed_facts) if missed_facts else None,
+        draft.tile == "tactics" and in_new_game(),
         house_note(draft),
         aside_note(draft),
         seats(draft),

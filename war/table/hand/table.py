@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from war.engine.cards import Card
-from war.players import STRATEGIES, PlayerView, Strategy, choose_cards, hint, view_of
+from war.players import LADDER, STRATEGIES, PlayerView, Strategy, choose_cards, hint, view_of
 from war.table.hand.holding import in_order
 from war.table.hand.words import cards_led, passing, whose_turn
 from war.table.play.match import Match, PlayedRound, stars_of
@@ -39,6 +39,9 @@ class HandTable(Table):
             for seat, player in enumerate(moment.seating.players)
             if player.kind != "person"
         }
+        for opponent in LADDER:
+            if opponent.character == moment.seating.rival:
+                self.strategies[1] = opponent.strategy
         self.led: list[Card] = list(moment.led)
         self.selected: int | None = None
         self._has_looked = False

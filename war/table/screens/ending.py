@@ -48,7 +48,15 @@ def confetti() -> Node:
     return h.div(".confetti", aria_hidden="true")[[piece(n) for n in range(_CONFETTI)]]
 
 
-def celebration(layout: Layout, ending: Ending, prize: Node, score: Node = None) -> Node:
+def celebration(
+    layout: Layout,
+    ending: Ending,
+    prize: Node,
+    score: Node = None,
+    onward: Node = None,
+    more: Node = None,
+) -> Node:
+    """`onward` leads to what comes after this game, and `more` are buttons beside Figures."""
     is_little = layout.mode == "little"
     lines = [] if ending.title == ending.cheer else [ending.title]
     lines += [] if is_little else [ending.why]
@@ -58,8 +66,9 @@ def celebration(layout: Layout, ending: Ending, prize: Node, score: Node = None)
         _podium(layout, ending),
         score,
         h.p[" ".join(lines)],
+        onward,
         [prize, play_again()] if is_little else [play_again(), prize],
-        not is_little and h.div(".choices")[to_the_figures(), undo(ending)],
+        not is_little and h.div(".choices")[to_the_figures(), more, undo(ending)],
     ]
     return [ending.is_happy and confetti(), party]
 

@@ -25,6 +25,11 @@ def title_of(moment: Moment, kept_name: str = "") -> str:
     rules = moment.record.rules
     if kept_name:
         return kept_name
+    if moment.seating.rival:
+        from war.table.hand.days import day_of
+
+        if day_of(moment):
+            return say("Daily deal")
     if moment.seating.faces or level_dealt(moment):
         from war.maths.topics import game_name
 

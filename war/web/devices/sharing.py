@@ -26,12 +26,13 @@ def copy(text: str, then: Callable[[bool], object]) -> None:
         then(by_selecting())
 
 
-def send(title: str, address: str, instead: Callable[[], object]) -> None:
+def send(title: str, address: str, instead: Callable[[], object], text: str = "") -> None:
     def answered(request: Any) -> None:
         if (error := request.exception()) and error.name != "AbortError":
             instead()
 
-    js.navigator.share(to_js({"title": title, "url": address})).add_done_callback(guarded(answered))
+    shared = {"title": title, "url": address} | ({"text": text} if text else {})
+    js.navigator.share(to_js(shared)).add_done_callback(guarded(answered))
 
 
 def print() -> None:  # noqa: A001
