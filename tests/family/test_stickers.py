@@ -5,7 +5,7 @@ import pytest
 from tests.family.test_album_sheet import storage_with
 from tests.visit import Visit, name_of
 from war.family.album import collection_of
-from war.family.scenes import ME, Place, Scenes
+from war.family.scenes import ME, Scenes, StickerPlace
 from war.family.screens.scenes import DROP, Drop
 from war.ui import intents
 
@@ -26,7 +26,7 @@ def held(visit):
 
 
 def drop(visit, key, x, y):
-    visit.app.press(DROP(Drop(Place(x, y), key)), visit.app.dialogs[-1])
+    visit.app.press(DROP(Drop(StickerPlace(x, y), key)), visit.app.dialogs[-1])
     return visit.refresh()
 
 

@@ -27,7 +27,7 @@ from war.table.maths.pictures import slip_markup
 from war.table.play.question import Slip
 from war.table.screens.seats import card_on_table
 from war.text import numbers
-from war.together.plan import Plan
+from war.together.plan import GamePlan
 
 NEW = ("divide-7", "divide-mixed", "divide-2-5", "decimals-tenths", "decimals-hundredths")
 
@@ -231,4 +231,4 @@ def test_two_devices_play_live_with_the_same_cards_and_again(level):
     network.wait(2)
     assert ann.table.narrator.printed == bob.table.narrator.printed != Printed(level, 3)
     assert ann.table.seating.faces == level
-    assert Plan(ann.session.saved.moment, people=3)._undealt([]).seating.faces == level
+    assert GamePlan(ann.session.saved.moment, people=3)._undealt([]).seating.faces == level

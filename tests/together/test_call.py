@@ -10,13 +10,15 @@ from war.saves import MemoryStorage
 from war.table.play.beginnings import linked_game
 from war.table.view.floor_plan import floor_plan
 from war.table.words.cast import cast_from
-from war.together.plan import Person, Plan, guest_link
+from war.together.plan import GamePlan, Person, guest_link
 
 CAST = cast_from("lion,frog")
 
 
 def invite(like="rules=classic", name="Ann", **choices):
-    return Plan(link.read_link(like), **choices).own_link([Person("lion", name), Person("frog")])
+    return GamePlan(link.read_link(like), **choices).own_link(
+        [Person("lion", name), Person("frog")]
+    )
 
 
 def test_the_seat_is_called_you_and_flips_at_its_own_pace():
@@ -92,7 +94,7 @@ def test_every_ready_made_game_can_be_played_live_by_a_link_that_names_nobody(ti
     ],
 )
 def test_an_invitation_says_why_it_cannot_be_made(like, choices, words):
-    assert words in Plan(link.read_link(like), **choices).objection
+    assert words in GamePlan(link.read_link(like), **choices).objection
 
 
 @pytest.mark.parametrize(

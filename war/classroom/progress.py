@@ -5,22 +5,22 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from war.classroom.records.class_lists import Member
-from war.classroom.records.report import Column
+from war.classroom.records.report import FactColumn
 from war.classroom.records.results import RIGHT, Result
 from war.classroom.register import Lesson, Register
 
 
-class Score(NamedTuple):
+class TaskScore(NamedTuple):
     """A pupil's score in one task. There is no `result` if they have not handed it in."""
 
     lesson: Lesson
     result: Result | None
 
 
-def scores_of(register: Register, member: Member) -> list[Score]:
+def scores_of(register: Register, member: Member) -> list[TaskScore]:
     """A pupil's score in each task that they did or were set, oldest first."""
     return [
-        Score(lesson, lesson.results.get(member.id))
+        TaskScore(lesson, lesson.results.get(member.id))
         for lesson in reversed(register.lessons)
         if member.id in lesson.results
         or (lesson.is_for(member) and not register.instead_of(lesson, member))
@@ -41,17 +41,17 @@ def latest_marks(results: Iterable[Result]) -> dict[str, str]:
     return marks
 
 
-def missed_by_pupils(marks_of_each: Iterable[dict[str, str]]) -> list[Column]:
+def missed_by_pupils(marks_of_each: Iterable[dict[str, str]]) -> list[FactColumn]:
     """Of the pupils who have met each fact, how many missed it when they were last asked."""
     met, missed = Counter[str](), Counter[str]()
     for marks in marks_of_each:
         met.update(marks.keys())
         missed.update([fact for fact, mark in marks.items() if mark != RIGHT])
-    columns = (Column(fact, count, met[fact]) for fact, count in missed.items())
+    columns = (FactColumn(fact, count, met[fact]) for fact, count in missed.items())
     return sorted(columns, key=lambda column: (-column.missed, column.met, column.fact))
 
 
-def missed_by_one(results: Sequence[Result]) -> list[Column]:
+def missed_by_one(results: Sequence[Result]) -> list[FactColumn]:
     """A pupil's shaky facts. Of the tasks that asked each, in how many they missed it."""
     every = [result.marks for result in results]
     last_asked = {fact: number for number, marks in enumerate(every) for fact in marks}

@@ -10,7 +10,7 @@ from time import localtime, strftime
 from war.classroom.records.report import Report, Row
 from war.classroom.records.results import RIGHT, Result
 from war.classroom.register import Register
-from war.files.workbook import Cell, Sheet, day, percent
+from war.files.workbook import Cell, Worksheet, day, percent
 from war.maths.facts import read_fact
 from war.maths.topics import level_title
 from war.text import say
@@ -20,7 +20,7 @@ from war.text.numbers import as_typed
 _BEFORE_A_FORMULA = '(^|[,;])(?=[\\s"\u200c\u200d]*[-=+@\uff0d\uff1d\uff0b\uff20])'
 
 
-def one_task(report: Report) -> Sheet:
+def one_task(report: Report) -> Worksheet:
     """Pupils against facts: 1 for right the first time, 0 for missed, empty for not asked."""
     facts = [column.fact for column in report.columns]
     rows = []
@@ -28,15 +28,15 @@ def one_task(report: Report) -> Sheet:
         marks = row.result.marks
         scores = (int(marks[fact] == RIGHT) if fact in marks else None for fact in facts)
         rows.append([*_summary(report, row), *scores])
-    return Sheet(_sheet_name(), [*_headings(), *map(_text, facts)], rows)
+    return Worksheet(_sheet_name(), [*_headings(), *map(_text, facts)], rows)
 
 
-def all_tasks(reports: Iterable[Report]) -> Sheet:
+def all_tasks(reports: Iterable[Report]) -> Worksheet:
     rows = [_summary(each, row) for each in reports for row in each.rows]
-    return Sheet(_sheet_name(), _headings(), rows)
+    return Worksheet(_sheet_name(), _headings(), rows)
 
 
-def one_class(register: Register) -> Sheet:
+def one_class(register: Register) -> Worksheet:
     """Pupils against tasks, oldest first: the share that was right first time."""
     lessons = register.lessons[::-1]
     headings = [f"{_date(lesson.at)} {lesson.task.name}" for lesson in lessons]
@@ -48,7 +48,7 @@ def one_class(register: Register) -> Sheet:
         ]
         for member in register.list.pupils
     ]
-    return Sheet(say("Whole class"), [say("Pupil"), say("Group"), *headings], rows)
+    return Worksheet(say("Whole class"), [say("Pupil"), say("Group"), *headings], rows)
 
 
 def _share(result: Result | None) -> Cell:
@@ -59,7 +59,7 @@ def _date(at: int) -> str:
     return strftime("%Y-%m-%d", localtime(at / 1e6))
 
 
-def as_csv(sheet: Sheet) -> str:
+def as_csv(sheet: Worksheet) -> str:
     text, formula = StringIO(), re.compile(_BEFORE_A_FORMULA)
     for row in (sheet.headings, *sheet.rows):
         csv.writer(text).writerow(formula.sub(r"\1'", _plain(cell)) for cell in row)

@@ -3,11 +3,11 @@
 from war.family.household import people_in
 from war.saves import SavedGame, Store
 from war.saves.profiles import Profile
-from war.table.hand.lessons import Lesson, lesson_for
+from war.table.hand.lessons import HandLesson, lesson_for
 from war.table.play.table import Table
 
 
-def lesson_now(store: Store, saved: SavedGame, table: Table) -> Lesson | None:
+def lesson_now(store: Store, saved: SavedGame, table: Table) -> HandLesson | None:
     """The lesson to show to whoever is choosing."""
     profile = _chooser(store, saved, table)
     return lesson_for(table, _learnt(profile)) if profile else None

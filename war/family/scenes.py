@@ -16,16 +16,16 @@ ME = "me"
 _MARGIN = 8
 
 
-class Place(NamedTuple):
+class StickerPlace(NamedTuple):
     """A sticker's place, in percentages of a scene's width and height from its top left corner."""
 
     x: int
     y: int
 
 
-_MY_PLACE = Place(30, 74)
+_MY_PLACE = StickerPlace(30, 74)
 # The middle first, and none under the buttons along the top.
-_FREE_PLACES = [Place(x, y) for y in (54, 70, 38, 86, 24) for x in (56, 72, 40, 24, 87, 11)]
+_FREE_PLACES = [StickerPlace(x, y) for y in (54, 70, 38, 86, 24) for x in (56, 72, 40, 24, 87, 11)]
 
 
 class Scenes:
@@ -40,25 +40,25 @@ class Scenes:
                 match place:
                     case [int(x), int(y)]:
                         places.pop(key, None)
-                        places[key] = _inside(Place(x, y))
+                        places[key] = _inside(StickerPlace(x, y))
 
     @property
     def setting(self) -> str:
         return json.dumps({"at": self.current, **self._places}, separators=(",", ":"))
 
     @property
-    def places(self) -> dict[str, Place]:
+    def places(self) -> dict[str, StickerPlace]:
         """What stands in the current scene, from the back to the front."""
         return self._places[self.current]
 
-    def put(self, key: str, place: Place) -> None:
+    def put(self, key: str, place: StickerPlace) -> None:
         """Brings a sticker to the front at that place. Below the scene lies the tray."""
         self.places.pop(key, None)
         if place.y <= 100 or key == ME:
             self.places[key] = _inside(place)
 
-    def free_place(self) -> Place:
-        def room(place: Place) -> int:
+    def free_place(self) -> StickerPlace:
+        def room(place: StickerPlace) -> int:
             gaps = (max(abs(place.x - x), abs(place.y - y)) for x, y in self.places.values())
             return min(20, *gaps)
 
@@ -76,5 +76,5 @@ def _as_dict(value: object) -> dict[str, object]:
     return value if isinstance(value, dict) else {}
 
 
-def _inside(place: Place) -> Place:
-    return Place(*(min(max(_MARGIN, each), 100 - _MARGIN) for each in place))
+def _inside(place: StickerPlace) -> StickerPlace:
+    return StickerPlace(*(min(max(_MARGIN, each), 100 - _MARGIN) for each in place))

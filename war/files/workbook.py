@@ -18,7 +18,7 @@ _NARROWEST, _WIDEST, _MARGIN = 6, 50, 3
 _LONGEST_SHEET_NAME = 31
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     name: str
     headings: Sequence[str]
     rows: Sequence[Sequence[Cell]]
@@ -36,11 +36,11 @@ def decimal(value: float) -> Cell:
     return {"value": value, "format": "0.000"}
 
 
-def write_workbook(sheets: Iterable[Sheet]) -> str:
+def write_workbook(sheets: Iterable[Worksheet]) -> str:
     return "".join(write_start(sheet) + write_rows(sheet.rows) for sheet in sheets)
 
 
-def write_start(sheet: Sheet) -> str:
+def write_start(sheet: Worksheet) -> str:
     """Starts a sheet with its headings. Its rows only set the widths of the columns."""
     start = {
         "name": re.sub(r"[][/\\:*?]", " ", sheet.name)[:_LONGEST_SHEET_NAME],

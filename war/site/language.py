@@ -34,7 +34,7 @@ if os.path.exists("/lib/catalogue.bin"):
 
 
 @dataclass(frozen=True)
-class Language:
+class LanguageFiles:
     """One language's files. `plan` is what static/language.js is told of it."""
 
     tag: str
@@ -42,7 +42,7 @@ class Language:
     files: Files
 
 
-def build_languages(sources: Files, folder: Path) -> list[Language]:
+def build_languages(sources: Files, folder: Path) -> list[LanguageFiles]:
     return [_build(sources, po_file) for po_file in sorted(folder.glob("[!.]*.po"))]
 
 
@@ -61,7 +61,7 @@ def forms_of(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else tuple(text or ())
 
 
-def _build(sources: Files, po_file: Path) -> Language:
+def _build(sources: Files, po_file: Path) -> LanguageFiles:
     """Builds one language. A message that its catalogue lacks, or marks fuzzy, stays in English."""
     compiled = node.run_tool("catalogue", {po_file.name: po_file.read_bytes()})
     facts = json.loads((compiled / "facts.json").read_bytes())
@@ -83,7 +83,7 @@ def _build(sources: Files, po_file: Path) -> Language:
         plan["path"]: catalogue,
         f"static/manifest.{tag}.webmanifest": json.dumps(app | {"dir": plan["dir"]}).encode(),
     }
-    return Language(tag, plan, files)
+    return LanguageFiles(tag, plan, files)
 
 
 def _words_of(messages: bytes, po_file: Path) -> Reword:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from war.site import CHECKOUT, BuildError, Files
 from war.site.fonts import FONT_FACES
-from war.site.language import Language
+from war.site.language import LanguageFiles
 from war.site.runtime import Runtime
 from war.site.runtime.patches import refuse_packages
 from war.site.slim import slim_css, slim_page, slim_script
@@ -31,7 +31,7 @@ js.warBoot.started()"""
 
 
 def build_page(
-    source: str, static: Files, runtime: Runtime, languages: Sequence[Language] = ()
+    source: str, static: Files, runtime: Runtime, languages: Sequence[LanguageFiles] = ()
 ) -> tuple[bytes, Files]:
     """Return the page, and the static files that it has not taken into itself."""
     if not 0 <= source.find(MARKER) < source.find("static/boot.js"):
@@ -62,7 +62,7 @@ def build_page(
     return page.encode(), {name: data for name, data in static.items() if name not in inlined}
 
 
-def _head(runtime: Runtime, languages: Sequence[Language]) -> str:
+def _head(runtime: Runtime, languages: Sequence[LanguageFiles]) -> str:
     settings = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
     refuse_packages(settings)
     config = html.escape(json.dumps(settings | {"interpreter": f"./{runtime.interpreter}"}))

@@ -11,7 +11,7 @@ from typing import Protocol
 from war.text.numbers import in_prose, is_right_to_left, numeral
 
 
-class Language(Protocol):
+class Translations(Protocol):
     """The look-ups of `gettext.GNUTranslations`."""
 
     def gettext(self, message: str, /) -> str: ...
@@ -34,12 +34,12 @@ class Term(str):
         return word[:1].upper() + word[1:] if form[:1].isupper() else word
 
 
-_language: Language | None = None
+_language: Translations | None = None
 _join: Callable[[list[str]], str] | None = None
 _FIRST_RIGHT_TO_LEFT_LETTER = "\u0590"
 
 
-def use_language(language: Language | None) -> None:
+def use_language(language: Translations | None) -> None:
     """Sets the language. None is English, which needs no catalogue."""
     global _language  # noqa: PLW0603
     _language = language

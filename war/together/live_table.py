@@ -32,7 +32,7 @@ def seats_here(room: Room, rules: Rules) -> list[int]:
 
 
 class LiveTable(Table):
-    """Each flip is agreed in the `room`. Between flips, every table goes at its own pace."""
+    """A table whose flips are agreed in the `room`. Between them, each goes at its own pace."""
 
     def __init__(self, match: Match, snapshot: Snapshot, cast: Cast, room: Room, deal: int) -> None:
         self.room, self._deal = room, deal
@@ -102,7 +102,7 @@ class LiveTable(Table):
         self.keep_up()
 
     def tick(self, seconds: float) -> None:
-        """The clock stops while anybody is missing."""
+        """Runs the clock, which stops while anybody is missing."""
         room = self.room
         if not room.others.is_cut_off and all(room.presence(s) == "here" for s in room.players):
             super().tick(seconds)

@@ -26,7 +26,7 @@ class Person(NamedTuple):
     name: str = ""
 
 
-class Plan(NamedTuple):
+class GamePlan(NamedTuple):
     """A game to play together.
 
     `tile` names a ready-made one. Without it, it is played as the game `like` is.

@@ -16,7 +16,7 @@ from war.ui.actions import Handler, Intent, handles
 from war.ui.intents import DealAndRound, SeatTaken
 
 
-class Session(Protocol):
+class PlayingSession(Protocol):
     """What this needs of the tab's session."""
 
     store: Store
@@ -40,7 +40,7 @@ class Session(Protocol):
 
 
 class PlayingTogether(Handler):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PlayingSession) -> None:
         self._session, self._store = session, session.store
         self._room = session.live.room if session.live else None
 

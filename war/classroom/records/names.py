@@ -62,7 +62,7 @@ class NameIndex:
                     self._runs[_joined(words[start:end])].append((who, rest))
 
     def find(self, typed: str) -> tuple[str, ...]:
-        """Ada Lovelace is found as "Ada", "Ada L", "Lovelace" or "adalovelace"."""
+        """Finds by name: "Ada", "Ada L", "Lovelace" and "adalovelace" all fit Ada Lovelace."""
         if typed not in self._found:
             self._found[typed] = tuple(dict.fromkeys(self._search(name_words(typed) or (typed,))))
         return self._found[typed]

@@ -25,7 +25,7 @@ class Row(NamedTuple):
     result: Result
 
 
-class Column(NamedTuple):
+class FactColumn(NamedTuple):
     """One fact's column: of the pupils who `met` it, how many `missed` it."""
 
     fact: str
@@ -38,7 +38,7 @@ class Report(NamedTuple):
 
     task: Task
     rows: tuple[Row, ...]
-    columns: tuple[Column, ...]
+    columns: tuple[FactColumn, ...]
 
     @property
     def percent_right(self) -> int:
@@ -71,7 +71,7 @@ def report(task: Task, results: Iterable[Taken], listed: Mapping[str, str] | Non
         marks = result.marks
         met.update(marks.keys())
         missed.update(fact for fact, mark in marks.items() if mark != RIGHT)
-    columns = [Column(fact, missed[fact], count) for fact, count in met.items()]
+    columns = [FactColumn(fact, missed[fact], count) for fact, count in met.items()]
     columns.sort(key=lambda c: (-c.missed, c.met if c.missed else 0, read_fact(c.fact).terms))
     rows.sort(key=lambda row: name_words(row.label))
     return Report(task, tuple(rows), tuple(columns))

@@ -14,7 +14,7 @@ RIGHT, MISSED, MENDED = "", "!", "*"
 _MOST_ANSWERS, _MOST_PRACTICE = 200, 9_999
 
 
-class Answer(NamedTuple):
+class FactAnswer(NamedTuple):
     """How a fact went. It is MENDED if it was missed in the task, and right when last practised."""
 
     fact: str
@@ -32,7 +32,7 @@ class Result(NamedTuple):
     task: Task
     pupil: str
     name: str
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[FactAnswer, ...] = ()
     practised: int = 0
     later_slips: tuple[str, ...] = ()
 
@@ -73,12 +73,14 @@ class Result(NamedTuple):
 
     def after(self, work: Work) -> "Result":
         """The result with one more finished game. Practice never changes the first game's score."""
-        played = tuple(Answer(each.fact, RIGHT if each.is_right else MISSED) for each in work)
+        played = tuple(FactAnswer(each.fact, RIGHT if each.is_right else MISSED) for each in work)
         if not self.answers:
             return self._replace(answers=played)
         latest = self._replace(answers=played).marks
         answers = tuple(
-            Answer(fact, latest[fact] or MENDED) if mark and fact in latest else Answer(fact, mark)
+            FactAnswer(fact, latest[fact] or MENDED)
+            if mark and fact in latest
+            else FactAnswer(fact, mark)
             for fact, mark in self.answers
         )
         first_missed = self.missed
@@ -101,7 +103,7 @@ def first_name(typed: str) -> str:
     return name if name.strip("\u200c\u200d ") else ""
 
 
-def write_answers(answers: Iterable[Answer]) -> str:
+def write_answers(answers: Iterable[FactAnswer]) -> str:
     return " ".join(mark + fact for fact, mark in answers)
 
 
@@ -118,6 +120,6 @@ def checked_result(
 
 
 @lru_cache(maxsize=4096)
-def _answer(word: str) -> Answer:
+def _answer(word: str) -> FactAnswer:
     mark = word[0] if word[0] in (MISSED, MENDED) else RIGHT
-    return Answer(read_fact(word[len(mark) :]).code, mark)
+    return FactAnswer(read_fact(word[len(mark) :]).code, mark)

@@ -153,7 +153,7 @@ class Panel(LinkDialog):
 
         export(self.desk.store, self.host.device.files, "class", ended)
 
-    def save_spreadsheet(self, title: str, ending: str, *sheets: workbook.Sheet) -> None:
+    def save_spreadsheet(self, title: str, ending: str, *sheets: workbook.Worksheet) -> None:
         """Saves sheets as a file. A CSV has only the first of them."""
 
         def ended(outcome: Outcome) -> None:

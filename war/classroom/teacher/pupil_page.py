@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Element, Node
 
 from war.classroom.frame import score_words
-from war.classroom.progress import Score, latest_marks, missed_by_one, results_of, scores_of
+from war.classroom.progress import TaskScore, latest_marks, missed_by_one, results_of, scores_of
 from war.classroom.records.class_lists import Audience, Member
 from war.classroom.register import Register
 from war.classroom.teacher.blocks import band_of, box, day, heading
@@ -54,11 +54,11 @@ def pupil_sheet(register: Register, member: Member, *, is_alone: bool) -> Elemen
     ]
 
 
-def _scores(scores: Sequence[Score], member: Member, can_be_moved: bool) -> Element:
+def _scores(scores: Sequence[TaskScore], member: Member, can_be_moved: bool) -> Element:
     return h.ol[[_score(each, member, can_be_moved) for each in scores]]
 
 
-def _score(score: Score, member: Member, can_be_moved: bool) -> Element:
+def _score(score: TaskScore, member: Member, can_be_moved: bool) -> Element:
     """A task's score, named by its level, since a task's own name may hold a child's."""
     lesson, result = score
     about = h.p[h.b[level_title(lesson.task.level)], " ", h.small[day(lesson.at)]]

@@ -29,7 +29,7 @@ _DEALS = (
 )
 
 
-class Draft(NamedTuple):
+class TaskDraft(NamedTuple):
     name: str = ""
     level: str = TOPICS["add"].usual
     deals: str = "one"
@@ -37,7 +37,7 @@ class Draft(NamedTuple):
     group: str = ""
 
 
-def task_form(draft: Draft, groups: Sequence[str]) -> Element:
+def task_form(draft: TaskDraft, groups: Sequence[str]) -> Element:
     # A mix stays one while its tables are being changed, even if only one is ticked.
     topic = TOPICS[draft.topic] if draft.topic else topic_of(draft.level)
     topics: Choices = ((key, [topic_sign(each), each.name]) for key, each in TOPICS.items())
@@ -64,12 +64,12 @@ class TaskForm(Panel):
 
     def __init__(self, desk: Desk, place: Place) -> None:
         super().__init__(desk, place)
-        self.parent, self._draft = Place(place.subject), Draft()
+        self.parent, self._draft = Place(place.subject), TaskDraft()
         class_list = self.book.classes.get(place.subject)
         self._groups = class_list.groups if class_list else ()
         if last := next((filed.task for filed in self.book.tasks()), None):
             level = topic_of(last.level).usual if facts_of(last.level) else last.level
-            self._draft = Draft("", level, "many" if last.seed is None else "one")
+            self._draft = TaskDraft("", level, "many" if last.seed is None else "one")
 
     def contents(self) -> Contents:
         make = button(say("Make the link"), _MAKE(), sign="check", look="is-main")

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from war.classroom.frame import score_words
-from war.classroom.records.report import Column, Report, Row
+from war.classroom.records.report import FactColumn, Report, Row
 from war.classroom.records.results import MENDED, MISSED, RIGHT
 from war.classroom.teacher.blocks import box, fact_markup, fraction
 from war.classroom.teacher.panel import GO
@@ -76,7 +76,7 @@ def _grid(report: Report) -> Element:
     )
 
 
-def _line(row: Row, columns: tuple[Column, ...]) -> Element:
+def _line(row: Row, columns: tuple[FactColumn, ...]) -> Element:
     result, marks = row.result, row.result.marks
     return h.tr[
         h.th(scope="row")[theirs(row.label)],

@@ -7,7 +7,7 @@ from htpy import Node
 
 from war.classroom.progress import latest_marks, missed_by_pupils, results_of
 from war.classroom.pupil.task_games import one_deal
-from war.classroom.records.report import Column
+from war.classroom.records.report import FactColumn
 from war.classroom.records.tasks import Task, new_task
 from war.classroom.register import Register
 from war.classroom.teacher.blocks import fact_markup, group_name
@@ -23,7 +23,7 @@ SET_FACTS = Action("set-facts", str)
 MOST_MISSED = MOST_FACTS
 
 
-def bars(columns: Sequence[Column], *, of_pupils: bool = True) -> Node:
+def bars(columns: Sequence[FactColumn], *, of_pupils: bool = True) -> Node:
     """A bar for each fact, as long as its share of pupils, or of the times that one was asked."""
     return h.ol(".class-bars")[
         [
@@ -37,7 +37,7 @@ def bars(columns: Sequence[Column], *, of_pupils: bool = True) -> Node:
     ]
 
 
-def set_these(columns: Sequence[Column]) -> Node:
+def set_these(columns: Sequence[FactColumn]) -> Node:
     """Buttons that set these facts as a task: one for each kind, since a game has only one kind."""
     levels, left = [], [column.fact for column in columns]
     while left:
@@ -55,13 +55,13 @@ def task_of_facts(level: str) -> Task:
     return new_task("", level, one_deal(level))
 
 
-def _pupils(column: Column) -> str:
+def _pupils(column: FactColumn) -> str:
     return say_count(
         "{missed} of {count} pupil", "{missed} of {count} pupils", column.met, missed=column.missed
     )
 
 
-def _times(column: Column) -> str:
+def _times(column: FactColumn) -> str:
     # Translators: of a maths fact: how often one pupil missed it, of the times that it was asked.
     return say("missed {missed} of {asked}", missed=column.missed, asked=column.met)
 

@@ -7,7 +7,7 @@ from htpy import Element, Node
 
 from war.family.album import Collection, Sticker
 from war.family.prize import gift_sample
-from war.family.scenes import ME, SCENES, Place, Scenes
+from war.family.scenes import ME, SCENES, Scenes, StickerPlace
 from war.family.settings import Settings
 from war.markup.controls import icon, sends
 from war.markup.faces import character, sticker
@@ -22,13 +22,13 @@ from war.ui.parts import flag
 class Drop(NamedTuple):
     """Where something was let go. With no `key`, the scene itself was touched there."""
 
-    place: Place
+    place: StickerPlace
     key: str
 
     @classmethod
     def read(cls, text: str) -> "Drop":
         x, y, key = text.split(" ")
-        return cls(Place(int(x), int(y)), key)
+        return cls(StickerPlace(int(x), int(y)), key)
 
 
 DROP = Action("drop", Drop.read)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from htpy import Node
 
 from war.lab.charts import svg
-from war.lab.charts.plots import BarPlot, Flag, Panel, Plot, Row, Tick
-from war.lab.charts.svg import GRID, INK, PAPER, SOFT_INK, Box, Paragraph, line, shape, text
+from war.lab.charts.plots import BarPlot, BarRow, Flag, Plot, SeriesPanel, Tick
+from war.lab.charts.svg import GRID, INK, PAPER, SOFT_INK, Area, Paragraph, line, shape, text
 from war.text.numbers import is_right_to_left
 
 WIDTH, HEIGHT = 1280, 720
@@ -43,11 +43,11 @@ def picture(plot: Plot | BarPlot, caption: Caption) -> str:
     source_top = HEIGHT - 22 - source.height
     conditions, foot = _conditions(caption.conditions, source_top - 4)
     top = 26 + title.height + finding.height + 18
-    area = Box(_MARGIN, top, _INNER, foot - 20 - _ROOM_FOR_X_AXIS - top)
+    area = Area(_MARGIN, top, _INNER, foot - 20 - _ROOM_FOR_X_AXIS - top)
     x_title = Paragraph.fitted(plot.x_title, _INNER, 26, _AXIS_SIZE)
     description = " ".join([caption.finding, *caption.conditions, caption.source])
     parts: list[Node] = [
-        svg.rectangle(Box(0, 0, WIDTH, HEIGHT), PAPER),
+        svg.rectangle(Area(0, 0, WIDTH, HEIGHT), PAPER),
         title.drawn(_MARGIN, 24),
         finding.drawn(_MARGIN, 26 + title.height),
         *(_bars(plot, area) if isinstance(plot, BarPlot) else _panels(plot, area)),
@@ -89,14 +89,14 @@ def _conditions(items: Sequence[str], bottom: float) -> tuple[Node, float]:
     return list(drawn), top
 
 
-def _x_axis(ticks: Sequence[Tick], box: Box) -> Iterator[Node]:
+def _x_axis(ticks: Sequence[Tick], box: Area) -> Iterator[Node]:
     yield line([box.at(0), box.at(100)])
     for at, label in ticks:
         x, y = box.at(at)
         yield line([(x, y), (x, y + 5)]), text(label, x, y + 17, 16, "middle", SOFT_INK)
 
 
-def _bars(plot: BarPlot, area: Box) -> Iterator[Node]:
+def _bars(plot: BarPlot, area: Area) -> Iterator[Node]:
     """Draws bars. Those that would be too thin in one stack are set side by side."""
     if not (rows := plot.rows):
         return
@@ -110,7 +110,7 @@ def _bars(plot: BarPlot, area: Box) -> Iterator[Node]:
     ticks = plot.x_ticks if len(stacks) < 3 else [plot.x_ticks[0], plot.x_ticks[-1]]
     for column, stack in enumerate(stacks):
         start = area.x + column * width
-        box = Box(start + before, area.y, width - before - after, area.height)
+        box = Area(start + before, area.y, width - before - after, area.height)
         yield from (line([box.at(at), box.at(at, 100)], GRID) for at, _ in plot.x_ticks)
         for place, row in enumerate(stack):
             y = area.y + (area.height - step * each) / 2 + step * place
@@ -120,7 +120,7 @@ def _bars(plot: BarPlot, area: Box) -> Iterator[Node]:
         yield from _x_axis(ticks, box)
 
 
-def _bar(row: Row, box: Box, size: float) -> Iterator[Node]:
+def _bar(row: BarRow, box: Area, size: float) -> Iterator[Node]:
     (low, middle), (high, _) = box.at(row.low, 50), box.at(row.high)
     if row.bar.name:
         yield text(row.bar.name, box.x - 8, middle, size, "end", is_bold=True)
@@ -134,14 +134,14 @@ def _bar(row: Row, box: Box, size: float) -> Iterator[Node]:
     yield text(row.value, box.at(max(row.high, row.even or 0))[0] + 8, middle, size, is_bold=True)
 
 
-def _panels(plot: Plot, area: Box) -> Iterator[Node]:
+def _panels(plot: Plot, area: Area) -> Iterator[Node]:
     y_title = Paragraph.fitted(plot.y_title, area.height, 44, _AXIS_SIZE).drawn(0, 0, "middle")
     yield shape("g", y_title, transform=f"translate({area.x} {area.at(0, 50)[1]:.1f}) rotate(-90)")
     step = area.height / len(plot.panels)
     size = min(16, round(step / 4.4))
     for series, panel in enumerate(plot.panels):
         gap = max(1.3 * size, 24 * len(panel.flags) if len(plot.panels) == 1 else 0)
-        box = Box(area.x + 96, area.y + series * step + gap, area.width - 136, step - gap)
+        box = Area(area.x + 96, area.y + series * step + gap, area.width - 136, step - gap)
         for at, label in plot.y_ticks:
             yield line([box.at(0, at), box.at(100, at)], GRID if at else SOFT_INK)
             yield text(label, box.x - 8, box.at(0, at)[1], size, "end", SOFT_INK)
@@ -149,9 +149,9 @@ def _panels(plot: Plot, area: Box) -> Iterator[Node]:
     yield from _x_axis(plot.x_ticks, box)
 
 
-def _series(panel: Panel, box: Box, fill: str, size: float) -> Iterator[Node]:
+def _series(panel: SeriesPanel, box: Area, fill: str, size: float) -> Iterator[Node]:
     for start, width, height in panel.columns:
-        column = Box(*box.at(start, height), box.width * width / 100, box.height * height / 100)
+        column = Area(*box.at(start, height), box.width * width / 100, box.height * height / 100)
         yield svg.rectangle(column, fill, stroke=SOFT_INK) if height else None
     if panel.band:
         yield shape(
@@ -171,13 +171,13 @@ def _series(panel: Panel, box: Box, fill: str, size: float) -> Iterator[Node]:
         yield text(panel.name, box.end + 14, box.at(0, 50)[1], 22, is_bold=True)
 
 
-def _flag(flag: Flag, box: Box, middle: float, size: float) -> Node:
+def _flag(flag: Flag, box: Area, middle: float, size: float) -> Node:
     words, (x, _) = f"{flag.label} {flag.value}", box.at(flag.x)
     width = svg.width_of(words, size, is_bold=flag.is_yours)
     is_flipped = x + 6 + width > box.end
     x += -6 if is_flipped else 6
     backing = svg.rectangle(
-        Box(x - width if is_flipped else x, middle - size / 2, width, size), PAPER
+        Area(x - width if is_flipped else x, middle - size / 2, width, size), PAPER
     )
     anchor = "end" if is_flipped else "start"
     return backing, text(words, x, middle, size, anchor, is_bold=flag.is_yours)

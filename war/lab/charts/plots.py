@@ -34,7 +34,7 @@ class Flag(NamedTuple):
     is_yours: bool = False
 
 
-class Panel(NamedTuple):
+class SeriesPanel(NamedTuple):
     """One series. `band` outlines the interval of `line`, and `levels` mark exact values."""
 
     name: str = ""
@@ -48,14 +48,14 @@ class Panel(NamedTuple):
 class Plot(NamedTuple):
     """A chart's panels, stacked on the same axes so that none hides another or needs a colour."""
 
-    panels: Sequence[Panel]
+    panels: Sequence[SeriesPanel]
     x_ticks: Sequence[Tick]
     y_ticks: Sequence[Tick]
     x_title: str
     y_title: str
 
 
-class Row(NamedTuple):
+class BarRow(NamedTuple):
     """A `bar` that runs to `end`, with its interval and any mark of an even share."""
 
     bar: Bar
@@ -67,7 +67,7 @@ class Row(NamedTuple):
 
 
 class BarPlot(NamedTuple):
-    rows: list[Row]
+    rows: list[BarRow]
     x_ticks: Sequence[Tick]
     x_title: str
 
@@ -87,10 +87,10 @@ def _bars(chart: Bars) -> BarPlot:
         top, steps = _axis(most)
         ticks = [(100 * step / top, numeral(step)) for step in steps]
 
-    def row(bar: Bar) -> Row:
+    def row(bar: Bar) -> BarRow:
         value = (percent if chart.are_shares else number)(bar.share.value)
         end, low, high = (100 * each / top for each in bar.share)
-        return Row(bar, value, end, low, high, bar.even and 100 * bar.even / top)
+        return BarRow(bar, value, end, low, high, bar.even and 100 * bar.even / top)
 
     return BarPlot(list(map(row, chart.bars)), ticks, chart.caption)
 
@@ -109,7 +109,7 @@ def _histogram(chart: Histogram) -> Plot:
         Column((place + 0.06) * width, 0.88 * width, 100 * share / top)
         for place, share in enumerate(shares)
     ]
-    panels = [Panel(columns=columns, flags=list(map(flag, chart.markers)))]
+    panels = [SeriesPanel(columns=columns, flags=list(map(flag, chart.markers)))]
     step, last_start = round_step(reach / _MOST_TICKS), reach - chart.width
     x_ticks = [(100 * rounds / reach, numeral(rounds)) for rounds in range(0, reach, step)]
     if chart.last_is_open:
@@ -131,7 +131,7 @@ def _convergence(chart: Convergence) -> Plot:
     def place(games: int, share: float) -> Point:
         return max(0, 100 * (log10(games) - first) / (last - first)), 100 * share / top
 
-    panel = Panel(
+    panel = SeriesPanel(
         line=[place(games, found.value) for games, found in points],
         band=[place(games, found.high) for games, found in points]
         + [place(games, found.low) for games, found in reversed(points)],

@@ -18,7 +18,7 @@ _SMALLEST_SIZE = 6
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-class Box(NamedTuple):
+class Area(NamedTuple):
     x: float
     y: float
     width: float
@@ -104,7 +104,7 @@ def mirror(x: float) -> str:
     return f"matrix(-1 0 0 1 {2 * x:.1f} 0)"
 
 
-def rectangle(box: Box, fill: str, **style: object) -> Element:
+def rectangle(box: Area, fill: str, **style: object) -> Element:
     return shape("rect", "", **box._asdict(), fill=fill, **style)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from war.engine.outcome import Reason
 from war.engine.rules import Rules
-from war.files.workbook import Cell, Sheet, decimal, percent
+from war.files.workbook import Cell, Worksheet, decimal, percent
 from war.lab.data.export import Measure, measures
 from war.lab.run.rows import Row
 from war.lab.run.trial import Series
@@ -12,7 +12,7 @@ from war.lab.wording import describe, of_series
 from war.text import all_of, say
 
 
-def summary_sheets(series: Sequence[Series], seed: int) -> list[Sheet]:
+def summary_sheets(series: Sequence[Series], seed: int) -> list[Worksheet]:
     """The main results, a sheet for each chart's numbers, and what was played."""
     found = [
         (rule_set(each.name, each.trial.rules), measure)
@@ -28,11 +28,13 @@ def summary_sheets(series: Sequence[Series], seed: int) -> list[Sheet]:
     }
     counted = {"wins_by_aces": say("Player 1’s wins"), "opening_wars": say("Opening wars")}
     main = [[name, _title(m), *_figures(m)] for name, m in found if m.name not in by_number]
-    sheets = [Sheet(say("Summary"), _headings(say("Result"), say("Games"), say("Estimate")), main)]
+    sheets = [
+        Worksheet(say("Summary"), _headings(say("Result"), say("Games"), say("Estimate")), main)
+    ]
     for key, title in by_number.items():
         rows = [[name, m.of, *_figures(m)] for name, m in found if m.name == key]
         headings = _headings(title, counted.get(key, say("Games")), say("Share of games"))
-        sheets.append(Sheet(counted[key] if key == "opening_wars" else title, headings, rows))
+        sheets.append(Worksheet(counted[key] if key == "opening_wars" else title, headings, rows))
     return [*sheets, _conditions(series, seed)]
 
 
@@ -40,7 +42,7 @@ def rule_set(name: str, rules: Rules) -> str:
     return of_series(name, describe(rules))
 
 
-def games_sheet(rule_sets: Iterable[str], seed: int, players: int) -> Sheet:
+def games_sheet(rule_sets: Iterable[str], seed: int, players: int) -> Worksheet:
     """The sheet that `game_cells` fills. Its one row is only as wide as theirs will be."""
     headings = [say("Rule set"), say("Deal number"), say("Rounds"), say("Wars")]
     headings += [say("Winner"), say("How it ended")]
@@ -49,7 +51,7 @@ def games_sheet(rule_sets: Iterable[str], seed: int, players: int) -> Sheet:
         headings.append(say("Player {number}: strength of hand", number=number))
     ending = max(_endings().values(), key=len)
     widest: list[Cell] = [max(rule_sets, key=len), seed, None, None, ending, ending]
-    return Sheet(say("Games"), headings, [widest + [None] * (2 * players)])
+    return Worksheet(say("Games"), headings, [widest + [None] * (2 * players)])
 
 
 def game_cells(name: str, rows: Iterable[Row], players: int) -> Iterator[list[Cell]]:
@@ -113,7 +115,7 @@ def _figures(measure: Measure) -> list[Cell]:
     return [measure.games, measure.out_of, *estimate]
 
 
-def _conditions(series: Sequence[Series], seed: int) -> Sheet:
+def _conditions(series: Sequence[Series], seed: int) -> Worksheet:
     headings = [say("Rule set"), say("Games"), say("First deal number")]
     given = max(len(each.trial.hands or ()) for each in series)
     headings += [say("Player {player}’s hand", player=seat + 1) for seat in range(given)]
@@ -123,4 +125,4 @@ def _conditions(series: Sequence[Series], seed: int) -> Sheet:
         if trial.shuffle_hands:
             hands = [say("{cards}, shuffled", cards=hand) for hand in hands]
         rows.append([rule_set(name, trial.rules), summary.games, seed, *hands])
-    return Sheet(say("What was played"), headings, rows)
+    return Worksheet(say("What was played"), headings, rows)

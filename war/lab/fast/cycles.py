@@ -3,23 +3,26 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 
-from war.lab.fast.position import Position
+from war.lab.fast.position import FastPosition
 
 # The decks at each look, with the rounds and the chains of wars that had been played by then.
 Seen = dict[tuple[tuple[int, ...], ...], tuple[int, int]]
 
 
 def first_repeat(
-    now: Position, dealt: list[list[int]], seen: Seen, advance: Callable[[Position, int], None]
+    now: FastPosition,
+    dealt: list[list[int]],
+    seen: Seen,
+    advance: Callable[[FastPosition, int], None],
 ) -> tuple[int, list[int]]:
     """The rounds and chains up to that round. `now` has come back to a position in `seen`."""
     looks = [(dealt, (0, 0)), *seen.items()]
     times = [rounds for _, (rounds, _) in looks]
 
-    def after(rounds: int) -> Position:
+    def after(rounds: int) -> FastPosition:
         decks, (start, chains) = looks[bisect_right(times, rounds) - 1]
         piles = [list(deck) for deck in decks]
-        then = Position(piles, piles)
+        then = FastPosition(piles, piles)
         then.rounds, then.chains = start, now.chains[:chains]
         while then.rounds < rounds:
             advance(then, rounds - then.rounds)

@@ -13,7 +13,7 @@ from war.lab.fast.cards import NumberedCards, Pile
 from war.lab.fast.cycles import Seen, first_repeat
 from war.lab.fast.in_step import InStep
 from war.lab.fast.one_war import OneWar
-from war.lab.fast.position import Position
+from war.lab.fast.position import FastPosition
 from war.lab.fast.prisoners import WithPrisoners
 from war.lab.fast.two_players import TwoPlayers
 from war.lab.stats.summary import Played
@@ -62,12 +62,12 @@ class FastGame:
             played = played._replace(rounds=rounds, chains=chains)
         return played, now.winners or tuple(now.seats), dealt
 
-    def _start(self, seed: int) -> Position:
+    def _start(self, seed: int) -> FastPosition:
         self.cards.reseed(seed)
         decks = self._deal()
-        return Position(decks, [[] for _ in decks] if self.keeps_piles else decks)
+        return FastPosition(decks, [[] for _ in decks] if self.keeps_piles else decks)
 
-    def _play_from(self, now: Position, seen: Seen) -> Played | None:
+    def _play_from(self, now: FastPosition, seen: Seen) -> Played | None:
         decks = now.decks
         aces = sum(map(decks[0].count, self.cards.aces))
         if not self._opens_calmly(decks):
@@ -79,7 +79,7 @@ class FastGame:
         reason = self._reason(now)
         return Played(now.winners, now.rounds, now.chains, aces, opened_with_war, cycles, reason)
 
-    def play_on(self, now: Position, seen: Seen) -> bool | None:
+    def play_on(self, now: FastPosition, seen: Seen) -> bool | None:
         """Plays to the end, and says whether it was a cycle. None is as for `play`."""
         cycles = self._find_cycle(now, seen) if self.can_cycle else False
         if cycles is None:
@@ -91,7 +91,7 @@ class FastGame:
             self._most_cards_win(now)
         return cycles
 
-    def _reason(self, now: Position) -> Reason:
+    def _reason(self, now: FastPosition) -> Reason:
         """Why the game ended. A limit may be met by the very round that ends it anyway."""
         if now.reason in ("stalemate", "short", "all-cards") or not now.winners:
             return now.reason
@@ -119,7 +119,7 @@ class FastGame:
             len(flip) == self.rules.up * len(decks) and self.cards.winners[tuple(flip)] is not None
         )
 
-    def _find_cycle(self, now: Position, seen: Seen) -> bool | None:
+    def _find_cycle(self, now: FastPosition, seen: Seen) -> bool | None:
         """Plays on to the end, to a position seen before, or to the cap."""
         # A game that loops repeats at any stride. Most loops are a multiple of the cards in play.
         stride = sum(map(len, now.decks))
@@ -134,17 +134,17 @@ class FastGame:
             self._advance(now, min(step, MAX_ROUNDS - now.rounds))
         return False
 
-    def _soon_repeats(self, now: Position, seen: Seen, stride: int) -> bool:
+    def _soon_repeats(self, now: FastPosition, seen: Seen, stride: int) -> bool:
         """Whether play meets a `seen` position within a stride, as a loop that was missed will."""
         decks = [deck.copy() for deck in now.decks]
-        ahead = Position(decks, decks)
+        ahead = FastPosition(decks, decks)
         for _ in range(stride):
             self._advance(ahead, 1)
             if ahead.winners or tuple(map(tuple, decks)) in seen:
                 return not ahead.winners
         return False
 
-    def _advance(self, now: Position, most: int) -> None:
+    def _advance(self, now: FastPosition, most: int) -> None:
         """Plays from one to `most` rounds."""
         if limit := self.rules.card_limit:
             before = self._held(now)
@@ -163,12 +163,12 @@ class FastGame:
         while not now.winners and [] in now.decks:
             self._turn_over_or_leave(now, now.decks.index([]))
 
-    def _play_war(self, now: Position) -> bool:
+    def _play_war(self, now: FastPosition) -> bool:
         if self.prisoners and self.prisoners.chosen(now):
             return False
         return self.cards.leaves_wars(len(now.decks)) and self.one_war.play(now)
 
-    def _ask_engine(self, now: Position) -> bool:
+    def _ask_engine(self, now: FastPosition) -> bool:
         """Plays one round. True if anybody drew the whole of their deck."""
         cards = self.cards
         seats = list(map(Seat, now.seats, map(cards.cards_of, now.decks)))
@@ -189,7 +189,7 @@ class FastGame:
             now.decks[place] = cards.numbers_of(seat.deck)
         return self.rules.one_pass and any(seat.drawn >= seat.dealt for seat in seats)
 
-    def _turn_over_or_leave(self, now: Position, place: int) -> None:
+    def _turn_over_or_leave(self, now: FastPosition, place: int) -> None:
         if pile := now.piles[place]:
             now.decks[place] = self.cards.shuffle(pile) if self.rules.reshuffle else pile
             now.piles[place] = []
@@ -200,13 +200,13 @@ class FastGame:
         if len(now.seats) == 1:
             now.winners = (now.seats[0],)
 
-    def _held(self, now: Position) -> list[int]:
+    def _held(self, now: FastPosition) -> list[int]:
         held = list(map(len, now.decks))
         if self.keeps_piles:
             held = [count + len(pile) for count, pile in zip(held, now.piles, strict=True)]
         return held
 
-    def _most_cards_win(self, now: Position) -> None:
+    def _most_cards_win(self, now: FastPosition) -> None:
         held = self._held(now)
         most = max(held)
         now.winners = tuple([s for s, count in zip(now.seats, held, strict=True) if count == most])

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from war.engine.pickup import pick_up
 from war.lab.fast.cards import NumberedCards
-from war.lab.fast.position import Position
+from war.lab.fast.position import FastPosition
 
 PickUp = Callable[[Sequence[int]], Sequence[int]]
 
@@ -18,7 +18,7 @@ class InStep:
         self.rules = cards.rules
         self.pickups = cache(self._pickups)
 
-    def play(self, now: Position, most: int) -> bool:
+    def play(self, now: FastPosition, most: int) -> bool:
         """Plays `most` rounds, or until a deck is empty. False if it met one that is not plain."""
         rules, piles, players = self.rules, now.piles, len(now.decks)
         winners, rearrange, jacks = self.cards.winners, self.cards.rearrange, self.cards.thieves

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from war.engine.judge import rule_on, who_fights
 from war.lab.fast.cards import NumberedCards, Pile
-from war.lab.fast.position import Position
+from war.lab.fast.position import FastPosition
 
 _REMEMBERED_WARS = 5_000
 
@@ -15,7 +15,7 @@ class OneWar:
         self.rules = cards.rules
         self.who_fights = lru_cache(_REMEMBERED_WARS)(self._who_fights)
 
-    def play(self, now: Position) -> bool:
+    def play(self, now: FastPosition) -> bool:
         """Plays the round, with no prisoners. False, with nothing moved, if it is not plain."""
         decks, up, jacks = now.decks, self.rules.up, self.cards.thieves
         fighters, laid = [*range(len(decks))], [0] * len(decks)

@@ -4,7 +4,7 @@ from war.engine.outcome import Reason
 from war.lab.fast.cards import Pile
 
 
-class Position:
+class FastPosition:
     """A game between two rounds.
 
     `seats`, `decks` and `piles` list the players who still hold cards, each at a *place*. Won cards

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from war.engine.pickup import CARD_BY_CARD
 from war.lab.fast.cards import NumberedCards, Pile
-from war.lab.fast.position import Position
+from war.lab.fast.position import FastPosition
 
 
 class WithPrisoners:
@@ -15,12 +15,12 @@ class WithPrisoners:
         self.rules = cards.rules
         self.wanted = wanted
 
-    def chosen(self, now: Position) -> list[int]:
+    def chosen(self, now: FastPosition) -> list[int]:
         """The seats that open the next round with a prisoner."""
         piles = zip(now.seats, now.piles, strict=True)
         return [seat for seat, pile in piles if pile and pile[-1] in self.wanted[seat]]
 
-    def play(self, now: Position, most: int) -> bool:
+    def play(self, now: FastPosition, most: int) -> bool:
         """Plays `most` rounds, or until a deck is empty. False if it met one that is not plain."""
         decks, piles, up = now.decks, now.piles, self.rules.up
         winners, rearrange = self.cards.winners, self.cards.rearrange
@@ -58,7 +58,7 @@ class WithPrisoners:
         return True
 
     def _settle(
-        self, now: Position, winner: int | None, freed: list[int]
+        self, now: FastPosition, winner: int | None, freed: list[int]
     ) -> tuple[int | None, int]:
         """The winner after any wars, and how many cards each has laid. None if it is not plain."""
         decks, up, jacks = now.decks, self.rules.up, self.cards.thieves

@@ -4,7 +4,7 @@ from itertools import islice, repeat
 from operator import length_hint
 
 from war.lab.fast.cards import NumberedCards, Pile
-from war.lab.fast.position import Position
+from war.lab.fast.position import FastPosition
 
 
 class TwoPlayers:
@@ -22,7 +22,7 @@ class TwoPlayers:
             for left, right in ((1, 0), (0, 1))
         ]
 
-    def play(self, now: Position, most: int) -> bool:  # noqa: C901
+    def play(self, now: FastPosition, most: int) -> bool:  # noqa: C901
         """Plays `most` rounds, or until a deck is empty. False if it met one that is not plain."""
         left_deck, right_deck = now.decks
         left_pile, right_pile = piles = now.piles
@@ -79,7 +79,7 @@ class TwoPlayers:
         now.rounds += used - wars * war_size
         return not undone or (unlaid > 0 and self._run_short(now, depth))
 
-    def _run_short(self, now: Position, depth: int) -> bool:
+    def _run_short(self, now: FastPosition, depth: int) -> bool:
         """Handles a deck that is short for war number `depth`. False leaves it to the engine."""
         if self.rules.short == "lose":
             return now.lose_for_want_of_cards(depth)
@@ -97,7 +97,7 @@ class TwoPlayers:
             return leader if has_no_jack(right_hidden) else 1
         return 0 if has_no_jack(right_hidden) else None
 
-    def _play_last_cards(self, now: Position, depth: int) -> None:
+    def _play_last_cards(self, now: FastPosition, depth: int) -> None:
         """Goes on from `depth` whole wars. Too many games end this way to ask the engine."""
         left, right = now.decks
         now.rounds += 1

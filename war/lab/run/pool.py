@@ -18,7 +18,7 @@ _LOW_MEMORY_GIGABYTES = 4
 PoolState = Literal["asleep", "starting", "stalled", "failed", "ready"]
 
 
-class Task(NamedTuple):
+class Assignment(NamedTuple):
     """A job for a worker. `then` is given its reply, or None if the worker was lost."""
 
     arguments: tuple[str | int, ...]
@@ -45,14 +45,14 @@ class Pool:
         self,
         device: Workers,
         script: str,
-        next_task: Callable[[], Task | None],
+        next_task: Callable[[], Assignment | None],
         changed: Callable[[], object],
     ) -> None:
         self._device, self._script = device, script
         self._next_task, self._changed = next_task, changed
         self.state: PoolState = "asleep"
         self._workers: list[Worker] = []
-        self._tasks: dict[Worker, Task | None] = {}  # of those that have started
+        self._tasks: dict[Worker, Assignment | None] = {}  # of those that have started
         self._cancel_alarm: Callable[[], object] = lambda: None
         self._has_news = False
 
@@ -90,7 +90,7 @@ class Pool:
         self._give_task(worker)
         self._report()
 
-    def _replied(self, worker: Worker, task: Task, reply: str) -> None:
+    def _replied(self, worker: Worker, task: Assignment, reply: str) -> None:
         task.then(reply)
         self._give_task(worker)
         self._report()

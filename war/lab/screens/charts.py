@@ -7,7 +7,7 @@ from htpy import Node
 
 from war.files.outcomes import Outcome
 from war.lab.charts.figures import DataTable, Finding
-from war.lab.charts.plots import BarPlot, Flag, Plot, Point, Row, lay_out
+from war.lab.charts.plots import BarPlot, BarRow, Flag, Plot, Point, lay_out
 from war.markup.controls import button
 from war.text import say
 from war.ui.actions import Action, Entry
@@ -51,7 +51,7 @@ def chart_markup(plot: Plot | BarPlot) -> Node:
     return h.div(".lab-axis.is-upright")[plot.y_title], _plot(plot), x_title
 
 
-def _bar(row: Row) -> Node:
+def _bar(row: BarRow) -> Node:
     return h.div(f".lab-bar.series-{row.bar.series}")[
         h.span[row.bar.name and h.b(translate="no")[row.bar.name], row.bar.label],
         h.div(".lab-track")[

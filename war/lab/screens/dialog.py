@@ -18,7 +18,7 @@ from war.lab.questions.conclusions import conclude
 from war.lab.questions.experiment import Experiment, table_link
 from war.lab.questions.links import read_experiment
 from war.lab.questions.unusual import HowUnusual
-from war.lab.run.pool import Pool, Task, workers_for
+from war.lab.run.pool import Assignment, Pool, workers_for
 from war.lab.screens import pages
 from war.lab.screens.charts import export_picture
 from war.lab.screens.form import Design
@@ -137,7 +137,7 @@ class Lab(Dialog):
         self._link, self.is_about_the_table = self._job.link, self._marked is not None
         self._wake()
 
-    def _next_task(self) -> Task | None:
+    def _next_task(self) -> Assignment | None:
         work = self._listing or self._job
         return work.next_task() if work else None
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from war.lab.questions.experiment import Experiment
 from war.lab.questions.links import write_experiment
 from war.lab.run.batches import Batch
-from war.lab.run.pool import Pool, Task
+from war.lab.run.pool import Assignment, Pool
 from war.lab.run.trial import Series
 from war.lab.stats.summary import Summary
 from war.lab.wording import time_left
@@ -51,14 +51,14 @@ class Job:
     def series(self) -> list[Series]:
         return self.experiment.series(self.run.summaries)
 
-    def next_task(self) -> Task | None:
+    def next_task(self) -> Assignment | None:
         if self.is_stopped:
             return None
         if not (batch := self._dropped.pop() if self._dropped else self.run.next_batch()):
             return None
         self._in_play += 1
         arguments = self.link, batch.trial, batch.numbers.start, batch.numbers.stop
-        return Task(arguments, partial(self._take, batch))
+        return Assignment(arguments, partial(self._take, batch))
 
     def _take(self, batch: Batch, reply: str | None) -> None:
         self._in_play -= 1

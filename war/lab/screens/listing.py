@@ -7,7 +7,7 @@ from war.files import workbook
 from war.lab.data.workbooks import game_cells, games_sheet, rule_set
 from war.lab.questions.experiment import usual_games
 from war.lab.run.batches import Batch, Run
-from war.lab.run.pool import Task
+from war.lab.run.pool import Assignment
 from war.lab.run.rows import columns, csv_lines, rows_in
 from war.lab.screens.job import Job
 from war.text import say_count
@@ -72,12 +72,12 @@ class Listing:
         """The pieces of the file, in order."""
         return [self._heading, *(self._pieces[place] for place in sorted(self._pieces))]
 
-    def next_task(self) -> Task | None:
+    def next_task(self) -> Assignment | None:
         if not self._waiting:
             return None
         trial, numbers = batch = self._waiting.pop()
         arguments = self._link, trial, numbers.start, numbers.stop, self.ending
-        return Task(arguments, partial(self._take, batch))
+        return Assignment(arguments, partial(self._take, batch))
 
     def _take(self, batch: Batch, text: str | None) -> None:
         if text is None:

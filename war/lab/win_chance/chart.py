@@ -9,7 +9,7 @@ from htpy import Node
 
 from war.lab.charts.figures import round_step
 from war.lab.charts.picture import Caption, picture
-from war.lab.charts.plots import Flag, Panel, Plot
+from war.lab.charts.plots import Flag, Plot, SeriesPanel
 from war.lab.screens.charts import export_buttons
 from war.lab.win_chance.meter import STUDY, assumptions
 from war.lab.win_chance.story import Lines, WinChanceStory
@@ -112,7 +112,9 @@ def story_picture(story: WinChanceStory) -> str:
     record, last, turn = story.table.game.record, max(1, story.last_round), story.turning_point
     flags = [Flag(100 * turn / last, say("Turning point"), numeral(turn))] if turn else []
     panels = [
-        Panel(str(seat), line=[(100 * at / last, 100 * share) for at, share in line], flags=flags)
+        SeriesPanel(
+            str(seat), line=[(100 * at / last, 100 * share) for at, share in line], flags=flags
+        )
         for seat, line in enumerate(story.lines, start=1)
     ]
     rounds = range(0, last + 1, round_step(last / _MOST_TICKS))

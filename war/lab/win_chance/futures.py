@@ -11,7 +11,7 @@ from war.engine.game import Game
 from war.engine.pickup import best_first
 from war.engine.rules import Rules
 from war.lab.fast import PLAYS_FAST, FastGame
-from war.lab.fast.position import Position
+from war.lab.fast.position import FastPosition
 from war.lab.run.batches import GAMES
 from war.lab.win_chance.tally import USUAL_GAMES, Tally
 
@@ -87,7 +87,7 @@ class Futures:
                 deck, pile = deck[:left], deck[left:] + pile
             decks.append(deck if fast.keeps_piles else deck + pile)
             piles.append(pile)
-        now = Position(decks, piles if fast.keeps_piles else decks)
+        now = FastPosition(decks, piles if fast.keeps_piles else decks)
         now.seats = [seat for seat, _, _ in self._numbered]
         now.rounds, now.wars_won = game.rounds, list(game.wars_won)
         fast.play_on(now, {})

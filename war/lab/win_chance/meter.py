@@ -8,7 +8,7 @@ from htpy import Node
 
 from war.engine.rules import Rules
 from war.engine.seating import Moment
-from war.lab.run.pool import Task
+from war.lab.run.pool import Assignment
 from war.lab.win_chance.tally import FIRST_GAMES, USUAL_GAMES, Tally
 from war.link.position import write_position
 from war.markup.controls import icon, sends
@@ -39,12 +39,12 @@ class Meter:
     def is_done(self) -> bool:
         return (self._rounds, self._so_far.games) == (self.wanted, USUAL_GAMES)
 
-    def next_task(self) -> Task:
+    def next_task(self) -> Assignment:
         # Under a fast Autoplay, a figure a few rounds old is better than none at all.
         if self._rounds != self.wanted and not 0 < self._so_far.games < FIRST_GAMES:
             self._rounds, self._so_far = self.wanted, Tally((0,) * len(self._so_far.wins))
         link = position_link(self.table, self._rounds)
-        return Task((link, self._so_far.games, USUAL_GAMES), self._take)
+        return Assignment((link, self._so_far.games, USUAL_GAMES), self._take)
 
     def _take(self, reply: str | None) -> None:
         self._so_far = self._so_far.plus(reply)

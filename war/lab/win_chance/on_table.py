@@ -1,6 +1,6 @@
 """The meter and the chart on the table, and the one worker that they share."""
 
-from war.lab.run.pool import Pool, Task
+from war.lab.run.pool import Assignment, Pool
 from war.lab.screens.charts import export_picture
 from war.lab.win_chance import chart
 from war.lab.win_chance.meter import FAILED, Meter, assumptions, is_offered, meter_markup, reading
@@ -88,7 +88,7 @@ class WinChance:
             return self._meter
         return self._story if self._place and self._story and not self._story.is_complete else None
 
-    def _next_task(self) -> Task | None:
+    def _next_task(self) -> Assignment | None:
         return self._work.next_task() if self._work else None
 
     def _state(self, *, is_done: bool) -> str:

@@ -6,7 +6,7 @@ from heapq import nlargest
 from itertools import count, pairwise
 from operator import sub
 
-from war.lab.run.pool import Task
+from war.lab.run.pool import Assignment
 from war.lab.win_chance.meter import position_link, whole_percent
 from war.lab.win_chance.tally import FIRST_GAMES, USUAL_GAMES, Tally
 from war.table.play.table import Table
@@ -47,13 +47,13 @@ class WinChanceStory:
     def is_of(self, table: Table) -> bool:
         return (self.table, self.last_round) == (table, table.step.rounds)
 
-    def next_task(self) -> Task | None:
+    def next_task(self) -> Assignment | None:
         while self._need:
             rounds, games = self._need
             so_far = self.counts.get(rounds) or Tally((0,) * self.table.game.rules.players)
             if so_far.games < games:
                 arguments = position_link(self.table, rounds), so_far.games, games
-                return Task(arguments, partial(self._take, rounds, so_far))
+                return Assignment(arguments, partial(self._take, rounds, so_far))
             self._need = next(self._needs, None)
         return None
 

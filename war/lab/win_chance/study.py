@@ -12,7 +12,7 @@ from war.lab.charts.figures import Answer, Bars, Finding
 from war.lab.charts.picture import Caption, picture
 from war.lab.charts.plots import lay_out
 from war.lab.questions.findings import bars_and_table
-from war.lab.run.pool import Pool, Task
+from war.lab.run.pool import Assignment, Pool
 from war.lab.screens.charts import AWAITED, export_picture, finding_markup
 from war.lab.screens.pages import EXPORT, SHARE, STOP_OR_GO, heading
 from war.lab.stats.estimates import median, share
@@ -87,10 +87,10 @@ class Study(Dialog):
         tally = self._tally
         return finding(self._moment, tally, self._names, self._you) if tally.games else None
 
-    def _next_task(self) -> Task | None:
+    def _next_task(self) -> Assignment | None:
         if self._why_not or self._tally.games == STUDY_GAMES:
             return None
-        return Task((self._link, self._tally.games, STUDY_GAMES), self._take)
+        return Assignment((self._link, self._tally.games, STUDY_GAMES), self._take)
 
     def _take(self, reply: str | None) -> None:
         told = json.loads(reply or "{}")

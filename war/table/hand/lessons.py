@@ -11,7 +11,7 @@ from war.table.view.view import View
 from war.text import say
 
 
-class Lesson(NamedTuple):
+class HandLesson(NamedTuple):
     """One lesson. Its `name` is stored once it is learnt. `cards` are places in the fanned hand."""
 
     name: str
@@ -19,7 +19,7 @@ class Lesson(NamedTuple):
     cards: tuple[int, ...] = ()
 
 
-def lesson_for(table: Table, learnt: Collection[str]) -> Lesson | None:
+def lesson_for(table: Table, learnt: Collection[str]) -> HandLesson | None:
     """The first lesson that bears on the choice being made, and is not yet learnt."""
     if table.hint or table.status:
         return None
@@ -27,7 +27,7 @@ def lesson_for(table: Table, learnt: Collection[str]) -> Lesson | None:
     return next((lesson for lesson in lessons if lesson.name not in learnt), None)
 
 
-def with_lesson(view: View, lesson: Lesson | None) -> View:
+def with_lesson(view: View, lesson: HandLesson | None) -> View:
     """The view with a lesson in place of the usual advice."""
     if lesson is None:
         return view
@@ -43,24 +43,28 @@ def with_lesson(view: View, lesson: Lesson | None) -> View:
     )
 
 
-def _of_a_hand(table: HandTable) -> Iterator[Lesson]:
+def _of_a_hand(table: HandTable) -> Iterator[HandLesson]:
     if (view := table.player_view) is None:
         return
     if view.played:
         yield from _of_answering(table, view)
     else:
-        yield Lesson("lead", say("Tap a card to lead. A poor one saves your best for later."), (0,))
+        yield HandLesson(
+            "lead", say("Tap a card to lead. A poor one saves your best for later."), (0,)
+        )
     if view.rules.one_pass and not table.game.left_in_pass[view.seat]:
-        yield Lesson("last", say("No more cards to draw. When a hand is empty, most cards wins."))
+        yield HandLesson(
+            "last", say("No more cards to draw. When a hand is empty, most cards wins.")
+        )
 
 
-def _of_answering(table: HandTable, view: PlayerView) -> Iterator[Lesson]:
+def _of_answering(table: HandTable, view: PlayerView) -> Iterator[HandLesson]:
     cards = table.choices
     if winning := winners(view):
         words = say("Beat it with your cheapest winner, or throw a poor card away.")
-        yield Lesson("answer", words, (cards.index(winning[0]),))
+        yield HandLesson("answer", words, (cards.index(winning[0]),))
     else:
-        yield Lesson("answer", say("No card of yours wins, so throw away a poor one."), (0,))
+        yield HandLesson("answer", say("No card of yours wins, so throw away a poor one."), (0,))
     led = {card.rank for card in view.played.values()}
     matching = [
         place
@@ -69,15 +73,19 @@ def _of_answering(table: HandTable, view: PlayerView) -> Iterator[Lesson]:
     ]
     if matching:
         words = say("Match it to start a war. Your best card will fight.")
-        yield Lesson("match", words, tuple(matching))
+        yield HandLesson("match", words, tuple(matching))
 
 
-def _of_prisoners(table: Table) -> Iterator[Lesson]:
+def _of_prisoners(table: Table) -> Iterator[HandLesson]:
     seat = table.seat_at_controls
     if seat is None:
         return
-    yield Lesson("prisoner", say("Tap your glowing prisoner to play it. Losing costs 1 more card."))
-    yield Lesson("forfeit", say("Play only a good prisoner: if it loses, it costs 1 more card."))
+    yield HandLesson(
+        "prisoner", say("Tap your glowing prisoner to play it. Losing costs 1 more card.")
+    )
+    yield HandLesson(
+        "forfeit", say("Play only a good prisoner: if it loses, it costs 1 more card.")
+    )
     places = table.step.places
     if any(place.piles.top for other, place in enumerate(places) if other != seat):
-        yield Lesson("theirs", say("Look at their pile too: they may play their own prisoner."))
+        yield HandLesson("theirs", say("Look at their pile too: they may play their own prisoner."))

@@ -50,7 +50,10 @@ def hand_parts(view: View, fans: Fans) -> list[Part]:
 
 
 def card_id(cards: Sequence[Card], place: int) -> str:
-    """It stays with its card as the hand changes. Several decks can put one card there twice."""
+    """An id that stays with its card as the hand changes.
+
+    Several decks can put one card there twice.
+    """
     return f"held-{cards[place]}-{cards[:place].count(cards[place])}"
 
 

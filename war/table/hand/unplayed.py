@@ -16,7 +16,7 @@ from war.text.numbers import digits
 from war.ui.dialog import Dialog, Sheet
 
 
-class Rival(NamedTuple):
+class RivalCards(NamedTuple):
     """A rival's unplayed cards.
 
     `ranks` run from worst to best, each with how many cards of it may be still to come.
@@ -28,11 +28,11 @@ class Rival(NamedTuple):
     is_exact: bool
 
 
-def unplayed_sheet(rivals: Sequence[Rival]) -> Sheet:
+def unplayed_sheet(rivals: Sequence[RivalCards]) -> Sheet:
     return Sheet(say("Yet to play"), [_rival(rival) for rival in rivals])
 
 
-def _rival(rival: Rival) -> Node:
+def _rival(rival: RivalCards) -> Node:
     if not any(rival.ranks.values()):
         about = say("None of these cards has been seen yet.")
     elif rival.is_exact:
@@ -62,7 +62,7 @@ def _card_of(rank: str) -> Card:
     return JOKER if rank == "X" else Card(f"{rank}S")
 
 
-def _counted(table: HandTable, view: PlayerView, seat: int) -> Rival:
+def _counted(table: HandTable, view: PlayerView, seat: int) -> RivalCards:
     """Counts cards by rank. One that has all been played keeps its place, so its gap is seen."""
     rules, counts = view.rules, yet_to_play(view, seat)
     ranks = {*counts, *(rules.ranks if table.game.record.hands is None else "")}
@@ -71,7 +71,7 @@ def _counted(table: HandTable, view: PlayerView, seat: int) -> Rival:
     to_come = piles.hand + max(0, view.undrawn[seat]) if rules.one_pass else piles.held
     is_exact = sum(counts.values()) == to_come - (seat in view.played)
     by_rank = {rank: counts.get(rank, 0) for rank in in_order}
-    return Rival(table.names.labels[seat], table.cast[seat], by_rank, is_exact)
+    return RivalCards(table.names.labels[seat], table.cast[seat], by_rank, is_exact)
 
 
 class Unplayed(Dialog):

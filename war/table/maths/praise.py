@@ -45,7 +45,7 @@ class Marks(NamedTuple):
 
 
 class Schoolwork(NamedTuple):
-    """`earlier` are facts that were missed before this game's work was kept, as text."""
+    """A game's maths work. `earlier` are facts that were missed before that was kept, as text."""
 
     topic: str
     heading: str
@@ -79,7 +79,7 @@ def schoolwork(table: Table) -> Schoolwork:
 
 
 def for_a_task(work: Schoolwork, result: "Result") -> Schoolwork:
-    """A task's later games show the marks that the pupil's code holds."""
+    """The work for a task, whose later games show the marks that the pupil's code holds."""
     work = work._replace(topic=level_title(result.task.level))
     if not (result.practised and work.pupils):
         return work
@@ -161,7 +161,10 @@ def _is_worked_through(table: Table) -> bool:
 
 
 def _has_unanswered_problem(table: Table) -> bool:
-    """Goes by the game itself, so it does not matter who or what played a round for a pupil."""
+    """Whether a problem went unanswered.
+
+    It goes by the game itself, so it does not matter who or what played a round for a pupil.
+    """
     work, record = table.notes.work, table.game.record
     pupils = [seat for seat in table.turns.here if of_seat(work, seat)]
     # Finish now may be pressed while a problem is being asked.

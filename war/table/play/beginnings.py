@@ -27,7 +27,10 @@ _LONGEST_GAME_TRIED = 60
 
 
 def linked_game(address: str) -> SavedGame | None:
-    """Its `origin` is one spelling for all the ways to write the link. Raises if that is bad."""
+    """The game that a link opens.
+
+    Raises if the link is bad. Its `origin` is one spelling for all the ways to write the link.
+    """
     keys = {} if link.class_key(address)[0] else link.fields(address)
     if not keys or "lab" in keys:
         return None
@@ -113,7 +116,7 @@ def at_stage(moment: Moment, stage: int) -> Moment:
 
 
 def practice_for(moment: Moment, facts: list[list[str]]) -> SavedGame:
-    """`facts` has each person's own, in seat order."""
+    """A game that practises facts. `facts` has each person's own, in seat order."""
     from war.maths.practice import own_practice
 
     origin = f"{_PRACTICE}:{link.write_fresh_link(moment, names=True)}"

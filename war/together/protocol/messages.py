@@ -29,7 +29,7 @@ class VersionError(ValueError):
 
 
 class Claim(NamedTuple):
-    """Of two claims to a seat, the greater holds it.
+    """A claim to a seat. Of two claims, the greater holds it.
 
     `rank` is 0 until somebody else has acknowledged the claim, and rises when a seat is taken over.
     `life` counts the device's loads of the game, and `page` tells two such loads apart.
@@ -79,8 +79,9 @@ class Press(NamedTuple):
 
 
 class State(NamedTuple):
-    """`game` fingerprints the rules, and `roster` has the device in each seat, if there is one.
+    """All that one seat has to say.
 
+    `game` fingerprints the rules, and `roster` has the device in each seat, if there is one.
     `press` and `wish` are about `position`. The computer plays the seats in `stand_ins`.
     `reactions` counts those sent, of which `reaction` is the last.
     """

@@ -12,7 +12,7 @@ from war.markup.controls import Choices, button, chips, icon, reports, select
 from war.table.words.titles import title_of
 from war.text import say, say_as
 from war.text.numbers import digits
-from war.together.plan import Person, Plan
+from war.together.plan import GamePlan, Person
 from war.together.screens.people import PeopleDialog, person_row, what_the_relay_sees
 from war.ui import intents
 from war.ui.actions import Action, handles, nothing
@@ -31,7 +31,7 @@ _CALL = say(
 )
 
 
-def invite_sheet(plan: Plan, people: Sequence[Person], relays: Sequence[str]) -> Sheet:
+def invite_sheet(plan: GamePlan, people: Sequence[Person], relays: Sequence[str]) -> Sheet:
     objection = plan.objection
     note = objection or (what_the_relay_sees(relays) if plan.is_live else "")
     body = [
@@ -55,7 +55,7 @@ def invite_sheet(plan: Plan, people: Sequence[Person], relays: Sequence[str]) ->
     return Sheet(say("Play together"), body, footer)
 
 
-def _ways(plan: Plan) -> Element:
+def _ways(plan: GamePlan) -> Element:
     ways: Choices = [
         ("live", [icon("together"), say_as("a way to play together", "Live")]),
         ("call", [icon("phone"), say("On a call")]),
@@ -64,7 +64,7 @@ def _ways(plan: Plan) -> Element:
     return h.div(".ways")[chips("way", say("How"), ways, chosen, reports(_WAY))]
 
 
-def _game(plan: Plan) -> Node:
+def _game(plan: GamePlan) -> Node:
     games = [("", say("As now: {rules}", rules=title_of(plan.like)))]
     games += [(key, tile.label) for key, tile in TILES.items()]
     computers = _numbers(0, MAX_SEATS - 2)
@@ -76,7 +76,7 @@ def _game(plan: Plan) -> Node:
     ]
 
 
-def _people(plan: Plan, people: Sequence[Person]) -> Node:
+def _people(plan: GamePlan, people: Sequence[Person]) -> Node:
     """The rows for who is playing. Live guests say for themselves who they are."""
     labels = [say("Your name")]
     if not plan.is_live and plan.people == 2:
@@ -104,7 +104,7 @@ class Invite(PeopleDialog):
 
     def __init__(self, like: Moment, people: list[Person], relays: Sequence[str]) -> None:
         super().__init__(people)
-        self._plan, self._relays = Plan(like, is_live=bool(relays)), relays
+        self._plan, self._relays = GamePlan(like, is_live=bool(relays)), relays
 
     def form(self) -> Sheet:
         return invite_sheet(self._plan, self.people, self._relays)
