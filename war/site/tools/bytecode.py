@@ -9,9 +9,12 @@ import re
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
+from types import CodeType
 
 # Flags for "never compare with a source file", then a source hash that is therefore unused.
 PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# In CPython's table of locations: a run of up to eight instructions, with a line and no columns.
+SAME_LINE, LONGEST_RUN = 0xE8, 8
 MEANINGFUL_TYPE = re.compile("ClassVar|InitVar|KW_ONLY")
 NEVER_TRUE = {
     "TYPE_CHECKING",
@@ -35,6 +38,8 @@ def compile_archive(path: str) -> str | None:
                 code = compile(tree, file, "exec", dont_inherit=True, optimize=2)
             except SyntaxError as error:
                 return f"{file}, line {error.lineno}: {error.msg}"
+            if not file.startswith("war/"):
+                code = without_lines(code)
             compiled.writestr(f"{file}c", PYC_HEADER + marshal.dumps(code))
             name = file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             package = ".".join(file.split("/")[:-1])
@@ -50,6 +55,18 @@ def compile_archive(path: str) -> str | None:
             }
     Path("imports.json").write_text(json.dumps(modules), encoding="utf-8")
     return None
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """Puts all of each function on its first line, which makes the library a tenth smaller.
+
+    A traceback still names the library's functions, and the game's own lines.
+    """
+    whole, rest = divmod(len(code.co_code) // 2, LONGEST_RUN)
+    runs = [LONGEST_RUN] * whole + ([rest] if rest else [])
+    lines = b"".join(bytes((SAME_LINE + length - 1, 0)) for length in runs)
+    inner = (without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    return code.replace(co_linetable=lines, co_consts=tuple(inner))
 
 
 def describe_dataclasses(tree: ast.Module) -> None:
