@@ -10,10 +10,7 @@ from war.lab.screens.listing import piece_of_file
 
 
 def play(link: str, trial: int, start: int, stop: int, wanted: str = "summary") -> str:
-    """Plays a batch.
-
-    Returns JSON of its packed summary and seconds, or rows for "csv" or "xlsx".
-    """
+    """Plays a batch. Returns JSON of its summary and seconds, or rows for "csv" or "xlsx"."""
     run, names = _run_of(link)
     if wanted != "summary":
         return piece_of_file(run, Batch(trial, range(start, stop)), names[trial], wanted)

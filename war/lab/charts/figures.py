@@ -15,10 +15,7 @@ _SHARE_BINNED = 0.99
 
 
 class Bar(NamedTuple):
-    """One bar of a chart.
-
-    `series` and `name` are those of its rule set. A dashed line marks an `even` share.
-    """
+    """A bar of the rule set `series`, called `name`. A dashed line marks any `even` share."""
 
     label: str
     share: Estimate
@@ -40,10 +37,7 @@ class Marker(NamedTuple):
 
 
 class Histogram(NamedTuple):
-    """Games counted by length.
-
-    Bin i counts the games from i × `width` rounds. The last may also hold all longer ones.
-    """
+    """Games counted in bins of `width` rounds. The last may also hold all longer games."""
 
     width: int
     counts: list[int]
@@ -72,10 +66,7 @@ class DataTable(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """A finding's answer.
-
-    `sentence` adds to the `figure`, and `intervals` says how sure their numbers are.
-    """
+    """A headline `figure`, a `sentence` that adds to it, and how sure their numbers are."""
 
     figure: str
     sentence: str

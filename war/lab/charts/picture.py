@@ -25,10 +25,7 @@ _AXIS_SIZE = 18
 
 
 class Caption(NamedTuple):
-    """A picture's caption.
-
-    `conditions` are the rules, one set to an item. `source` gives the games and the seed.
-    """
+    """A picture's words. `conditions` are the rule sets, and `source` the games and the seed."""
 
     title: str
     finding: str

@@ -16,10 +16,7 @@ _DECIMALS = 8
 
 
 class Measure(NamedTuple):
-    """One figure to export.
-
-    A share has the number of `games` that it counts. An average has none.
-    """
+    """One figure to export: a share, which counts some `games`, or an average."""
 
     name: str
     of: int | None
@@ -60,10 +57,7 @@ def as_json(series: Series, seed: int) -> dict[str, Any]:
 
 
 def as_csv(series: Sequence[Series], seed: int) -> str:
-    """Writes one long table.
-
-    No cell holds what somebody typed, so none can be read as a formula.
-    """
+    """Writes one long table. No cell holds typed text, so none can be read as a formula."""
     text = StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)

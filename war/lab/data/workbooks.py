@@ -55,10 +55,7 @@ def games_sheet(rule_sets: Iterable[str], seed: int, players: int) -> Worksheet:
 
 
 def game_cells(name: str, rows: Iterable[Row], players: int) -> Iterator[list[Cell]]:
-    """A row of cells for each game.
-
-    An endless game's rounds and wars show only where play was stopped, so they are left out.
-    """
+    """A row for each game. An endless one has no rounds or wars, which would spoil a mean."""
     endings = _endings()
     seats = [say("Player {number}", number=seat + 1) for seat in range(players)]
     for row in rows:

@@ -45,10 +45,7 @@ class FastGame:
             self.for_two = TwoPlayers(cards).play
 
     def play(self, seed: int) -> Played | None:
-        """Plays one game.
-
-        Returns None if only the engine can tell whether it cycled before the cap on rounds.
-        """
+        """Plays one game. None if only the engine can tell whether it cycled before the cap."""
         return self._play_from(self._start(seed), {})
 
     def play_exactly(self, seed: int) -> tuple[Played, tuple[int, ...], list[Pile]] | None:

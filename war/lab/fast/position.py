@@ -25,10 +25,7 @@ class FastPosition:
         self.wars_won = [0] * len(decks)
 
     def count_round(self, wars: int, seat: int, war_limit: int | None) -> None:
-        """Counts a round with a war for the seat that won it.
-
-        Under a limit, every one comes here.
-        """
+        """Counts a round, and any war in it for its winner. Under a limit, all wars come here."""
         self.rounds += 1
         if wars:
             self.chains.append(wars)

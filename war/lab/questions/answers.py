@@ -141,10 +141,7 @@ def aces(summary: Summary) -> Answer:
 
 
 def prisoners(bars: Sequence[Bar]) -> Answer:
-    """Says which way of playing prisoners won.
-
-    The first bar plays no prisoner, and each of the others plays more than the last.
-    """
+    """Says which way of playing prisoners won. The bars run from playing none to playing most."""
     never, *others = bars
     best = max(bars, key=lambda bar: bar.share.value)
     # Two ways differ only if their joint intervals do not meet, just as the chart shows.

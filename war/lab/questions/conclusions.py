@@ -36,10 +36,7 @@ _CAPTIONS: dict[Measure, str] = {
 def conclude(
     experiment: Experiment, series: Sequence[Series], *, is_final: bool = True
 ) -> list[Finding]:
-    """The findings that answer the question.
-
-    Until it `is_final` there is no verdict: looked at often enough, noise would pass for one.
-    """
+    """The findings to show. A verdict waits until it `is_final`, or noise might pass for one."""
     question, asked = experiment.question, QUESTIONS[experiment.question]
     if question == "prisoners":
         return [findings.prisoners(series)]
@@ -139,10 +136,7 @@ def _yes_or_no(is_so: bool | None) -> str:
 
 
 def _none_seen(series: Sequence[Series], found: list[Difference]) -> str:
-    """Says that no difference was found.
-
-    That is a No only if the games could not have missed one that matters.
-    """
+    """Answers No only if the games could not have missed a difference that matters."""
     summaries = [each.summary for each in series]
     if are_surely_small(summaries, found):
         return _NO

@@ -64,10 +64,7 @@ class Experiment:
 
     @classmethod
     def of(cls, question: str, rule_sets: Sequence[Rules], **rest: Any) -> "Experiment":
-        """Makes an experiment.
-
-        A question about several rule sets becomes one's own, unless these can answer it.
-        """
+        """Makes an experiment. If these rule sets cannot answer the question, it is one's own."""
         first, *rivals = rule_sets
         strays = question == "pickup" and len({r.replace(pickup="seat") for r in rule_sets}) > 1
         if QUESTIONS[question].changes and (strays or not rivals):
@@ -153,10 +150,7 @@ class Experiment:
 
 
 def _is_played_with_care(rules: Rules) -> bool:
-    """Whether players choose from a hand.
-
-    They never give up their best cards, so only a limit ends the game.
-    """
+    """Whether players choose from a hand. They keep their best cards, so only a limit ends it."""
     return bool(rules.hand and (rules.one_pass or rules.round_limit))
 
 
@@ -168,10 +162,7 @@ def question_still_asked(question: str, rules: Rules, hands: tuple[str, ...]) ->
 
 
 def usual_games(trials: Sequence[Trial], patience: float = 1) -> int:
-    """How many games make a few seconds' work for a browser.
-
-    It depends on the rules alone, never on the device.
-    """
+    """How many games make a few seconds' work for a browser, judged by the rules alone."""
     games = _ROUND_NUMBERS[-1] * patience / sum(map(_effort, trials))
     return min(_ROUND_NUMBERS, key=lambda count: max(count / games, games / count))
 

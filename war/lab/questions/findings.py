@@ -56,10 +56,7 @@ def wins(series: Series) -> Finding:
 
 
 def endless(series: Series) -> Finding:
-    """The finding on endless games.
-
-    Those that ended make one bar, as who won is another question.
-    """
+    """The finding on endless games. All those that ended make one bar."""
     summary = series.summary
     counts = {say("Endless"): summary.cycles, say("Ended"): summary.ended, **_cut_off(summary)}
     bars, table = bars_and_table(say("Result"), [(*n, summary.games) for n in counts.items()])

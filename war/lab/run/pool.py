@@ -26,20 +26,14 @@ class Assignment(NamedTuple):
 
 
 def workers_for(hardware: Hardware) -> int:
-    """How many workers to start.
-
-    Each is a whole Python. Safari keeps its memory secret, and iPads have little.
-    """
+    """How many workers to start. Safari does not tell its memory, and iPads have little."""
     cores, gigabytes, has_touch = hardware
     is_tight = has_touch if gigabytes is None else gigabytes <= _LOW_MEMORY_GIGABYTES
     return max(1, min(cores, _LOW_MEMORY_WORKERS if is_tight else _MOST_WORKERS))
 
 
 class Pool:
-    """A pool of workers.
-
-    A free worker asks for the `next_task`. `changed` is told of news, a few times a second.
-    """
+    """Gives each free worker the `next_task`, and reports what has `changed` now and then."""
 
     def __init__(
         self,

@@ -22,10 +22,7 @@ _HEADINGS = ("Strategy", "Share", "95% interval", "Games")
 
 @dataclass(frozen=True, repr=False)
 class Standings:
-    """Each strategy's share of the games that it `played`, by name and best first.
-
-    A draw is split.
-    """
+    """Each strategy's share of the games that it `played`, best first. A draw is split."""
 
     rules: Rules
     games: int
@@ -94,10 +91,7 @@ def tournament(
 
 
 def _seatings(names: list[str], seats: int) -> list[tuple[str, ...]]:
-    """The seatings in which every name has every seat equally often.
-
-    With fewer names than seats, they repeat.
-    """
+    """Seatings that give every name every seat equally often. Too few names are repeated."""
     return [
         tuple(group[(seat + turn) % len(group)] for seat in range(seats))
         for group in combinations(names, min(seats, len(names)))

@@ -19,10 +19,7 @@ from war.players.by_rank import ByRank
 
 @dataclass(frozen=True)
 class Trial:
-    """The rules, hands and strategies of many games.
-
-    Make one with `Trial.checked`. With no `strategies`, nobody plays a prisoner.
-    """
+    """The rules, hands and strategies of many games. Make one with `Trial.checked`."""
 
     rules: Rules
     hands: Hands | None = None

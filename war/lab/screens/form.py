@@ -39,10 +39,7 @@ _SEED = Whole("seed", 0, MAX_SEED, optional=True)
 
 
 class Design(Dialog):
-    """The form's dialog. It stands over the lab, and hands it an experiment to `run`.
-
-    Rule sets and hands that are switched off are kept, for switching on again.
-    """
+    """The form, over the lab. It keeps what is switched off, and has an experiment `run`."""
 
     id, styles = "lab-design", ("lab",)
 

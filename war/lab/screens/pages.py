@@ -37,10 +37,7 @@ SEE_GAME = Action("see-game", Entry.read)
 
 
 class Results(NamedTuple):
-    """What the page of results shows.
-
-    `guessed` answers the guess. `notes` tell of each chart's export, and under "" of a file.
-    """
+    """What the results show. `notes` tell of each chart's export, and under "" of a download."""
 
     title: str
     job: Job

@@ -78,10 +78,7 @@ def mean(counts: Mapping[int, int], most: int | None = None, z: float = Z) -> Av
 
 
 def students_t(freedom: int, z: float = Z) -> float:
-    """Student's t by Fisher's expansion.
-
-    For 95% it is right to three figures from nine degrees of freedom.
-    """
+    """Student's t by Fisher's expansion: for 95%, right to three figures from nine degrees."""
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 

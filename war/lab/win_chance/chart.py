@@ -56,10 +56,7 @@ def in_replay(chart: Chart, has_meter: bool) -> Node:
 
 
 def in_figures(chart: Chart, names: tuple[str, ...], known: str, note: str) -> Node:
-    """The chart among a game's figures.
-
-    `known` is what the figures assume, and `note` tells of the last export.
-    """
+    """The chart among a game's figures, with what it assumes and a `note` of its last export."""
     key = [h.li[h.i(f".hue-{seat}"), h.bdi[names[seat]]] for seat in reversed(chart.upwards)]
     rounds = [h.span[say("Round {round}", round=at)] for at in (0, chart.last_round)]
     return h.section("#win-chance-figure", data_state=chart.state)[

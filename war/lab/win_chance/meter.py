@@ -53,10 +53,7 @@ class Meter:
 
 
 class Reading(NamedTuple):
-    """What the meter shows.
-
-    `label` and `figure` are of one seat. `in_full` has them all, and what is known.
-    """
+    """What the meter shows: one seat's `label` and `figure`, and every seat's `in_full`."""
 
     label: str
     figure: str
@@ -65,10 +62,7 @@ class Reading(NamedTuple):
 
 
 def is_offered(table: Table) -> bool:
-    """Whether to offer the meter.
-
-    The chance rests on every hand, so it is hidden while anybody has something to choose.
-    """
+    """Whether to offer the chance. It sees every hand, so not while anybody has a choice."""
     return not table.is_little and (table.is_over or not table.game.rules.has_choices)
 
 

@@ -17,10 +17,7 @@ _ONCE_STYLED = "display:var(--win-chance-display,none)"
 
 
 class WinChance:
-    """Runs the meter and the chart.
-
-    A story is worked out only while it is on view, and is kept for the next look.
-    """
+    """Runs the meter and the chart, each only while it is on view."""
 
     def __init__(self, host: Host) -> None:
         self._host = host

@@ -62,10 +62,7 @@ class WinChanceStory:
             self.counts[rounds] = so_far.plus(reply)
 
     def needs(self) -> Iterator[Need]:
-        """Yields the counts that the story needs.
-
-        The caller meets each in `counts` before it asks for the next.
-        """
+        """Yields the counts that the story needs. Each must be in `counts` before the next."""
         gaps = max(1, min(self.last_round, _SPACED_GAPS))
         rounds = {self.last_round * gap // gaps for gap in range(gaps + 1)}
         yield from ((each, _GLANCE_GAMES) for each in sorted(rounds))

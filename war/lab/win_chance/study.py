@@ -38,10 +38,7 @@ Held = Sequence[Sequence[Sequence[str]]]
 
 
 class Study(Dialog):
-    """The dialog that studies a position.
-
-    `refusal` makes the one that says why a link's position cannot be reached.
-    """
+    """Studies a position. `refusal` makes the dialog that says why one cannot be reached."""
 
     id, styles = "lab", ("lab", "lab-charts")
 
@@ -171,10 +168,7 @@ def conditions(record: Record) -> list[str]:
 
 
 def finding(moment: Moment, tally: Tally, names: Sequence[str], you: int | None) -> Finding:
-    """The study's finding. It leads with the one person's chance, or else with the favourite's.
-
-    `you` is the seat that is spoken to, and not named.
-    """
+    """Leads with the one person's chance, or else the favourite's. Seat `you` is not named."""
     people = [seat for seat, player in enumerate(moment.seating.players) if player.kind == "person"]
     rows = [*zip(names, tally.wins, strict=True)]
     if undecided := tally.games - sum(tally.wins):

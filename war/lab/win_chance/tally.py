@@ -11,10 +11,7 @@ FIRST_GAMES = 200
 
 @dataclass(frozen=True)
 class Tally:
-    """The count of the games played on.
-
-    `wins` are outright. `lengths` counts the games that ended, by the rounds that they added.
-    """
+    """Outright `wins`, and the `lengths` that the games which ended went on for."""
 
     wins: tuple[int, ...]
     games: int = 0

@@ -18,10 +18,7 @@ _ROUNDS_BETWEEN_CHECKPOINTS = 200
 
 
 def play(link: str, start: int, stop: int) -> str:
-    """Plays futures for as long as there is time, and returns JSON of them or of a `refusal`.
-
-    They are the futures of `war.chances`, with its usual seed.
-    """
+    """Plays `war.chances`' games while there is time. Returns JSON of them, or of a `refusal`."""
     try:
         game, futures = _position(link)
     except WarError as error:
