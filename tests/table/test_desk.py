@@ -14,3 +14,9 @@ def test_digits_move_between_their_cards_and_their_boxes():
     assert visit.text("#boxes") == "8 1s"
     assert visit.text("#choices [aria-pressed=true]") == "8"
     assert visit.press("Tens: 8").text("#boxes") == "10s 1s"
+
+
+def test_a_sum_of_signed_numbers_is_set_smaller_to_leave_room_for_the_sign_key():
+    visit = Visit("level=negatives-add&seed=3").flip()
+    assert visit.table.select_one("#talk[data-signed]")
+    assert not visit.paste("level=times-7&seed=3").flip().table.select_one("#talk[data-signed]")

@@ -23,13 +23,15 @@ def desk_parts(view: View) -> list[Part]:
         choices = drawing(_numbers, fact, question.pair, is_turned)
     elif fact and placed:
         choices = drawing(_digit_cards, fact, placed).on(fact.code)
+    is_signed = view.layout.faces == "signed"
     boxes = drawing(_boxes, fact, placed).on(fact.code) if fact and placed else ""
     return [
         Part("app", data_turned=is_turned, data_reader=view.reader),
         Part("desk-room", hidden=not is_turned),
         Part("keypad", hidden=not is_total),
         Part("answer", hidden=not is_total),
-        Part("sign", hidden=view.layout.faces != "signed"),
+        Part("sign", hidden=not is_signed),
+        Part("talk", data_signed=is_signed and is_total),
         Part("problem", maths(f"{fact.problem} =") if fact and is_total else ""),
         Part("total", value=digits(question.typed.replace("-", "−"))),
         Part("boxes", boxes, hidden=not placed),
