@@ -11,7 +11,7 @@ from war.engine.errors import RulesError, quoted
 from war.engine.mixes import settled
 from war.engine.options import OPTIONS, Choice, read_beats
 from war.engine.own_rules import HOOKS, OrderPot, WhoLeads, check_hook
-from war.engine.titles import TITLES
+from war.text import say_as
 
 PRESETS: dict[str, dict[str, Any]] = {
     "classic": {},
@@ -36,6 +36,26 @@ Score = int | Fraction
 _CARD_BONUS = 1_000
 # Every value divides it, so a fraction of it is whole, and as exact as the fraction.
 _COMMON_DENOMINATOR = 360_360
+
+# Names by automatic, underdog, prisoners and peace. Each is whole, so that it can be translated.
+_TITLES = {
+    (False, False, False, False): say_as("the game", "War"),
+    (False, False, False, True): say_as("the game", "Peace"),
+    (False, False, True, False): say_as("the game", "Prisoners of War"),
+    (False, False, True, True): say_as("the game", "Prisoners of Peace"),
+    (False, True, False, False): say_as("the game", "Underdog War"),
+    (False, True, False, True): say_as("the game", "Underdog Peace"),
+    (False, True, True, False): say_as("the game", "Underdog Prisoners of War"),
+    (False, True, True, True): say_as("the game", "Underdog Prisoners of Peace"),
+    (True, False, False, False): say_as("the game", "Automatic War"),
+    (True, False, False, True): say_as("the game", "Automatic Peace"),
+    (True, False, True, False): say_as("the game", "Automatic Prisoners of War"),
+    (True, False, True, True): say_as("the game", "Automatic Prisoners of Peace"),
+    (True, True, False, False): say_as("the game", "Automatic Underdog War"),
+    (True, True, False, True): say_as("the game", "Automatic Underdog Peace"),
+    (True, True, True, False): say_as("the game", "Automatic Underdog Prisoners of War"),
+    (True, True, True, True): say_as("the game", "Automatic Underdog Prisoners of Peace"),
+}
 
 
 @dataclass(frozen=True)
@@ -121,7 +141,7 @@ class Rules:
     @property
     def title(self) -> str:
         """`name`, in the page's language."""
-        return TITLES[self.automatic, self.underdog, self.prisoners, self.peace]
+        return _TITLES[self.automatic, self.underdog, self.prisoners, self.peace]
 
     @cached_property
     def up(self) -> int:

@@ -26,11 +26,12 @@ class Player(NamedTuple):
 
 
 class Seating(NamedTuple):
-    """With `facing`, two people sit on opposite sides of the screen and each flips their own.
+    """The players at a table, and how they play together.
 
-    `faces` names the divisions or decimals that are printed on the cards. It changes no rule.
-    `stage` is how far a game of Little ones has grown.
-    `rival` is the animal of the ladder that plays the second seat.
+    With `facing`, two people sit on opposite sides of the screen and each flips their own. `faces`
+    names the divisions or decimals that are printed on the cards. It changes no rule. `stage` is
+    how far a game of Little ones has grown. `rival` is the animal of the ladder that plays the
+    second seat.
     """
 
     players: tuple[Player, ...]

@@ -61,7 +61,7 @@ class Stickers:
         return self._with_finished(self._stored())
 
     def earn(self, game: str) -> int:
-        """Returns the number of its sticker, from 1."""
+        """Gives a game its sticker, and returns that sticker's number, from 1."""
         stored = self._stored()
         if stored and game in stored.with_stickers:
             earned = stored

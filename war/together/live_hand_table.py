@@ -16,9 +16,10 @@ from war.together.protocol.room import ENDINGS
 
 
 class LiveHandTable(LiveTable, HandTable):
-    """Between rounds only one device, the `_mover`, changes the position, and the rest follow.
+    """A live table with hands.
 
-    So a card needs no agreement, and cannot cross an ending. A war's flips are agreed as usual.
+    Between rounds only one device, the `_mover`, changes the position, and the rest follow. So a
+    card needs no agreement, and cannot cross an ending. A war's flips are agreed as usual.
     """
 
     @property
@@ -40,7 +41,10 @@ class LiveHandTable(LiveTable, HandTable):
 
     @property
     def may_stay_behind(self) -> bool:
-        """A card that is led does not cut short the last round's showing, or a child's sum."""
+        """Whether this table may catch up in its own time.
+
+        A card that is led does not cut short the last round's showing, or a child's sum.
+        """
         if self.is_between_rounds or self.game.outcome:
             return False
         states = self.room.mine, *self.room.others.staying()
@@ -52,7 +56,10 @@ class LiveHandTable(LiveTable, HandTable):
         super().keep_up()
 
     def play(self, card: Card) -> None:
-        """A person's card says no to an ending that was asked for. A computer's leaves it open."""
+        """Plays a card.
+
+        A person's says no to an ending that was asked for; a computer's does not.
+        """
         room, person, wish = self.room, self.chooser, self.room.mine.wish
         super().play(card)
         if wish in ENDINGS and self.game.outcome is None:
@@ -73,7 +80,10 @@ class LiveHandTable(LiveTable, HandTable):
 
     @property
     def _is_at_a_flip(self) -> bool:
-        """Between rounds, everybody flips only to begin a round that has no person in it."""
+        """Whether everybody is to flip.
+
+        Between rounds, they flip only to begin a round that has no person in it.
+        """
         if not self.is_between_rounds:
             return super()._is_at_a_flip
         has_no_person = all(seat in self.strategies for seat in self.still_to_play)
@@ -109,7 +119,10 @@ class LiveHandTable(LiveTable, HandTable):
             self.play(self._next_card())
 
     def _add(self, card: Card) -> PlayedRound | None:
-        """A game that is skipped and will not end is stopped while its choices fit a message."""
+        """Adds a card.
+
+        A game that is skipped and will not end is stopped while its choices fit a message.
+        """
         played, game = super()._add(card), self.game
         is_full = (game.rounds + 1) * game.rules.players > MAX_ROUNDS
         if played and is_full and game.outcome is None:
@@ -134,7 +147,7 @@ class LiveHandTable(LiveTable, HandTable):
             self.notes = self.notes._replace(stand_in_chose=True)
 
     def _cards_on_the_way_to(self, position: Position) -> list[Card] | None:
-        """Those of the round that this table lacks, in turn. None if any card is not held."""
+        """The round's cards that this table lacks, in turn, or None if any is not held."""
         game, cards = self.game.copy(), []
         try:
             if position.rounds > game.rounds:

@@ -17,7 +17,7 @@ from war.ui.intents import DealAndRound, SeatTaken
 
 
 class PlayingSession(Protocol):
-    """What this needs of the tab's session."""
+    """What playing together needs of the tab's session."""
 
     store: Store
     table: Table

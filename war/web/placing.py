@@ -25,7 +25,10 @@ class _Grip(NamedTuple):
 
 
 class Placing:
-    """`send` is given the ground, and the name and the text of an intent."""
+    """Drags things to places.
+
+    `send` is given the ground, and the name and the text of an intent.
+    """
 
     def __init__(self, send: Callable[[Element, str, str], None]) -> None:
         self._send = send

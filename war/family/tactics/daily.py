@@ -24,7 +24,7 @@ _SEND = Action("send-result", nothing)
 
 
 class DailyResult(NamedTuple):
-    """`mine` and `theirs` are the cards held at the end."""
+    """A day's result. `mine` and `theirs` are the cards held at the end."""
 
     day: int
     mine: int

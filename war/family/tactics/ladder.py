@@ -20,7 +20,7 @@ from war.ui.parts import unless
 
 
 def ladder_sheet(beaten: int, climber: str) -> Sheet:
-    """The animal `climber` has `beaten` so many, and stands by the next."""
+    """The ladder's sheet. The animal `climber` has `beaten` so many, and stands by the next."""
     is_at_the_top = beaten == len(LADDER)
     top = h.p(".ladder-top", id="climber" if is_at_the_top else None)[
         is_at_the_top and character(climber, "happy"),

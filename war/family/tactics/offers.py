@@ -30,7 +30,10 @@ class Onward(NamedTuple):
 
 
 class Offers(NamedTuple):
-    """Several people have their score where the banner would be, and so get a plain button."""
+    """What Tactics offers on the table.
+
+    Several people have their score where the banner would be, and so get a plain button.
+    """
 
     onward: Onward | None
     has_ladder_button: bool

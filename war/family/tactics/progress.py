@@ -28,19 +28,22 @@ def is_a_ladder_win(saved: SavedGame, outcome: Outcome | None) -> bool:
 
 
 class Progress:
-    """Both settings are lists of words, so that an import can join two devices' lists."""
+    """A player's progress at Tactics.
+
+    Both settings are lists of words, so that an import can join two devices' lists.
+    """
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
 
     @property
     def beaten(self) -> list[str]:
-        """From the foot of the ladder."""
+        """The rivals who have been beaten, from the foot of the ladder."""
         return list(takewhile(self._words("ladder").__contains__, RIVALS))
 
     @property
     def next_rival(self) -> str | None:
-        """None at the top of the ladder."""
+        """The next rival to beat, or None at the top of the ladder."""
         beaten = self.beaten
         return next((rival for rival in RIVALS if rival not in beaten), None)
 
@@ -52,7 +55,10 @@ class Progress:
         return [*of_that_day, f"{day}:{game}"].index(f"{day}:{game}") + 1
 
     def note(self, saved: SavedGame, outcome: Outcome | None) -> None:
-        """A try counts from its first card, so that starting again does not hide it."""
+        """Notes a game.
+
+        A try counts from its first card, so that starting again does not hide it.
+        """
         rival = saved.moment.seating.rival
         if (day := day_of(saved.moment)) and saved.moment.has_begun:
             self._note_try(f"{day}:{game_of(saved.id)}")
@@ -60,7 +66,10 @@ class Progress:
             self._profile.set("ladder", " ".join([*self.beaten, rival]))
 
     def _note_try(self, day_and_game: str) -> None:
-        """Each begins with its time, which keeps the tries of two devices in order."""
+        """Stores a try.
+
+        Each begins with its time, which keeps the tries of two devices in order.
+        """
         tries = sorted(self._words("tries"))
         if not any(each.endswith(f":{day_and_game}") for each in tries):
             tries.append(f"{int(time.time() * 1000):013}:{day_and_game}")

@@ -24,7 +24,7 @@ _ROUNDS_BETWEEN_DRAWINGS = 4
 
 
 def rounds_to_review(table: Table) -> int:
-    """Those after Skip to end were nobody's choice."""
+    """How many rounds to review. Those after Skip to end were nobody's choice."""
     cut_short_at = table.notes.cut_short_at
     return table.game.rounds if cut_short_at is None else cut_short_at
 

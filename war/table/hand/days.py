@@ -10,12 +10,12 @@ _DAYS = range(2026_01_01, 2100_01_01)
 
 
 def today() -> int:
-    """By the device's own clock and time zone."""
+    """The number of today, by the device's own clock and time zone."""
     return _day_at(time.time())
 
 
 def noon_of(day: int) -> float:
-    """In seconds since 1970."""
+    """A day's noon, in seconds since 1970."""
     return time.mktime((day // 10_000, day // 100 % 100, day % 100, 12, 0, 0, 0, 0, -1))
 
 

@@ -23,10 +23,11 @@ _AFTER_A_WAR_MS = 1500
 
 
 class HandTable(Table):
-    """The engine plays a round once its last card is chosen. Until then the cards are `led`.
+    """A table with hands.
 
-    A seat in `strategies` plays by itself. Any other gives its card to `play`.
-    `selected` is the place in the chooser's sorted hand of the card that Flip would play.
+    The engine plays a round once its last card is chosen. Until then the cards are `led`. A seat in
+    `strategies` plays by itself. Any other gives its card to `play`. `selected` is the place in the
+    chooser's sorted hand of the card that Flip would play.
     """
 
     def __init__(
@@ -148,7 +149,10 @@ class HandTable(Table):
         self._arrive()
 
     def advance(self) -> None:
-        """Computers think one at a time during the pause, so that no press has to wait for one."""
+        """Moves on by itself.
+
+        Computers think one at a time during the pause, so that no press has to wait for one.
+        """
         if (seat := self._undecided_computer) is None:
             super().advance()
         else:
@@ -164,7 +168,7 @@ class HandTable(Table):
 
     @handles(intents.PLAY_CARD)
     def _play_card(self, place: int) -> None:
-        """In a war, the card that is to fight does as Flip does."""
+        """Plays a card of the hand. In a war, the card that is to fight does as Flip does."""
         if 0 <= place < len(self.choices):
             self._choose(self.choices[place])
         elif self.step.kind == "war":
@@ -195,7 +199,7 @@ class HandTable(Table):
         super()._finish_now()
 
     def _choose(self, card: Card) -> None:
-        """A person at this device has chosen."""
+        """Takes the choice of a person at this device."""
         self.play(card)
 
     def _flip_when_ready(self) -> None:
@@ -223,7 +227,10 @@ class HandTable(Table):
 
     @property
     def _is_a_computers_turn(self) -> bool:
-        """A round of computers alone waits for Flip, as it does with no hand."""
+        """Whether a computer plays next by itself.
+
+        A round of computers alone waits for Flip, as it does with no hand.
+        """
         seats = self.still_to_play
         if self.phase != "playing" or not seats or seats[0] not in self.strategies:
             return False
@@ -241,14 +248,14 @@ class HandTable(Table):
         return choose_cards(self.game, self.onlooker, {seat: strategy}, before)[seat]
 
     def _next_card(self) -> Card:
-        """A computer's, or the stand-in's for a person."""
+        """The card that a computer plays next, or the stand-in for a person."""
         seat = self.still_to_play[0]
         if seat not in self.strategies:
             self.notes = self.notes._replace(stand_in_chose=True)
         return self._decided[0] if self._decided else self._think(seat)
 
     def _add(self, card: Card) -> PlayedRound | None:
-        """The round, if this was its last card."""
+        """Adds a card to those led, and returns the round if that was its last."""
         self._decided = self._decided[1:] if self._decided[:1] == [card] else []
         self.selected, self._has_looked = None, False
         self.led.append(card)

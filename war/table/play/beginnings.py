@@ -86,7 +86,7 @@ def rematch(saved: SavedGame) -> SavedGame:
 
 
 def with_the_people_of(earlier: SavedGame, fresh: SavedGame) -> SavedGame:
-    """Each person stays who they were, though a practice may have other seats than its game.
+    """Keeps each person who they were, though a practice may have other seats than its game.
 
     If they are not all in both, their names say who they are.
     """

@@ -56,7 +56,10 @@ def celebration(
     onward: Node = None,
     more: Node = None,
 ) -> Node:
-    """`onward` leads to what comes after this game, and `more` are buttons beside Figures."""
+    """The celebration at the end of a game.
+
+    `onward` leads to what comes after this game, and `more` are buttons beside Figures.
+    """
     is_little = layout.mode == "little"
     lines = [] if ending.title == ending.cheer else [ending.title]
     lines += [] if is_little else [ending.why]
