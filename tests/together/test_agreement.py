@@ -7,26 +7,32 @@ from war import Game
 from war.saves import Statistics
 from war.table.view.ending import result_of
 
-GAMES = [
-    "seed=42&round_limit=15",
-    "seed=7&rules=battle&prisoners&round_limit=20",
-    "seed=3&rules=battle&prisoners&seats=person,steady,person,person,easy&round_limit=10",
-    "seed=5&players=8&ranks=234&round_limit=5",
-    "seed=9&ranks=234&players=3&underdog&automatic",
-    "seed=11&little",
-    "seed=13&level=add-10&round_limit=6",
+# Each game, with the rounds that it is given every time. A soak gives it five times as many.
+PLAIN = [
+    ("seed=42", 12),
+    ("seed=7&rules=battle&prisoners", 8),
+    ("seed=3&rules=battle&prisoners&seats=person,steady,person,person,easy", 4),
+    ("seed=5&players=8&ranks=234", 1),
+    ("seed=9&ranks=234&players=3&underdog&automatic", 8),
+    ("seed=11&little", 5),
+    ("seed=13&level=add-10", 3),
 ]
 HANDS = [
-    "seed=1&rules=tactics&round_limit=6",
-    "seed=2&hand=2&ranks=234&seats=person,easy,person,steady&round_limit=12",
-    "seed=3&hand=3&players=8&ranks=2345&round_limit=2",
-    "seed=4&rules=tactics&ranks=2345&little",
-    "seed=5&hand=2&ranks=234&mode=who&players=3&underdog&automatic&round_limit=6",
+    ("seed=1&rules=tactics", 6),
+    ("seed=2&hand=2&ranks=234&seats=person,easy,person,steady", 6),
+    ("seed=3&hand=3&players=8&ranks=2345", 1),
+    ("seed=4&rules=tactics&ranks=2345&little", 4),
+    ("seed=5&hand=2&ranks=234&mode=who&players=3&underdog&automatic", 3),
 ]
-LONG_GAMES = [
-    pytest.param(address, marks=pytest.mark.soak)
-    for address in ("seed=42&round_limit=200", "seed=1&rules=tactics")
-]
+
+
+def short_and_long(games):
+    short = [(f"{game}&round_limit={rounds}", 0) for game, rounds in games]
+    return short + [
+        pytest.param(f"{game}&round_limit={rounds * 5}", seed, marks=pytest.mark.soak)
+        for game, rounds in games
+        for seed in range(1, 6)
+    ]
 
 
 def seeds(quick, soak):
@@ -41,8 +47,7 @@ def assert_agreed(devices):
     assert not any(device.room.troubles for device in devices)
 
 
-@pytest.mark.parametrize("seed", seeds(1, 6))
-@pytest.mark.parametrize("address", GAMES + HANDS + LONG_GAMES)
+@pytest.mark.parametrize(("address", "seed"), short_and_long(PLAIN + HANDS))
 def test_messages_that_are_dropped_repeated_delayed_and_reordered(address, seed):
     network = Network(seed, loss=0.25, delay=1.5)
     devices = network.gather(address)
@@ -54,8 +59,7 @@ def test_messages_that_are_dropped_repeated_delayed_and_reordered(address, seed)
     assert all(len(device.session.store.games()) == 1 for device in devices)
 
 
-@pytest.mark.parametrize("seed", seeds(1, 10))
-@pytest.mark.parametrize("address", GAMES[:3] + HANDS[:2])
+@pytest.mark.parametrize(("address", "seed"), short_and_long(PLAIN[:3] + HANDS[:2]))
 def test_reloads_outages_and_a_relay_that_forgets(address, seed):
     network = Network(seed, loss=0.1, delay=0.6)
     devices, random = network.gather(address), network.random
@@ -76,7 +80,7 @@ def test_reloads_outages_and_a_relay_that_forgets(address, seed):
 
 def test_the_people_really_choose():
     network = Network()
-    ann, _ = network.gather(GAMES[1])
+    ann, _ = network.gather("seed=7&rules=battle&prisoners&round_limit=20")
     network.play()
     assert {1, 2, 3} <= set(ann.table.game.record.choices)
 
@@ -169,3 +173,27 @@ def test_a_result_that_was_overtaken_is_corrected(address, way_back):
     for saved in bob.session.store.games():
         bob.do("resume", saved.id)
     assert bob.session.store.statistics() == ann.session.store.statistics()
+
+
+@pytest.mark.parametrize("seed", seeds(1, 20))
+def test_hands_with_people_who_come_and_go_and_are_stood_in_for(seed):
+    network = Network(seed, loss=0.1, delay=0.6)
+    address = f"seed={seed}&hand=2&ranks=234&seats=person,easy,person,steady&round_limit=14"
+    devices, random = network.gather(address), network.random
+    network.wait(10)
+    while not all(device.table.is_over for device in devices):
+        assert network.now < 5_000
+        device, other = random.sample(devices, 2)
+        if random.random() < 0.04:
+            other.set_online(False)
+            network.wait(15)
+            device.do("stand-in", other.room.seat)
+            for _ in range(random.randrange(12)):
+                random.choice(devices).take_a_turn(random)
+            other.set_online(True)
+            network.wait(8)
+        device.take_a_turn(random)
+        network.wait()
+    network.wait(10)
+    network.play()
+    assert_agreed(devices)

@@ -211,3 +211,16 @@ def test_a_led_card_means_nothing_in_a_game_with_no_hand(network):
     _, bob = network.gather("seed=1")
     bob.hear(forged(network, 0, led=["AS"]))
     assert (bob.notice.key, bob.session.live.secret) == ("live-junk", SECRET)
+
+
+def test_a_round_of_computers_alone_waits_for_everybody_to_flip(network):
+    devices = ann, bob = network.gather(
+        "hand=2&hands=2S/3S/AS9H8H/KS7D6D&seats=person,person,easy,easy"
+    )
+    network.play(rounds=1)
+    ann.do("flip")
+    network.wait(1)
+    assert (ann.table.waiting_for, ann.table.led) == ([1], [])
+    bob.do("flip")
+    network.play()
+    assert len({each.table.game.record for each in devices}) == 1
