@@ -5,7 +5,7 @@ from pathlib import Path
 from runpy import run_path
 from time import monotonic
 
-from war.files.outcomes import Outcome
+from war.files.outcomes import FileOutcome
 from war.ui.device import Bookmark, ChosenFile, Hardware, Language
 
 SITE = "https://example.org/war/"
@@ -143,7 +143,7 @@ class Files:
         return "".join(pieces)
 
     def save(self, name, content, tell):
-        outcome = Outcome(self.outcome, name)
+        outcome = FileOutcome(self.outcome, name)
         if outcome.has_left:
             self.saved[name] = content
         tell(outcome)

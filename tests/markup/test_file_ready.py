@@ -1,5 +1,5 @@
 from tests.visit import Visit
-from war.files.outcomes import Outcome
+from war.files.outcomes import FileOutcome
 from war.markup.file_ready import FileReady
 
 
@@ -18,4 +18,4 @@ def test_the_second_press_shares_the_file():
 def test_closing_it_cancels_the_file():
     visit, heard = offered()
     visit.press("Close")
-    assert heard == [Outcome("cancelled", "games.csv")]
+    assert heard == [FileOutcome("cancelled", "games.csv")]

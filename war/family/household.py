@@ -14,7 +14,7 @@ from war.table.words.cast import CHARACTERS, Cast, cast_from, first_person, reca
 _MOST_GROUPS = 3
 
 
-class Member(NamedTuple):
+class FamilyMember(NamedTuple):
     """One player. No two have the same `animal`, since that is how a child finds their own."""
 
     key: str
@@ -38,7 +38,7 @@ class Household:
 
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._profiles, self._settings = store, store.profiles, settings
-        self.members: list[Member] = []
+        self.members: list[FamilyMember] = []
         self.reload()
 
     def reload(self) -> None:
@@ -53,7 +53,7 @@ class Household:
             if animals[key] != cast[0]:
                 self._profiles.get(key).set("cast", ",".join(recast(cast, 0, animals[key])), at=0)
         self.members = [
-            Member(each.key, animals[each.key], tidy_name(each.setting("name") or ""))
+            FamilyMember(each.key, animals[each.key], tidy_name(each.setting("name") or ""))
             for each in profiles
         ]
         if not self.member(self._profiles.current.key):
@@ -61,7 +61,7 @@ class Household:
         self._settings.reload()
 
     @property
-    def me(self) -> Member:
+    def me(self) -> FamilyMember:
         return self.member(self._profiles.current.key) or self.members[0]
 
     @property
@@ -72,10 +72,10 @@ class Household:
     def has_room(self) -> bool:
         return len(self.members) < MOST_PLAYERS
 
-    def member(self, key: str) -> Member | None:
+    def member(self, key: str) -> FamilyMember | None:
         return next((each for each in self.members if each.key == key), None)
 
-    def with_animal(self, animal: str) -> Member | None:
+    def with_animal(self, animal: str) -> FamilyMember | None:
         return next((each for each in self.members if each.animal == animal), None)
 
     def switch_to(self, key: str) -> None:
@@ -218,7 +218,9 @@ class Household:
         )
 
 
-def _faces(seated: Sequence[Member | None], wanted: Cast, reserved: Collection[str]) -> list[str]:
+def _faces(
+    seated: Sequence[FamilyMember | None], wanted: Cast, reserved: Collection[str]
+) -> list[str]:
     """Gives each seat a face.
 
     Guests and computers get the face `wanted`, and a `reserved` one only if none is left.

@@ -7,7 +7,7 @@ from war.text import isolated, say
 Kind = Literal["handed over", "shared", "cancelled", "not loaded", "failed"]
 
 
-class Outcome(NamedTuple):
+class FileOutcome(NamedTuple):
     """What became of a file that was handed over.
 
     A browser never says whether a download was kept, nor a share sheet where a file went.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import htpy as h
 
-from war.files.outcomes import Outcome
+from war.files.outcomes import FileOutcome
 from war.markup.controls import button
 from war.text import isolated, say
 from war.ui.actions import Action, handles, nothing
@@ -32,7 +32,7 @@ class FileReady(Dialog):
 
     def closed(self) -> None:
         if not self._is_pressed:
-            self._tell(Outcome("cancelled", self._name))
+            self._tell(FileOutcome("cancelled", self._name))
 
     @handles(_SAVE)
     def _save(self) -> None:

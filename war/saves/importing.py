@@ -10,7 +10,7 @@ from war.saves.transfer import Belongings, Contents, Imported, TransferError
 from war.text import say
 
 
-class Doubt(NamedTuple):
+class PlayerDoubt(NamedTuple):
     """A player in a file and one on this device, who may or may not be the same person."""
 
     theirs: Belongings
@@ -46,7 +46,7 @@ class Import:
         self._file, self._profiles, self._slots = file, profiles, slots
         self._ours = [belongings_of(profile) for profile in profiles.all()]
         self._same: dict[str, str] = {}
-        self.doubts: list[Doubt] = []
+        self.doubts: list[PlayerDoubt] = []
         for theirs, ours in self._pairs():
             if self._is_free(theirs, ours) and not set(theirs.ids).isdisjoint(ours.ids):
                 self._same[theirs.key] = ours.key
@@ -58,7 +58,7 @@ class Import:
         for could_be in (_have_one_name, self._look_alike):
             for theirs, ours in self._pairs():
                 if self._is_free(theirs, ours) and could_be(theirs, ours):
-                    self.doubts.append(Doubt(theirs, ours))
+                    self.doubts.append(PlayerDoubt(theirs, ours))
 
     def merge(
         self, in_use: str, personal: Collection[str], answers: Mapping[str, bool]

@@ -17,7 +17,7 @@ from war.text import say
 
 if TYPE_CHECKING:
     from war.saves.classbook import Classbook
-    from war.saves.importing import Doubt
+    from war.saves.importing import PlayerDoubt
     from war.saves.kept_rules import KeptRules
     from war.saves.pupils import Pupils
     from war.saves.transfer import Imported
@@ -170,7 +170,7 @@ class Store:
         )
         return write_file(contents)
 
-    def doubts_about(self, text: str) -> "list[Doubt]":
+    def doubts_about(self, text: str) -> "list[PlayerDoubt]":
         """The players in a file who might be somebody here. Raises as `import_file` does."""
         from war.saves.importing import Import
         from war.saves.transfer import read_file

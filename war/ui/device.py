@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 if TYPE_CHECKING:
-    from war.files.outcomes import Outcome
+    from war.files.outcomes import FileOutcome
 
 # Text that is kept outside Python's memory.
 Blob = Any
-Tell = Callable[["Outcome"], object]
+Tell = Callable[["FileOutcome"], object]
 OfflineState = Literal["saving", "ready", "failed", "unsupported"]
 
 

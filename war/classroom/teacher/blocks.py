@@ -10,7 +10,7 @@ from htpy import Attribute, Element, Node, VoidElement
 from war.classroom.records.receipts import Receipt
 from war.classroom.register import Lesson, Register
 from war.engine.seating import MAX_NAME_LENGTH
-from war.files.outcomes import Outcome
+from war.files.outcomes import FileOutcome
 from war.markup.blocks import theirs, unseen
 from war.markup.controls import Attributes, icon
 from war.maths.facts import DIVIDED_BY, read_fact
@@ -81,7 +81,7 @@ def foot(*buttons: Node) -> Element:
     return h.div(".class-foot")[h.p[h.small[no_exam]], h.div(".row")[buttons]]
 
 
-def file_note(ending: str, latest: Outcome | None) -> Element:
+def file_note(ending: str, latest: FileOutcome | None) -> Element:
     """Says what became of the latest download, if its name has that ending."""
     words = latest.words if latest and latest.name.endswith(ending) else None
     return h.p(".class-note", id=f"class-note-{ending}", role="status")[words]

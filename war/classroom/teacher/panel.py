@@ -17,7 +17,7 @@ from war.classroom.teacher.blocks import ticks
 from war.classroom.teacher.places import Place, Trail
 from war.family.screens.transfer import export
 from war.files import workbook
-from war.files.outcomes import Outcome
+from war.files.outcomes import FileOutcome
 from war.markup.blocks import remark
 from war.markup.controls import button
 from war.markup.links import LinkDialog
@@ -43,7 +43,7 @@ class Desk:
     def __init__(self, store: Store) -> None:
         self.store, self.book, self.trail = store, store.classbook, Trail()
         self.news: list[Receipt] = []
-        self.class_file: Outcome | None = None
+        self.class_file: FileOutcome | None = None
 
 
 class Contents(NamedTuple):
@@ -65,7 +65,7 @@ class Panel(LinkDialog):
 
     def __init__(self, desk: Desk, place: Place) -> None:
         self.desk, self.book, self.place = desk, desk.book, place
-        self.download: Outcome | None = None
+        self.download: FileOutcome | None = None
         self._news: list[Receipt] = []
         self._is_leaving = False
 
@@ -146,7 +146,7 @@ class Panel(LinkDialog):
 
     @handles(_KEEP)
     def save_the_class(self) -> None:
-        def ended(outcome: Outcome) -> None:
+        def ended(outcome: FileOutcome) -> None:
             self.desk.class_file = outcome
             self.host.saves_changed()
             self.host.redraw()
@@ -156,7 +156,7 @@ class Panel(LinkDialog):
     def save_spreadsheet(self, title: str, ending: str, *sheets: workbook.Worksheet) -> None:
         """Saves sheets as a file. A CSV has only the first of them."""
 
-        def ended(outcome: Outcome) -> None:
+        def ended(outcome: FileOutcome) -> None:
             self.download, self.reveal = outcome, f"#class-note-{ending}"
             self.host.redraw()
 
@@ -208,7 +208,7 @@ class ClassPanel(Panel):
             self.change(self._before)
 
 
-def keeping(missing: int, latest: Outcome | None) -> Element:
+def keeping(missing: int, latest: FileOutcome | None) -> Element:
     """Says how the results are kept. `missing` results, of all tasks, are in no file yet."""
     words = say_count(
         "{count} result is in no file yet.", "{count} results are in no file yet.", missing

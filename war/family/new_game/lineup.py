@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from war.engine.options import MAX_SEATS
 from war.engine.seating import Kind, Player, Seating, tidy_name
-from war.family.household import Member
+from war.family.household import FamilyMember
 from war.table.words.cast import CHARACTERS, Cast, first_person, recast, stock_names
 
 MIN_SEATS = 2
@@ -16,7 +16,7 @@ class Lineup:
     `members` are the device's players, if it has several. Each sits wherever their face is.
     """
 
-    def __init__(self, seating: Seating, cast: Cast, members: Sequence[Member] = ()) -> None:
+    def __init__(self, seating: Seating, cast: Cast, members: Sequence[FamilyMember] = ()) -> None:
         self.members = members
         self.players = list(seating.players)
         self.cast = cast
@@ -38,7 +38,7 @@ class Lineup:
     def stock_names(self) -> list[str]:
         return stock_names(self.players, self.cast)
 
-    def member_at(self, seat: int) -> Member | None:
+    def member_at(self, seat: int) -> FamilyMember | None:
         member = self._owner_of(self.cast[seat])
         return member if member and self.players[seat] == Player("person", member.name) else None
 
@@ -90,7 +90,7 @@ class Lineup:
             players[seat] = Player("person", member.name)
         self.cast = recast(self.cast, seat, character)
 
-    def _owner_of(self, animal: str) -> Member | None:
+    def _owner_of(self, animal: str) -> FamilyMember | None:
         return next((member for member in self.members if member.animal == animal), None)
 
     def _give_a_spare_face(self, seat: int) -> None:

@@ -7,7 +7,7 @@ from htpy import Node
 
 from war.engine.cards import Card
 from war.engine.seating import tidy_name
-from war.family.household import Household, Member
+from war.family.household import FamilyMember, Household
 from war.markup.blocks import remark, theirs
 from war.markup.cards import card_markup
 from war.markup.controls import button, reports, sends
@@ -144,7 +144,7 @@ class Players(Dialog):
         household = self._household
         if page == "add" and self._member.key:
             animal = next(each for each in CHARACTERS if not household.with_animal(each))
-            self._member = Member("", animal, "")
+            self._member = FamilyMember("", animal, "")
         elif page == self._first_page:
             self._member = household.me
         self._page = page
@@ -190,7 +190,7 @@ class Players(Dialog):
         self.leave_for(intents.PLAY_AS(self._household.me.key))
 
 
-def _face(member: Member, hue: int, *, is_me: bool, is_locked: bool) -> Node:
+def _face(member: FamilyMember, hue: int, *, is_me: bool, is_locked: bool) -> Node:
     change = say("Change {name}", name=isolated(member.label))
     return h.li(id=f"player-{member.key}")[
         h.button(f".toy.hue-{hue}", sends(intents.PLAY_AS(member.key)), aria_pressed=flag(is_me))[
@@ -201,7 +201,7 @@ def _face(member: Member, hue: int, *, is_me: bool, is_locked: bool) -> Node:
     ]
 
 
-def _group(members: Sequence[Member]) -> Node:
+def _group(members: Sequence[FamilyMember]) -> Node:
     play = intents.PLAY_AS(",".join(member.key for member in members))
     faces = [character(member.animal, "happy") for member in members]
     return h.li[

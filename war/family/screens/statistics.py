@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import htpy as h
 from htpy import Node
 
-from war.family.household import Member
+from war.family.household import FamilyMember
 from war.family.score import Score, score_markup
 from war.markup.blocks import chapter, figures, remark, theirs
 from war.markup.faces import character
@@ -15,12 +15,14 @@ from war.text.numbers import numeral
 from war.ui.dialog import Sheet
 
 
-def whose(member: Member | None) -> Node:
+def whose(member: FamilyMember | None) -> Node:
     """Says whose things a dialog shows, on a device with several players."""
     return member and h.p(".whose")[character(member.animal, "happy"), theirs(member.label)]
 
 
-def statistics_sheet(totals: Statistics, scores: Sequence[Score], owner: Member | None) -> Sheet:
+def statistics_sheet(
+    totals: Statistics, scores: Sequence[Score], owner: FamilyMember | None
+) -> Sheet:
     chapters = [
         chapter(sign, title, body)
         for sign, title, body in (

@@ -7,12 +7,12 @@ import htpy as h
 from htpy import Node
 
 from war.family.settings import PERSONAL
-from war.files.outcomes import Outcome
+from war.files.outcomes import FileOutcome
 from war.markup.blocks import chapter, remark, theirs
 from war.markup.controls import button
 from war.markup.faces import character
 from war.saves import Store
-from war.saves.importing import Doubt
+from war.saves.importing import PlayerDoubt
 from war.saves.transfer import Belongings, TransferError, check_size
 from war.table.words.cast import CHARACTERS, cast_from
 from war.text import say, say_count
@@ -32,7 +32,7 @@ def export(store: Store, files: Files, name: str, tell: Tell) -> None:
     in_files = store.classbook.in_files
     text, versions = store.export_file(), in_files.versions()
 
-    def ended(outcome: Outcome) -> None:
+    def ended(outcome: FileOutcome) -> None:
         if outcome.has_left:
             in_files.add(versions)
         tell(outcome)
@@ -56,7 +56,7 @@ class Transfer(Dialog):
         self._language = store.settings().get("language", "")
         self._report: _Report | None = None
         self._text = ""
-        self._doubts: list[Doubt] = []
+        self._doubts: list[PlayerDoubt] = []
         self._answers: dict[str, bool] = {}
 
     def sheet(self) -> Sheet:
@@ -69,7 +69,7 @@ class Transfer(Dialog):
 
     @handles(_EXPORT)
     def _export(self) -> None:
-        def exported(outcome: Outcome) -> None:
+        def exported(outcome: FileOutcome) -> None:
             self._tell(_Report("happy" if outcome.has_left else "sorry", [outcome.words]))
 
         export(self._store, self.host.device.files, "saves", exported)
@@ -157,7 +157,7 @@ def _transfer(report: _Report | None) -> Sheet:
     return Sheet(say("Export and Import"), body)
 
 
-def _question(doubt: Doubt) -> Sheet:
+def _question(doubt: PlayerDoubt) -> Sheet:
     both = [
         _portrait(say("In the file"), doubt.theirs),
         _portrait(say("On this device"), doubt.ours),

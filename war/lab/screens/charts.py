@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import htpy as h
 from htpy import Node
 
-from war.files.outcomes import Outcome
+from war.files.outcomes import FileOutcome
 from war.lab.charts.figures import DataTable, Finding
 from war.lab.charts.plots import BarPlot, BarRow, Flag, Plot, Point, lay_out
 from war.markup.controls import button
@@ -124,4 +124,4 @@ def export_picture(host: Host, asked: Entry, svg: str, notes: dict[str, str]) ->
         refused = say("This browser would not copy it. Use PNG instead.")
         files.copy_png(svg, lambda is_copied: tell(copied if is_copied else refused))
     else:
-        tell(Outcome("not loaded", name).words)
+        tell(FileOutcome("not loaded", name).words)

@@ -6,7 +6,7 @@ from htpy import Node
 
 from war.engine.errors import WarError
 from war.engine.game import Game
-from war.files.outcomes import Outcome
+from war.files.outcomes import FileOutcome
 from war.files.workbook import write_workbook
 from war.lab.charts.picture import picture
 from war.lab.charts.plots import lay_out
@@ -155,7 +155,7 @@ class Lab(Dialog):
             self._notes[""] = say("Making the file: {share}. Press again to stop.", share=share)
         self.host.redraw()
 
-    def _tell_of_file(self, left_out: str, outcome: Outcome) -> None:
+    def _tell_of_file(self, left_out: str, outcome: FileOutcome) -> None:
         self._notes[""] = f"{left_out} {outcome.words}".strip()
         self.host.redraw()
 

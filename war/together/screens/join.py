@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from war.engine.seating import tidy_name
-from war.family.household import Member
+from war.family.household import FamilyMember
 from war.markup.blocks import remark
 from war.markup.controls import button
 from war.saves import SavedGame
@@ -51,7 +51,9 @@ def join_sheet(invited: SavedGame, me: Person, slot: str, relays: Sequence[str])
 class Join(PeopleDialog):
     id = "join"
 
-    def __init__(self, invited: SavedGame, me: Member, slot: str, relays: Sequence[str]) -> None:
+    def __init__(
+        self, invited: SavedGame, me: FamilyMember, slot: str, relays: Sequence[str]
+    ) -> None:
         inviter, spare = cast_from(invited.invitation.cast)[:2]
         super().__init__([Person(spare if me.animal == inviter else me.animal, me.name)], inviter)
         self._invited, self._slot, self._relays = invited, slot, relays

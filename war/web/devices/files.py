@@ -11,7 +11,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from war.files.outcomes import Outcome
+from war.files.outcomes import FileOutcome
 from war.markup.file_ready import FileReady
 from war.ui.device import Blob, ChosenFile, Tell
 from war.ui.dialog import Host
@@ -50,7 +50,7 @@ def save(name: str, content: str | Blob, tell: Tell) -> None:
         js.URL.revokeObjectURL(_link.href)
         _link.href, _link.download = js.URL.createObjectURL(file), name
         _link.click()
-        tell(Outcome("handed over", name))
+        tell(FileOutcome("handed over", name))
 
 
 def save_png(name: str, svg: str, tell: Tell) -> None:
@@ -94,12 +94,12 @@ def _save_when_made(name: str, scripts: Iterable[str], make: Callable[[], Any], 
         if all(arrivals.result()):
             make().add_done_callback(guarded(made))
         else:
-            tell(Outcome("not loaded", name))
+            tell(FileOutcome("not loaded", name))
 
     def made(making: asyncio.Future[Blob]) -> None:
         if error := making.exception():
             js.console.warn(f"{name} could not be made: {error}")
-            tell(Outcome("failed", name))
+            tell(FileOutcome("failed", name))
         else:
             save(name, making.result(), tell)
 
@@ -110,11 +110,11 @@ def _share(file: Blob, tell: Tell, if_too_late: Callable[[], object]) -> None:
     def ended(sharing: asyncio.Future[None]) -> None:
         error = sharing.exception()
         if error is None:
-            tell(Outcome("shared", file.name))
+            tell(FileOutcome("shared", file.name))
         elif (why := getattr(error, "name", "")) == "NotAllowedError":
             if_too_late()
         else:
-            tell(Outcome("cancelled" if why == "AbortError" else "failed", file.name))
+            tell(FileOutcome("cancelled" if why == "AbortError" else "failed", file.name))
 
     # With a title or a text beside the file, iOS saves those as a second file.
     data = to_js({})
@@ -124,7 +124,7 @@ def _share(file: Blob, tell: Tell, if_too_late: Callable[[], object]) -> None:
 
 def _ask_again(file: Blob, tell: Tell) -> None:
     def share() -> None:
-        _share(file, tell, if_too_late=lambda: tell(Outcome("failed", file.name)))
+        _share(file, tell, if_too_late=lambda: tell(FileOutcome("failed", file.name)))
 
     _host.open(FileReady(file.name, share, tell))
     _host.redraw()
