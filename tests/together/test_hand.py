@@ -69,6 +69,14 @@ def test_two_who_take_one_seat_at_once_are_not_both_shown_its_hand(network):
     assert sorted(bool(each.session.view.hand) for each in guests) == [False, True]
 
 
+def test_a_watcher_who_leaves_to_play_alone_is_not_handed_a_players_cards(network):
+    ann, _ = network.gather(TACTICS)
+    watcher = network.join()
+    watcher.do("leave")
+    assert (watcher.table.turns.here, watcher.table.game.rules) == ([1], ann.table.game.rules)
+    assert watcher.table.game.hands != ann.table.game.hands
+
+
 def test_nobody_plays_another_persons_card(network):
     _, bob = network.gather(TACTICS)
     for intent in (("flip", 0), ("flip",), ("play-card", 0), ("hint",), ("autoplay",)):

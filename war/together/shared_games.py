@@ -103,8 +103,13 @@ def apart(saved: SavedGame, seat: int | None = None) -> SavedGame:
 
 
 def against_computers(saved: SavedGame, table: Table) -> SavedGame:
-    """The game of one who stops playing together. A watcher gets the last person's cards."""
+    """The game of one who stops playing together.
+
+    A watcher gets the last person's cards or, as those would show a hand, a new deal.
+    """
     if table.turns.here:
         return apart(saved, table.turns.here[0])
     watched = saved._replace(id=new_id(), counts=False, cut_short_at=None)
+    if table.game.rules.hand:
+        watched = SavedGame(new_id(), dealt_afresh(saved.moment))
     return apart(watched, table.turns.people[-1])
