@@ -10,9 +10,8 @@ from war.markup.cards import card_markup
 from war.markup.controls import sends
 from war.markup.faces import character
 from war.table.hand.fans import Fans
-from war.table.hand.view import HandView
 from war.table.screens.seats import at, over
-from war.table.view.view import Layout, View
+from war.table.view.view import HandView, Layout, View
 from war.text import say, say_count
 from war.ui import intents
 from war.ui.parts import Part, drawing, unless

@@ -1,29 +1,11 @@
 """Adds to a table's view the one hand that may be seen."""
 
-from typing import NamedTuple
-
-from war.engine.cards import Card
 from war.table.hand.holding import hand_at, in_order
 from war.table.hand.table import HandTable
 from war.table.play.replay import Replay
 from war.table.play.table import Table
-from war.table.view.view import View
+from war.table.view.view import HandView, View
 from war.text import say
-
-
-class HandView(NamedTuple):
-    """The hand of `seat`, from its worst card to its best. Under a cover it has no `cards`.
-
-    `raised` is the place of the card that is selected, or that is about to fight a war, and
-    `marked` has the places that a lesson speaks of.
-    """
-
-    seat: int
-    cards: tuple[Card, ...]
-    is_covered: bool = False
-    can_play: bool = False
-    raised: int | None = None
-    marked: tuple[int, ...] = ()
 
 
 def with_hand(view: View, table: Table) -> View:

@@ -13,7 +13,6 @@ from war.table.words.cast import Mood
 
 if TYPE_CHECKING:
     from war.classroom.records.results import Result
-    from war.table.hand.view import HandView
 from war.table.play.table import Phase, Together
 
 
@@ -80,6 +79,21 @@ class SeatView(NamedTuple):
     absence: str = ""
 
 
+class HandView(NamedTuple):
+    """The hand of `seat`, from its worst card to its best. Under a cover it has no `cards`.
+
+    `raised` is the place of the card that is selected, or that is about to fight a war, and
+    `marked` has the places that a lesson speaks of.
+    """
+
+    seat: int
+    cards: tuple[Card, ...]
+    is_covered: bool = False
+    can_play: bool = False
+    raised: int | None = None
+    marked: tuple[int, ...] = ()
+
+
 class ReplayView(NamedTuple):
     last_round: int
     lead: tuple[bytes, ...]
@@ -125,7 +139,7 @@ class View(NamedTuple):
     round_on_table: int = 0
     waits_for_others: bool = False
     is_choosing: bool = False
-    hand: "HandView | None" = None
+    hand: HandView | None = None
     lesson: str = ""
     answers: str = ""
     goal: Literal["", "more", "fewer"] = ""
