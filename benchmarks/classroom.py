@@ -3,6 +3,7 @@
 Ten times as much is more than a browser will store, so that is timed here, with no browser.
 """
 
+import gc
 import sys
 from pathlib import Path
 from time import process_time
@@ -45,6 +46,7 @@ def a_year(pupils: int = 40, tasks: int = 50) -> MemoryStorage:
 
 def seconds_to_open(storage: MemoryStorage) -> float:
     def once() -> float:
+        gc.collect()
         start = process_time()
         Visit("class", storage)  # type: ignore[no-untyped-call]
         return process_time() - start
@@ -58,14 +60,22 @@ def time_the_page(site: Path, saved: dict[str, str]) -> None:
         page = browser.new_context(service_workers="block", locale="en-US").new_page()
         open_game(page, f"{host.url}war/").evaluate(_FILL, saved)
 
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def seconds_busy() -> float:
+            metrics = tools.send("Performance.getMetrics")["metrics"]
+            return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
         def press(selector: str, words: str = "") -> None:
-            milliseconds = page.evaluate(_TIME, selector)
+            before, milliseconds = seconds_busy(), page.evaluate(_TIME, selector)
             if words:
-                print(f"{words}: {milliseconds:.0f} ms")
+                busy = 1000 * (seconds_busy() - before)
+                print(f"{words}: {milliseconds:.0f} ms, with {busy:.0f} ms of processor time")
 
         def open_the_class(words: str) -> None:
             for name in ("More", "Everything else"):
-                page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+                page.get_by_role("button", name=name).dispatch_event("click")
             press(_OPEN, words)
 
         open_the_class("Open the class page, for the first time")

@@ -196,6 +196,24 @@ def test_scanning_keeps_the_screen_on_from_the_press_and_survives_a_turn(camera_
     expect(camera_page.locator(".class-ticks")).to_contain_text("Di was cut short")
 
 
+def test_a_pasted_class_prints_as_one_sheet_each_however_much_they_have_done(page, site_url):
+    teacher = Player(page, site_url, "class").press("Add your class list")
+    page.get_by_label("Type or paste the names").fill("Lovelace, Ada\nOkri, Ben\nBall, Zoë")
+    teacher.press("Save the list", "Class list").page.get_by_label("Name of Zoë").fill("Zoë Bell")
+    teacher.press("Done")
+    every_kind = " ".join(
+        f"{n}+13 13-{n} {n}x13 {n}:1 {n}/13?1/2 ^{n}21 -{n}x-13" for n in range(1, 10)
+    )
+    tasks = (TABLES._replace(id=f"{n:08x}", level="negatives-subtract") for n in range(20, 35))
+    done = (result("Ada", right="", missed=every_kind, task=task) for task in tasks)
+    take_pasted(teacher, " ".join(map(write_result, (*done, result("Ben")))))
+    expect(names_on(teacher.press("See the results").page)).to_contain_text(["Ada", "Ben", "Bell"])
+    teacher.press("A sheet for each pupil")
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), "15mm")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margins))) == 3
+
+
 def screens(player):
     yield "no tasks"
     player.press("Set a task")
@@ -212,6 +230,15 @@ def screens(player):
     yield "results"
     player.press("Back")
     yield "tasks"
+    player.press("Add your class list", "Use the names in my results")
+    yield "names"
+    player.page.get_by_label("Type or paste the names").fill("Red: Ada, Ben\nBlue: Zoë, Cy")
+    player.press("Save the list")
+    yield "class"
+    for panel in ("Who is it?", "Class list", "Ada", "Set again", "Show the codes"):
+        player.press(panel)
+        yield panel
+        player.press("Back").page.wait_for_selector("#class-overview")
     player.paste(TABLES.link).page.wait_for_selector("#welcome[open]")
     yield "name"
     give_name(player, "Ada")

@@ -118,6 +118,7 @@ def test_the_first_page_has_each_group_against_its_six_tasks(teacher):
     looks = [each["class"][1] for each in teacher.screen.select("tbody tr")[0].select("td > span")]
     assert (looks[0], looks[3]) == ("is-high", "is-middle")
     assert "accuracy, not speed" in teacher.text()
+    assert len(listed(teacher.press("18 tasks"), ".class-tasks li")) == 18
 
 
 def test_a_pupils_sheet_has_their_weeks_and_facts_and_no_other_child(teacher):

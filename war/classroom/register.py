@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import groupby
 from time import localtime
 from typing import NamedTuple
 
@@ -88,9 +89,14 @@ class Register:
 
     def instead_of(self, lesson: Lesson, member: Member) -> Result | None:
         """A pupil's result in another group's task of that day, as before they changed groups."""
-        others = (each for each in self.lessons if each.group not in ("", lesson.group))
-        found = (each.results.get(member.id) for each in others if each.day == lesson.day)
-        return next(filter(None, found), None) if lesson.group else None
+        if not lesson.group:
+            return None
+        others = (each for each in self._days[lesson.day] if each.group not in ("", lesson.group))
+        return next(filter(None, (each.results.get(member.id) for each in others)), None)
+
+    @cached_property
+    def _days(self) -> dict[tuple[int, ...], list[Lesson]]:
+        return {day: list(lessons) for day, lessons in groupby(self.lessons, lambda each: each.day)}
 
     def missing(self, lesson: Lesson) -> list[Member]:
         absent = (m for m in self.list.pupils if lesson.is_for(m) and m.id not in lesson.results)

@@ -32,6 +32,7 @@ class Classbook:
     def __init__(self, values: Values) -> None:
         self._values, self._storage = values, values.storage
         self.in_files, self.classes = InFiles(values), Classes(values)
+        self._decoded: dict[str, tuple[str | None, Taken]] = {}
 
     def tasks(self) -> list[Filed]:
         """The stored tasks, newest first."""
@@ -114,7 +115,15 @@ class Classbook:
         return list(filter(None, (self._taken(task, pupil) for pupil in pupils)))
 
     def _taken(self, task: Task, pupil: str) -> Taken | None:
-        return self._values.read(f"taken:{task.id}:{pupil}", lambda v: decode_taken(task, pupil, v))
+        """Every panel reads every result, so one whose text is unchanged is not decoded again."""
+        name = f"taken:{task.id}:{pupil}"
+        text, known = self._storage.get(name), self._decoded.get(name)
+        if known and known[0] == text and known[1].result.task == task:
+            return known[1]
+        taken = self._values.decoded(name, text, lambda value: decode_taken(task, pupil, value))
+        if taken:
+            self._decoded[name] = text, taken
+        return taken
 
     def _add(self, filed: Filed) -> bool:
         is_new = self._filed(filed.task.id) is None
@@ -140,7 +149,7 @@ def encode_taken(taken: Taken) -> dict[str, Any]:
 
 
 def decode_taken(task: Task, pupil: str, value: Any) -> Taken:
-    name, answers = (checked(checked(value, dict)[key], str) for key in ("name", "answers"))
+    name, answers = checked(checked(value, dict)["name"], str), checked(value["answers"], str)
     practised, slips = checked(value["practised"], int), checked(value.get("slips", ""), str)
     result = checked_result(task, pupil, name, answers, practised, slips)
     return Taken(checked(value["at"], int), result)

@@ -39,7 +39,10 @@ class Values:
 
         One that `decode` refuses is kept aside, and also gives None.
         """
-        text = self.storage.get(name)
+        return self.decoded(name, self.storage.get(name), decode)
+
+    def decoded(self, name: str, text: str | None, decode: Callable[[Any], T]) -> T | None:
+        """As `read`, for a text that has been fetched already."""
         if text is None:
             return None
         failures = self.storage.failures

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from war.classroom.records.names import free_name, name_key
-from war.classroom.records.pasted_names import Listed
 from war.classroom.records.tasks import short_id
 
 MOST_PUPILS = 500
@@ -92,8 +91,8 @@ class ClassList(NamedTuple):
         label = free_name(name, {name_key(member.name) for member in self.members})
         return self.with_member(Member(short_id(), label, has_left=has_left))
 
-    def with_names(self, names: Iterable[Listed]) -> "ClassList":
-        """The list with these names added.
+    def with_names(self, names: Iterable[tuple[str, str]]) -> "ClassList":
+        """The list with these names added, each with its group.
 
         A name that is already here adds nobody. One that is given twice is two pupils.
         """

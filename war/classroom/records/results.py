@@ -61,7 +61,8 @@ class Result(NamedTuple):
     @property
     def marks(self) -> dict[str, str]:
         """Each fact's mark. One that came up twice is missed if it was missed either time."""
-        return dict(self.answers) | {fact: mark for fact, mark in self.answers if mark != RIGHT}
+        met = {answer.fact: RIGHT for answer in self.answers}
+        return met | {answer.fact: answer.mark for answer in self.answers if answer.mark != RIGHT}
 
     @property
     def missed(self) -> list[str]:
@@ -115,7 +116,7 @@ def checked_result(
     is_in_range = max(len(words), len(slips)) <= _MOST_ANSWERS and 0 <= practised <= _MOST_PRACTICE
     if not (is_id(pupil) and name and is_in_range):
         raise ValueError("A result has a part that is missing or too long.")
-    facts = tuple(read_fact(code).code for code in slips)
+    facts = tuple(read_fact(code).code for code in slips) if slips else ()
     return Result(task, pupil, name, tuple(map(_answer, words)), practised, facts)
 
 

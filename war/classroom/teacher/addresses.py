@@ -1,37 +1,16 @@
-"""Which panel an address opens."""
+"""Which panel an address opens. Each is imported on first use, so that the first opens quickly."""
 
 from collections.abc import Callable
 
 from war.classroom.records.receipts import Receipt
 from war.classroom.records.tasks import Task
-from war.classroom.teacher.adding_names import AddingNames
 from war.classroom.teacher.class_page import ClassPage
-from war.classroom.teacher.codes import BigCode, GroupCodes
-from war.classroom.teacher.list_editor import ListEditor
 from war.classroom.teacher.panel import Desk, Panel
 from war.classroom.teacher.places import Place
-from war.classroom.teacher.pupil_page import PupilPage, PupilSheets
-from war.classroom.teacher.set_again import SetAgain
 from war.classroom.teacher.taking import Pasting, Scanning
-from war.classroom.teacher.task_form import TaskForm
-from war.classroom.teacher.task_page import TaskPage
 from war.classroom.teacher.whose import Correction, Questions
 from war.link import class_key
 from war.link.errors import cut_short
-
-_OF_A_TASK: dict[str, Callable[[Desk, Place, Task], Panel]] = {"": TaskPage, "code": BigCode}
-_OF_ANYTHING: dict[str, Callable[[Desk, Place], Panel]] = {
-    "new": TaskForm,
-    "scan": Scanning,
-    "paste": Pasting,
-    "add": AddingNames,
-    "list": ListEditor,
-    "pupil": PupilPage,
-    "sheets": PupilSheets,
-    "again": SetAgain,
-    "codes": GroupCodes,
-    "whose": lambda desk, place: (Correction if place.item else Questions)(desk, place),
-}
 
 
 def panel_at(address: str, desk: Desk) -> Panel:
@@ -43,7 +22,15 @@ def panel_at(address: str, desk: Desk) -> Panel:
     if class_key(address)[0] == "result":
         desk.news = desk.book.take_from(address) or [Receipt("refused", "", str(cut_short()))]
         place = Place(desk.news[-1].task)
-    panel = _panel(desk, place)
+    task = desk.book.task(place.subject)
+    if not (task or desk.book.classes.get(place.subject)):
+        place = place._replace(subject="")
+    if task and place.panel in ("", "code"):
+        panel = _of_a_task(desk, place, task)
+    elif place.panel:
+        panel = _other_panel(desk, place)
+    else:
+        panel = ClassPage(desk, place)
     if not panel.load():
         panel = ClassPage(desk, Place())
         panel.load()
@@ -51,12 +38,33 @@ def panel_at(address: str, desk: Desk) -> Panel:
     return panel
 
 
-def _panel(desk: Desk, place: Place) -> Panel:
-    task = desk.book.task(place.subject)
-    if task and place.panel in _OF_A_TASK:
-        return _OF_A_TASK[place.panel](desk, place, task)
-    is_here = task or desk.book.classes.get(place.subject)
-    subject = place.subject if is_here else ""
-    if place.panel in _OF_ANYTHING:
-        return _OF_ANYTHING[place.panel](desk, place._replace(subject=subject))
-    return ClassPage(desk, Place("" if task else subject))
+def _of_a_task(desk: Desk, place: Place, task: Task) -> Panel:
+    from war.classroom.teacher.codes import BigCode
+    from war.classroom.teacher.task_page import TaskPage
+
+    return (BigCode if place.panel else TaskPage)(desk, place, task)
+
+
+def _other_panel(desk: Desk, place: Place) -> Panel:
+    from war.classroom.teacher import (
+        adding_names,
+        codes,
+        list_editor,
+        pupil_page,
+        set_again,
+        task_form,
+    )
+
+    panels: dict[str, Callable[[Desk, Place], Panel]] = {
+        "new": task_form.TaskForm,
+        "scan": Scanning,
+        "paste": Pasting,
+        "add": adding_names.AddingNames,
+        "list": list_editor.ListEditor,
+        "pupil": pupil_page.PupilPage,
+        "sheets": pupil_page.PupilSheets,
+        "again": set_again.SetAgain,
+        "codes": codes.GroupCodes,
+        "whose": Correction if place.item else Questions,
+    }
+    return panels.get(place.panel, ClassPage)(desk, place)

@@ -19,9 +19,10 @@ from war.markup.blocks import theirs
 from war.markup.controls import button, icon, sends
 from war.maths.topics import level_title, topic_of
 from war.text import say, say_count
-from war.ui.actions import Action, handles
+from war.ui.actions import Action, handles, nothing
 from war.ui.parts import flag
 
+_LIST_TASKS = Action("list-tasks", nothing)
 _DOWNLOAD = Action("download", str)
 
 
@@ -57,15 +58,10 @@ def _actions(register: Register | None) -> Element:
     ]
 
 
-def _the_class(register: Register, group: str) -> Node:
-    lessons = register.lessons
-    every_task = h.details("#class-every-task.class-box")[
-        h.summary[say_count("{count} task", "{count} tasks", len(lessons))], _tiles(lessons)
-    ]
-    return [
-        h.div("#class-overview")[class_tables(register), teach_next(register, group)],
-        every_task if lessons else None,
-    ]
+def _every_task(lessons: Sequence[Lesson], *, is_open: bool) -> Node:
+    label = say_count("{count} task", "{count} tasks", len(lessons))
+    opener = button(label, _LIST_TASKS(), sign="history", aria_expanded=flag(is_open))
+    return h.div("#class-every-task")[opener, is_open and _tiles(lessons)] if lessons else None
 
 
 def _without_a_list(lessons: Sequence[Lesson]) -> Node:
@@ -108,8 +104,10 @@ def _how_it_goes() -> Element:
 def _overview(school: School, register: Register | None, group: str) -> Node:
     if register is None:
         return _without_a_list(school.loose)
-    loose = box("class-loose", say("Tasks in no class"), _tiles(school.loose))
-    return [_the_class(register, group), loose if school.loose else None]
+    return [
+        h.div("#class-overview")[class_tables(register), teach_next(register, group)],
+        bool(school.loose) and box("class-loose", say("Tasks in no class"), _tiles(school.loose)),
+    ]
 
 
 class ClassPage(Panel):
@@ -117,7 +115,7 @@ class ClassPage(Panel):
 
     def __init__(self, desk: Desk, place: Place) -> None:
         super().__init__(desk, place)
-        self._group = ""
+        self._group, self._lists_tasks = "", False
 
     def load(self) -> bool:
         self._school = school = School(self.book)
@@ -147,6 +145,7 @@ class ClassPage(Panel):
             h.div("#class-calls")[is_urgent and safe, call_to_answer(register)],
             _actions(register),
             self._overview,
+            _every_task(register.lessons, is_open=self._lists_tasks) if register else None,
             not is_urgent and safe,
             foot(
                 has_results and downloads, button(say("Export and Import"), EXPORT(), sign="saved")
@@ -154,6 +153,10 @@ class ClassPage(Panel):
             [file_note(ending, self.download) for ending in ("xlsx", "csv")],
         ]
         return Contents(body)
+
+    @handles(_LIST_TASKS)
+    def _list_tasks(self) -> None:
+        self._lists_tasks = not self._lists_tasks
 
     @handles(SCOPE)
     def _look_at(self, group: str) -> None:

@@ -15,7 +15,6 @@ from war.classroom.records.tasks import Task
 from war.classroom.register import Register, School
 from war.classroom.teacher.blocks import ticks
 from war.classroom.teacher.places import Place, Trail
-from war.family.screens.transfer import export
 from war.files import workbook
 from war.files.outcomes import FileOutcome
 from war.markup.blocks import remark
@@ -146,6 +145,8 @@ class Panel(LinkDialog):
 
     @handles(_KEEP)
     def save_the_class(self) -> None:
+        from war.family.screens.transfer import export
+
         def ended(outcome: FileOutcome) -> None:
             self.desk.class_file = outcome
             self.host.saves_changed()
