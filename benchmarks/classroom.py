@@ -31,7 +31,7 @@ _OPEN = '[data-intent="class"]'
 
 
 def a_year(pupils: int = 40, tasks: int = 50) -> MemoryStorage:
-    """Everybody hands in every task."""
+    """Makes a year's results, in which everybody hands in every task."""
     storage, names = MemoryStorage(), [f"Pupil{number}" for number in range(pupils)]
     book = Store(storage, "/war/").classbook
     listed = (Listed(f"{name} Smith", "ABC"[number % 3]) for number, name in enumerate(names))

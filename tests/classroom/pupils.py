@@ -2,7 +2,7 @@
 
 from random import Random
 
-from war.classroom.records.results import Result
+from war.classroom.records.results import TaskResult
 from war.classroom.records.tasks import Task
 from war.maths.work import Attempt, Work
 
@@ -17,17 +17,17 @@ def work(right: str = "", missed: str = "") -> Work:
 
 
 def result(name="Ada", number=1, right="2x3 4x5", missed="7x8", task=TABLES):
-    return Result(task, f"{number:08x}", name).after(work(right, missed))
+    return TaskResult(task, f"{number:08x}", name).after(work(right, missed))
 
 
-def whole_class(task: Task = TABLES, size: int = 40) -> list[Result]:
+def whole_class(task: Task = TABLES, size: int = 40) -> list[TaskResult]:
     """Each has 24 problems, and is likelier to miss the bigger ones."""
     chance, results = Random(task.id), []
     for number in range(size):
         deal = chance if task.seed is None else Random(task.seed)
         pairs = [sorted(deal.choices(range(1, 13), k=2)) for _ in range(24)]
         played = tuple(Attempt(0, f"{a}x{b}", chance.random() > a * b / 260) for a, b in pairs)
-        each = Result(task, f"{chance.getrandbits(32):08x}", NAMES[number % len(NAMES)])
+        each = TaskResult(task, f"{chance.getrandbits(32):08x}", NAMES[number % len(NAMES)])
         each = each.after(played)
         results.append(each if number % 3 else each.after(work(" ".join(each.missed[:2]))))
     return results

@@ -11,7 +11,7 @@ import pytest
 
 from tests.classroom.pupils import NAMES, SUMS, TABLES, result, whole_class, work
 from war.classroom.records.result_links import LONGEST_TEXT, Refused, results_in, write_result
-from war.classroom.records.results import Result, first_name, write_answers
+from war.classroom.records.results import TaskResult, first_name, write_answers
 from war.classroom.records.tasks import sealed
 from war.link.names import write_names
 
@@ -116,7 +116,7 @@ def test_links_of_version_2_keep_their_meaning():
 @pytest.mark.parametrize("tries", [(False, True), (True, False), (True, False, True)])
 def test_a_fact_that_came_up_twice_is_missed_if_it_was_missed_either_time(tries):
     played = tuple(work("7x8")[0]._replace(is_right=is_right) for is_right in tries)
-    first = Result(TABLES, "00000001", "Ada").after(played)
+    first = TaskResult(TABLES, "00000001", "Ada").after(played)
     assert (first.marks, first.to_practise) == ({"7x8": "!"}, ["7x8"])
     assert first.after(played).to_practise == ["7x8"]
     assert first.after(work("7x8")).marks == {"7x8": "*"}

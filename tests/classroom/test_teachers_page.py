@@ -7,7 +7,7 @@ from tests.classroom.teaching import CHAT, camera, link_on, links, listed, rows,
 from tests.visit import Visit
 from war.classroom.records.result_links import write_result
 from war.classroom.records.tasks import read_task
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.places import PanelPlace
 from war.maths.chosen import facts_of
 from war.saves import MemoryStorage, Store
 
@@ -53,9 +53,11 @@ def test_an_address_of_something_that_is_not_here_opens_the_first_page(link):
     assert (panel(teacher), teacher.address) == ("home", "class")
 
 
-@pytest.mark.parametrize("place", [Place(), Place("", "new"), Place("0a1b2c3d", "pupil", "12ab")])
+@pytest.mark.parametrize(
+    "place", [PanelPlace(), PanelPlace("", "new"), PanelPlace("0a1b2c3d", "pupil", "12ab")]
+)
 def test_a_place_is_read_from_its_address_in_any_case(place):
-    assert Place.read(f"#{place}".upper()) == place
+    assert PanelPlace.read(f"#{place}".upper()) == place
 
 
 def test_results_come_by_link_and_by_chat_when_the_camera_is_refused():

@@ -12,7 +12,7 @@ from tests.other_browsers.live_game import play_live
 from tests.other_browsers.webdriver import Browser, Launch, started
 from war import Game
 from war.classroom.records.result_links import results_in
-from war.classroom.records.results import Result
+from war.classroom.records.results import TaskResult
 from war.lab.questions.links import read_experiment
 from war.link import read_link
 from war.site.broker import Broker
@@ -114,7 +114,7 @@ class Tour:
         self.device.click("#ending [data-intent=result]")
         link = self.device.link_shown()
         [result] = results_in(link)
-        assert isinstance(result, Result), f"the result's link is refused: {result}"
+        assert isinstance(result, TaskResult), f"the result's link is refused: {result}"
         assert result.right == len(result.answers) > 0, f"marked wrongly: {result.answers}"
         self.device.open(link)
         assert "Ada" in self.device.text("dialog[open]"), "the teacher's page has no result"

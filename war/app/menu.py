@@ -6,7 +6,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from war.classroom.records.results import Result
+from war.classroom.records.results import TaskResult
 from war.family.settings import CHOICES
 from war.markup.controls import button, explained_button, options, reports
 from war.table.screens.frame import clock_label
@@ -106,7 +106,7 @@ def everything_else(facts: MenuFacts) -> Sheet:
     return Sheet(say("Everything else"), body, page="else", back=_TURN_TO(""))
 
 
-def for_a_pupil(facts: MenuFacts, pupil: Result) -> Sheet:
+def for_a_pupil(facts: MenuFacts, pupil: TaskResult) -> Sheet:
     """A pupil's menu. Nothing in it deletes anything, or shows another pupil's score."""
     first = [
         button(say("Next pupil"), intents.TASK(pupil.task.link), sign="person"),

@@ -19,7 +19,7 @@ from war.ui.dialog import Host
 from war.ui.parts import Drawing, Part, drawing, flag
 
 if TYPE_CHECKING:
-    from war.classroom.records.results import Result
+    from war.classroom.records.results import TaskResult
     from war.family.tactics.offers import Offers
     from war.lab.win_chance.on_table import WinChance
 
@@ -143,7 +143,7 @@ def _figures(layout: Layout, ending: Ending, chart: Drawing | None) -> Node:
     return [story, marks.printout(ending.work)]
 
 
-def _of_a_task(ending: Ending, result: "Result", site: str) -> Node:
+def _of_a_task(ending: Ending, result: "TaskResult", site: str) -> Node:
     from war.classroom.pupil.ending import task_ending
 
     return ending.work and task_ending(ending, ending.work, result, site)

@@ -33,7 +33,7 @@ from war.ui.actions import Entry, Handler, Intent, handles
 from war.ui.notices import Notice
 
 if TYPE_CHECKING:
-    from war.classroom.records.results import Result
+    from war.classroom.records.results import TaskResult
     from war.together.live import Live
 
 
@@ -49,7 +49,7 @@ class Session(Handler):
 
     table: Table
     saved: SavedGame
-    pupil: "Result | None"
+    pupil: "TaskResult | None"
     score: Score | None
     prize: Prize | None
     _kept: tuple[SavedGame, bool] | None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from war.classroom.records.class_lists import Member
 from war.classroom.records.report import FactColumn
-from war.classroom.records.results import RIGHT, Result
+from war.classroom.records.results import RIGHT, TaskResult
 from war.classroom.register import Lesson, Register
 
 
@@ -14,7 +14,7 @@ class TaskScore(NamedTuple):
     """A pupil's score in one task. There is no `result` if they have not handed it in."""
 
     lesson: Lesson
-    result: Result | None
+    result: TaskResult | None
 
 
 def scores_of(register: Register, member: Member) -> list[TaskScore]:
@@ -27,13 +27,13 @@ def scores_of(register: Register, member: Member) -> list[TaskScore]:
     ]
 
 
-def results_of(register: Register, member: Member) -> list[Result]:
+def results_of(register: Register, member: Member) -> list[TaskResult]:
     """A pupil's results, oldest first."""
     found = (lesson.results.get(member.id) for lesson in reversed(register.lessons))
     return [result for result in found if result]
 
 
-def latest_marks(results: Iterable[Result]) -> dict[str, str]:
+def latest_marks(results: Iterable[TaskResult]) -> dict[str, str]:
     """Each fact that was met, with its mark in the last task that asked it."""
     marks: dict[str, str] = {}
     for result in results:
@@ -51,7 +51,7 @@ def missed_by_pupils(marks_of_each: Iterable[dict[str, str]]) -> list[FactColumn
     return sorted(columns, key=lambda column: (-column.missed, column.met, column.fact))
 
 
-def missed_by_one(results: Sequence[Result]) -> list[FactColumn]:
+def missed_by_one(results: Sequence[TaskResult]) -> list[FactColumn]:
     """A pupil's shaky facts. Of the tasks that asked each, in how many they missed it."""
     every = [result.marks for result in results]
     last_asked = {fact: number for number, marks in enumerate(every) for fact in marks}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from war.classroom.records.class_lists import Audience, ClassList, Member
 from war.classroom.records.names import NameIndex, name_key
 from war.classroom.records.report import Report, Taken, report
-from war.classroom.records.results import Result
+from war.classroom.records.results import TaskResult
 from war.classroom.records.tasks import Task
 from war.saves.classbook import Classbook, Folder
 from war.saves.in_files import Versions
@@ -36,7 +36,7 @@ class Lesson:
         return localtime(self.at / 1e6)[:3]
 
     @cached_property
-    def results(self) -> dict[str, Result]:
+    def results(self) -> dict[str, TaskResult]:
         """Each member's result. Of a pupil who began twice, it is the one that was taken first."""
         owned = (each for each in self.taken if each.result.pupil in self.owners)
         latest_first = sorted(owned, key=lambda each: each.at, reverse=True)
@@ -46,7 +46,7 @@ class Lesson:
 class Doubt(NamedTuple):
     """Results that one answer will place, the latest first, and who is likely to have sent them."""
 
-    results: tuple[Result, ...]
+    results: tuple[TaskResult, ...]
     likely: tuple[Member, ...]
 
 
@@ -87,7 +87,7 @@ class Register:
         listed = {pupil: names[member_id] for pupil, member_id in lesson.owners.items()}
         return report(lesson.task, lesson.taken, listed)
 
-    def instead_of(self, lesson: Lesson, member: Member) -> Result | None:
+    def instead_of(self, lesson: Lesson, member: Member) -> TaskResult | None:
         """A pupil's result in another group's task of that day, as before they changed groups."""
         if not lesson.group:
             return None
@@ -123,7 +123,7 @@ class Register:
         A name that fits nobody is asked about once. One that fits two is asked about once for each
         device.
         """
-        found: dict[str, list[Result]] = {}
+        found: dict[str, list[TaskResult]] = {}
         for lesson in self.lessons:
             for _, result in lesson.taken:
                 if result.pupil not in lesson.owners:
@@ -134,12 +134,12 @@ class Register:
         by_name = sorted(found.values(), key=lambda results: name_key(results[0].name))
         return [Doubt(tuple(results), self._likely(results[0])) for results in by_name]
 
-    def was_answered(self, result: Result) -> bool:
+    def was_answered(self, result: TaskResult) -> bool:
         """Whether a result was placed by the teacher's answer, and not by a name on the list."""
         aliases = (name_key(name) for member in self.list.members for name in member.aliases)
         return result.person in self.list.answers or name_key(result.name) in aliases
 
-    def answered(self, result: Result, member: Member) -> ClassList:
+    def answered(self, result: TaskResult, member: Member) -> ClassList:
         """The list once a doubt is settled. It remembers the device and the name.
 
         Whatever had been placed under that name stays where it is, but for the member's other
@@ -155,7 +155,7 @@ class Register:
         changed = self.list.with_member(self._known_as(member, result.name))
         return changed._replace(answers={**changed.answers, **staying, **moved})
 
-    def corrected(self, result: Result, member: Member, *, in_every_task: bool) -> ClassList:
+    def corrected(self, result: TaskResult, member: Member, *, in_every_task: bool) -> ClassList:
         """The list once a result has been moved, alone or with all that was remembered of it."""
         changed, keys = self.list.with_member(member), [result.key]
         if in_every_task:
@@ -170,7 +170,7 @@ class Register:
     def _known_as(self, member: Member, name: str) -> Member:
         return member if member.id in self._index.find(name) else member.also_called(name)
 
-    def _placed(self) -> list[tuple[Result, str]]:
+    def _placed(self) -> list[tuple[TaskResult, str]]:
         return [
             (result, lesson.owners[result.pupil])
             for lesson in self.lessons
@@ -178,7 +178,7 @@ class Register:
             if result.pupil in lesson.owners
         ]
 
-    def _likely(self, result: Result) -> tuple[Member, ...]:
+    def _likely(self, result: TaskResult) -> tuple[Member, ...]:
         lesson, start = self.lesson(result.task.id), name_key(result.name)[:1]
         missing = self.missing(lesson) if lesson else []
         if found := self._index.find(result.name):

@@ -8,7 +8,7 @@ from io import StringIO
 from time import localtime, strftime
 
 from war.classroom.records.report import Report, Row
-from war.classroom.records.results import RIGHT, Result
+from war.classroom.records.results import RIGHT, TaskResult
 from war.classroom.register import Register
 from war.files.workbook import Cell, Worksheet, day, percent
 from war.maths.facts import read_fact
@@ -51,7 +51,7 @@ def one_class(register: Register) -> Worksheet:
     return Worksheet(say("Whole class"), [say("Pupil"), say("Group"), *headings], rows)
 
 
-def _share(result: Result | None) -> Cell:
+def _share(result: TaskResult | None) -> Cell:
     return percent(result.right / len(result.answers)) if result and result.answers else None
 
 

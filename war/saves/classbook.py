@@ -11,7 +11,7 @@ from war.classroom.records.class_lists import Audience
 from war.classroom.records.receipts import News, Receipt, receipt, trial_receipt
 from war.classroom.records.report import Report, Taken, report
 from war.classroom.records.result_links import Refused, results_in
-from war.classroom.records.results import Result, checked_result, write_answers
+from war.classroom.records.results import TaskResult, checked_result, write_answers
 from war.classroom.records.tasks import Task, read_task
 from war.saves.classes import Classes
 from war.saves.in_files import InFiles
@@ -67,7 +67,7 @@ class Classbook:
         if audience.class_id:
             self.classes.set_for(task.id, audience)
 
-    def take(self, result: Result) -> News:
+    def take(self, result: TaskResult) -> News:
         """Files a result under its own task, which it brings with it."""
         # A result that is taken again may still be waiting for room.
         self._storage.catch_up()
@@ -77,7 +77,7 @@ class Classbook:
     def take_from(self, text: str, task_on_show: str = "") -> list[Receipt]:
         """Takes every result in a text. Refusals come first, where they will be seen."""
         found = results_in(text)
-        results = [each for each in found if isinstance(each, Result)]
+        results = [each for each in found if isinstance(each, TaskResult)]
         news = [self.take(result) for result in results]
         reports = {task.id: self.report(task) for task in {result.task for result in results}}
         receipts = [Receipt("refused", *each) for each in found if isinstance(each, Refused)]

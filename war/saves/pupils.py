@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from war.classroom.records.report import Taken
-from war.classroom.records.results import Result
+from war.classroom.records.results import TaskResult
 from war.classroom.records.tasks import read_task
 from war.saves.classbook import decode_taken, encode_taken
 from war.saves.slots import Slots
@@ -20,7 +20,7 @@ class Pupil(NamedTuple):
     `game` is the one that they were last dealt, until it has been added to their result.
     """
 
-    result: Result
+    result: TaskResult
     game: str = ""
     at: int = 0
 
@@ -41,7 +41,7 @@ class Pupils:
         found = filter(None, map(self.get, self._storage.names("pupil:")))
         return sorted(found, key=lambda pupil: pupil.at, reverse=True)
 
-    def keep(self, result: Result, game: str) -> None:
+    def keep(self, result: TaskResult, game: str) -> None:
         self._put(Pupil(result, game, self._values.stamp()))
         if len(self._storage.names("pupil:")) > PUPILS_KEPT:
             self._drop_oldest()

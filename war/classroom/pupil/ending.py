@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from war.classroom.records.result_links import write_result
-from war.classroom.records.results import Result
+from war.classroom.records.results import TaskResult
 from war.markup.controls import button, round_button, sends
 from war.markup.links import qr_code
 from war.maths.facts import read_fact
@@ -17,7 +17,7 @@ from war.text import isolated, say
 from war.ui import intents
 
 
-def task_ending(ending: Ending, work: Schoolwork, result: Result, site: str) -> Node:
+def task_ending(ending: Ending, work: Schoolwork, result: TaskResult, site: str) -> Node:
     earned = [
         [stars_markup(stars(each.work), len(each.work)), h.p[each.words]] for each in work.pupils
     ]
@@ -40,7 +40,7 @@ def task_ending(ending: Ending, work: Schoolwork, result: Result, site: str) -> 
     return [confetti(), panel, printout(work)]
 
 
-def what_next(result: Result) -> Node:
+def what_next(result: TaskResult) -> Node:
     carry_on = intents.CARRY_ON(result.pupil)
     return [
         button(say("Practise these"), carry_on, sign="star", look="is-main")

@@ -5,7 +5,7 @@ import htpy as h
 from war.classroom.frame import FULL_WINDOW, STYLES, handing_out
 from war.classroom.pupil.ending import what_next
 from war.classroom.records.result_links import write_result
-from war.classroom.records.results import Result
+from war.classroom.records.results import TaskResult
 from war.markup.blocks import theirs
 from war.markup.controls import button
 from war.markup.links import LinkDialog, qr_code
@@ -16,7 +16,7 @@ from war.ui import intents
 from war.ui.dialog import Sheet
 
 
-def hand_in_sheet(result: Result, address: str, copied: str, *, can_send: bool) -> Sheet:
+def hand_in_sheet(result: TaskResult, address: str, copied: str, *, can_send: bool) -> Sheet:
     work = of_a_result(result)
     printing = button(say("Print my facts"), intents.PRINT(), sign="print")
     beside = h.div(".class-beside")[
@@ -33,7 +33,7 @@ class HandIn(LinkDialog):
     id = "hand-in-page"
     styles = (*STYLES, "maths")
 
-    def __init__(self, result: Result) -> None:
+    def __init__(self, result: TaskResult) -> None:
         self._result, self._link = result, write_result(result)
 
     def sheet(self) -> Sheet:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from war.classroom.records.names import name_key
 from war.classroom.records.report import Taken, report
-from war.classroom.records.results import Result, first_name, pupil_id
+from war.classroom.records.results import TaskResult, first_name, pupil_id
 from war.classroom.records.tasks import Task, read_task, short_id
 from war.engine.chance import random_seed
 from war.maths.practice import practice_moment
@@ -24,7 +24,7 @@ class Earlier(NamedTuple):
     """A pupil who has begun a task on this device, and in words how far they got."""
 
     label: str
-    result: Result
+    result: TaskResult
     progress: str
     is_playing: bool
     is_latest: bool
@@ -72,9 +72,9 @@ def earlier_pupils(store: Store, task: Task) -> list[Earlier]:
     return found
 
 
-def known_pupils(store: Store) -> dict[str, Result]:
+def known_pupils(store: Store) -> dict[str, TaskResult]:
     """The latest result of each name that has done a task here, by its key, the latest first."""
-    found: dict[str, Result] = {}
+    found: dict[str, TaskResult] = {}
     for pupil in store.pupils.newest_first():
         if not pupil.result.is_trial:
             found.setdefault(name_key(pupil.result.name), pupil.result)
@@ -100,12 +100,12 @@ def begin(store: Store, task_link: str, name: str) -> SavedGame:
     pupil = pupil_id(known.person, task) if known else ""
     if not pupil or store.pupils.get(pupil):
         pupil = short_id()
-    return _deal(store, Result(task, pupil, first_name(name)))
+    return _deal(store, TaskResult(task, pupil, first_name(name)))
 
 
 def begin_trial(store: Store, task_link: str) -> SavedGame:
     task = read_task(task_link)
-    return _deal(store, Result(task, task.id, first_name(say("Teacher"))))
+    return _deal(store, TaskResult(task, task.id, first_name(say("Teacher"))))
 
 
 def carry_on(store: Store, result_pupil: str) -> SavedGame | None:
@@ -117,13 +117,13 @@ def carry_on(store: Store, result_pupil: str) -> SavedGame | None:
     return next(theirs, None) or _deal(store, pupil.result)
 
 
-def result_so_far(store: Store, saved: SavedGame) -> Result | None:
+def result_so_far(store: Store, saved: SavedGame) -> TaskResult | None:
     """The result so far of the pupil whose game this is."""
     pupil = store.pupils.get(saved.pupil)
     return pupil.result if pupil else None
 
 
-def hand_in(store: Store, saved: SavedGame, work: Work, before: Result) -> Result:
+def hand_in(store: Store, saved: SavedGame, work: Work, before: TaskResult) -> TaskResult:
     """Adds a finished game to its pupil's result, once, however often it is opened."""
     pupil = store.pupils.get(before.pupil)
     if pupil and pupil.game != game_of(saved.id):
@@ -133,7 +133,7 @@ def hand_in(store: Store, saved: SavedGame, work: Work, before: Result) -> Resul
     return result
 
 
-def _deal(store: Store, result: Result) -> SavedGame:
+def _deal(store: Store, result: TaskResult) -> SavedGame:
     task = result.task
     moment = level_moment(task.level, None if result.answers else task.seed)
     if result.to_practise:

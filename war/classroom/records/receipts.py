@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from war.classroom.records.results import Result
+from war.classroom.records.results import TaskResult
 from war.text import isolated, say
 
 News = Literal["new", "practised", "known"]
@@ -17,12 +17,12 @@ class Receipt(NamedTuple):
     task: str = ""
 
 
-def trial_receipt(result: Result) -> Receipt:
+def trial_receipt(result: TaskResult) -> Receipt:
     words = say("This is your own try, so it is not counted.")
     return Receipt("known", result.name, words, result.task.id)
 
 
-def receipt(result: Result, news: News, label: str, task_on_show: str) -> Receipt:
+def receipt(result: TaskResult, news: News, label: str, task_on_show: str) -> Receipt:
     # Translators: how many problems were right, of those asked.
     score = say("{right} of {asked}.", right=result.right, asked=len(result.answers))
     words = {"new": score, "practised": say("Practised again."), "known": say("Already counted.")}

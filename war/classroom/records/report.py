@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from war.classroom.records.names import free_name, name_key, name_words
-from war.classroom.records.results import RIGHT, Result
+from war.classroom.records.results import RIGHT, TaskResult
 from war.classroom.records.tasks import Task
 from war.maths.facts import read_fact
 
@@ -14,7 +14,7 @@ class Taken(NamedTuple):
     """A pupil's result, and when the teacher first took it (`at`, in microseconds since 1970)."""
 
     at: int
-    result: Result
+    result: TaskResult
 
 
 class Row(NamedTuple):
@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
     label: str
     at: int
-    result: Result
+    result: TaskResult
 
 
 class FactColumn(NamedTuple):

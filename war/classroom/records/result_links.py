@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from war.classroom.records.results import Result, checked_result, first_name, write_answers
+from war.classroom.records.results import TaskResult, checked_result, first_name, write_answers
 from war.classroom.records.tasks import checked_task, newer
 from war.link import LinkError
 from war.link.names import read_names
@@ -47,12 +47,12 @@ class Refused(NamedTuple):
 class _Sighting(NamedTuple):
     """One link in a text. `start` is enough of it to know another copy by, or all that is left."""
 
-    found: Result | Refused
+    found: TaskResult | Refused
     start: str
     pupil: str = ""
 
 
-def write_result(result: Result) -> str:
+def write_result(result: TaskResult) -> str:
     task, name = result.task, result.name.encode()
     seed = "" if task.seed is None else str(task.seed)
     answers, slips = write_answers(result.answers), " ".join(result.later_slips)
@@ -62,7 +62,7 @@ def write_result(result: Result) -> str:
     return f"v={_VERSION}&result={head}{_run_checksum(head + rest)}{rest}"
 
 
-def results_in(text: str) -> list[Result | Refused]:
+def results_in(text: str) -> list[TaskResult | Refused]:
     """Each different result in an address, a scanned code or a whole chat, in order.
 
     A pupil is refused once, and never for a shortened copy of a link that is there too.
@@ -70,11 +70,11 @@ def results_in(text: str) -> list[Result | Refused]:
     if len(text) > LONGEST_TEXT:
         return [Refused("", say("That is too much text. Paste it a part at a time."))]
     sightings = list(dict.fromkeys(_sightings(_tidied(text))))
-    by_start = sorted(sightings, key=lambda each: (each.start, isinstance(each.found, Result)))
+    by_start = sorted(sightings, key=lambda each: (each.start, isinstance(each.found, TaskResult)))
     shortened = {each for each, after in pairwise(by_start) if after.start.startswith(each.start)}
-    found: dict[object, Result | Refused] = {}
+    found: dict[object, TaskResult | Refused] = {}
     for each in sightings:
-        if isinstance(each.found, Result):
+        if isinstance(each.found, TaskResult):
             found.setdefault(each.found, each.found)
         elif each not in shortened:
             found.setdefault((each.found, each.pupil or each.start), each.found)
@@ -122,7 +122,7 @@ def _read_run(spaced: str) -> _Sighting:
         check_and_pupil = left[head.end() :][:16]
         return _Sighting(_cut_short(name), head[0] + check_and_pupil, check_and_pupil[8:])
 
-    def unpack() -> Result:
+    def unpack() -> TaskResult:
         *task, practised, answers, slips = _inflated(body[4])
         return _result(task, body[3], name, answers, practised, slips)
 
@@ -149,7 +149,7 @@ def _read_version_1(spaced: str, escape: str) -> _Sighting:
     if not (link and checksum({"v": "1", "result": link[1], "work": link[2]}) == link[3]):
         return _Sighting(_cut_short(name), max(left, written[0] if written else "", key=len))
 
-    def unpack() -> Result:
+    def unpack() -> TaskResult:
         *task, pupil, practised, answers = _inflated(link[2])
         return _result(task, pupil, name, answers, practised, "")
 
@@ -181,7 +181,7 @@ def _inflated(work: str) -> list[str]:
 
 def _result(
     task: Sequence[str], pupil: str, name: str, answers: str, practised: str, slips: str
-) -> Result:
+) -> TaskResult:
     task_id, title, level, seed = task
     if not answers.split():
         raise ValueError("A result has no answers.")
@@ -189,7 +189,7 @@ def _result(
     return checked_result(whole_task, pupil, name, answers, int(practised), slips)
 
 
-def _or_refused(name: str, unpack: Callable[[], Result]) -> Result | Refused:
+def _or_refused(name: str, unpack: Callable[[], TaskResult]) -> TaskResult | Refused:
     try:
         return unpack()
     except LinkError as error:

@@ -21,7 +21,7 @@ class FactAnswer(NamedTuple):
     mark: str = RIGHT
 
 
-class Result(NamedTuple):
+class TaskResult(NamedTuple):
     """One pupil's work at one task.
 
     `pupil` tells two of one name apart. `answers` are those of their first game. `practised` counts
@@ -72,7 +72,7 @@ class Result(NamedTuple):
     def to_practise(self) -> list[str]:
         return [*(fact for fact, mark in self.marks.items() if mark == MISSED), *self.later_slips]
 
-    def after(self, work: Work) -> "Result":
+    def after(self, work: Work) -> "TaskResult":
         """The result with one more finished game. Practice never changes the first game's score."""
         played = tuple(FactAnswer(each.fact, RIGHT if each.is_right else MISSED) for each in work)
         if not self.answers:
@@ -110,14 +110,14 @@ def write_answers(answers: Iterable[FactAnswer]) -> str:
 
 def checked_result(
     task: Task, pupil: str, name: str, answers: str, practised: int, later_slips: str = ""
-) -> Result:
+) -> TaskResult:
     """Returns the result, or raises ValueError if any part is not as War writes it."""
     words, slips, name = answers.split(), later_slips.split(), first_name(name)
     is_in_range = max(len(words), len(slips)) <= _MOST_ANSWERS and 0 <= practised <= _MOST_PRACTICE
     if not (is_id(pupil) and name and is_in_range):
         raise ValueError("A result has a part that is missing or too long.")
     facts = tuple(read_fact(code).code for code in slips) if slips else ()
-    return Result(task, pupil, name, tuple(map(_answer, words)), practised, facts)
+    return TaskResult(task, pupil, name, tuple(map(_answer, words)), practised, facts)
 
 
 @lru_cache(maxsize=4096)

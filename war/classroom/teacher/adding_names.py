@@ -10,8 +10,8 @@ from war.classroom.records.class_lists import MOST_PUPILS, ClassList, new_class
 from war.classroom.records.pasted_names import Listed, read_names
 from war.classroom.register import School, names_in
 from war.classroom.teacher.blocks import heading, text_field
-from war.classroom.teacher.panel import Contents, Desk, Panel
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import Desk, Panel, PanelContents
+from war.classroom.teacher.places import PanelPlace
 from war.engine.seating import tidy_name
 from war.markup.blocks import theirs
 from war.markup.controls import button, reports
@@ -64,10 +64,10 @@ class AddingNames(Panel):
 
     kind = "names"
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
         self._list = self.book.classes.get(place.subject)
-        self.parent = Place(place.subject, "list") if self._list else Place()
+        self.parent = PanelPlace(place.subject, "list") if self._list else PanelPlace()
         self._typed = Typed(None if self._list else "")
         self._names: list[Listed] = []
 
@@ -75,11 +75,11 @@ class AddingNames(Panel):
         self._in_results = names_in(School(self.book).loose)
         return True
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         title = say("Add pupils") if self._list else say("New class")
         form = names_form(self._typed, self._names, has_results=bool(self._in_results))
         save = button(say("Save the list"), _ADD(), sign="check", look="is-main")
-        return Contents([heading(title), form], save)
+        return PanelContents([heading(title), form], save)
 
     @handles(_NAME)
     def _name(self, name: str) -> None:
@@ -104,10 +104,10 @@ class AddingNames(Panel):
             self._typed, self.focus = self._typed._replace(mistake=mistake), "#class-names"
             return
         self.book.classes.keep(class_list.with_names(self._names))
-        if self._list or self.desk.trail.previous == Place():
+        if self._list or self.desk.trail.previous == PanelPlace():
             self.back()
         else:
-            self.switch_to(Place(class_list.id))
+            self.switch_to(PanelPlace(class_list.id))
 
     def _new_class(self) -> ClassList:
         return new_class(tidy_name(self._typed.class_name or "") or say("My class"))

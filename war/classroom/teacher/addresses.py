@@ -6,7 +6,7 @@ from war.classroom.records.receipts import Receipt
 from war.classroom.records.tasks import Task
 from war.classroom.teacher.class_page import ClassPage
 from war.classroom.teacher.panel import Desk, Panel
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.places import PanelPlace
 from war.classroom.teacher.taking import Pasting, Scanning
 from war.classroom.teacher.whose import Correction, Questions
 from war.link import class_key
@@ -18,10 +18,10 @@ def panel_at(address: str, desk: Desk) -> Panel:
 
     A result's link is taken, and opens its task. What is not here opens the first page.
     """
-    place = Place.read(address)
+    place = PanelPlace.read(address)
     if class_key(address)[0] == "result":
         desk.news = desk.book.take_from(address) or [Receipt("refused", "", str(cut_short()))]
-        place = Place(desk.news[-1].task)
+        place = PanelPlace(desk.news[-1].task)
     task = desk.book.task(place.subject)
     if not (task or desk.book.classes.get(place.subject)):
         place = place._replace(subject="")
@@ -32,20 +32,20 @@ def panel_at(address: str, desk: Desk) -> Panel:
     else:
         panel = ClassPage(desk, place)
     if not panel.load():
-        panel = ClassPage(desk, Place())
+        panel = ClassPage(desk, PanelPlace())
         panel.load()
     desk.trail.arrive(panel.place)
     return panel
 
 
-def _of_a_task(desk: Desk, place: Place, task: Task) -> Panel:
+def _of_a_task(desk: Desk, place: PanelPlace, task: Task) -> Panel:
     from war.classroom.teacher.codes import BigCode
     from war.classroom.teacher.task_page import TaskPage
 
     return (BigCode if place.panel else TaskPage)(desk, place, task)
 
 
-def _other_panel(desk: Desk, place: Place) -> Panel:
+def _other_panel(desk: Desk, place: PanelPlace) -> Panel:
     from war.classroom.teacher import (
         adding_names,
         codes,
@@ -55,7 +55,7 @@ def _other_panel(desk: Desk, place: Place) -> Panel:
         task_form,
     )
 
-    panels: dict[str, Callable[[Desk, Place], Panel]] = {
+    panels: dict[str, Callable[[Desk, PanelPlace], Panel]] = {
         "new": task_form.TaskForm,
         "scan": Scanning,
         "paste": Pasting,

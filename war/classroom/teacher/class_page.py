@@ -10,8 +10,8 @@ from war.classroom.records.class_lists import Audience
 from war.classroom.register import Lesson, Register, School
 from war.classroom.teacher.blocks import box, day, file_note, foot, heading, topic_sign
 from war.classroom.teacher.class_table import class_tables
-from war.classroom.teacher.panel import EXPORT, GO, SWITCH_TO, Contents, Desk, Panel, keeping
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import EXPORT, GO, SWITCH_TO, Desk, Panel, PanelContents, keeping
+from war.classroom.teacher.places import PanelPlace
 from war.classroom.teacher.taking import ways_in
 from war.classroom.teacher.teach_next import SCOPE, SET_FACTS, task_of_facts, teach_next
 from war.classroom.teacher.whose import call_to_answer
@@ -33,12 +33,12 @@ def _title(school: School, register: Register | None) -> Node:
     tabs = [
         button(
             theirs(each.list.name),
-            SWITCH_TO(Place(each.list.id)),
+            SWITCH_TO(PanelPlace(each.list.id)),
             aria_pressed=flag(each is register),
         )
         for each in school.registers
     ]
-    edit = button(say("Class list"), GO(Place(register.list.id, "list")), sign="together")
+    edit = button(say("Class list"), GO(PanelPlace(register.list.id, "list")), sign="together")
     return [
         len(tabs) > 1 and h.div(".class-choices")[tabs],
         h.div(".class-heading")[heading(theirs(register.list.name)), edit],
@@ -48,11 +48,11 @@ def _title(school: School, register: Register | None) -> Node:
 def _actions(register: Register | None) -> Element:
     subject = register.list.id if register else ""
     again = [
-        button(say("Set again"), GO(Place(subject, "again")), sign="again"),
-        button(say("Show the codes"), GO(Place(subject, "codes")), sign="class"),
+        button(say("Set again"), GO(PanelPlace(subject, "again")), sign="again"),
+        button(say("Show the codes"), GO(PanelPlace(subject, "codes")), sign="class"),
     ]
     return h.div(".class-actions")[
-        button(say("Set a task"), GO(Place(subject, "new")), sign="new", look="is-main"),
+        button(say("Set a task"), GO(PanelPlace(subject, "new")), sign="new", look="is-main"),
         again if register and register.shared_lessons else None,
         ways_in(subject),
     ]
@@ -66,7 +66,7 @@ def _every_task(lessons: Sequence[Lesson], *, is_open: bool) -> Node:
 
 def _without_a_list(lessons: Sequence[Lesson]) -> Node:
     why = say("See who has not handed in, and how each pupil does over the weeks.")
-    add = button(say("Add your class list"), GO(Place("", "add")), sign="together")
+    add = button(say("Add your class list"), GO(PanelPlace("", "add")), sign="together")
     return [
         h.div(".class-box.class-call")[h.p[why], add],
         _tiles(lessons) if lessons else _how_it_goes(),
@@ -80,7 +80,7 @@ def _tiles(lessons: Sequence[Lesson]) -> Element:
 def _tile(lesson: Lesson) -> Element:
     task, results = lesson.task, len(lesson.taken)
     when = h.small[day(lesson.at), lesson.group and [" · ", theirs(lesson.group)]]
-    return h.button(".button", sends(GO(Place(task.id))))[
+    return h.button(".button", sends(GO(PanelPlace(task.id))))[
         topic_sign(topic_of(task.level)),
         h.span[h.b[theirs(task.name)], h.small[level_title(task.level)], when],
         h.span(".class-count" if results else ".class-count.is-none")[
@@ -113,7 +113,7 @@ def _overview(school: School, register: Register | None, group: str) -> Node:
 class ClassPage(Panel):
     kind = "home"
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
         self._group, self._lists_tasks = "", False
 
@@ -123,18 +123,18 @@ class ClassPage(Panel):
         self._missing = self.book.in_files.missing(school.versions)
         self._group = register.list.group_called(self._group) if register else ""
         self._draw()
-        self.place = Place(register.list.id if register else "")
+        self.place = PanelPlace(register.list.id if register else "")
         return True
 
     def _draw(self) -> None:
         self._overview = str(h.fragment[_overview(self._school, self._register, self._group)])
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         school, register, latest = self._school, self._register, self.desk.class_file
         has_results = bool(school.versions)
         safe = keeping(self._missing, latest) if has_results or register else None
         is_urgent = self._missing > 0 or latest is not None
-        sheets = Place(register.list.id, "sheets") if register else None
+        sheets = PanelPlace(register.list.id, "sheets") if register else None
         downloads = [
             sheets and button(say("A sheet for each pupil"), GO(sheets), sign="print"),
             button(say("Spreadsheet of all tasks"), _DOWNLOAD("xlsx"), sign="download"),
@@ -152,7 +152,7 @@ class ClassPage(Panel):
             ),
             [file_note(ending, self.download) for ending in ("xlsx", "csv")],
         ]
-        return Contents(body)
+        return PanelContents(body)
 
     @handles(_LIST_TASKS)
     def _list_tasks(self) -> None:

@@ -10,7 +10,7 @@ from war.classroom.records.class_lists import Member
 from war.classroom.register import Lesson, Register
 from war.classroom.teacher.blocks import BANDS, band_of, day, fraction
 from war.classroom.teacher.panel import GO
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.places import PanelPlace
 from war.markup.blocks import theirs, unseen
 from war.markup.controls import sends
 from war.text import say
@@ -56,11 +56,13 @@ def _table(register: Register, group: str, members: list[Member], title: Node) -
 
 
 def pupil_button(register: Register, member: Member) -> Element:
-    return h.button(sends(GO(Place(register.list.id, "pupil", member.id))))[theirs(member.name)]
+    return h.button(sends(GO(PanelPlace(register.list.id, "pupil", member.id))))[
+        theirs(member.name)
+    ]
 
 
 def _heading(lesson: Lesson) -> Element:
-    opens = sends(GO(Place(lesson.task.id)))
+    opens = sends(GO(PanelPlace(lesson.task.id)))
     return h.th(scope="col")[
         h.button(opens)[h.b[theirs(lesson.task.name)], " ", h.small[day(lesson.at)]]
     ]

@@ -8,8 +8,8 @@ from htpy import Node
 from war.classroom.records.tasks import Task
 from war.classroom.register import Lesson, Register
 from war.classroom.teacher.blocks import group_name, heading
-from war.classroom.teacher.panel import GO, ClassPanel, Contents, Desk, Panel
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import GO, ClassPanel, Desk, Panel, PanelContents
+from war.classroom.teacher.places import PanelPlace
 from war.markup.blocks import theirs
 from war.markup.controls import button
 from war.markup.links import qr_code
@@ -25,12 +25,14 @@ def big_code(task: Task, address: str) -> Node:
 class BigCode(Panel):
     kind = "project"
 
-    def __init__(self, desk: Desk, place: Place, task: Task) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace, task: Task) -> None:
         super().__init__(desk, place)
-        self.parent, self._task = Place(task.id), task
+        self.parent, self._task = PanelPlace(task.id), task
 
-    def contents(self) -> Contents:
-        return Contents(big_code(self._task, self.address_of(self._task.link)), keeps_awake=True)
+    def contents(self) -> PanelContents:
+        return PanelContents(
+            big_code(self._task, self.address_of(self._task.link)), keeps_awake=True
+        )
 
 
 def side_by_side(lessons: Sequence[Lesson], address_of: Callable[[str], str]) -> Node:
@@ -38,7 +40,7 @@ def side_by_side(lessons: Sequence[Lesson], address_of: Callable[[str], str]) ->
         h.li[
             h.h3(translate="no")[group_name(lesson.group)],
             qr_code(address_of(lesson.task.link)),
-            button(theirs(lesson.task.name), GO(Place(lesson.task.id))),
+            button(theirs(lesson.task.name), GO(PanelPlace(lesson.task.id))),
         ]
         for lesson in lessons
     ]
@@ -51,5 +53,7 @@ class GroupCodes(ClassPanel):
     def read(self, register: Register) -> bool:
         return bool(register.shared_lessons)
 
-    def contents(self) -> Contents:
-        return Contents(side_by_side(self.register.current(), self.address_of), keeps_awake=True)
+    def contents(self) -> PanelContents:
+        return PanelContents(
+            side_by_side(self.register.current(), self.address_of), keeps_awake=True
+        )

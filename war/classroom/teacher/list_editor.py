@@ -7,8 +7,8 @@ from war.classroom.records.class_lists import ClassList, Member
 from war.classroom.records.names import name_key
 from war.classroom.register import Register
 from war.classroom.teacher.blocks import box, heading, text_field
-from war.classroom.teacher.panel import GO, ClassPanel, Contents, Desk
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import GO, ClassPanel, Desk, PanelContents
+from war.classroom.teacher.places import PanelPlace
 from war.engine.seating import tidy_name
 from war.markup.blocks import theirs
 from war.markup.controls import button, icon, options, reports, round_button
@@ -34,7 +34,7 @@ _DELETE = Action("delete-class", nothing)
 def list_editor(class_list: ClassList, to_merge: dict[str, str]) -> Node:
     pupils = class_list.pupils
     name = text_field("class-name", class_list.name, reports(_RENAME_CLASS, when_left=True))
-    add = button(say("Add pupils"), GO(Place(class_list.id, "add")), sign="new")
+    add = button(say("Add pupils"), GO(PanelPlace(class_list.id, "add")), sign="new")
     return [
         heading(say("Class list")),
         h.div(".class-box.field.is-wide")[
@@ -50,7 +50,7 @@ def list_editor(class_list: ClassList, to_merge: dict[str, str]) -> Node:
         len(pupils) > 1
         and box("class-merge", say("One child, twice?"), _merging(pupils, to_merge)),
         h.div(".row")[
-            button(say("New class"), GO(Place("", "add")), sign="class"),
+            button(say("New class"), GO(PanelPlace("", "add")), sign="class"),
             button(say("Delete this list"), _DELETE(), sign="bin", look="is-danger"),
         ],
     ]
@@ -115,7 +115,7 @@ def _merging(pupils: list[Member], chosen: dict[str, str]) -> Element:
 class ListEditor(ClassPanel):
     kind = "list"
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
         self._to_merge: dict[str, str] = {}
 
@@ -124,8 +124,8 @@ class ListEditor(ClassPanel):
         self._to_merge = {key: id_ for key, id_ in self._to_merge.items() if id_ in here}
         return True
 
-    def contents(self) -> Contents:
-        return Contents(list_editor(self._list, self._to_merge), self.undo_footer())
+    def contents(self) -> PanelContents:
+        return PanelContents(list_editor(self._list, self._to_merge), self.undo_footer())
 
     @property
     def _list(self) -> ClassList:

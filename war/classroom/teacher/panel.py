@@ -14,7 +14,7 @@ from war.classroom.records.receipts import Receipt
 from war.classroom.records.tasks import Task
 from war.classroom.register import Register, School
 from war.classroom.teacher.blocks import ticks
-from war.classroom.teacher.places import Place, Trail
+from war.classroom.teacher.places import PanelPlace, Trail
 from war.files import workbook
 from war.files.outcomes import FileOutcome
 from war.markup.blocks import remark
@@ -27,8 +27,8 @@ from war.ui import intents
 from war.ui.actions import Action, handles, nothing
 from war.ui.dialog import Sheet
 
-GO = Action("go", Place.read)
-SWITCH_TO = Action("switch-to", Place.read)
+GO = Action("go", PanelPlace.read)
+SWITCH_TO = Action("switch-to", PanelPlace.read)
 BACK = Action("back", nothing)
 EXPORT = Action("export", nothing)
 PRINT = Action("print", nothing)
@@ -45,7 +45,7 @@ class Desk:
         self.class_file: FileOutcome | None = None
 
 
-class Contents(NamedTuple):
+class PanelContents(NamedTuple):
     body: Node
     footer: Node = None
     keeps_awake: bool = False
@@ -60,16 +60,16 @@ class Panel(LinkDialog):
     id = "class"
     styles = STYLES
     kind: str
-    parent: Place | None = None
+    parent: PanelPlace | None = None
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         self.desk, self.book, self.place = desk, desk.book, place
         self.download: FileOutcome | None = None
         self._news: list[Receipt] = []
         self._is_leaving = False
 
     @abstractmethod
-    def contents(self) -> Contents: ...
+    def contents(self) -> PanelContents: ...
 
     def load(self) -> bool:
         """Works out what it shows.
@@ -105,14 +105,14 @@ class Panel(LinkDialog):
         super().close()
 
     @handles(GO)
-    def go(self, place: Place) -> None:
+    def go(self, place: PanelPlace) -> None:
         self.desk.class_file = None
         self.desk.trail.go(place)
         self.host.device.address.add_entry()
         self.host.act(intents.CLASS(str(place)))
 
     @handles(SWITCH_TO)
-    def switch_to(self, place: Place) -> None:
+    def switch_to(self, place: PanelPlace) -> None:
         """Opens another panel, and leaves this one out of the browser's history."""
         if place == self.desk.trail.previous:
             self.host.device.address.go_back()
@@ -122,7 +122,7 @@ class Panel(LinkDialog):
 
     @handles(BACK)
     def back(self) -> None:
-        self.switch_to(self.desk.trail.previous or self.parent or Place())
+        self.switch_to(self.desk.trail.previous or self.parent or PanelPlace())
 
     @handles(EXPORT)
     def _export_and_import(self) -> None:
@@ -134,7 +134,7 @@ class Panel(LinkDialog):
 
     def set_task(self, task: Task, audience: Audience) -> None:
         self.book.set_task(task, audience)
-        self.go(Place(task.id))
+        self.go(PanelPlace(task.id))
 
     def ask_to_delete(self, title: str, warning: str, delete: Callable[[], object]) -> None:
         def agreed() -> None:
@@ -173,9 +173,9 @@ class ClassPanel(Panel):
 
     register: Register
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
-        self.parent = Place(place.subject)
+        self.parent = PanelPlace(place.subject)
         self._told = ""
         self._before: ClassList | None = None
 

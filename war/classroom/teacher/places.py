@@ -6,7 +6,7 @@ from typing import NamedTuple
 from war.link import class_key
 
 
-class Place(NamedTuple):
+class PanelPlace(NamedTuple):
     """A panel. `subject` is the id of a task or a class, and `item` of something in it."""
 
     subject: str = ""
@@ -20,7 +20,7 @@ class Place(NamedTuple):
         return start + "".join(key for key in keys if not key.endswith("="))
 
     @classmethod
-    def read(cls, address: str) -> "Place":
+    def read(cls, address: str) -> "PanelPlace":
         keys = dict(re.findall("&(show|of)=([0-9a-z-]+)", address.lower()))
         return cls(class_key(address)[1], keys.get("show", ""), keys.get("of", ""))
 
@@ -29,18 +29,18 @@ class Trail:
     """Mirrors the browser's history: `earlier` has a place for each entry that a panel added."""
 
     def __init__(self) -> None:
-        self.here = Place()
-        self.earlier: list[Place] = []
+        self.here = PanelPlace()
+        self.earlier: list[PanelPlace] = []
 
     @property
-    def previous(self) -> Place | None:
+    def previous(self) -> PanelPlace | None:
         return self.earlier[-1] if self.earlier else None
 
-    def go(self, place: Place) -> None:
+    def go(self, place: PanelPlace) -> None:
         self.earlier.append(self.here)
         self.here = place
 
-    def arrive(self, place: Place) -> None:
+    def arrive(self, place: PanelPlace) -> None:
         """Follows the address. After anything but a step back, the history is no longer known."""
         if place == self.here:
             return

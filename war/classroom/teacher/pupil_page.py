@@ -13,8 +13,8 @@ from war.classroom.register import Register
 from war.classroom.teacher.blocks import band_of, box, day, heading
 from war.classroom.teacher.class_table import NOT_HANDED_IN
 from war.classroom.teacher.fact_grid import fact_grids
-from war.classroom.teacher.panel import GO, PRINT, SWITCH_TO, ClassPanel, Contents
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import GO, PRINT, SWITCH_TO, ClassPanel, PanelContents
+from war.classroom.teacher.places import PanelPlace
 from war.classroom.teacher.teach_next import MOST_MISSED, SET_FACTS, bars, set_these, task_of_facts
 from war.markup.blocks import remark, theirs
 from war.markup.controls import button, round_button
@@ -66,7 +66,7 @@ def _score(score: TaskScore, member: Member, can_be_moved: bool) -> Element:
         return h.li[about, h.span(".class-absent")[NOT_HANDED_IN]]
     right, asked = result.right, len(result.answers)
     whose = say("Not by {name}?", name=isolated(member.name))
-    ask = GO(Place(lesson.task.id, "whose", result.pupil))
+    ask = GO(PanelPlace(lesson.task.id, "whose", result.pupil))
     return h.li[
         about,
         h.i(f".is-{band_of(right, asked).look}", style=f"--share:{right / max(asked, 1):.2f}"),
@@ -88,12 +88,12 @@ class PupilPage(ClassPanel):
         self._next = self.place._replace(item=ids[(number + 1) % len(ids)])
         return True
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         footer = [
             button(say("Next pupil"), SWITCH_TO(self._next), sign="person"),
             button(say("Print"), PRINT(), sign="print", look="is-main"),
         ]
-        return Contents(self._sheet, footer)
+        return PanelContents(self._sheet, footer)
 
     @handles(SET_FACTS)
     def _set_facts(self, level: str) -> None:
@@ -108,5 +108,7 @@ class PupilSheets(ClassPanel):
         self._sheets: Node = str(h.fragment[sheets])
         return True
 
-    def contents(self) -> Contents:
-        return Contents(self._sheets, button(say("Print"), PRINT(), sign="print", look="is-main"))
+    def contents(self) -> PanelContents:
+        return PanelContents(
+            self._sheets, button(say("Print"), PRINT(), sign="print", look="is-main")
+        )

@@ -8,8 +8,8 @@ from htpy import Element
 from war.classroom.pupil.task_games import dealt_again
 from war.classroom.register import Lesson, Register
 from war.classroom.teacher.blocks import group_name, heading
-from war.classroom.teacher.panel import ClassPanel, Contents, Desk
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import ClassPanel, Desk, PanelContents
+from war.classroom.teacher.places import PanelPlace
 from war.markup.controls import button, reports, switch
 from war.text import isolated, say, say_count
 from war.text.dates import date_words
@@ -41,7 +41,7 @@ def choices(latest: Sequence[Lesson], chosen: Collection[str]) -> Element:
 class SetAgain(ClassPanel):
     kind = "again"
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
         self._switched: dict[str, bool] = {}
 
@@ -56,13 +56,13 @@ class SetAgain(ClassPanel):
         by_id = {lesson.task.id: lesson for lesson in self._latest}
         return {key: each for key, each in by_id.items() if self._switched.get(key, key in usual)}
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         count = len(self._chosen)
         about = say("Each group gets its last task again, with a new deal.")
         label = say_count("Set {count} task", "Set {count} tasks", count)
         make = button(label, _SET(), sign="check", look="is-main", aria_disabled=unless(count > 0))
         body = [heading(say("Set again")), h.p[about], choices(self._latest, self._chosen)]
-        return Contents(body, make)
+        return PanelContents(body, make)
 
     @handles(_INCLUDE)
     def _include(self, entry: Entry) -> None:
@@ -72,4 +72,4 @@ class SetAgain(ClassPanel):
     def _set(self) -> None:
         for lesson in self._chosen.values():
             self.book.set_task(dealt_again(lesson.task), lesson.audience)
-        self.switch_to(Place(self.register.list.id, "codes"))
+        self.switch_to(PanelPlace(self.register.list.id, "codes"))

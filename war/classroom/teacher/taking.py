@@ -8,8 +8,8 @@ from htpy import Element, Node
 from war.classroom.records.receipts import Receipt
 from war.classroom.register import School
 from war.classroom.teacher.blocks import heading, roll, ticks
-from war.classroom.teacher.panel import BACK, GO, SWITCH_TO, Contents, Desk, Panel
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import BACK, GO, SWITCH_TO, Desk, Panel, PanelContents
+from war.classroom.teacher.places import PanelPlace
 from war.classroom.teacher.whose import call_to_answer
 from war.markup.controls import button, reports
 from war.text import say, say_count
@@ -35,8 +35,8 @@ _CAMERA_WORDS = {
 
 def ways_in(subject: str) -> Node:
     return [
-        button(say("Scan codes"), GO(Place(subject, "scan")), sign="scan"),
-        button(say("Paste links"), GO(Place(subject, "paste")), sign="copy"),
+        button(say("Scan codes"), GO(PanelPlace(subject, "scan")), sign="scan"),
+        button(say("Paste links"), GO(PanelPlace(subject, "paste")), sign="copy"),
     ]
 
 
@@ -70,9 +70,9 @@ def _lens(facing: str, latest: Receipt | None, codes_seen: int) -> Element:
 
 
 class _Taking(Panel):
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
-        self.parent = Place(place.subject)
+        self.parent = PanelPlace(place.subject)
         self.receipts: list[Receipt] = []
 
     def load(self) -> bool:
@@ -111,7 +111,7 @@ class _Taking(Panel):
         return receipts
 
     def back(self) -> None:
-        self.switch_to(Place(self.destination))
+        self.switch_to(PanelPlace(self.destination))
 
     @handles(_FINISH)
     def _finish(self) -> None:
@@ -123,14 +123,14 @@ class _Taking(Panel):
 class Scanning(_Taking):
     kind = "scan"
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
         self._camera, self._facing, self._codes_seen = "starting", "environment", 0
         self._latest: Receipt | None = None
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         register = self.school.register(self.destination)
-        paste = SWITCH_TO(Place(self.destination, "paste"))
+        paste = SWITCH_TO(PanelPlace(self.destination, "paste"))
         beside = h.div[
             h.p("#class-camera-words", role="status")[_CAMERA_WORDS[self._camera]],
             h.div(".row")[
@@ -147,7 +147,7 @@ class Scanning(_Taking):
             h.div("#class-taking.class-taking", data_camera=self._camera)[lens, beside],
         ]
         # WebKit grants the lock only within the press, which is over before the camera is on.
-        return Contents(body, _footer(), keeps_awake=self._camera in ("starting", "on"))
+        return PanelContents(body, _footer(), keeps_awake=self._camera in ("starting", "on"))
 
     @handles(_TURN)
     def _turn(self) -> None:
@@ -180,11 +180,11 @@ class Pasting(_Taking):
 
     kind = "paste"
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
         self._text = self._mistake = ""
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         label = say("Copy the class’s chat, and paste it here. Other words do no harm.")
         field = h.textarea(
             "#class-chat",
@@ -201,7 +201,7 @@ class Pasting(_Taking):
         ]
         log = h.div[_log(self.receipts, self._mistake), self.rolls()]
         body = [heading(say("Paste links")), h.div("#class-taking.class-taking")[box, log]]
-        return Contents(body, _footer())
+        return PanelContents(body, _footer())
 
     def back(self) -> None:
         self._take_what_is_left()

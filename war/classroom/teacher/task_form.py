@@ -10,8 +10,8 @@ from war.classroom.pupil.task_games import one_deal
 from war.classroom.records.class_lists import Audience
 from war.classroom.records.tasks import new_task
 from war.classroom.teacher.blocks import group_name, heading, text_field, topic_sign
-from war.classroom.teacher.panel import Contents, Desk, Panel
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import Desk, Panel, PanelContents
+from war.classroom.teacher.places import PanelPlace
 from war.markup.controls import Choices, button, chips, reports
 from war.maths.chosen import facts_of
 from war.maths.topics import TOPICS, topic_of
@@ -62,18 +62,20 @@ class TaskForm(Panel):
 
     kind = "form"
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
-        self.parent, self._draft = Place(place.subject), TaskDraft()
+        self.parent, self._draft = PanelPlace(place.subject), TaskDraft()
         class_list = self.book.classes.get(place.subject)
         self._groups = class_list.groups if class_list else ()
         if last := next((filed.task for filed in self.book.tasks()), None):
             level = topic_of(last.level).usual if facts_of(last.level) else last.level
             self._draft = TaskDraft("", level, "many" if last.seed is None else "one")
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         make = button(say("Make the link"), _MAKE(), sign="check", look="is-main")
-        return Contents([heading(say("Set a task")), task_form(self._draft, self._groups)], make)
+        return PanelContents(
+            [heading(say("Set a task")), task_form(self._draft, self._groups)], make
+        )
 
     @handles(_CHOOSE)
     def _choose(self, entry: Entry) -> None:
@@ -98,4 +100,4 @@ class TaskForm(Panel):
         seed = one_deal(draft.level) if draft.deals == "one" else None
         task = new_task(draft.name, draft.level, seed)
         self.book.set_task(task, Audience(self.place.subject, draft.group))
-        self.switch_to(Place(task.id))
+        self.switch_to(PanelPlace(task.id))

@@ -18,8 +18,8 @@ from war.classroom.teacher.blocks import (
     roll,
     topic_sign,
 )
-from war.classroom.teacher.panel import GO, PRINT, Contents, Desk, Panel, keeping
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import GO, PRINT, Desk, Panel, PanelContents, keeping
+from war.classroom.teacher.places import PanelPlace
 from war.classroom.teacher.taking import ways_in
 from war.classroom.teacher.task_results import DELETE_RESULT, task_results
 from war.classroom.teacher.teach_next import SET_FACTS, task_of_facts
@@ -71,7 +71,7 @@ def _set_for(school: School, audience: Audience) -> Node:
 
 
 def _giving(task: Task, address: str, copied: str, *, is_open: bool, can_send: bool) -> Element:
-    big = button(say("Big code"), GO(Place(task.id, "code")), sign="class", look="is-main")
+    big = button(say("Big code"), GO(PanelPlace(task.id, "code")), sign="class", look="is-main")
     trial = button(say("Try it"), intents.TRY_TASK(task.link), sign="play")
     return h.details("#class-giving.class-box.class-giving", open=is_open)[
         h.summary[say("The link and code for pupils")],
@@ -82,7 +82,7 @@ def _giving(task: Task, address: str, copied: str, *, is_open: bool, can_send: b
 class TaskPage(Panel):
     kind = "task"
 
-    def __init__(self, desk: Desk, place: Place, task: Task) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace, task: Task) -> None:
         super().__init__(desk, place)
         self._task = task
 
@@ -93,14 +93,14 @@ class TaskPage(Panel):
         self._register = register = school.register(self._task.id)
         self._lesson = register.lesson(self._task.id) if register else None
         self._audience = self._lesson.audience if self._lesson else Audience()
-        self.parent = Place(self._audience.class_id)
+        self.parent = PanelPlace(self._audience.class_id)
         self._report = report = school.report(self._task)
         results = task_results(report, has_a_list=register is not None) if report.rows else None
         self._results: Node = results and str(h.fragment[results])
         self._missing = self.book.in_files.missing(school.versions)
         return True
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         task, rows = self._task, self._report.rows
         register, lesson = self._register, self._lesson
         address, can_send = self.address_of(task.link), self.host.device.sharing.can_send
@@ -126,7 +126,7 @@ class TaskPage(Panel):
             ),
             file_note("csv", self.download),
         ]
-        return Contents(body)
+        return PanelContents(body)
 
     @handles(_SET_FOR)
     def _set_for(self, entry: Entry) -> None:

@@ -10,7 +10,7 @@ from war.classroom.records.report import FactColumn, Report, Row
 from war.classroom.records.results import MENDED, MISSED, RIGHT
 from war.classroom.teacher.blocks import box, fact_markup, fraction
 from war.classroom.teacher.panel import GO
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.places import PanelPlace
 from war.classroom.teacher.teach_next import bars, set_these
 from war.markup.blocks import figures, theirs
 from war.markup.controls import icon, round_button
@@ -102,7 +102,7 @@ def _pupil(row: Row, has_a_list: bool) -> Element:
     again = say("Practised again") if result.practised == 1 else times
     delete = say("Delete the result of {name}", name=isolated(row.label))
     whose = say("Not by {name}?", name=isolated(row.label))
-    ask = GO(Place(result.task.id, "whose", result.pupil))
+    ask = GO(PanelPlace(result.task.id, "whose", result.pupil))
     return h.li[
         h.p[
             h.b[theirs(row.label)],

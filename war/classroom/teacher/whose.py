@@ -7,11 +7,11 @@ from htpy import Element, Node
 
 from war.classroom.frame import score_words
 from war.classroom.records.class_lists import ClassList, Member
-from war.classroom.records.results import Result
+from war.classroom.records.results import TaskResult
 from war.classroom.register import Doubt, Register
 from war.classroom.teacher.blocks import day, heading
-from war.classroom.teacher.panel import GO, ClassPanel, Contents, Desk
-from war.classroom.teacher.places import Place
+from war.classroom.teacher.panel import GO, ClassPanel, Desk, PanelContents
+from war.classroom.teacher.places import PanelPlace
 from war.markup.blocks import remark, theirs
 from war.markup.controls import button, options, reports, switch
 from war.text import isolated, say, say_count
@@ -33,7 +33,7 @@ def call_to_answer(register: Register | None) -> Node:
         return None
     count = sum(len(lesson.taken) - len(lesson.owners) for lesson in register.lessons)
     words = say_count("{count} result needs a name.", "{count} results need a name.", count)
-    ask = button(say("Who is it?"), GO(Place(register.list.id, "whose")), sign="person")
+    ask = button(say("Who is it?"), GO(PanelPlace(register.list.id, "whose")), sign="person")
     return (
         h.div("#class-doubts.class-box.class-call.is-due")[h.p[h.b[words]], ask] if count else None
     )
@@ -65,7 +65,7 @@ def _label(member: Member) -> Node:
     return [theirs(member.name), member.group and [" ", h.small[theirs(member.group)]]]
 
 
-def _evidence(register: Register, result: Result) -> Node:
+def _evidence(register: Register, result: TaskResult) -> Node:
     lesson = register.lesson(result.task.id)
     if lesson is None:
         return None
@@ -80,7 +80,7 @@ def _evidence(register: Register, result: Result) -> Node:
 class _Asking(ClassPanel):
     kind = "whose"
 
-    def __init__(self, desk: Desk, place: Place) -> None:
+    def __init__(self, desk: Desk, place: PanelPlace) -> None:
         super().__init__(desk, place)
         self.doubts: Sequence[Doubt] = ()
         self.chosen: dict[str, str] = {}
@@ -106,7 +106,7 @@ class _Asking(ClassPanel):
         )
         self.change(self.placed(result, member), words)
 
-    def placed(self, result: Result, member: Member) -> ClassList:
+    def placed(self, result: TaskResult, member: Member) -> ClassList:
         return self.register.answered(result, member)
 
 
@@ -117,14 +117,14 @@ class Questions(_Asking):
         self.doubts = register.doubts()[:_MOST_ASKED]
         return True
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         asked = [
             question(self.register, doubt, self.chosen.get(doubt.results[0].key, ""))
             for doubt in self.doubts
         ]
         done = remark("owl", "happy", say("Every result has its pupil."))
         body = [heading(say("Who is it?")), h.div(".class-questions")[asked or done]]
-        return Contents(body, self.undo_footer())
+        return PanelContents(body, self.undo_footer())
 
 
 class Correction(_Asking):
@@ -144,7 +144,7 @@ class Correction(_Asking):
             self._owner = lesson.owners.get(self.place.item)
         return bool(found)
 
-    def contents(self) -> Contents:
+    def contents(self) -> PanelContents:
         [doubt], class_list = self.doubts, self.register.list
         result = doubt.results[0]
         owner = self._owner and isolated(class_list.member(self._owner).name)
@@ -153,9 +153,9 @@ class Correction(_Asking):
         label = say("The same for this name on that device, in every task")
         everything = switch("class-all", label, about, self._moves_all, reports(_ALL_OF_THEM))
         asked = question(self.register, doubt, self.chosen.get(result.key, ""), now, everything)
-        return Contents([heading(say("Who is it?")), asked], self.undo_footer())
+        return PanelContents([heading(say("Who is it?")), asked], self.undo_footer())
 
-    def placed(self, result: Result, member: Member) -> ClassList:
+    def placed(self, result: TaskResult, member: Member) -> ClassList:
         return self.register.corrected(result, member, in_every_task=self._moves_all)
 
     @handles(_ALL_OF_THEM)

@@ -15,7 +15,7 @@ from war.table.words.titles import title_of
 from war.text import say, say_count
 
 if TYPE_CHECKING:
-    from war.classroom.records.results import Result
+    from war.classroom.records.results import TaskResult
 
 # A game with no end of its own is ended by Finish now, and is whole once it is this long.
 _ENOUGH_PROBLEMS = 12
@@ -78,7 +78,7 @@ def schoolwork(table: Table) -> Schoolwork:
     )
 
 
-def for_a_task(work: Schoolwork, result: "Result") -> Schoolwork:
+def for_a_task(work: Schoolwork, result: "TaskResult") -> Schoolwork:
     """The work for a task, whose later games show the marks that the pupil's code holds."""
     work = work._replace(topic=level_title(result.task.level))
     if not (result.practised and work.pupils):
@@ -90,7 +90,7 @@ def for_a_task(work: Schoolwork, result: "Result") -> Schoolwork:
     return work._replace(heading=heading, pupils=(marks,))
 
 
-def of_a_result(result: "Result") -> Schoolwork:
+def of_a_result(result: "TaskResult") -> Schoolwork:
     """A task's work as its code holds it, for a pupil who comes back to print it."""
     first = result.first_work
     marks = Marks(0, result.name, first, score_words(first), tuple(result.to_practise))

@@ -84,7 +84,7 @@ def ending(table: Table, outcome: Outcome, sticker: int) -> Ending:
     return _for_pupils(end, table) if table.seating.mode == "maths" and here else end
 
 
-def task_ending(end: Ending | None, result: "results.Result") -> Ending | None:
+def task_ending(end: Ending | None, result: "results.TaskResult") -> Ending | None:
     """Any ending of a pupil's game, with the marks that their code holds."""
     if not (end and end.work):
         return end

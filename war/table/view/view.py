@@ -12,7 +12,7 @@ from war.table.words.captions import Captions
 from war.table.words.cast import Mood
 
 if TYPE_CHECKING:
-    from war.classroom.records.results import Result
+    from war.classroom.records.results import TaskResult
 from war.table.play.table import Phase, Together
 
 
@@ -134,7 +134,7 @@ class View(NamedTuple):
     outcome: str = ""
     ending: Ending | None = None
     replay: ReplayView | None = None
-    pupil: "Result | None" = None
+    pupil: "TaskResult | None" = None
     reader: int | None = None
     round_on_table: int = 0
     waits_for_others: bool = False
