@@ -32,7 +32,6 @@ class App(Handler):
         self.session, self.device, self._redraw = session, device, redraw
         self.dialogs: list[Dialog] = []
         self.has_extras = False
-        self.open_legacy: Callable[[Intent], bool] = lambda _: False
         self.panels = Panels(session, self, lambda: self.has_extras)
         self._tab, self._opener = Tab(session, device.address, self.dialogs), Opener(session, self)
         self._once_open: list[Intent] = []
@@ -95,7 +94,7 @@ class App(Handler):
             self._once_open = [intent]
         elif handler := next((h for h in (self, self._opener) if h.takes(intent)), None):
             handler.apply(intent)
-        elif not self.open_legacy(intent):
+        else:
             routing.apply(self.session, intent)
 
     def keep_up(self) -> None:

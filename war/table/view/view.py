@@ -7,13 +7,13 @@ from war.engine.seating import Kind, Mode
 from war.markup.cards import Faces
 from war.table.play.question import Question
 from war.table.play.scene import Place, StepKind
+from war.table.play.table import Phase, Together
 from war.table.view.ending import Ending
 from war.table.words.captions import Captions
 from war.table.words.cast import Mood
 
 if TYPE_CHECKING:
     from war.classroom.records.results import TaskResult
-from war.table.play.table import Phase, Together
 
 
 class Occupant(NamedTuple):
