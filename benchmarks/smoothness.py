@@ -25,6 +25,7 @@ EIGHT_SEATS = "#rules=battle&players=8&decks=4&ties=best&seed=1"
 LONG_EXPERIMENT = "#lab=length&games=1000000"
 # The long game takes more playing on than a round allows, so the meter never rests.
 WITH_THE_METER = "Two seats, with the meter working"
+SLOWED = "Two seats, processor slowed four times"
 ROUNDS_A_GAME = 100
 SHORT_GAMES = f"#round_limit={ROUNDS_A_GAME}&seed=1"
 # One card that slides for ever and one button that starts another: the least that any page costs.
@@ -54,9 +55,12 @@ class Bench:
             "Eight seats": f"{EIGHT_SEATS}&round=10",
             "A hand, against Sharp": f"{LONG_GAME}&hand=5&seats=person,sharp&round=10",
             WITH_THE_METER: f"{LONG_GAME}&round=10",
+            SLOWED: f"{LONG_GAME}&round=10",
         }
         for title, link in links.items():
             page = self._open(link, has_meter=title == WITH_THE_METER)
+            if title == SLOWED:
+                chromium.slow_down(page)
             times = [self._time_a_press(page) for _ in range(self._args.presses)]
             cells = [_median_and_95th([t[part] for t in times]) for part in ("moved", "drawn")]
             print(f"| {title} | {' | '.join(cells)} |", flush=True)

@@ -56,15 +56,16 @@ class Row:
     title: str
     ours: str
     stock: str
-    target: float
+    target: float | None
 
 
 ROWS = (
     Row("Table painted, against stock's ready (ms)", "painted", "first", 0.1),
-    Row("First visit, on loopback (ms)", "first", "first", 0.45),
+    Row("First visit, on loopback (ms)", "first", "first", 0.42),
     Row("First visit, 10 Mbit/s and 80 ms (ms)", "slow", "slow", 0.52),
+    Row("First visit, processor slowed four times (ms)", "slowed", "slowed", None),
     Row("Return visit (ms)", "return", "return", 0.38),
-    Row("Downloaded before ready (kB)", "kB", "kB", 4.3 / 6.44),
+    Row("Downloaded before ready (kB)", "kB", "kB", 4.35 / 6.44),
 )
 
 
@@ -123,6 +124,16 @@ def slow_visit(playwright: Playwright, url: str, host: Host) -> Figures:
         return {"slow": milliseconds, "kB": size / 1000}
 
 
+def slowed_visit(playwright: Playwright, url: str) -> Figures:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        new_profile(playwright, folder, offline_play=False) as profile,
+    ):
+        page = profile.new_page()
+        chromium.slow_down(page)
+        return {"slowed": time_to_ready(page, url)}
+
+
 def measure(sites: dict[str, Path], runs: int) -> dict[str, Figures]:
     """Each site's median figures."""
     samples: dict[str, dict[str, list[float]]] = {path: defaultdict(list) for path in sites}
@@ -135,7 +146,8 @@ def measure(sites: dict[str, Path], runs: int) -> dict[str, Figures]:
             for path in sites:
                 url = host.url + path.lstrip("/")
                 visits = first_and_return_visits(playwright, url)
-                for name, value in (visits | slow_visit(playwright, url, host)).items():
+                visits |= slow_visit(playwright, url, host) | slowed_visit(playwright, url)
+                for name, value in visits.items():
                     samples[path][name].append(value)
     return {
         path: {name: statistics.median(values) for name, values in figures.items()}
@@ -161,7 +173,8 @@ def main() -> None:
     print(f"| Median of {args.runs} | War | Stock | Ratio | Target |\n|---|--:|--:|--:|--:|")
     for row in ROWS:
         ours, stock = medians["/war/"][row.ours], medians["/stock/"][row.stock]
-        print(f"| {row.title} | {ours:.0f} | {stock:.0f} | {ours / stock:.2f} | {row.target:.2f} |")
+        target = f"{row.target:.2f}" if row.target else ""
+        print(f"| {row.title} | {ours:.0f} | {stock:.0f} | {ours / stock:.2f} | {target} |")
     print(f"\nThe table is painted from index.html: {page_size / 1000:.1f} kB gzipped.")
 
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 UNWANTED_FEATURES = (
@@ -43,6 +43,11 @@ def program(playwright: Playwright) -> str:
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=program(playwright), args=[*FLAGS, *flags])
+
+
+def slow_down(page: Page) -> None:
+    """Makes the page's thread four times slower, as on a school Chromebook."""
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
 
 def install() -> None:

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.checkout import append, copy_checkout, run_python
+from tests.checkout import copy_checkout, run_python
 from war.cli.main import main
 from war.site import CHECKOUT
 from war.site.files import read_tree
@@ -92,22 +92,6 @@ def test_says_that_a_download_failed_and_keeps_none_of_it(refusal, programs, tmp
     assert "ENOTFOUND" in message
     assert "Check the network" in message
     assert read_tree(tmp_path / "cache") == {}
-
-
-def test_names_the_file_with_a_syntax_error(tmp_path):
-    checkout = copy_checkout(tmp_path)
-    append(checkout / "war/web/app.py", "\ndef (\n")
-    done = run_python(checkout, "-m", "war", "build", "_site")
-    assert done.returncode == 2
-    assert "war/web/app.py, line" in done.stderr
-
-
-def test_refuses_a_module_that_the_page_has_only_a_stand_in_for(tmp_path):
-    checkout = copy_checkout(tmp_path)
-    append(checkout / "war/web/app.py", "\nfrom pathlib import Path\n")
-    done = run_python(checkout, "-m", "war", "build", "_site")
-    assert done.returncode == 2
-    assert "war.web.app imports pathlib" in done.stderr
 
 
 def test_installed_without_node_it_simulates_and_says_what_the_page_needs(programs, tmp_path):

@@ -97,6 +97,17 @@ def test_the_rest_of_the_library_is_allowed(scan, real_library):
     refuse_what_would_break(game, real_library, OVERLAY)
 
 
+def test_the_build_names_the_file_with_a_syntax_error():
+    with pytest.raises(BuildError, match=r"war/web/app\.py, line 2"):
+        archives({"war/web/app.py": b"\ndef ("})
+
+
+def test_the_build_refuses_a_start_that_imports_from_the_extras():
+    package = {"war/web/app.py": b"import war.dialog", "war/dialog.py": b""}
+    with pytest.raises(BuildError, match=r"war\.web\.app imports war\.dialog, which .*start\.py"):
+        archives(package)
+
+
 def test_the_build_refuses_a_queue_in_a_dialog():
     with pytest.raises(BuildError, match=r"war\.dialog uses queue, which uses threading, but"):
         archives({"war/dialog.py": b"import queue"})
