@@ -158,7 +158,7 @@ def contest(
 
 
 def _best_is(rivals: Sequence[FlipOdds], strength: int, but: Sequence[int]) -> tuple[float, float]:
-    """As `_all_below`, for the best of them to show exactly that strength."""
+    """The chance that the best shows exactly that strength, and that times their worth."""
     under, up_to = _all_below(rivals, strength, but), _all_below(rivals, strength + 1, but)
     return up_to[0] - under[0], up_to[1] - under[1]
 

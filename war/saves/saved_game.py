@@ -25,7 +25,7 @@ FIRST = "first"
 
 
 class SavedGame(NamedTuple):
-    """`origin` is the link that began it, and `work` its maths problems.
+    """A game as it is saved. `origin` is the link that began it, and `work` its maths problems.
 
     `counts` is False if it was rewound or opened part-way. `answered` counts the problems solved.
     `missed` has the facts, as text, that were got wrong before there was `work`.

@@ -17,9 +17,10 @@ NONE = ""
 
 
 class Earned(NamedTuple):
-    """`unnamed` counts games from before there were stickers, too old to have kept an id.
+    """The games that earned a sticker.
 
-    `picks` has, by game, the key of the sticker that was chosen, or NONE.
+    `unnamed` counts games from before there were stickers, too old to have kept an id. `picks` has,
+    by game, the key of the sticker that was chosen, or NONE.
     """
 
     unnamed: int = 0

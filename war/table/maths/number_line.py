@@ -68,7 +68,7 @@ class _Line:
 
 
 def journey(start: int, step: int, count: int, *, tells: bool) -> Node:
-    """`count` jumps of `step`. Where they land is a question mark, unless it `tells`."""
+    """Draws `count` jumps of `step`. Where they land is a question mark, unless it `tells`."""
     stops = range(start, start + step * count + step // abs(step), step)
     end, number_line = stops[-1], _Line([start, stops[-1]], abs(step))
     is_close = abs(number_line.x(end) - number_line.x(start)) < 46

@@ -77,7 +77,7 @@ def celebration(
 
 
 def _podium(layout: Layout, ending: Ending) -> Node:
-    """Those who are cheered, and beside them whoever played or won: everybody is glad."""
+    """The podium: those who are cheered, and beside them whoever played or won."""
     seats = list(enumerate(layout.seats))
     cheered = [n for n, seat in seats if seat.is_here][:2] if ending.answers else ending.winners
     others = [
