@@ -88,7 +88,7 @@ def test_the_tile_leads_to_a_ladder_with_only_its_foot_open():
 
 def test_a_win_opens_the_next_and_the_last_reaches_the_top():
     visit = play(Visit(won_against("rabbit")))
-    assert visit.text(".onward.is-news") == "Next: Piglet Beaten: 1 of 8"
+    assert visit.text(".next-up.is-news") == "Next: Piglet Beaten: 1 of 8"
     assert rival_of(visit.press("Next: Piglet", "Play Piglet")) == "pig"
     visit.session.store.profiles.current.set("ladder", " ".join(list(RIVALS)[:-1]))
     play(visit.paste(f"rival=fox&seed={WON_AGAINST_FOX}"))
@@ -113,7 +113,7 @@ def test_a_win_by_a_shortcut_does_not_count(shortcut):
         visit.act(intent) if intent else visit.session.table.advance()
     assert play(visit).view.ending.winners == (0,)
     assert beaten(visit) == []
-    assert "play every card yourself" in visit.text(".onward")
+    assert "play every card yourself" in visit.text(".next-up")
 
 
 @pytest.mark.parametrize(

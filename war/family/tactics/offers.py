@@ -43,7 +43,7 @@ class Offers(NamedTuple):
     def banner(self) -> Node:
         if not (onward := self.onward):
             return None
-        return h.button(sends(onward.intent), class_=["onward", {"is-news": onward.is_news}])[
+        return h.button(sends(onward.intent), class_=["next-up", {"is-news": onward.is_news}])[
             character(onward.face, "happy"),
             h.span[h.b[onward.label], " ", h.small[onward.detail]],
             icon("forward"),

@@ -63,7 +63,8 @@ def celebration(
     is_little = layout.mode == "little"
     lines = [] if ending.title == ending.cheer else [ending.title]
     lines += [] if is_little else [ending.why]
-    party = h.div(class_=["party", {"is-happy": ending.is_happy, "has-score": bool(score)}])[
+    looks = {"is-happy": ending.is_happy, "has-score": bool(score), "has-more": bool(more)}
+    party = h.div(class_=["party", looks])[
         ending_title(ending.cheer, f"--letters:{len(ending.cheer)}"),
         ending.answers and stars_earned(ending.answers),
         _podium(layout, ending),
