@@ -95,7 +95,10 @@ def test_nothing_ends_or_rewinds_a_task_even_after_a_reload():
     for _ in range(3):
         solve_one(session)
     barred = {name for name, action in intents.BY_NAME.items() if not action.for_pupils}
-    for again in (visit("", storage, session.saved.id), visit("", storage)):
+    # The bare address does not open a task, but offers it.
+    offered = visit("", storage)
+    resumed = finish_work(do(offered, "resume", offered.notice.intent.value))
+    for again in (visit("", storage, session.saved.id), resumed):
         view = again.view
         assert (view.pupil.name, view.layout.seats[0].name) == ("Ada", "Ada")
         assert again.table.notes.work == session.table.notes.work

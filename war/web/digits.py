@@ -2,23 +2,11 @@
 
 from collections.abc import Callable
 from math import hypot
-from typing import Any, NamedTuple
-
-import js
 
 from war.table.play.question import Question
-from war.web.dom import Element, Timer, find_all, listen, part, set_attributes
+from war.web.dom import Element, find_all, part, set_attributes
+from war.web.felt.gestures import Drag, Dragging
 from war.web.loading import stylesheet
-
-# A finger that wobbles less than this has tapped.
-_DRAG_PIXELS = 12
-
-
-class _Grip(NamedTuple):
-    card: Element
-    pointer: int
-    x: float
-    y: float
 
 
 class Digits:
@@ -29,16 +17,9 @@ class Digits:
 
     def __init__(self, press_key: Callable[[str], None]) -> None:
         self._press_key = press_key
-        self._grip: _Grip | None = None
         self._on_the_felt: list[Element] = []
         stylesheet("maths")
-        self._just_dropped = Timer(lambda: None)
-        app = part("app")
-        listen(app, "pointerdown", self._gripped)
-        listen(app, "pointermove", self._moved)
-        for ending in ("pointerup", "pointercancel"):
-            listen(app, ending, self._let_go)
-        listen(js.window, "click", self._clicked, capture=True)
+        Dragging(part("app"), "[data-digit]", _follow, self._put_back, self._dropped)
 
     def mark(self, question: Question | None) -> None:
         """Lets the asked seat's cards on the felt be dragged too. Call it once they are drawn."""
@@ -52,37 +33,19 @@ class Digits:
                     card, {"data-digit": digit, "data-place": question.order.index(digit)}
                 )
 
-    def _gripped(self, event: Any) -> None:
-        self._just_dropped.cancel()
-        card = event.target.closest("[data-digit]")
-        if card and event.button == 0 and not self._grip:
-            self._grip = _Grip(card, event.pointerId, event.x, event.y)
-            if event.isTrusted:
-                card.setPointerCapture(event.pointerId)
+    def _put_back(self, drag: Drag) -> None:
+        card = drag.thing
+        card.style.translate = ""
+        card.classList.remove("is-held")
+        # A card on the felt is no button, so its tap is heard here.
+        if card.hasAttribute("data-place") and not drag.is_far:
+            self._press_key(f"card:{card.dataset.digit}")
 
-    def _moved(self, event: Any) -> None:
-        if (grip := self._grip) and grip.pointer == event.pointerId:
-            way = -1 if grip.card.closest("[data-turned] #controls") else 1
-            dx, dy = way * (event.x - grip.x), way * (event.y - grip.y)
-            grip.card.style.translate = f"{dx:.0f}px {dy:.0f}px"
-            grip.card.classList.add("is-held")
-
-    def _let_go(self, event: Any) -> None:
-        grip = self._grip
-        if not grip or grip.pointer != event.pointerId:
+    def _dropped(self, drag: Drag) -> None:
+        x, y = drag.x + drag.dx, drag.y + drag.dy
+        if not (digit := drag.thing.getAttribute("data-digit")):
             return
-        self._grip, digit = None, grip.card.getAttribute("data-digit")
-        grip.card.style.translate = ""
-        grip.card.classList.remove("is-held")
-        if event.type != "pointerup" or not digit:
-            return
-        if hypot(event.x - grip.x, event.y - grip.y) > _DRAG_PIXELS:
-            self._just_dropped.set(50)
-            self._drop(digit, event.x, event.y)
-        elif grip.card.hasAttribute("data-place"):
-            self._press_key(f"card:{digit}")
 
-    def _drop(self, digit: str, x: float, y: float) -> None:
         def distance(target: Element) -> float:
             """The distance to a target, in widths of the target, so that near enough will do."""
             box = target.getBoundingClientRect()
@@ -97,7 +60,8 @@ class Digits:
         else:
             self._press_key(f"slide:{digit}:{nearest.dataset.place}")
 
-    def _clicked(self, event: Any) -> None:
-        # The click that follows a drag is not another press.
-        if self._just_dropped.is_set:
-            event.stopPropagation()
+
+def _follow(drag: Drag) -> None:
+    way = -1 if drag.thing.closest("[data-turned] #controls") else 1
+    drag.thing.style.translate = f"{way * drag.dx:.0f}px {way * drag.dy:.0f}px"
+    drag.thing.classList.add("is-held")

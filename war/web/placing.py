@@ -5,23 +5,14 @@ A thing has `data-dragged`, its key. The ground has `data-drops`, an action, whi
 """
 
 from collections.abc import Callable
-from math import hypot
-from typing import Any, NamedTuple
+from typing import Any
 
 import js
 
-from war.web.dom import Element, find, listen
+from war.web.dom import Element, document, find, listen
+from war.web.felt.gestures import Drag, Dragging
 
-_DRAG_PIXELS = 10
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-
-
-class _Grip(NamedTuple):
-    thing: Element
-    x: float
-    y: float
-    box: Any
-    style: str
 
 
 class Placing:
@@ -32,45 +23,16 @@ class Placing:
 
     def __init__(self, send: Callable[[Element, str, str], None]) -> None:
         self._send = send
-        self._grips: dict[int, _Grip] = {}
-        self._has_dragged = False
-        listen(js.window, "pointerdown", self._gripped)
-        listen(js.window, "pointerup", self._let_go)
-        listen(js.window, "pointercancel", self._let_go)
-        listen(js.window, "pointermove", self._moved)
+        Dragging(document, "[data-dragged]", _lift, _put_back, self._dropped)
         listen(js.window, "click", self._clicked, capture=True)
         listen(js.window, "keydown", self._key_pressed)
 
-    def _gripped(self, event: Any) -> None:
-        self._has_dragged = False
-        if event.button == 0 and (thing := event.target.closest("[data-dragged]")):
-            box, style = thing.getBoundingClientRect(), thing.style.cssText
-            self._grips[event.pointerId] = _Grip(thing, event.x, event.y, box, style)
-
-    def _moved(self, event: Any) -> None:
-        if not (self._grips and (grip := self._grips.get(event.pointerId))):
-            return
-        dx, dy = event.x - grip.x, event.y - grip.y
-        if grip.thing.hasAttribute("data-lifted") or hypot(dx, dy) > _DRAG_PIXELS:
-            x, y = _centre(grip.box)
-            grip.thing.setAttribute("data-lifted", "")
-            grip.thing.style.cssText = f"--x:{x + dx:.0f}px;--y:{y + dy:.0f}px"
-
-    def _let_go(self, event: Any) -> None:
-        grip = self._grips.pop(event.pointerId, None)
-        if grip and grip.thing.hasAttribute("data-lifted"):
-            x, y = _centre(grip.thing.getBoundingClientRect())
-            grip.thing.removeAttribute("data-lifted")
-            grip.thing.style.cssText = grip.style
-            if event.type == "pointerup":
-                self._has_dragged = True
-                self._drop(x, y, grip.thing.dataset.dragged)
+    def _dropped(self, drag: Drag) -> None:
+        x, y = _centre(drag.box)
+        self._drop(x + drag.dx, y + drag.dy, drag.thing.dataset.dragged)
 
     def _clicked(self, event: Any) -> None:
-        if self._has_dragged and event.detail:
-            # The click that ends a drag is not another press.
-            event.preventDefault()
-        elif event.target.hasAttribute("data-drops"):
+        if event.target.hasAttribute("data-drops") and not event.defaultPrevented:
             self._drop(event.x, event.y, "")
 
     def _key_pressed(self, event: Any) -> None:
@@ -86,6 +48,18 @@ class Placing:
             box = ground.getBoundingClientRect()
             across, down = 100 * (x - box.left) / box.width, 100 * (y - box.top) / box.height
             self._send(ground, ground.dataset.drops, f"{round(across)} {round(down)} {key}")
+
+
+def _lift(drag: Drag) -> None:
+    if drag.is_far or drag.thing.hasAttribute("data-lifted"):
+        x, y = _centre(drag.box)
+        drag.thing.setAttribute("data-lifted", "")
+        drag.thing.style.cssText = f"--x:{x + drag.dx:.0f}px;--y:{y + drag.dy:.0f}px"
+
+
+def _put_back(drag: Drag) -> None:
+    drag.thing.removeAttribute("data-lifted")
+    drag.thing.style.cssText = drag.style
 
 
 def _centre(box: Any) -> tuple[float, float]:

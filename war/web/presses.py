@@ -15,9 +15,10 @@ from war.ui.dialog import Dialog
 from war.web.dialogs import Dialogs
 from war.web.dom import Element, document, find, listen, part
 from war.web.felt.felt import Felt
-from war.web.felt.gestures import Dragging, LongPress
+from war.web.felt.gestures import Drag, Dragging, LongPress
 
 _CONTROLS = "a[href], button, input:not([readonly]), select, textarea, summary"
+_FLIPPABLE_DECK = "[data-can-flip] .deck:not([data-size='0'])"
 _PARTS: dict[Touched, str] = {
     "prisoner": ".discard, [data-next-prisoner]",
     "showing": ".showing, .stake, .play",
@@ -38,7 +39,9 @@ class Presses:
         self._guard = TapGuard()
         # Before iOS 18.4 a click does not truly say what made it, so this is kept from the touch.
         self._is_touch = False
-        self._dragging = Dragging(part("seats"), self._dropped)
+        self._dragging = Dragging(
+            part("seats"), _FLIPPABLE_DECK, _lift_top_card, _lower_top_card, self._dropped
+        )
         LongPress(part("adults"), lambda: act(intents.MENU()))
         listen(document, "pointerdown", self._pointer_down, capture=True)
         listen(document, "click", self._clicked, capture=True)
@@ -53,7 +56,7 @@ class Presses:
 
     def _clicked(self, event: Any) -> None:
         target = event.target
-        if event.defaultPrevented or self._dragging.has_just_ended:
+        if event.defaultPrevented:
             return
         control, intent = target.closest(f"{_CONTROLS}, label"), None
         # A label's click is passed on to its field, and both are one tap.
@@ -74,7 +77,7 @@ class Presses:
 
     def _lifted(self, event: Any) -> None:
         # Two fingers that come down together make no click, but each has its own pointer.
-        is_tap = event.button == 0 and not self._dragging.has_just_ended
+        is_tap = event.button == 0 and event.pointerId != self._dragging.pointer_that_dropped
         if is_tap and self._view().layout.facing and not event.target.closest("button"):
             intent = self._intent_on_the_felt(event.target)
             if self._is_meant(event, intent, None) and intent:
@@ -89,9 +92,10 @@ class Presses:
         )
         return self._guard.allows(tap, target_of(intent, label, screen, self._view()))
 
-    def _dropped(self, seat: int, dx: float, dy: float) -> None:
+    def _dropped(self, drag: Drag) -> None:
+        seat = int(drag.thing.closest("[data-seat]").dataset.seat)
         self._view()
-        self._felt.let_go(seat, dx, dy)
+        self._felt.let_go(seat, drag.dx, drag.dy)
         self._act(intents.FLIP(seat))
 
     def _intent_on_the_felt(self, target: Element) -> Intent | None:
@@ -146,3 +150,13 @@ class Presses:
             find("#choices:not([hidden]), #answer:not([hidden]) #total").focus()
         if not event.repeat or event.key in REPEATING_KEYS:
             self._act(intent)
+
+
+def _lift_top_card(drag: Drag) -> None:
+    find(
+        ".top", drag.thing
+    ).style.cssText = f"z-index:500;translate:{drag.dx:.0f}px {drag.dy:.0f}px"
+
+
+def _lower_top_card(drag: Drag) -> None:
+    find(".top", drag.thing).removeAttribute("style")

@@ -1,10 +1,12 @@
-"""Presses that take a while: dragging the top card, and holding the adults' button."""
+"""Presses that take a while: dragging, and holding the adults' button."""
 
 from collections.abc import Callable
 from math import hypot
 from typing import Any, NamedTuple
 
-from war.web.dom import Element, Timer, document, find, listen
+import js
+
+from war.web.dom import Element, Timer, document, listen
 
 # A finger that wobbles less than this has tapped.
 _DRAG_PIXELS = 12
@@ -12,55 +14,77 @@ _HOLD_MS = 900
 _ADVICE_MS = 2500
 
 
-class _Grip(NamedTuple):
-    seat: int
-    card: Element
+class Drag(NamedTuple):
+    """A `thing` that was gripped at (x, y), in its `box` and `style`, and has come (dx, dy)."""
+
+    thing: Element
+    box: Any
+    style: str
     x: float
     y: float
+    dx: float = 0
+    dy: float = 0
+
+    @property
+    def is_far(self) -> bool:
+        return hypot(self.dx, self.dy) > _DRAG_PIXELS
+
+    def to(self, event: Any) -> "Drag":
+        return self._replace(dx=event.x - self.x, dy=event.y - self.y)
 
 
 class Dragging:
-    """Drags a deck's top card.
+    """Lets each finger drag a thing in `area` that matches `selector`.
 
-    Each finger may hold a card. `dropped` is told the seat, and how far its card has come.
+    `follow` shows a drag. At its end, `put_back` undoes that, and then `dropped` is called unless
+    it was cancelled or only a tap. The click that follows a drop is swallowed.
     """
 
-    def __init__(self, seats: Element, dropped: Callable[[int, float, float], None]) -> None:
-        self._dropped = dropped
-        self._grips: dict[int, _Grip] = {}
-        # The click that follows a drag is not another press.
-        self.has_just_ended = False
-        self._forget = Timer(self._forget_the_drag)
-        listen(seats, "pointerdown", self._gripped)
-        listen(seats, "pointermove", self._moved)
-        listen(seats, "pointerup", self._let_go)
-        listen(seats, "pointercancel", self._let_go)
+    def __init__(
+        self,
+        area: Element,
+        selector: str,
+        follow: Callable[[Drag], object],
+        put_back: Callable[[Drag], object],
+        dropped: Callable[[Drag], object],
+    ) -> None:
+        self._selector, self._follow = selector, follow
+        self._put_back, self._dropped = put_back, dropped
+        self._drags: dict[int, Drag] = {}
+        self.pointer_that_dropped: int | None = None
+        listen(area, "pointerdown", self._gripped)
+        listen(area, "pointermove", self._moved)
+        listen(area, "pointerup", self._let_go)
+        listen(area, "pointercancel", self._let_go)
+        listen(js.window, "pointerdown", self._begin_afresh, capture=True)
+        listen(js.window, "click", self._clicked, capture=True)
+
+    def _begin_afresh(self, _: Any) -> None:
+        self.pointer_that_dropped = None
 
     def _gripped(self, event: Any) -> None:
-        self.has_just_ended = False
-        deck = event.target.closest("[data-can-flip] .deck:not([data-size='0'])")
-        if deck and event.button == 0:
-            seat = int(deck.closest("[data-seat]").dataset.seat)
-            self._grips[event.pointerId] = _Grip(seat, find(".top", deck), event.x, event.y)
+        if event.button == 0 and (thing := event.target.closest(self._selector)):
+            box, style = thing.getBoundingClientRect(), thing.style.cssText
+            self._drags[event.pointerId] = Drag(thing, box, style, event.x, event.y)
             if event.isTrusted:
-                deck.setPointerCapture(event.pointerId)
+                thing.setPointerCapture(event.pointerId)
 
     def _moved(self, event: Any) -> None:
-        if self._grips and (grip := self._grips.get(event.pointerId)):
-            dx, dy = event.x - grip.x, event.y - grip.y
-            grip.card.style.cssText = f"z-index:500;translate:{dx:.0f}px {dy:.0f}px"
+        if self._drags and (drag := self._drags.get(event.pointerId)):
+            self._follow(drag.to(event))
 
     def _let_go(self, event: Any) -> None:
-        if grip := self._grips.pop(event.pointerId, None):
-            grip.card.removeAttribute("style")
-            dx, dy = event.x - grip.x, event.y - grip.y
-            if event.type == "pointerup" and hypot(dx, dy) > _DRAG_PIXELS:
-                self.has_just_ended = True
-                self._forget.set(50)
-                self._dropped(grip.seat, dx, dy)
+        if drag := self._drags.pop(event.pointerId, None):
+            drag = drag.to(event)
+            self._put_back(drag)
+            if event.type == "pointerup" and drag.is_far:
+                self.pointer_that_dropped = event.pointerId
+                self._dropped(drag)
 
-    def _forget_the_drag(self) -> None:
-        self.has_just_ended = False
+    def _clicked(self, event: Any) -> None:
+        if self.pointer_that_dropped is not None and event.detail:
+            event.preventDefault()
+            event.stopPropagation()
 
 
 class LongPress:
