@@ -77,7 +77,7 @@ def test_two_children_for_a_week_at_the_bare_address():
     assert where(tuesday) == ("cat", "Little ones", 0, 1)
     assert "adults" in tuesday.view.tools
     assert tuesday.session.saved.moment.record.seed != first_deal
-    tap_face(tuesday.click("#who").click("footer .button:not(.is-main)"), "lion")
+    tap_face(tuesday.click("#who").click('footer [data-value="add"]'), "lion")
     assert where(tuesday.click("footer .is-main")) == ("lion", "Little ones", 0, 0)
     play(tuesday.act(intents.NEW_GAME()).press("Classic", "Deal"), 5)
 
@@ -176,7 +176,8 @@ def test_missed_facts_go_to_whoever_missed_them(tablet):
 
 
 def test_a_locked_table_offers_nothing_to_type_or_remove(tablet):
-    assert tablet.click("#who").buttons() == ["Close", "Mia", "Ben", "Change Ben", "New player"]
+    offered = ["Close", "Mia", "Ben", "Change Ben", "New player", "Stickers"]
+    assert tablet.click("#who").buttons() == offered
     tablet.press("Change Ben")
     assert not tablet.screen.select("input, .is-danger")
     assert not tablet.screen.select(with_face("fox"))
@@ -309,3 +310,55 @@ def test_new_game_changes_a_lone_players_face_only_when_it_deals():
 
 def test_new_game_starts_with_the_players_at_the_table(tablet):
     assert names(who_plays(deal_for_both(tablet)).press("Deal")) == ["Mia", "Ben"]
+
+
+@pytest.mark.parametrize("before", ["nothing", "an animal", "delete everything"])
+def test_a_new_phone_goes_on_with_each_players_usual_game(tablet, before):
+    file, phone = tablet.session.store.export_file(), Visit()
+    if before == "an animal":
+        phone.click("#be-fox")
+    elif before == "delete everything":
+        phone.flip().act(intents.DELETE_EVERYTHING())
+    phone.session.store.import_file(file, phone.session.saved.id)
+    phone.act(intents.IMPORTED())
+    assert where(phone) == where(Visit("", phone.storage)) == ("fox", "Battle", 0, 1)
+    assert where(switch_to(phone, "bear")) == ("bear", "Little ones", 2, 0)
+
+
+@pytest.mark.parametrize("link", ["rules=pyanitsa", "rules=pyanitsa&seed=1&round=2"])
+def test_an_import_leaves_a_game_that_was_asked_for_on_the_table(tablet, link):
+    phone = Visit(link)
+    phone.session.store.import_file(tablet.session.store.export_file(), phone.session.saved.id)
+    assert where(phone.act(intents.IMPORTED()))[1] == "Pyanitsa"
+
+
+def test_two_at_one_table_choose_their_stickers_in_turn_each_by_their_face(tablet):
+    def turn_of(visit):
+        return visit.screen.select_one(".is-choice .character use")["href"].partition("#")[2]
+
+    def picks(visit):
+        profiles = visit.session.store.profiles.all()
+        return [list(each.stickers.earned().picks.values()) for each in profiles]
+
+    visit = play(deal_for_both(tablet))
+    assert turn_of(visit) == "fox-happy"
+    visit.press("Rainbow")
+    assert visit.screen.select(f".stage {with_face('fox')}")
+    visit = visit.press("Close").reload()
+    assert turn_of(visit) == "bear-happy"
+    visit.press("Whale")
+    assert visit.screen.select(f".stage {with_face('bear')}")
+    assert picks(visit) == [["rainbow"], ["spouting-whale"]]
+    assert not visit.press("Close").screen.select(".is-choice")
+
+
+@pytest.mark.parametrize("link", ["little&players=4", "rules=battle"])
+def test_any_table_leads_to_the_players_own_stickers_by_picture(tablet, link):
+    visit = tablet.paste(f"#{link}").click("#who").click("footer button:has(.sticker)")
+    assert [dialog.id for dialog in visit.app.dialogs] == ["scenes"]
+    assert visit.screen.select(f".stage {with_face('bear')}")
+
+
+def test_a_lone_little_one_reaches_the_stickers_from_a_full_table():
+    visit = Visit("little&players=4").click("#who").click("footer button:has(.sticker)")
+    assert visit.dialog == "scenes"

@@ -32,6 +32,19 @@ def arrive(session: Session, address: str, tab_game: str = "") -> None:
     follow(session, address, games)
 
 
+def after_an_import(session: Session) -> None:
+    """Puts the game that was last played in place of a deal that nobody asked for or began."""
+    household, on_table = session.household, session.saved
+    household.reload()
+    is_unasked = session.is_first_visit or not (on_table.saved_at or session.is_in_progress)
+    last = _last_everyday([saved for saved in household.games() if saved.id != on_table.id])
+    if last and is_unasked and not session.table.is_over:
+        session.store.forget_game(on_table.id)
+        session.open(_next_after(session, last), is_a_copy=last.finished)
+    else:
+        session.apply(intents.PLAYERS_CHANGED())
+
+
 def next_visit(session: Session) -> Literal["this game", "a fresh deal", "another game"]:
     """What the bare address would next open, compared with the game on the table."""
     saved = session.saved

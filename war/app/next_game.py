@@ -55,6 +55,10 @@ class NextGame(Handler):
     def _play_as(self, keys: str) -> None:
         arrival.play_as(self._session, frozenset(keys.split(",")))
 
+    @handles(intents.IMPORTED)
+    def _meet_the_imported(self) -> None:
+        arrival.after_an_import(self._session)
+
     @handles(intents.PLAY_AGAIN)
     def _play_again(self) -> None:
         session = self._session

@@ -11,7 +11,7 @@ from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
 from war.family.album import Prize, prize_for
 from war.family.growth import Growth, can_grow
-from war.family.household import Household
+from war.family.household import FamilyMember, Household
 from war.family.score import Score, Scoreboard, who_sat
 from war.family.settings import Settings
 from war.link.levels import table_of
@@ -164,24 +164,38 @@ class Session(Handler):
             for player in self.store.profiles.among(finished.players):
                 player.stickers.withhold(game)
             return
-        self._sticker, self.prize = self.store.earn_sticker(finished), self._prize_for(game)
+        self._sticker, self.prize = self.store.earn_sticker(finished), self._prize_for(finished)
         is_whole = not (finished.finished or table.together) and finished.cut_short_at is None
         if is_whole and can_grow(finished.moment):
             growth = Growth.read(self.settings["growth"])
             self.settings["growth"] = growth.after(table.seating.stage, finished.answers).setting
 
     def choose_sticker(self, key: str) -> bool:
-        """Takes a sticker. Returns False if it is not on offer, or another has been chosen."""
-        game = game_of(self.saved.id)
-        prize = self.prize = self.prize and self._prize_for(game)
+        """Takes a sticker for whoever has the turn, and makes them the current player.
+
+        Returns False if it is not on offer, or another has been chosen.
+        """
+        prize = self.prize = self.prize and self._prize_for(self.saved)
         if not prize or prize.chosen or key not in (each.key for each in prize.offered):
             return False
-        self.store.profiles.current.stickers.pick(game, key)
-        self.prize = self._prize_for(game)
+        if prize.owner:
+            self.household.switch_to(prize.owner.key)
+        self.store.profiles.current.stickers.pick(game_of(self.saved.id), key)
+        self.prize = self._prize_for(self.saved)
         return True
 
-    def _prize_for(self, game: str) -> Prize | None:
-        return prize_for(game, self.store.profiles.current.stickers.earned())
+    def _prize_for(self, finished: SavedGame) -> Prize | None:
+        """The prize of the first player who has yet to choose, or else the current player's."""
+        household = self.household
+        seated = [each for key in finished.people if (each := household.member(key))]
+
+        def prize_of(member: FamilyMember) -> Prize | None:
+            earned = self.store.profiles.get(member.key).stickers.earned()
+            prize = prize_for(game_of(finished.id), earned)
+            return prize._replace(owner=member) if prize and len(seated) > 1 else prize
+
+        waiting = (prize for prize in map(prize_of, seated) if prize and not prize.chosen)
+        return next(waiting, None) or prize_of(household.me)
 
     def _count(self, finished: SavedGame) -> None:
         record, people = finished.moment.record, who_sat(finished, self.household, self.store)
@@ -246,11 +260,6 @@ class Session(Handler):
         self.settings[setting] = value
         if setting in ("cast", "name"):
             self.household.reload()
-
-    @handles(intents.IMPORTED)
-    def _meet_the_imported(self) -> None:
-        self.household.reload()
-        self._seat_again()
 
     @handles(intents.ANIMAL)
     def _set_animal(self, animal: str) -> None:

@@ -1,9 +1,12 @@
 """The sticker album. A game earns a choice of stickers, and some of them bring a gift."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from war.saves.stickers import Earned
 from war.text import say, say_as
+
+if TYPE_CHECKING:
+    from war.family.household import FamilyMember
 
 
 class Gift(NamedTuple):
@@ -145,11 +148,15 @@ def collection_of(earned: Earned) -> Collection:
 
 
 class Prize(NamedTuple):
-    """The stickers `offered` for a game. Until one is `chosen`, the player holds the first."""
+    """The stickers `offered` for a game. Until one is `chosen`, the player holds the first.
+
+    Where several players shared the game, it names its `owner`.
+    """
 
     offered: tuple[Sticker, ...]
     chosen: Sticker | None
     had_before: frozenset[Sticker]
+    owner: "FamilyMember | None" = None
 
     def gift_with(self, sticker: Sticker) -> Gift | None:
         """The gift that a sticker brings. A second copy brings none."""

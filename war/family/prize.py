@@ -5,9 +5,9 @@ from htpy import Element, Node
 
 from war.family.album import STICKERS, WRAPPED_GIFT, Gift, Prize, Sticker
 from war.markup.controls import sends
-from war.markup.faces import sticker
+from war.markup.faces import character, sticker
 from war.table.view.view import View
-from war.text import say
+from war.text import isolated, say
 from war.ui import intents
 from war.ui.parts import Part, drawing
 
@@ -22,11 +22,13 @@ def prize_markup(prize: Prize | None) -> Node:
     """The stickers to choose from, and then the chosen one as a button to the scenes."""
     if prize is None:
         return None
+    owner = prize.owner
+    face = owner and character(owner.animal, "happy")
     if chosen := prize.chosen:
         gift = prize.gift_with(chosen)
         words = say("A sticker and a present!") if gift else say("A sticker for your album!")
         return h.button(".prize", sends(intents.SCENES(chosen.key)))[
-            sticker(chosen.key), gift and gift_sample(gift), h.span[words]
+            face, sticker(chosen.key), gift and gift_sample(gift), h.span[words]
         ]
 
     def choice(each: Sticker) -> Element:
@@ -36,7 +38,11 @@ def prize_markup(prize: Prize | None) -> Node:
         ]
 
     label = say("Choose a sticker!")
-    return h.div(".prize.is-choice", role="group", aria_label=label)[map(choice, prize.offered)]
+    if owner:
+        label = say("Choose a sticker, {name}!", name=isolated(owner.label))
+    return h.div(".prize.is-choice", role="group", aria_label=label)[
+        face, map(choice, prize.offered)
+    ]
 
 
 def scenes_button(view: View) -> Part:

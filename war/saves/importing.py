@@ -99,7 +99,8 @@ class Import:
     def _is_unused(self) -> bool:
         """Whether nobody has yet made this device their own."""
         ours, *others = self._ours
-        return not (others or ours.name or ours.animal or ours.stickers.total or ours.facts)
+        has_chosen = ours.name or ours.settings.get("cast")
+        return not (others or has_chosen or ours.stickers.total or ours.facts)
 
     def _share_a_past(self, theirs: Belongings, ours: Belongings) -> bool:
         """Whether both have the same games, which meant one person before there were players."""

@@ -49,7 +49,8 @@ class Belongings(NamedTuple):
 
     @property
     def animal(self) -> str:
-        return self.settings.get("cast", "").partition(",")[0]
+        """Their animal. Whoever has never chosen one is the fox."""
+        return self.settings.get("cast", "").partition(",")[0] or "fox"
 
 
 class Contents(NamedTuple):

@@ -7,11 +7,12 @@ from htpy import Node
 
 from war.engine.cards import Card
 from war.engine.seating import tidy_name
+from war.family.album import STICKERS
 from war.family.household import FamilyMember, Household
 from war.markup.blocks import remark, theirs
 from war.markup.cards import card_markup
 from war.markup.controls import button, reports, sends
-from war.markup.faces import character
+from war.markup.faces import character, sticker
 from war.markup.picker import TICK, name_input, picker
 from war.table.words.cast import CHARACTERS
 from war.text import all_of, isolated, say
@@ -77,7 +78,7 @@ class Players(Dialog):
         faces = h.ul(".faces", data_many=count > 4)[
             tiles, [_group(members) for members in groups], household.has_room and add
         ]
-        return Sheet(say("Who is playing?"), faces)
+        return Sheet(say("Who is playing?"), faces, _to_the_stickers(say("Stickers")))
 
     def _edit_page(self) -> Sheet:
         is_shared = self._household.is_shared
@@ -85,7 +86,8 @@ class Players(Dialog):
             remove = button(say("Remove"), _TURN_TO("remove"), look="is-danger", sign="bin")
             other: Node = not self._is_locked and remove
         else:
-            other = button([_PLUS, say("New player")], _TURN_TO("add"))
+            add = button([_PLUS, say("New player")], _TURN_TO("add"))
+            other = [self._is_locked and _to_the_stickers(), add]
         done = button(say("Done"), _DONE(), look="is-main", sign="check")
         back = _TURN_TO("faces") if is_shared else None
         return Sheet(say("Pick a character"), self._animals(), [other, done], back=back)
@@ -188,6 +190,13 @@ class Players(Dialog):
     def _remove(self) -> None:
         self._household.remove(self._member.key)
         self.leave_for(intents.PLAY_AS(self._household.me.key))
+
+
+def _to_the_stickers(words: Node = None) -> Node:
+    """The way to the scenes from a table that has no corner free for it."""
+    label = None if words else say("Play with stickers")
+    picture = sticker(STICKERS[0].key)
+    return button([picture, words], intents.SCENES(""), look="to-stickers", aria_label=label)
 
 
 def _face(member: FamilyMember, hue: int, *, is_me: bool, is_locked: bool) -> Node:
