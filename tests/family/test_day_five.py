@@ -141,3 +141,10 @@ def test_a_stage_needs_little_ones():
 @pytest.mark.parametrize("setting", ["", "9,0", "1", "x,y", "-1,0"])
 def test_a_damaged_setting_starts_again(setting):
     assert Growth.read(setting) == Growth()
+
+
+def test_the_picture_of_more_is_not_shown_when_a_lower_pair_is_to_be_tapped():
+    assert Visit("#little&players=3&hands=8S9S,3H9H,4D9D").flip().screen.select(".goal")
+    visit = Visit("#little&players=3&hands=8S9S,3H9H,3D9D").flip()
+    assert visit.view.question.answer == 2
+    assert not visit.screen.select(".goal")

@@ -362,3 +362,8 @@ def test_any_table_leads_to_the_players_own_stickers_by_picture(tablet, link):
 def test_a_lone_little_one_reaches_the_stickers_from_a_full_table():
     visit = Visit("little&players=4").click("#who").click("footer button:has(.sticker)")
     assert visit.dialog == "scenes"
+
+
+def test_the_score_on_a_call_names_the_guest_as_they_were_invited():
+    visit = play(Visit("seat=2&cast=bear,owl&names=ben,grandma&round_limit=3&seed=1"))
+    assert "Grandma" in visit.text(".score")

@@ -203,7 +203,8 @@ class Session(Handler):
         if record.hands is None or table_of(record):
             self.store.count_result(finished, result_of(self.table)._replace(people=people))
         if people:
-            self.score = Scoreboard(self.household, self.store).between(people, self.table.cast)
+            board = Scoreboard(self.household, self.store)
+            self.score = board.between(people, self.table.cast, finished.moment.seating)
 
     @property
     def as_it_stands(self) -> SavedGame:

@@ -9,12 +9,13 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
+from war.engine.seating import Seating
 from war.family.household import Household, people_in
 from war.markup.blocks import unseen
 from war.markup.controls import icon
 from war.markup.faces import character
 from war.saves import SavedGame, Store
-from war.table.words.cast import CHARACTERS
+from war.table.words.cast import CHARACTERS, Cast
 from war.text import in_a_row, say, say_count
 from war.text.numbers import numeral
 
@@ -74,16 +75,18 @@ class Scoreboard:
             for group, wins in reversed(self._wins.items())
         ]
 
-    def between(self, people: tuple[str, ...], faces: tuple[str, ...]) -> Score | None:
-        """The score between a result's `people`, in their seats' order and with their faces."""
+    def between(self, people: tuple[str, ...], faces: Cast, seating: Seating) -> Score | None:
+        """The score between a result's `people`, in the order, faces and names of their seats."""
         seats = {
-            self._meet(known): face for known, face in zip(people, faces, strict=False) if known
+            self._meet(known): (face, player.name or CHARACTERS[face])
+            for known, face, player in zip(people, faces, seating.players, strict=False)
+            if known
         }
         if frozenset(seats) not in self._wins:
             return None
         rivals, games = self._score(list(seats))
         shown = zip(rivals, seats.values(), strict=True)
-        return Score(tuple(rival._replace(animal=face) for rival, face in shown), games)
+        return Score(tuple(Rival(*seat, rival.wins) for rival, seat in shown), games)
 
     def _score(self, people: list[str]) -> Score:
         wins = self._wins[frozenset(people)]

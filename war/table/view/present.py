@@ -90,6 +90,9 @@ def _goal(table: Table) -> Literal["", "more", "fewer"]:
     rules, question = table.game.rules, table.question
     if not (table.is_little and question) or question.is_tie or rules.upsets or rules.automatic:
         return ""
+    # Lower cards that tie may start a war, and it is one of those that is to be tapped.
+    if table.step.war and table.step.war.cause != "jacks":
+        return ""
     return "fewer" if rules.peace else "more"
 
 
