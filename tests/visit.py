@@ -70,11 +70,11 @@ def _paint(parts, find):
 class Visit:
     """One tab, opened at a fragment. Visits that are given one `storage` are on one device."""
 
-    def __init__(self, link="", storage=None, *, device=None):
+    def __init__(self, link="", storage=None, *, device=None, has_extras=True):
         self.storage, self.device = storage or MemoryStorage(), device or Device(link)
         self.session = Session(Store(self.storage, "/war/"), self.device.clock)
         self.app = App(self.session, self.device, self.refresh)
-        self.app.has_extras = True
+        self.app.has_extras = has_extras
         self.app.start()
         self.refresh()
 

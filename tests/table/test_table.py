@@ -179,9 +179,9 @@ def test_a_short_players_cards_are_there_to_count_and_no_flip_is_promised():
 def test_a_won_card_is_not_on_its_pile_until_it_has_left_the_middle():
     table = table_at("rules=battle&pickup=seat&hands=KSQS5S,3H9H4H")
     assert press(table).seats[0].place.unswept == (2, 0, None, 0)
-    assert press(table).seats[0].place.unswept == (1, 2, "3H")
+    assert press(table).seats[0].place.unswept == (1, 2, "3H", 0)
     view = press(table_at(f"{PRISONERS}&hands=KSQS5S,3H9H4H"), 2)
-    assert view.seats[0].place.unswept == (1, 2, None)
+    assert view.seats[0].place.unswept == (1, 2, None, 0)
     assert [laid.card for s in view.seats for laid in s.place.showing if laid.is_next_prisoner] == [
         view.prisoner
     ]
