@@ -17,6 +17,7 @@ from war.table.rulebook.rulebook import rulebook
 quick = settings(max_examples=120, deadline=None, derandomize=True, database=None)
 MEANINGS = {
     "flips their top card": lambda value: value,
+    "plays a card from their hand": lambda value: value,
     "adds them": add,
     "multiplies them": mul,
     "takes the smaller from the larger": sub,
@@ -149,6 +150,9 @@ def test_a_lesser_tie_is_war_only_where_the_book_says_so(ties):
     [
         ("seed=1", "controls", "drag or flick", "keys 1 to"),
         ("mode=who&players=3", "controls", "keys 1 to 3 say which player won, and W", "prisoner"),
+        ("rules=tactics", "flip", "from their hand", "top card"),
+        ("rules=tactics", "controls", "Tap a card of your hand", "deck"),
+        ("rules=tactics&facing", "controls", "H gives a hint", "deck"),
         ("facing", "controls", "flips with A", "prisoner"),
         ("facing&prisoners", "controls", "prisoner with S", "P plays"),
         ("hands=KS2S,9H3H", "cards", "hands that were chosen", "deck"),

@@ -227,7 +227,10 @@ def _the_end(rules: Rules) -> RulePage:
 
 
 def _controls(rules: Rules, seating: Seating, *, letter_keys: bool) -> Iterator[str]:
-    if seating.facing:
+    if rules.hand:
+        yield say("Tap a card of your hand, or drag it to the middle. Flip plays the one it names.")
+        yield say("The left and right arrow keys select a card, and Space or Enter plays it.")
+    elif seating.facing:
         yield say("Each player taps their own deck, or drags or flicks its top card.")
     else:
         yield say("Press Flip, tap your deck, or drag or flick its top card.")
@@ -236,9 +239,14 @@ def _controls(rules: Rules, seating: Seating, *, letter_keys: bool) -> Iterator[
         yield how_to_answer(rules, seating.faces)[1]
     if seating.mode == "little":
         yield say("Escape or M opens the menu.") if letter_keys else say("Escape opens the menu.")
-    if not letter_keys:
-        return
-    if seating.facing:
+    if letter_keys:
+        yield from _letter_keys(rules, seating)
+
+
+def _letter_keys(rules: Rules, seating: Seating) -> Iterator[str]:
+    if rules.hand:
+        yield say("H gives a hint, and Y shows which cards are yet to be played.")
+    elif seating.facing:
         yield say("On a keyboard, the near player flips with A, and the far player with L.")
         if rules.prisoners:
             yield say("The near player plays a prisoner with S, and the far player with K.")

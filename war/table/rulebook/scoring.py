@@ -21,6 +21,8 @@ def how_to_score(rules: Rules, faces: str = "") -> Sentences:
 
 
 def _what_to_flip(rules: Rules) -> str:
+    if rules.hand:
+        return say("In turn, everybody plays a card from their hand.")
     if rules.score == "difference" and rules.negatives:
         return say("Everybody flips two cards and takes the second from the first.")
     if rules.score == "tens" and rules.peace:
