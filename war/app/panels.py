@@ -48,7 +48,7 @@ class Panels:
             *self._win_chance(view),
             Part("mute", aria_pressed=flag(not settings.is_on("sound"))),
             Part("speed", value=settings["speed"]),
-            Part("notices", drawing(notices_markup, notices)),
+            Part("notices", drawing(notices_markup, notices), data_aside=bool(view.lesson)),
             Part("ending", self._ending(view), hidden=view.ending is None),
         ]
 

@@ -20,13 +20,8 @@ def apply(session: Session, intent: Intent) -> None:
         _handler(session, intent).apply(intent)
     elif not session.opening and not session.replay:
         # Playing on dismisses what was said about how the game was opened.
-        is_hidden, session.notice = session.notice is not None, None
-        # A notice lies over the lesson.
-        if (
-            intent.action in _CHOICES
-            and session.table.seat_at_controls is not None
-            and not is_hidden
-        ):
+        session.notice = None
+        if intent.action in _CHOICES and session.table.seat_at_controls is not None:
             from war.family.learning import learn
 
             learn(session.store, session.saved, session.table)
