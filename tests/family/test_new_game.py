@@ -122,7 +122,30 @@ def test_tactics_seats_any_number_and_a_hand_joins_other_games():
     visit = Visit().press("New game", "Tactics", *["Add a player"] * 3)
     assert dealt(visit)[0] == for_a_crowd(Rules.preset("tactics", players=5, by_suit=False))
     visit = house_rules("Peace").press("More rules").fill("Cards in hand", "3")
-    assert dealt(visit)[0] == Rules(peace=True, hand=3)
+    assert dealt(visit)[0] == Rules(peace=True, hand=3, one_pass=True)
+
+
+@pytest.mark.parametrize(
+    ("tile", "sizes", "rules"),
+    [
+        ("Classic", "54", Rules(hand=4, one_pass=True)),
+        ("Classic", "50", Rules()),
+        ("Quick", "5", Rules(hand=5, round_limit=40)),
+        ("Tactics", "0", Rules.preset("tactics", hand=0)),
+    ],
+)
+def test_a_hand_brings_one_pass_to_a_game_with_no_limit(tile, sizes, rules):
+    visit = house_rules(tile).press("More rules")
+    for size in sizes:
+        visit.fill("Cards in hand", size)
+    assert dealt(visit)[0] == rules
+
+
+def test_a_hand_may_be_played_for_all_the_cards_after_a_warning():
+    visit = house_rules().press("More rules").fill("Cards in hand", "5").press("Back")
+    assert not visit.text("#setup-warning")
+    assert "can go on for hours" in visit.fill("All the cards").text("#setup-warning")
+    assert dealt(visit)[0] == Rules(hand=5)
 
 
 def test_another_tile_says_what_it_leaves_out_and_can_keep_it():

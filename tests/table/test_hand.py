@@ -230,6 +230,30 @@ def test_each_lesson_is_given_once_when_it_matters():
     assert visit.paste(SMALL).view.lesson == "lead"
 
 
+def test_a_notice_stands_aside_for_a_lesson():
+    visit = Visit("seed=1").flip().paste(SMALL)
+    assert "Your other game is saved." in visit.text("#notices[data-aside]")
+    assert lesson(visit)
+    assert not visit.paste("seed=2").table.select("#notices[data-aside]")
+
+
+@pytest.mark.parametrize(
+    ("limit", "rounds", "reason"),
+    [
+        ("", 31, "time-limit"),
+        ("time_limit=60", 31, "time-limit"),
+        ("round_limit=50", 50, "round-limit"),
+    ],
+)
+def test_skip_to_end_calls_time_on_a_game_that_would_not_end(monkeypatch, limit, rounds, reason):
+    monkeypatch.setattr("war.table.hand.table.MOST_ROUNDS_SKIPPED", 30)
+    visit = Visit(f"hand=5&seed=1&{limit}").flip()
+    assert visit.view.rounds == 1
+    for each in visit.act(intents.SKIP()), visit.reload():
+        assert (each.view.rounds, each.session.table.game.outcome.reason) == (rounds, reason)
+    assert visit.act(intents.UNDO_ENDING()).view.rounds == 1
+
+
 def test_prisoners_are_taught_and_the_button_shows_the_card():
     visit, taught = Visit("rules=battle&prisoners=1&seed=1"), []
     for _ in range(20):

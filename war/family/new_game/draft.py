@@ -82,6 +82,7 @@ class Draft:
         self._asked = AskedRules(seated(chosen, MIN_SEATS))
         self._mode = seating.mode
         self._aside: _SetAside | None = None
+        self._pass_came_with_hand = False
 
     def seat(self, household: Household, on_table: SavedGame) -> None:
         """Gives the device's players their seats and faces."""
@@ -166,6 +167,9 @@ class Draft:
     @property
     def warning(self) -> str:
         rules = self.rules
+        if rules.hand and not (rules.one_pass or rules.round_limit or rules.time_limit):
+            # Translators: "One pass" and "Rounds" are ways for a game to end, in House rules.
+            return say("With a hand, this can go on for hours. Try ending by One pass or Rounds.")
         has_short_limit = rules.round_limit and rules.round_limit <= AT_ONCE_ROUNDS
         if has_short_limit or not often_ends_at_once(rules):
             return ""
@@ -257,12 +261,25 @@ class Draft:
 
     def change(self, name: str, value: object) -> None:
         """Changes house rules. What is set by hand wins over what suits a big table."""
-        wanted = seated(self._asked.change(name, value), len(self.lineup.players))
+        had_a_hand = bool(self._asked.rules.hand)
+        self._asked.change(name, value)
+        self._pass_came_with_hand &= name != "one_pass"
+        if bool(self._asked.rules.hand) != had_a_hand:
+            self._suit_the_ending_to_the_hand()
+        wanted = seated(self._asked.rules, len(self.lineup.players))
         if self.suits_crowd and getattr(for_a_crowd(wanted), name) != getattr(wanted, name):
             for other, suited in for_a_crowd(wanted).options().items() - wanted.options().items():
                 if other != name:
                     self._asked.change(other, suited)
             self.suits_crowd = False
+
+    def _suit_the_ending_to_the_hand(self) -> None:
+        """Gives a hand one pass, as nobody would win all the cards. That goes with the hand."""
+        rules = self._asked.rules
+        limits = rules.round_limit, rules.time_limit, rules.war_limit, rules.card_limit
+        if self._pass_came_with_hand or (rules.hand and not (rules.one_pass or any(limits))):
+            self._pass_came_with_hand = bool(rules.hand)
+            self._asked.change("one_pass", self._pass_came_with_hand)
 
     def set_mode(self, mode: Mode) -> None:
         self._mode = mode
@@ -278,6 +295,7 @@ class Draft:
     def _start_from_tile(self) -> None:
         self._asked = AskedRules(self._usual(self.tile, MIN_SEATS))
         self._mode, self.suits_crowd = self._usual_mode(self.tile), True
+        self._pass_came_with_hand = False
 
     def _usual(self, tile: str, players: int | None = None) -> Rules:
         players = players or len(self.lineup.players)

@@ -20,6 +20,8 @@ from war.ui.actions import handles
 _BEFORE_THINKING_MS = 60
 _BEFORE_A_CARD_MS = {"deal": 600, "lead": 520, "collect": 1400}
 _AFTER_A_WAR_MS = 1500
+# Thrifty players trade the lead for ever, so Skip to end calls time after this many rounds.
+MOST_ROUNDS_SKIPPED = 1000
 
 
 class HandTable(Table):
@@ -46,6 +48,7 @@ class HandTable(Table):
         self.led: list[Card] = list(moment.led)
         self.selected: int | None = None
         self._has_looked = False
+        self._skipped_from = 0
         # What the next computers have made up their minds to play, in turn.
         self._decided: list[Card] = []
         if self.led and len(self.led) == len(match.game.order_of_play):
@@ -161,10 +164,22 @@ class HandTable(Table):
     def skip_on(self, has_time: Callable[[], bool]) -> None:
         del self._steps[:-1]
         while self.game.outcome is None and (self.led or self.clock.seconds_left != 0):
-            self._add(self._next_card())
+            if self._has_skipped_enough:
+                self.game.call_time()
+            else:
+                self._add(self._next_card())
             if not has_time():
                 return
         self._show_latest()
+
+    @property
+    def _has_skipped_enough(self) -> bool:
+        rounds = self.game.rounds - self._skipped_from
+        return rounds >= MOST_ROUNDS_SKIPPED and not self.game.rules.round_limit
+
+    def _skip(self) -> None:
+        self._skipped_from = self.game.rounds
+        super()._skip()
 
     @handles(intents.PLAY_CARD)
     def _play_card(self, place: int) -> None:
