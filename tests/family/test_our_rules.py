@@ -124,3 +124,13 @@ def test_a_tile_as_it_was_first_stored_opens_and_a_damaged_one_is_kept_aside():
     assert ours(visit) == ["Gran’s"]
     assert dealt(visit.press("Gran’s"))[0] == GRANS
     assert "Cut" in str(json.loads(visit.session.store.export_file())["aside"])
+
+
+def test_kept_rules_are_offered_by_name_for_a_call():
+    visit = Visit("little", with_kept().storage).press("Play together")
+    visit.fill("Game", "Battle").fill("Game", "Gran’s").press("Invite")
+    record, seating = visit.session.saved.moment[:2]
+    assert (record.rules, seating.mode, visit.view.layout.together) == (GRANS, "play", "call")
+
+    visit = with_kept().act(NEW_GAME()).press("Gran’s", "Deal").press("Play together")
+    assert visit.text("#invite-game [selected]") == "As now: Gran’s"

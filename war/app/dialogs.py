@@ -237,7 +237,8 @@ class Opener(Handler):
 
         session = self._session
         people = usual_people(session.household)
-        self._open(Invite(game_to_repeat(session.saved), people, self._host.device.relays.names()))
+        kept, relays = session.store.kept_rules.newest_first(), self._host.device.relays.names()
+        self._open(Invite(game_to_repeat(session.saved), session.saved.title, kept, people, relays))
 
     @handles(intents.JOIN)
     def _join(self, link: str) -> None:

@@ -8,7 +8,9 @@ from htpy import Element, Node
 from war.engine.options import MAX_SEATS
 from war.engine.seating import Moment, tidy_name
 from war.family.new_game.tiles import TILES
+from war.link import read_link
 from war.markup.controls import Choices, button, chips, icon, reports, select
+from war.saves.kept_rules import Kept
 from war.table.words.titles import title_of
 from war.text import say, say_as
 from war.text.numbers import digits
@@ -31,14 +33,16 @@ _CALL = say(
 )
 
 
-def invite_sheet(plan: GamePlan, people: Sequence[Person], relays: Sequence[str]) -> Sheet:
+def invite_sheet(
+    plan: GamePlan, games: Choices, game: str, people: Sequence[Person], relays: Sequence[str]
+) -> Sheet:
     objection = plan.objection
     note = objection or (what_the_relay_sees(relays) if plan.is_live else "")
     body = [
         h.div("#invite-how")[
             _ways(plan) if relays else None,
             h.p("#invite-way")[_LIVE if plan.is_live else _CALL],
-            _game(plan),
+            _game(plan, games, game),
         ],
         h.div("#invite-who")[_people(plan, people)],
     ]
@@ -64,12 +68,10 @@ def _ways(plan: GamePlan) -> Element:
     return h.div(".ways")[chips("way", say("How"), ways, chosen, reports(_WAY))]
 
 
-def _game(plan: GamePlan) -> Node:
-    games = [("", say("As now: {rules}", rules=title_of(plan.like)))]
-    games += [(key, tile.label) for key, tile in TILES.items()]
+def _game(plan: GamePlan, games: Choices, game: str) -> Node:
     computers = _numbers(0, MAX_SEATS - 2)
     return [
-        select("invite-game", say("Game"), "", games, plan.tile, reports(_GAME)),
+        select("invite-game", say("Game"), "", games, game, reports(_GAME)),
         select(
             "invite-computers", say("Computers"), "", computers, plan.computers, reports(_COMPUTERS)
         ),
@@ -97,25 +99,44 @@ def _numbers(least: int, most: int) -> list[tuple[int, str]]:
 class Invite(PeopleDialog):
     """The dialog that invites.
 
-    It starts from the game `like`, and from somebody in `people` for every seat.
+    It starts from the game `like`, which may have the `title` of rules that are `kept`, and from
+    somebody in `people` for every seat.
     """
 
     id = "invite"
 
-    def __init__(self, like: Moment, people: list[Person], relays: Sequence[str]) -> None:
+    def __init__(
+        self,
+        like: Moment,
+        title: str,
+        kept: Sequence[Kept],
+        people: list[Person],
+        relays: Sequence[str],
+    ) -> None:
         super().__init__(people)
+        self._game = ""
+        self._own_games = {"": like} | {each.id: read_link(each.link) for each in kept}
+        self._games: Choices = [
+            ("", say("As now: {rules}", rules=title or title_of(like))),
+            *((each.id, each.name) for each in kept),
+            *((key, tile.label) for key, tile in TILES.items()),
+        ]
         self._plan, self._relays = GamePlan(like, is_live=bool(relays)), relays
 
     def form(self) -> Sheet:
-        return invite_sheet(self._plan, self.people, self._relays)
+        return invite_sheet(self._plan, self._games, self._game, self.people, self._relays)
 
     @handles(_WAY)
     def _choose_way(self, way: str) -> None:
         self._plan = self._plan._replace(is_live=way == "live")
 
     @handles(_GAME)
-    def _choose_game(self, tile: str) -> None:
-        self._plan = self._plan._replace(tile=tile)
+    def _choose_game(self, key: str) -> None:
+        self._game = key
+        if like := self._own_games.get(key):
+            self._plan = self._plan._replace(like=like, tile="")
+        else:
+            self._plan = self._plan._replace(tile=key)
 
     @handles(_PEOPLE)
     def _choose_people(self, people: int) -> None:
