@@ -17,7 +17,7 @@ from tests.classroom.teaching import (
 )
 from tests.visit import Visit
 from war.classroom.records.results import pupil_id
-from war.saves import MemoryStorage, Store
+from war.saves import MemoryStorage, Store, values
 from war.saves.transfer import TransferError
 
 OAK = "Red: Ada Lovelace, Sam Jones\nBlue: Sam Smith, Zoë Ball"
@@ -27,6 +27,19 @@ SAMPLE = Path(__file__).with_name("export_classes.json")
 def by(name, device, task, **answers):
     """A result from the pupil whom a device knows by that number."""
     return result(name, task=task, **answers)._replace(pupil=pupil_id(f"{device:08x}", task))
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Lets that many days pass."""
+    now = [1_700_049_600]
+    monkeypatch.setattr(values, "time", lambda: now[0])
+    return lambda days: now.__setitem__(0, now[0] + days * 24 * 3600)
+
+
+def add_pupils(teacher, typed):
+    teacher.press("Class list", "Add pupils").fill("Type or paste", typed)
+    return teacher.press("Save the list", "Back")
 
 
 def store_of(visit):
@@ -92,6 +105,83 @@ def test_a_namesake_on_the_others_device_is_noticed_and_earlier_results_stay():
     take(teacher, by("Sam", 1, task, missed=""), by("Sam", 2, task))
     cells = table(answer(teacher, "Sam Smith", "Sam Jones"))
     assert (cells["Sam Smith"], cells["Sam Jones"]) == (["2/3", "2/3"], ["2/2", "-"])
+
+
+def test_namesakes_of_two_groups_who_swap_tablets_are_asked_about():
+    teacher = with_a_class(OAK)
+    for red, blue in ((1, 2), (2, 1)):
+        jones = by("Sam", red, set_a_task(teacher, "Red"), missed="")
+        take(teacher, jones, by("Sam", blue, set_a_task(teacher, "Blue"))).press("Who is it?")
+        for _ in range(2):
+            teacher.click(".class-question:first-child .is-main:first-child")
+        teacher.press("Done")
+    cells = table(teacher)
+    assert (cells["Sam Jones"], cells["Sam Smith"]) == (["2/2"] * 2, ["2/3"] * 2)
+
+
+def test_one_nickname_in_two_groups_may_be_two_children():
+    teacher = with_a_class("Red: Alexander\nBlue: Alexandra")
+    red, blue = set_a_task(teacher, "Red"), set_a_task(teacher, "Blue")
+    teacher.press("Paste links").fill(
+        "Copy", links(by("Alex", 1, red, missed=""), by("Alex", 2, blue))
+    )
+    teacher.press("Take results", "Who is it?", "Alexandra")
+    teacher.fill("Choose from the list", "Alexander").press("That pupil")
+    assert table(teacher.press("Done", "See the results")) == {
+        "Alexander": ["2/2"],
+        "Alexandra": ["2/3"],
+    }
+
+
+def test_a_nickname_keeps_its_results_through_a_change_of_group():
+    teacher = with_a_class(OAK)
+    take(teacher, *(by("Addy", 1, set_a_task(teacher, "Red")) for _ in range(2)))
+    answer(teacher, "Ada Lovelace").press("Class list")
+    teacher.click(".class-members li:first-child .class-choices button:last-child").press("Back")
+    assert teacher.text("#class-doubts") == ""
+    assert listed(teacher.press("Ada Lovelace"), ".class-scores li > span") == ["2 of 3"] * 2
+
+
+def test_a_pupil_who_joins_late_has_no_gaps_and_takes_no_namesakes_results(wait):
+    teacher = with_a_class("Ada\nSam Jones")
+    take(teacher, by("Sam", 1, set_a_task(teacher)))
+    wait(7)
+    set_a_task(teacher)
+    add_pupils(teacher, "Sam Smith")
+    expected = {"Ada": ["-", "-"], "Sam Jones": ["-", "2/3"], "Sam Smith": ["-", ""]}
+    assert (table(teacher), teacher.text("#class-doubts")) == (expected, "")
+    Store(laptop := MemoryStorage(), "/war/").import_file(store_of(teacher).export_file())
+    assert table(Visit("class", laptop)) == expected
+    teacher.click(".class-table thead th:last-child button")
+    assert teacher.text(".class-roll") == "1 has not handed in Ada"
+
+
+def test_a_merge_that_is_undone_makes_nobody_a_late_joiner(wait):
+    teacher = with_a_class("Ada\nBen")
+    set_a_task(teacher)
+    wait(7)
+    teacher.press("Class list").fill("This name", "Ben").fill("is the same child as", "Ada")
+    assert table(teacher.press("Merge", "Undo", "Back")) == {"Ada": ["-"], "Ben": ["-"]}
+
+
+def test_the_codes_include_a_task_that_was_prepared_the_day_before(wait):
+    teacher = with_a_class(OAK)
+    red = set_a_task(teacher, "Red")
+    wait(1)
+    set_a_task(teacher, "Blue")
+    assert listed(teacher.press("Show the codes"), "li h3") == ["Red", "Blue"]
+    take(teacher.press("Back"), by("Ada", 1, red))
+    assert listed(teacher.press("Show the codes"), "li h3") == ["Blue"]
+
+
+def test_set_again_repeats_the_weeks_task_and_only_offers_its_follow_up(wait):
+    teacher = with_a_class(OAK)
+    take(teacher, by("Ada", 1, set_a_task(teacher, "Red"))).fill("Red")
+    teacher.press("Set a task of these", "Back")
+    wait(7)
+    assert len(teacher.press("Set again").screen.select("#class-again input")) == 2
+    teacher.press("Set 1 task")
+    assert store_of(teacher).classbook.tasks()[0].task.level == "times-7"
 
 
 def test_two_results_for_one_pupil_in_a_task_are_never_guessed():

@@ -16,6 +16,7 @@ from war.saves.classbook import Classbook, Folder
 from war.saves.in_files import Versions
 
 _MOST_LIKELY = 4
+_SIX_DAYS = 6 * 24 * 3600 * 10**6
 
 
 class Lesson:
@@ -29,11 +30,15 @@ class Lesson:
         self.audience, self.group, self.owners = audience, audience.group, owners
 
     def is_for(self, member: Member) -> bool:
-        return self.audience.member in ("", member.id) and self.group in ("", member.group)
+        is_theirs = self.audience.member in ("", member.id) and self.group in ("", member.group)
+        return is_theirs and _had_joined(member, self.at)
+
+    def is_in_the_week_of(self, later: "Lesson") -> bool:
+        return self.at > later.at - _SIX_DAYS
 
     @cached_property
     def day(self) -> tuple[int, ...]:
-        return localtime(self.at / 1e6)[:3]
+        return _day(self.at)
 
     @cached_property
     def results(self) -> dict[str, TaskResult]:
@@ -58,20 +63,27 @@ class Register:
         self.lessons: list[Lesson] = []
         names = ((m.id, name) for m in class_list.members for name in (m.name, *m.aliases))
         self._index = NameIndex(names)
+        self._listed = NameIndex((member.id, member.name) for member in class_list.members)
+        self._members = {member.id: member for member in class_list.members}
 
-    def owners_of(self, taken: Iterable[Taken]) -> dict[str, str]:
+    def owners_of(self, folder: Folder) -> dict[str, str]:
         """The member that each result belongs to.
 
         Unless the teacher has placed it, a result is in doubt if another is for its member.
+        So is a nickname or a shared name in a task of another group than its member's.
         """
+        (at, task), taken = folder
         answers, placed, found = self.list.answers, {}, {}
+        group = self.list.tasks.get(task.id)
+        settled = (member for member in self.list.members if member.moved < at)
+        others = {member.id for member in settled if group and member.group not in ("", group)}
         for _, result in taken:
             if result.key in answers:
                 placed[result.pupil] = answers[result.key]
-            elif result.person in answers:
-                found[result.pupil] = answers[result.person]
-            elif len(named := self._index.find(result.name)) == 1:
-                found[result.pupil] = named[0]
+            elif (member := answers.get(result.person) or self._named(result.name, at)) and (
+                member not in others or self._listed.find(result.name) == (member,)
+            ):
+                found[result.pupil] = member
         claims = Counter([*placed.values(), *found.values()])
         return placed | {pupil: member for pupil, member in found.items() if claims[member] == 1}
 
@@ -107,27 +119,33 @@ class Register:
         """The tasks that were set for more than one pupil."""
         return [lesson for lesson in self.lessons if not lesson.audience.member]
 
-    def latest_of_each_group(self) -> list[Lesson]:
-        """Each group's latest task. The whole class's comes first."""
-        latest = {lesson.group: lesson for lesson in reversed(self.shared_lessons)}
+    def latest_of_each_group(self, lessons: Sequence[Lesson]) -> list[Lesson]:
+        """Each group's latest of these tasks. The whole class's comes first."""
+        latest = {lesson.group: lesson for lesson in reversed(lessons)}
         return [latest[group] for group in ("", *self.list.groups) if group in latest]
 
     def current(self) -> list[Lesson]:
-        """Each group's task of the last day on which any was set."""
-        latest = self.latest_of_each_group()
-        return [each for each in latest if each.day == max(other.day for other in latest)]
+        """Each group's task of the last day on which any was set, or one of that week yet to do."""
+        latest = self.latest_of_each_group(self.shared_lessons)
+        return [
+            each
+            for newest in self.shared_lessons[:1]
+            for each in latest
+            if each.day == newest.day or (each.is_in_the_week_of(newest) and not each.taken)
+        ]
 
     def doubts(self) -> list[Doubt]:
         """The questions for the teacher.
 
-        A name that fits nobody is asked about once. One that fits two is asked about once for each
-        device.
+        A name that fits nobody is asked about once for each group. One that fits two is asked about
+        once for each device and group.
         """
         found: dict[str, list[TaskResult]] = {}
         for lesson in self.lessons:
             for _, result in lesson.taken:
                 if result.pupil not in lesson.owners:
-                    key = result.person if self._index.find(result.name) else name_key(result.name)
+                    who = result.person if self._index.find(result.name) else name_key(result.name)
+                    key = f"{who}:{lesson.group}"
                     # Two results of one task may be two children.
                     is_second = any(each.task == result.task for each in found.get(key, ()))
                     found.setdefault(result.key if is_second else key, []).append(result)
@@ -167,6 +185,13 @@ class Register:
             keys += [result.person, *(each.key for each, _ in same)]
         return changed._replace(answers={**changed.answers, **dict.fromkeys(keys, member.id)})
 
+    def _named(self, name: str, at: int) -> str | None:
+        """The only member whom a name fits. A namesake who joined after that time is no rival."""
+        named = self._index.find(name)
+        if len(named) > 1:
+            named = tuple(each for each in named if _had_joined(self._members[each], at))
+        return named[0] if len(named) == 1 else None
+
     def _known_as(self, member: Member, name: str) -> Member:
         return member if member.id in self._index.find(name) else member.also_called(name)
 
@@ -196,7 +221,7 @@ class School:
         self.loose: list[Lesson] = []
         for folder in self.folders:
             if register := self._class_of(folder):
-                owners = register.owners_of(folder[1])
+                owners = register.owners_of(folder)
                 audience = _audience(register.list, folder[0].task.id, owners)
                 register.lessons.append(Lesson(folder, audience, owners))
             else:
@@ -233,6 +258,15 @@ class School:
         known = {r: r.knows(taken) for r in self.registers if task.id not in r.list.tasks}
         best = [register for register, count in known.items() if count == max(known.values())]
         return best[0] if len(best) == 1 and known[best[0]] > len(taken) / 2 else None
+
+
+def _day(at: int) -> tuple[int, ...]:
+    return localtime(at / 1e6)[:3]
+
+
+def _had_joined(member: Member, at: int) -> bool:
+    """Whether a member was on the list by the end of that day."""
+    return member.joined <= at or _day(member.joined) == _day(at)
 
 
 def _audience(class_list: ClassList, task_id: str, owners: dict[str, str]) -> Audience:

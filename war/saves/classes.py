@@ -21,11 +21,7 @@ class Classes:
         return self._values.read(f"class:{class_id}", decode_class)
 
     def keep(self, changed: ClassList) -> None:
-        """Saves a list, and dates it and each member who has changed."""
-        before, now = self.get(changed.id), self._values.stamp()
-        same = set(before.members) if before else set()
-        members = tuple(each if each in same else each._replace(at=now) for each in changed.members)
-        self._put(changed._replace(members=members, at=now))
+        self._put(changed.dated(self.get(changed.id), self._values.stamp()))
 
     def delete(self, class_id: str) -> None:
         self._storage.remove(f"class:{class_id}")
@@ -86,6 +82,8 @@ def _decode_member(value: Any) -> Member:
         checked_list(value["own_tasks"], str),
         checked(value["has_left"], bool),
         checked(value["at"], int),
+        checked(value.get("joined", 0), int),
+        checked(value.get("moved", 0), int),
     )
 
 

@@ -22,7 +22,8 @@ class Member(NamedTuple):
 
     `own_tasks` were set for them alone.
     One who `has_left` is kept, unseen, so that their results are not asked about again.
-    `at` is when this was last changed, in microseconds since 1970.
+    `at` is when this was last changed, in microseconds since 1970. `joined` is when they were added
+    to a list that was already there, and `moved` when they last changed groups.
     """
 
     id: str
@@ -32,6 +33,8 @@ class Member(NamedTuple):
     own_tasks: tuple[str, ...] = ()
     has_left: bool = False
     at: int = 0
+    joined: int = 0
+    moved: int = 0
 
     def also_called(self, *names: str) -> "Member":
         others = {name_key(name): name for name in (*self.aliases, *names)}
@@ -41,7 +44,12 @@ class Member(NamedTuple):
     def with_all_of(self, other: "Member") -> "Member":
         """Merges in another entry for this child, and keeps this one's name."""
         own_tasks = tuple(dict.fromkeys((*self.own_tasks, *other.own_tasks)))
-        both = self._replace(group=self.group or other.group, own_tasks=own_tasks)
+        both = self._replace(
+            group=self.group or other.group,
+            own_tasks=own_tasks,
+            joined=min(self.joined, other.joined),
+            moved=max(self.moved, other.moved),
+        )
         return both.also_called(other.name, *other.aliases)
 
     def not_called(self, name: str) -> "Member":
@@ -143,6 +151,24 @@ class ClassList(NamedTuple):
         group = audience.group if audience.class_id == self.id else None
         tasks = {**self.tasks, task_id: group}
         return self._replace(tasks=tasks, members=tuple(map(told, self.members)))
+
+    def dated(self, before: "ClassList | None", now: int) -> "ClassList":
+        """The list with the time on it, and on each member who has changed since `before`."""
+        if before is None:
+            return self._replace(members=tuple(m._replace(at=now) for m in self.members), at=now)
+        earlier = {member.id: member for member in before.members}
+
+        def with_times(member: Member) -> Member:
+            was = earlier.get(member.id)
+            if was is None:
+                return member._replace(at=now, joined=member.joined if member.at else now)
+            # A group that is renamed or removed has moved nobody.
+            is_a_move = was.group in self.groups or member.group in before.groups
+            if is_a_move and was.group != member.group:
+                return member._replace(at=now, moved=now)
+            return member if member == was else member._replace(at=now)
+
+        return self._replace(members=tuple(map(with_times, self.members)), at=now)
 
     def is_the_same_class(self, other: "ClassList") -> bool:
         """Whether two lists are of one class, perhaps typed on two devices.

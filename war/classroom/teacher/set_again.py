@@ -11,6 +11,7 @@ from war.classroom.teacher.blocks import group_name, heading
 from war.classroom.teacher.panel import ClassPanel, Desk, PanelContents
 from war.classroom.teacher.places import PanelPlace
 from war.markup.controls import button, reports, switch
+from war.maths.chosen import facts_of
 from war.text import isolated, say, say_count
 from war.text.dates import date_words
 from war.ui.actions import Action, Entry, handles, nothing
@@ -18,13 +19,23 @@ from war.ui.parts import unless
 
 _INCLUDE = Action("include", Entry.read)
 _SET = Action("set-again", nothing)
-_SIX_DAYS = 6 * 24 * 3600 * 10**6
+
+
+def on_offer(register: Register) -> list[Lesson]:
+    """Each group's latest task of a level, and then any later one of missed facts."""
+    shared = register.shared_lessons
+    of_levels = register.latest_of_each_group([e for e in shared if not facts_of(e.task.level)])
+    return list(dict.fromkeys([*of_levels, *register.latest_of_each_group(shared)]))
 
 
 def usual_choice(latest: Sequence[Lesson]) -> set[str]:
-    """Every group's task or else the whole class's, if it is of the last week that had any."""
-    newest = max(lesson.at for lesson in latest)
-    recent = [lesson for lesson in latest if lesson.at > newest - _SIX_DAYS]
+    """Every group's task or else the whole class's, if it is of the last week that had any.
+
+    A task of missed facts follows up the week's task, and does not take its place.
+    """
+    latest = [lesson for lesson in latest if not facts_of(lesson.task.level)] or latest
+    newest = max(latest, key=lambda lesson: lesson.at)
+    recent = [lesson for lesson in latest if lesson.is_in_the_week_of(newest)]
     return {lesson.task.id for lesson in [each for each in recent if each.group] or recent}
 
 
@@ -46,7 +57,7 @@ class SetAgain(ClassPanel):
         self._switched: dict[str, bool] = {}
 
     def read(self, register: Register) -> bool:
-        if latest := register.latest_of_each_group():
+        if latest := on_offer(register):
             self._latest = latest
         return bool(latest)
 

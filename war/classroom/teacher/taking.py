@@ -199,7 +199,8 @@ class Pasting(_Taking):
             field[self._text],
             button(say("Take results"), _TAKE(), sign="check", look="is-main"),
         ]
-        log = h.div[_log(self.receipts, self._mistake), self.rolls()]
+        doubts = call_to_answer(self.school.register(self.destination))
+        log = h.div[doubts, _log(self.receipts, self._mistake), self.rolls()]
         body = [heading(say("Paste links")), h.div("#class-taking.class-taking")[box, log]]
         return PanelContents(body, _footer())
 
