@@ -99,6 +99,7 @@ def test_when_no_game_ends(war):
         ("--jokers --score sum", "jokers need score to be rank"),
         ("--hand A --hand 15S", "'15S' is not a card"),
         ("--hand A", "once for each player"),
+        ("--hand 5", "give --hand-size"),
         ("--shuffle-hands", "needs hands"),
         ("--strategy sharp", "needs --prisoners"),
         ("--prisoners --strategy bold", "'bold' is not a strategy"),

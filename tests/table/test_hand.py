@@ -11,6 +11,7 @@ from tests.strategies import some_hand_rules
 from tests.visit import Visit
 from war import Game, Rules, link
 from war.engine.seating import Moment, Player, Seating
+from war.lab.wording import describe
 from war.players import STRATEGIES, play_out
 from war.table.hand.fans import lay_out
 from war.table.play.match import Match
@@ -228,6 +229,15 @@ def test_each_lesson_is_given_once_when_it_matters():
     assert sorted(taught) == ["answer", "last", "lead", "match"]
     visit.session.household.add("frog")
     assert visit.paste(SMALL).view.lesson == "lead"
+
+
+@pytest.mark.parametrize("keys", ["hand=3", "players=5&by_suit=0", "face_down=2", "one_pass=0"])
+def test_tactics_keeps_its_name_under_a_house_rule(keys):
+    visit = Visit(f"rules=tactics&{keys}")
+    rules = visit.session.table.game.rules
+    assert visit.view.layout.title == describe(rules).split(", ")[0] == "Tactics"
+    assert "=" not in describe(rules)
+    assert link.read_link(link.write_rules_link(rules)).record.rules == rules
 
 
 def test_a_notice_stands_aside_for_a_lesson():

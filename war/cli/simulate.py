@@ -97,7 +97,10 @@ def _trial(args: argparse.Namespace) -> Trial:
     typed = {name: text for name in OPTIONS if (text := getattr(args, name)) is not None}
     if args.hands:
         if len(args.hands) == 1:
-            raise ValueError('Give --hand once for each player. One of them may be "the rest".')
+            raise ValueError(
+                'Give --hand once for each player. One of them may be "the rest". '
+                "For a hand to choose from, give --hand-size."
+            )
         typed.setdefault("players", str(len(args.hands)))
     elif args.shuffle_hands:
         raise ValueError("--shuffle-hands needs hands to shuffle. Give --hand for each player.")

@@ -51,6 +51,7 @@ _CHANGES = {
     ("pickup", "last-first"): say("picked up last card first"),
     ("pickup", "in-turn"): say("picked up in turn"),
     ("by_suit", "1"): say("dealt by suit"),
+    ("by_suit", "0"): say("not dealt by suit"),
     ("score", "sum"): say("the sum of two cards"),
     ("score", "product"): say("the product of two cards"),
     ("score", "difference"): say("the difference of two cards"),
@@ -61,6 +62,7 @@ _CHANGES = {
     ("by_value", "1"): say("wars by value"),
     ("negatives", "1"): say("red cards below zero"),
     ("one_pass", "1"): say("one pass"),
+    ("one_pass", "0"): say("more than one pass"),
     ("jokers", "1"): say("jokers"),
     ("reshuffle", "1"): say("reshuffled"),
 }

@@ -28,10 +28,13 @@ def write_rules(rules: Rules) -> dict[str, str]:
     for name in rules.hooks:
         raise LinkError(f"A link cannot hold {name}: a rule of one's own exists only in Python.")
     # A later preset is named only for rules that have all of it, so older rules keep their links.
+    # No older rules have a hand, so any that do may be named after the preset that has one.
     presets = [
         name
         for name, options in PRESETS.items()
-        if name in _FIRST_PRESETS or options.items() <= rules.options().items()
+        if name in _FIRST_PRESETS
+        or options.items() <= rules.options().items()
+        or (rules.hand and "hand" in options)
     ]
     return min((_changes(preset, rules) for preset in presets), key=lambda keys: len(join(keys)))
 

@@ -3,6 +3,7 @@
 from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Moment
 from war.link.levels import level_dealt
+from war.link.writing import write_rules
 from war.table.rulebook.rule_labels import game_title
 from war.text import say
 
@@ -10,7 +11,6 @@ QUICK_ROUNDS, STARS = 40, 3
 
 # A game has the first of these names whose rules it includes.
 _NAMED = (
-    (say("Tactics"), PRESETS["tactics"]),
     (say("Pyanitsa"), PRESETS["pyanitsa"]),
     (say("Razboi"), PRESETS["razboi"]),
     (say("Bataille"), PRESETS["bataille"]),
@@ -37,5 +37,8 @@ def title_of(moment: Moment, kept_name: str = "") -> str:
     if moment.seating.mode == "little":
         return say("Little ones")
     title, options = game_title(rules), rules.options()
-    named = (name for name, its in _NAMED if its.items() <= options.items())
-    return next(named, title) if title == Rules().title else title
+    if title != Rules().title:
+        return title
+    if rules.hand and write_rules(rules)["rules"] == "tactics":
+        return say("Tactics")
+    return next((name for name, its in _NAMED if its.items() <= options.items()), title)
