@@ -1,6 +1,10 @@
 """Play the game in Firefox and in WebKit, and save screenshots to compare by eye.
 
 Needs no Python package. It says which browser, driver or broker to install if one is missing.
+
+The tour is in tests/other_browsers/. Its relay is Mosquitto behind Caddy, on loopback with TLS.
+WebKit's driver allows no HTTP cache, so there the first offline save fetches some small files a
+second time.
 """
 
 import argparse

@@ -1,5 +1,10 @@
 // Starts Python, shows how far that has got, remembers a press made meanwhile, and notices a
 // failure. A classic script, because a page opened from file:// cannot load modules.
+//
+// It fetches the WebAssembly and stdlib.*.bin, and counts their bytes into #loading-bar. On a first
+// visit game.*.bin is held back until they are nearly in. Meanwhile python.js sets Pyodide up and
+// loads storage.js. A press on a [data-intent] control, or Space or Enter, waits for Python to
+// collect it with warBoot.takePress().
 (() => {
   "use strict";
 

@@ -1,6 +1,10 @@
 // The site's keys in localStorage, with a second copy in IndexedDB: window.warStorage. Any project
 // on the same host can call localStorage.clear(), and the saves are then put back from the copy.
-// docs/saves.md says how the two are kept in step.
+//
+// Each write and removal is copied straight after its press, and the two are compared at each
+// start. If the mark war-copied:SCOPE is there, the copy is made to match, and the start does not
+// wait. If not, the missing keys are put back, the rest are copied, and the mark is set. Keys that
+// find no room are read from the copy.
 
 const SCOPE = location.pathname.replace(/[^/]*$/, "").replace(/:/g, "%3A");
 const SITE = `war:${SCOPE}:`;

@@ -1,4 +1,4 @@
-"""The manual's examples run, and its links lead somewhere."""
+"""The manual's examples run, and its links and paths lead somewhere."""
 
 import doctest
 import re
@@ -12,6 +12,16 @@ from war.link.position import read_position
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FOLDERS = (".github", "benchmarks", "docs", "scripts", "static", "tests", "war")
+SOURCE = [
+    f"/{path.relative_to(ROOT).as_posix()}{'/' if path.is_dir() else ''}"
+    for pattern in ("*", *(f"{folder}/**/*" for folder in FOLDERS))
+    for path in ROOT.glob(pattern)
+]
+# A file or folder in backticks, or given to Python in a command.
+PATH = r"(?:`|python3 )(\w[\w./-]*(?:/|\.(?:css|html|m?js|jsonl?|md|pot?|py|svg|toml|yml)))[` \n]"
+# What a build, an export or a translator makes.
+NOT_IN_THE_SOURCE = {"languages/", "vendor/", "war-saves-DATE.json", "it.po"}
 
 
 def found(pattern, pages=PAGES):
@@ -48,3 +58,11 @@ def test_headings_that_pages_link_to_exist():
 def test_example_links_open(page, fragment):
     read = read_experiment if "lab" in link.fields(fragment) else link.read_link
     assert read_position(fragment) or read(fragment)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_files_that_pages_name_exist(page):
+    """A page may give only the end of a path, such as `engine/judge.py`."""
+    named = set(re.findall(PATH, page.read_text("utf-8"))) - NOT_IN_THE_SOURCE
+    missing = [path for path in named if not any(each.endswith(f"/{path}") for each in SOURCE)]
+    assert missing == []

@@ -1,4 +1,14 @@
-"""Copies of the built site that name relays, and a line to open in them."""
+"""Copies of the built site that name relays, and a line to open in them.
+
+Brokers are real, and listen only on loopback. A WebSocket to any other address fails the test. The
+fixtures are:
+
+- `relay_site_url`: a site that names `broker`. Open it with `visitors.new_page()`, once for each
+  device.
+- `broker`: one to `stop()` and `start()` again, empty. Call `visitors.expect_outage(broker.url)`
+  first.
+- `new_broker()` and `relay_host(one, two)`: more brokers, and a host whose site names them.
+"""
 
 from pathlib import Path
 

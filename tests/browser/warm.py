@@ -1,4 +1,13 @@
-"""Starting Python is most of a short test's time, so one started page serves test after test."""
+"""Starting Python is most of a short test's time, so one started page serves test after test.
+
+Between tests restart.js resets it, and `open_game` imports the game afresh. A test still pays for a
+real start when it:
+
+- reloads, calls `goto`, or opens a second page or tab;
+- calls `add_init_script`, `route`, `on` or the like;
+- passes an option besides the viewport, touch, permissions and emulated media; or
+- follows a test that replaced a built-in function, held a key down or started a worker.
+"""
 
 from pathlib import Path
 

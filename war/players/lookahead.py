@@ -1,6 +1,9 @@
 """How Sharp chooses from a hand: it tries each card in the same guessed deals.
 
 The work is fixed and the scores are whole numbers, so that every Python chooses alike.
+
+The guesses come from a generator seeded by the round and seat. Each is played to the end if that is
+within 26 rounds, and otherwise 8 ahead, or fewer at a large table.
 """
 
 from functools import lru_cache

@@ -2,6 +2,17 @@
 
 This is the only part of the computer players that reads events, which carry secrets. Of cards laid
 unseen it reads how many there are, and of a pot which cards it holds, never their order.
+
+It remembers:
+
+- of the deal, that any card of the pack could be anywhere, and of given hands nothing;
+- a card flipped, or on top of a discard pile, which is then ruled out of the other places;
+- how many cards were laid face down, forfeited or given up. The pot then shows which, but not
+  whose;
+- how many were drawn into a hand and, with `by_suit`, whose suits they are;
+- of a shuffled pot, its cards and the one that ends on top, which gives away both of a pot of two;
+- of a `best-first` pot where each value went, and of any other where each face-up card went;
+- all that was known of a discard pile that is turned over, or with `reshuffle` only its cards.
 """
 
 from collections import deque

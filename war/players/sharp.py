@@ -1,6 +1,16 @@
 """Sharp counts cards, and compares the next few rounds with and without the prisoner.
 
 A prisoner holds its owner's deck back by one card, which changes who meets whom from then on.
+
+Each rank has a worth, which falls steeply from the best, since only a war can take that one. Near a
+round limit or the end of one pass, all cards are worth the same. Sharp works out the worth that it
+expects to gain with the prisoner and with the deck, including the forfeit, the prisoners that its
+rivals tend to play, and the likeliest war. With `war_limit`, winning that war is worth a share of
+the game.
+
+With one-card scores it compares 4 rounds against one or two rivals, 2 against three or four, and
+otherwise 1. With more cards it compares 2 rounds against one rival and otherwise 1, and looks at a
+war's cards only against one or two. It allows every built-in rule that mixes with prisoners.
 """
 
 from typing import NamedTuple

@@ -1,4 +1,9 @@
-"""Storage that never raises: what cannot be written waits in memory until it can."""
+"""Storage that never raises: what cannot be written waits in memory until it can.
+
+What waits is tried again at every change and removal, when the page is hidden, and when another tab
+or project changes storage. A change of language carries it through the reload in the tab's history
+entry.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

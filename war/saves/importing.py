@@ -1,4 +1,10 @@
-"""Adds a file's players to this device's, and never takes one person for another."""
+"""Adds a file's players to this device's, and never takes one person for another.
+
+A player in the file is one who is here if they have an id in common, or if nobody has used this
+device yet. A file from before there were players belongs to whoever has any of its games. Where two
+have one name, or could be one person for want of a name, Import asks once. Anybody else is added,
+and gets another animal if theirs is taken.
+"""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple

@@ -1,4 +1,9 @@
-"""Builds the site, from a checkout or from an installed wheel."""
+"""Builds the site, from a checkout or from an installed wheel.
+
+From a checkout, only the game is compiled again after an edit: the other steps are cached by their
+inputs. A wheel holds the files ready made, in war/site/finished/. Either way release.py then names
+the release after its contents.
+"""
 
 from collections.abc import Iterable
 from pathlib import Path

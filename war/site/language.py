@@ -1,4 +1,13 @@
-"""Makes the files of each language from its catalogue. English is the source, and has none."""
+"""Makes the files of each language from its catalogue. English is the source, and has none.
+
+- languages/TAG.*.js holds the page, and the messages of its scripts. Until it has come, the table
+  is painted with no words.
+- runtime/TAG.*.bin is the compiled catalogue, which `war.text` hands to `gettext` in the page and
+  in each worker.
+- static/manifest.TAG.webmanifest holds the installed app's name.
+
+Languages that are not in use are fetched only to be saved for offline play.
+"""
 
 import gettext
 import gzip

@@ -1,4 +1,12 @@
-"""Turns the checkout's index.html into the site's: one file that paints with no other."""
+"""Turns the checkout's index.html into the site's: one file that paints with no other.
+
+index.html must have `<!-- build:head -->` before its first script, an `og:image`, and a
+Content-Security-Policy with a `script-src`, which gains the inlined scripts' hashes. Only tags of
+exactly these forms are inlined:
+
+- <link rel="stylesheet" href="static/…">
+- <script src="static/…"></script>
+"""
 
 import base64
 import hashlib

@@ -1,4 +1,8 @@
-"""A result as a link, and finding such links in any text. docs/classroom.md states the format."""
+"""A result as a link, and finding such links in any text. docs/classroom.md states the format.
+
+A link of version 1 is found through redirects, wrapped lines, Markdown's backslashes, and filters
+that write - or * for %.
+"""
 
 import re
 import zlib

@@ -1,4 +1,10 @@
-"""The one or two findings that answer a question as it was asked."""
+"""The one or two findings that answer a question as it was asked.
+
+The shortest game is measured against the runner-up. Aces are compared by player 1's wins with the
+most aces that every set dealt 10 times. Pickup order gets a No only if every interval is within 5%
+of the mean length, or 5 points of a share. In a chart, two intervals are apart only where the
+verdict finds a difference.
+"""
 
 from collections.abc import Sequence
 from itertools import permutations

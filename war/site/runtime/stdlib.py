@@ -1,4 +1,14 @@
-"""Works out which modules of the standard library the page can reach."""
+"""Works out which modules of the standard library the page can reach.
+
+- Whatever the game imports, inside functions too, and whatever those modules import at the top.
+- What the library imports inside a public function, if the game names that function, and inside any
+  private function of a module that is there for the game's sake.
+- A codec whose name the game spells out, and the few modules that the platform imports from C.
+
+stdlib.*.bin has those that Python needs to start. The others go with the part of the game that
+needs them. Each archive is an uncompressed zip, gzipped, of bytecode that the shipped Pyodide
+compiled under Node.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import TypedDict

@@ -1,4 +1,9 @@
-"""PyScript's workers, so that no game of the lab's is played on the page's thread."""
+"""PyScript's workers, so that no game of the lab's is played on the page's thread.
+
+A worker runs static/lab_worker.py or static/win_chance_worker.py with the page's own interpreter,
+library, game and language. It offers one function, `play`, and has no DOM. war/lab/run/pool.py ends
+it after two idle minutes.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable
