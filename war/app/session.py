@@ -9,7 +9,7 @@ from war.engine.errors import WarError
 from war.engine.record import Record
 from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
-from war.family.album import Prize, prize_for
+from war.family.album import Prize, PrizeOwner, prize_for
 from war.family.growth import Growth, can_grow
 from war.family.household import FamilyMember, Household
 from war.family.score import Score, Scoreboard, who_sat
@@ -192,7 +192,8 @@ class Session(Handler):
         def prize_of(member: FamilyMember) -> Prize | None:
             earned = self.store.profiles.get(member.key).stickers.earned()
             prize = prize_for(game_of(finished.id), earned)
-            return prize._replace(owner=member) if prize and len(seated) > 1 else prize
+            owner = PrizeOwner(member.key, member.animal, member.label)
+            return prize._replace(owner=owner) if prize and len(seated) > 1 else prize
 
         waiting = (prize for prize in map(prize_of, seated) if prize and not prize.chosen)
         return next(waiting, None) or prize_of(household.me)

@@ -1,12 +1,9 @@
 """The sticker album. A game earns a choice of stickers, and some of them bring a gift."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from war.saves.stickers import Earned
 from war.text import say, say_as
-
-if TYPE_CHECKING:
-    from war.family.household import FamilyMember
 
 
 class Gift(NamedTuple):
@@ -147,6 +144,14 @@ def collection_of(earned: Earned) -> Collection:
     return Collection({s: n for s, n in zip(STICKERS, counts, strict=True) if n}, newest)
 
 
+class PrizeOwner(NamedTuple):
+    """The player whose prize it is."""
+
+    key: str
+    animal: str
+    label: str
+
+
 class Prize(NamedTuple):
     """The stickers `offered` for a game. Until one is `chosen`, the player holds the first.
 
@@ -156,7 +161,7 @@ class Prize(NamedTuple):
     offered: tuple[Sticker, ...]
     chosen: Sticker | None
     had_before: frozenset[Sticker]
-    owner: "FamilyMember | None" = None
+    owner: PrizeOwner | None = None
 
     def gift_with(self, sticker: Sticker) -> Gift | None:
         """The gift that a sticker brings. A second copy brings none."""
