@@ -13,7 +13,7 @@
       old.defaultValue = wanted.defaultValue;
       if (!isBeingTyped && value !== wanted.defaultValue) old.value = wanted.defaultValue;
     }
-    if (!(old instanceof SelfDrawn)) return true;
+    if (!old.localName?.startsWith("war-")) return true;
     for (const { name, value } of wanted.attributes) {
       if (old.getAttribute(name) !== value) old.setAttribute(name, value);
     }
@@ -27,9 +27,7 @@
     Idiomorph.morph(element, markup, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
   };
 
-  class SelfDrawn extends HTMLElement {}
-
-  customElements.define("war-code", class extends SelfDrawn {
+  customElements.define("war-code", class extends HTMLElement {
     static observedAttributes = ["data-link"];
 
     async attributeChangedCallback(_, __, link) {
@@ -48,7 +46,7 @@
   });
 
   // It reports as a field does, with the name "state" or "code". The camera is on while it is on the page.
-  customElements.define("war-camera", class extends SelfDrawn {
+  customElements.define("war-camera", class extends HTMLElement {
     static observedAttributes = ["data-facing"];
     type = "camera";
 

@@ -34,6 +34,10 @@
     }
   };
 
+  // Each visit loads static/patch.js again, and an element can be defined only once.
+  const define = customElements.define.bind(customElements);
+  customElements.define = (name, kind) => customElements.get(name) ?? define(name, kind);
+
   // Every replay and ending would start this worker, and cost the next test its warm page.
   const { fetch } = window;
   window.fetch = (address, ...rest) =>
@@ -58,8 +62,8 @@
   // A script that the game loads later may add a global of its own, such as warSound.
   document.addEventListener("load", ({ target }) => {
     if (target.localName !== "script") return;
-    const own = Object.keys(window).filter((name) => /^war[A-Z]/.test(name));
-    for (const each of functionsOf(own.map((name) => window[name]))) added.add(each);
+    const own = Object.keys(window).filter((name) => /^(war[A-Z]|Idiomorph)/.test(name)).map((name) => window[name]);
+    for (const each of [...own, ...functionsOf([...own, ...own.map((each) => each?.prototype)])]) added.add(each);
   }, true);
 
   addEventListener("DOMContentLoaded", () => {

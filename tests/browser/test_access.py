@@ -114,7 +114,7 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(new_page, site_url):
         "Show the result",
         "Play again",
     )
-    use("More", "Statistics")
+    use("More", "Everything else", "Statistics")
     page.keyboard.press("Escape")
     page.wait_for_function(_FOCUS)
     expect(page.locator("dialog[open]")).to_have_count(0)
