@@ -1,12 +1,15 @@
 import pytest
 
-from tests.classroom.pupils import TABLES
+from tests.classroom.pupils import TABLES, result
 from tests.table.helpers import answer, do, finish_work, press, refusal_of, visit, work_through
+from tests.visit import parse, words
 from war.classroom.pupil.task_games import earlier_pupils, one_deal
 from war.classroom.records.result_links import results_in, write_result
 from war.classroom.records.tasks import new_task
 from war.maths.topics import LEVELS
 from war.saves import MemoryStorage
+from war.table.maths.ending import printout
+from war.table.maths.praise import of_a_result
 from war.ui import intents
 
 
@@ -51,6 +54,12 @@ def test_later_games_show_the_score_in_the_code_and_keep_every_new_slip():
     finish(finish_work(do(session, "carry-on", session.pupil.pupil)))
     assert {each.fact for each in session.table.notes.work} == slips
     assert (session.pupil.right, session.pupil.to_practise) == (9, [])
+
+
+def test_a_fact_that_was_asked_twice_is_printed_once():
+    sheet = parse(printout(of_a_result(result(right="2x3 2x3 7x8", missed="7x8"))))
+    assert [words(each) for each in sheet.select(".facts")] == ["7 × 8 = 56", "2 × 3 = 6"]
+    assert len(sheet.select(".is-won")) == 3
 
 
 def test_only_a_teachers_trial_is_one_and_no_pupil_is_offered_it():

@@ -9,6 +9,7 @@ from htpy import Node
 from war.markup.controls import button, icon
 from war.markup.faces import character
 from war.maths.facts import read_fact
+from war.maths.work import missed, stars
 from war.table.maths.praise import Marks, Schoolwork
 from war.table.screens.ending import confetti, ending_title, play_again, to_the_figures, undo
 from war.table.view.ending import Ending
@@ -28,11 +29,11 @@ def stars_markup(right: int, asked: int) -> Node:
     """A star for each problem, gold for as many as were `right` first time. It has no words."""
     if asked > _MOST_STARS_DRAWN:
         return _star_count(right)
-    stars = [
+    drawn = [
         h.i(class_={"is-won": n < right}, style=f"--n:{n}")[icon("star")] for n in range(asked)
     ]
     across = asked if asked <= 7 else min(10, -(-asked // (2 if asked <= 16 else 3)))
-    return h.div(".marks", style=f"--across:{across}", aria_hidden="true")[stars]
+    return h.div(".marks", style=f"--across:{across}", aria_hidden="true")[drawn]
 
 
 def _star_count(right: int) -> Node:
@@ -107,13 +108,15 @@ def printout(work: Schoolwork) -> Node:
 def _page(marks: Marks, work: Schoolwork) -> Node:
     today = date_words(time.time(), "long")
     heading = {say("Name"): marks.name, say("Date"): today, say("Topic"): work.topic}
-    right = [read_fact(attempt.fact).text for attempt in marks.work if attempt.is_right]
+    # A fact that was asked twice is listed once, and as right only if it was never missed.
+    slips = {*missed(marks.work), *marks.to_practise}
+    right = dict.fromkeys(attempt.fact for attempt in marks.work if attempt.fact not in slips)
     return h.article(".printout")[
         h.h2[say("Maths War")],
         h.dl[[[h.dt[name], h.dd[h.bdi[value]]] for name, value in heading.items()]],
-        stars_markup(len(right), len(marks.work)),
+        stars_markup(stars(marks.work), len(marks.work)),
         h.p[marks.words, " ", work.words],
         _listed(say("Facts to practise"), [*marks.missed, *work.earlier]),
         _listed(say("Right after practice"), marks.mended),
-        _listed(say("Right first time"), right),
+        _listed(say("Right first time"), [read_fact(code).text for code in right]),
     ]
