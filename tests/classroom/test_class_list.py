@@ -62,6 +62,7 @@ def test_the_list_is_shown_as_it_is_typed_and_needs_a_name():
     assert rows(teacher.press("Save the list")) == ["<b>Ada", "Sam", "sam (2)"]
     assert (teacher.text("h3"), teacher.device.address.earlier) == ("My class", [])
     teacher.press("Class list", "Add pupils").fill("Type or paste", "SAM\nSam\nCy")
+    assert listed(teacher, ".class-names li")[::2] == ["SAM is on the list already.", "Cy"]
     assert rows(teacher.press("Save the list", "Back")) == ["<b>Ada", "Sam", "sam (2)", "Cy"]
 
 

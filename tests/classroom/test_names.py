@@ -50,10 +50,27 @@ def test_names_are_read_as_they_come(text):
         "Red\tAda\tOak\nRed\tBen\tOak\nBlue\tCy\tOak\nBlue\tDi\tOak",
         "Red: Ada, Ben\nBlue: Cy, Di",
         "Red:\nAda\nBen\n\nBlue:\nCy\nDi",
+        "Red\nAda\nBen\n\nBlue\nCy\nDi\n",
+        "Red\tBlue\nAda\tCy\nBen\tDi",
+        "Ada - Red\nBen - Red\nCy - Blue\nDi - Blue",
+        "Ada (Red)\nBen (Red)\nCy (Blue)\nDi (Blue)",
     ],
 )
 def test_groups_come_with_the_names(text):
     assert read_names(text) == [("Ada", "Red"), ("Ben", "Red"), ("Cy", "Blue"), ("Di", "Blue")]
+
+
+@pytest.mark.parametrize("groups", [("Owls", "Foxes", "Hares"), ("Group 1", "Group 2", "Group 3")])
+def test_a_column_for_each_group_loses_nobody(groups):
+    table = "\t".join(groups) + "\nAda\tDi\tFay\nBen\tEd\tGus\nCy\t\tHal"
+    names = ("Ada Ben Cy", "Di Ed", "Fay Gus Hal")
+    pairs = zip(groups, names, strict=True)
+    assert read_names(table) == [(name, group) for group, some in pairs for name in some.split()]
+
+
+def test_a_few_middle_names_or_nicknames_make_no_groups():
+    for text in ("Ada\tMay\tKing\nBen\t\tOkri\nCy\tJo\tFox", "Ada (Addy)\nBen (Benny)\nCy"):
+        assert [group for _, group in read_names(text)] == [""] * 3
 
 
 def test_a_group_is_one_however_it_is_spelt_and_a_surname_is_no_heading():

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
-from war.classroom.records.names import name_key
+from war.classroom.records.names import name_key, name_words
 from war.engine.seating import tidy_name
 
 Row = list[str]
@@ -23,14 +24,20 @@ _HEADINGS = {
     }.items()
     for heading in headings.split(",")
 }
+_COLOURS = (
+    "red blue green yellow orange purple rojo azul verde amarillo rouge bleu vert jaune "
+    "rot blau grün gelb красные синие зелёные жёлтые الأحمر الأزرق الأخضر الأصفر"
+)
 _ALSO_SURNAMES = {"child", "first", "last"}
 _SEXES = {"m", "f", "w", "h", "b", "g", "male", "female", "boy", "girl", "м", "ж"}
 _COMMAS = "[,\u060c\uff0c\u3001]"
 _SEPARATORS = ("\t", ";", _COMMAS)
 _QUOTED_CELL = r'(?<![^\t,;\n])"[^"]*"(?![^\t,;\n])'
 _NUMBER_OR_BULLET = r"^ *(?:\d+[.):]? +|\d+[.):]|[-*\u2022\u2013\u00b7] *)"
+_NOTE_AFTER_A_NAME = r"(?m) +(?:[-\u2013\u2014] +([^\t\n]+)|\(([^\t\n()]+)\) *)$"
 _MOST_ROWS_OVER_A_TABLE = 6
 _FEWEST_ROWS_TO_SHOW_GROUPS = 4
+_LARGEST_GROUP = 15
 
 
 class Listed(NamedTuple):
@@ -42,11 +49,55 @@ def read_names(text: str) -> list[Listed]:
     """Reads each pupil, in order. A line such as "Red:" names the group of those after it."""
     found: list[Listed] = []
     lines = "\n".join(text.splitlines()).replace("\ufeff", "")
+    lines = _with_notes_as_a_column(_with_colons_after_groups(lines))
     before, *rest = re.split(r"(?m)^([^\t\n,;:]*[^\t\n,;:\d] *\d?) *:(?!\d)", lines)
     for heading, part in zip(["", *rest[::2]], [before, *rest[1::2]], strict=True):
         group = "" if name_key(heading) in _HEADINGS else tidy_name(heading)
         found += [Listed(name, own or group) for name, own in _read_part(part) if _is_a_name(name)]
     return found
+
+
+def _with_colons_after_groups(text: str) -> str:
+    """Marks the headings, if every block between empty lines is under the name of a group."""
+    blocks = [block.partition("\n") for block in re.split(r"\n\s*\n", text.strip())]
+    if len(blocks) > 1 and all(names and _is_a_groups_name(first) for first, _, names in blocks):
+        return "\n".join(f"{first.rstrip(': ')}:\n{names}" for first, _, names in blocks)
+    return text
+
+
+def _with_notes_as_a_column(text: str) -> str:
+    """Makes two cells of "Ada - Red" or "Ada (Red)", if what follows the names repeats itself."""
+    notes = ["".join(found) for found in re.findall(_NOTE_AFTER_A_NAME, text)]
+    is_a_column = _is_repeated(notes) and _is_of_groups(notes) and len(notes) > text.count("\n") / 2
+    return re.sub(_NOTE_AFTER_A_NAME, r"\t\1\2", text) if is_a_column else text
+
+
+def _is_a_groups_name(cell: str) -> bool:
+    """Whether a cell is a colour, or such as "Group 2" or "Owls table"."""
+    words = name_words(cell.rstrip(": "))
+    if len(words) == 1:
+        return words[0] in name_words(_COLOURS)
+    return len(words) == 2 and any(_HEADINGS.get(word) == "group" for word in words)
+
+
+def _groups_side_by_side(rows: list[Row]) -> list[Listed]:
+    """Reads a table that has a column for each group, under its name. Any other gives nobody.
+
+    Unless the names are plainly of groups, it takes three short columns that end unevenly.
+    """
+    columns = [each for each in zip_longest(*rows, fillvalue="") if any(each)]
+    found = [(head, list(filter(None, cells))) for head, *cells in columns]
+    if len(found) < 2 or not all(head and names for head, names in found):
+        return []
+    lengths = [len(names) for _, names in found]
+    are_lists = all(
+        all(map(_is_part_of_a_name, column[1 : len(names) + 1])) and not _is_repeated(names)
+        for column, (_, names) in zip(columns, found, strict=True)
+    )
+    are_uneven = len(found) > 2 and max(lengths) / 2 < min(lengths) < max(lengths) <= _LARGEST_GROUP
+    if are_lists and (are_uneven or all(_is_a_groups_name(head) for head, _ in found)):
+        return [Listed(_name([name]), tidy_name(head)) for head, names in found for name in names]
+    return []
 
 
 def _read_part(text: str) -> list[Listed]:
@@ -65,6 +116,8 @@ def _read_part(text: str) -> list[Listed]:
             rows = rows[number + 1 :]
             break
     is_typed = separator == _COMMAS
+    if not is_typed and (in_groups := _groups_side_by_side(rows)):
+        return in_groups
     return _read_without_headings(rows, is_typed=is_typed, is_csv=is_typed and ", " not in text)
 
 

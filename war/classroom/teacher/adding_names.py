@@ -6,7 +6,8 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
-from war.classroom.records.class_lists import MOST_PUPILS, ClassList, new_class
+from war.classroom.records.class_lists import MOST_PUPILS, ClassList, Member, new_class
+from war.classroom.records.names import name_key
 from war.classroom.records.pasted_names import Listed, read_names
 from war.classroom.register import School, names_in
 from war.classroom.teacher.blocks import heading, text_field
@@ -15,7 +16,7 @@ from war.classroom.teacher.places import PanelPlace
 from war.engine.seating import tidy_name
 from war.markup.blocks import theirs
 from war.markup.controls import button, reports
-from war.text import say, say_count
+from war.text import isolated, say, say_count
 from war.ui.actions import Action, handles, nothing
 
 _NAME = Action("name", str)
@@ -33,7 +34,7 @@ class Typed(NamedTuple):
     mistake: str = ""
 
 
-def names_form(typed: Typed, names: Sequence[Listed], *, has_results: bool) -> Element:
+def names_form(typed: Typed, preview: Node, *, has_results: bool) -> Element:
     label = say("Type or paste the names, one on each line, or columns of a spreadsheet.")
     field = h.textarea("#class-names", reports(_TYPE), rows=9, dir="auto", spellcheck="false")
     form = h.div[
@@ -50,12 +51,20 @@ def names_form(typed: Typed, names: Sequence[Listed], *, has_results: bool) -> E
             say("The list stays on this device, and in files that you save. No link holds it.")
         ],
     ]
-    return h.div("#class-adding.class-taking")[form, h.div[_preview(names)]]
+    return h.div("#class-adding.class-taking")[form, h.div[preview]]
 
 
-def _preview(names: Sequence[Listed]) -> Node:
+def _preview(names: Sequence[Listed], here: Sequence[Member]) -> Node:
+    """The names as they were read. One that is `here` adds nobody, and says so."""
+    keys = {name_key(member.name) for member in here}
+
+    def label(name: str) -> Node:
+        if name_key(name) in keys:
+            return say("{name} is on the list already.", name=isolated(name))
+        return theirs(name)
+
     count = say_count("{count} pupil", "{count} pupils", len(names)) if names else ""
-    listed = [h.li[theirs(name), group and [" ", h.small[theirs(group)]]] for name, group in names]
+    listed = [h.li[label(name), group and [" ", h.small[theirs(group)]]] for name, group in names]
     return [h.p("#class-tally", role="status")[count], h.ul(".class-names")[listed[:MOST_PUPILS]]]
 
 
@@ -77,7 +86,8 @@ class AddingNames(Panel):
 
     def contents(self) -> PanelContents:
         title = say("Add pupils") if self._list else say("New class")
-        form = names_form(self._typed, self._names, has_results=bool(self._in_results))
+        preview = _preview(self._names, self._list.pupils if self._list else ())
+        form = names_form(self._typed, preview, has_results=bool(self._in_results))
         save = button(say("Save the list"), _ADD(), sign="check", look="is-main")
         return PanelContents([heading(title), form], save)
 
