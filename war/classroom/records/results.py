@@ -61,8 +61,10 @@ class TaskResult(NamedTuple):
     @property
     def marks(self) -> dict[str, str]:
         """Each fact's mark. One that came up twice is missed if it was missed either time."""
-        met = {answer.fact: RIGHT for answer in self.answers}
-        return met | {answer.fact: answer.mark for answer in self.answers if answer.mark != RIGHT}
+        marks = dict(self.answers)
+        if len(marks) < len(self.answers):
+            marks.update([answer for answer in self.answers if answer.mark != RIGHT])
+        return marks
 
     @property
     def missed(self) -> list[str]:

@@ -14,7 +14,7 @@ from war.link.text import checksum
 from war.maths.topics import is_level, level_title
 from war.text import say
 
-_ID = "[0-9a-f]{8}"
+_ID = re.compile("[0-9a-f]{8}")
 
 
 class Task(NamedTuple):
@@ -57,7 +57,7 @@ def short_id() -> str:
 
 
 def is_id(text: str) -> bool:
-    return bool(re.fullmatch(_ID, text))
+    return bool(_ID.fullmatch(text))
 
 
 def sealed(keys: Mapping[str, str]) -> str:
