@@ -16,6 +16,7 @@ from tests.classroom.pupils import TABLES, result, work
 from tests.link.test_refused import REFUSED
 from war.app.dialogs import Opener
 from war.classroom.records.result_links import write_result
+from war.classroom.records.tasks import read_task
 from war.engine.options import Choice
 from war.family.new_game.tiles import TILES
 from war.lab.questions.catalogue import OWN, QUESTIONS
@@ -231,6 +232,31 @@ def test_a_class(tour):
     play_to_the_end(tour.page, slips=range(4))
     tour.reach(".link-code svg").look(sizes=OTHER_SIZES).act("menu").look().press("result")
     tour.look(sizes=OTHER_SIZES).press("task").look()
+
+
+@pytest.mark.soak
+def test_a_class_over_the_weeks(tour):
+    def panel(name):
+        return tour.paste(f"class={class_id}&show={name}").look(sizes=OTHER_SIZES)
+
+    # The names are Cyrillic, so that none is taken for English.
+    tour.paste("class&show=add").press("add").look()
+    tour.page.fill("#class-names", "Юг: Оля Ким, Оля Ли\n Запад: Ян, Лев")
+    tour.look(sizes=OTHER_SIZES).press("add").reach("#class-overview").look()
+    [class_id] = re.findall("class=([0-9a-f]+)", tour.page.url)
+    panel("new").press("make").reach(".class-roll").look()
+    task = read_task(tour.page.input_value("#class .link-text"))
+    pupils = [result(name, n, task=task) for n, name in enumerate(["Ян", "Оля", "Лёва"], 1)]
+    panel("paste").page.fill("#class-chat", " ".join(map(write_result, pupils)))
+    tour.press("take").look()
+    panel("whose").press("answer").look()
+    tour.paste(f"class={task.id}&show=whose&of={pupils[0].pupil}").look(sizes=OTHER_SIZES)
+    tour.paste(f"class={class_id}").press("list-tasks").look(sizes=OTHER_SIZES)
+    tour.page.get_by_role("button", name="Ян", exact=True).click()
+    tour.reach(".class-scores").look(sizes=OTHER_SIZES).press("set-facts").look()
+    for name in ("sheets", "again", "codes", "add"):
+        panel(name)
+    panel("list").press("remove").look().press("delete-class").look()
 
 
 def test_the_lab(tour):
