@@ -1,5 +1,16 @@
 """Collects every message of the page into war/text/messages.pot, and brings each language's .po
-into line with it: python -m scripts.messages"""
+into line with it: python -m scripts.messages
+
+A message is:
+
+- in Python, the literal in `say`, `say_count`, `say_as` or, for a card with forms, `say_term`. A `#
+  Translators:` comment on the lines above goes with it.
+- in index.html, any text with a letter in it, an `aria-label`, `title`, `alt` or `placeholder`, and
+  the descriptions in <meta>. `data-say-as="a context"` tells two meanings apart and
+  `translate="no"` opts out; each covers its tag and the text straight after it.
+- in a script, the double-quoted literal in `say("…")`. Prefer passing words in from Python.
+- in the manifest, the names and the description.
+"""
 
 import ast
 import io
