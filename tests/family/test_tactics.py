@@ -179,6 +179,20 @@ def test_todays_deal_goes_on_where_it_was_left(on_the_day):
     assert "First try." in play(visit).paste("seed=1").act(intents.TODAY()).text()
 
 
+def test_the_bare_address_goes_from_an_earlier_days_deal_to_todays(on_the_day):
+    storage = play(Visit(days.link_to(DAY - 1))).storage
+    visit = Visit(storage=storage)
+    assert days.day_of(visit.session.saved.moment) == DAY
+    assert "2027-01-31" in copied(play(visit))
+    assert days.day_of(Visit(storage=storage).session.saved.moment) is None
+
+
+def test_a_hint_is_told_even_after_a_reload():
+    visit = play(Visit(days.link_to(DAY)).press("Hint"), 1).reload()
+    assert "First try. With help from Hint. https" in copied(play(visit))
+    assert "Hint" not in copied(play(visit.press("Another try")))
+
+
 def test_an_abandoned_try_and_a_skip_are_both_told():
     visit = play(Visit(days.link_to(DAY)), 1)
     visit.session.store.forget_game(visit.session.saved.id)

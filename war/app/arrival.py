@@ -1,5 +1,6 @@
 """Which game an address opens: a link's, the tab's own, or the one that was last played."""
 
+from dataclasses import replace
 from typing import Literal
 
 from war import link
@@ -11,6 +12,7 @@ from war.engine.rules import Rules
 from war.engine.seating import Moment, Seating
 from war.family.growth import Growth, with_new_opponents
 from war.saves import SavedGame, new_id
+from war.table.hand.days import day_of, today
 from war.table.play.beginnings import dealt_afresh, game_to_repeat, linked_game, rematch
 from war.table.view.view import Layout
 from war.table.words.cast import CHARACTERS, Cast
@@ -74,7 +76,15 @@ def play_as(session: Session, keys: frozenset[str]) -> None:
 
 
 def _next_after(session: Session, last: SavedGame) -> SavedGame:
-    return suited(session, rematch(last), last) if last.finished else last
+    if not last.finished:
+        return last
+    fresh = suited(session, rematch(last), last)
+    # Whoever left after a daily deal comes back to today's, if they have yet to try it.
+    tried = (day_of(each.moment) for each in session.household.games() if each.moment.has_begun)
+    if day_of(last.moment) and today() not in tried:
+        record = replace(fresh.moment.record, seed=today())
+        return fresh._replace(moment=fresh.moment._replace(record=record))
+    return fresh
 
 
 def suited(session: Session, fresh: SavedGame, last: SavedGame | None = None) -> SavedGame:

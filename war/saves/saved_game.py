@@ -40,7 +40,7 @@ class SavedGame(NamedTuple):
     or "". `cast` lists each seat's character, and is None in a save from before games kept theirs.
     `title` is the name of the kept rules that it was dealt from.
     `answers` has a little one's mark for each round, and `laid` counts the cards that they have
-    tapped down in the war on the table.
+    tapped down in the war on the table. `took_a_hint` is True once Hint has chosen from a hand.
     The store fills in `saved_at`, in seconds since 1970, and `finished`.
     """
 
@@ -68,6 +68,7 @@ class SavedGame(NamedTuple):
     title: str = ""
     answers: str = ""
     laid: int = 0
+    took_a_hint: bool = False
 
     @property
     def players(self) -> frozenset[str]:
@@ -149,6 +150,7 @@ def encode(saved: SavedGame, stored: tuple[str, ...]) -> tuple[dict[str, Any], d
         "imported": saved.is_imported,
         "played_for": saved.was_played_for,
         "rejoined": saved.has_rejoined,
+        "hinted": saved.took_a_hint,
     }
     value |= {name: True for name, is_so in optional.items() if is_so}
     if saved.owner != FIRST:
@@ -214,6 +216,7 @@ def decode(slot: str, value: Any, page_text: Callable[[str], str | None]) -> Sav
         checked(value.get("title", ""), str),
         checked(value.get("answers", ""), str),
         checked(value.get("laid", 0), int),
+        checked(value.get("hinted", False), bool),
     )
 
 

@@ -21,6 +21,7 @@ WITH_THE_START = {
     "war.ui": "*",
     "war.markup": "blocks cards controls faces",
     "war.table": "",
+    "war.table.hand": "days",
     "war.table.play": "*",
     "war.table.view": "*",
     "war.table.words": "*",

@@ -31,12 +31,14 @@ class DailyResult(NamedTuple):
     theirs: int
     try_number: int
     is_played_through: bool
+    took_a_hint: bool
 
     @classmethod
     def of(cls, saved: SavedGame, progress: Progress) -> "DailyResult":
         record = saved.moment.record
         mine, theirs = (piles.held for piles in Game.from_record(record).piles)
-        return cls(record.seed, mine, theirs, progress.try_number(saved), is_played_through(saved))
+        how = progress.try_number(saved), is_played_through(saved), saved.took_a_hint
+        return cls(record.seed, mine, theirs, *how)
 
     @property
     def line(self) -> str:
@@ -52,6 +54,8 @@ class DailyResult(NamedTuple):
             said = [score, say("First try.")]
         else:
             said = [score, say("Try number {number}.", number=self.try_number)]
+        if self.took_a_hint:
+            said.append(say("With help from Hint."))
         if not self.is_played_through:
             said.append(say("Part of it was skipped, autoplayed or taken back."))
         return " ".join(said)

@@ -204,6 +204,7 @@ class HandTable(Table):
             advice = hint(view)
             assert advice.card
             self.hint, self.selected = advice.reason, self.choices.index(advice.card)
+            self.notes = self.notes._replace(took_a_hint=True)
 
     def _toggle_autoplay(self) -> None:
         self.selected, self._has_looked = None, False

@@ -18,6 +18,7 @@ class Notes(NamedTuple):
     was_played_for: bool = False
     first_work: Work = ()
     answers: str = ""
+    took_a_hint: bool = False
 
 
 class Snapshot(NamedTuple):

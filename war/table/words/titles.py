@@ -4,6 +4,7 @@ from war.engine.rules import PRESETS, Rules
 from war.engine.seating import Moment
 from war.link.levels import level_dealt
 from war.link.writing import write_rules
+from war.table.hand.days import day_of
 from war.table.rulebook.rule_labels import game_title
 from war.text import say
 
@@ -25,11 +26,8 @@ def title_of(moment: Moment, kept_name: str = "") -> str:
     rules = moment.record.rules
     if kept_name:
         return kept_name
-    if moment.seating.rival:
-        from war.table.hand.days import day_of
-
-        if day_of(moment):
-            return say("Daily deal")
+    if day_of(moment):
+        return say("Daily deal")
     if moment.seating.faces or level_dealt(moment):
         from war.maths.topics import game_name
 
