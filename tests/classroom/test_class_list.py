@@ -192,6 +192,39 @@ def test_two_results_for_one_pupil_in_a_task_are_never_guessed():
     assert len(teacher.press("Who is it?").screen.select(".class-question")) == 2
 
 
+def test_a_second_try_is_shown_but_is_in_no_figure_and_no_spreadsheet():
+    teacher = with_a_class("Ada\nBen")
+    task = set_a_task(teacher)
+    take(teacher, by("Ada", 1, task), by("Ada", 2, task, missed="")).press("Who is it?")
+    teacher.click(".class-question:first-child .is-main").press("Ada", "Done", "Download CSV")
+    assert teacher.device.files.saved["war-all-tasks.csv"].count("Ada") == 1
+    teacher.click(".class-table thead button")
+    assert (rows(teacher), teacher.text(".class-bars span")) == (["Ada"], "1 of 1 pupil")
+    assert "2 of 2 A second try" in teacher.text(".class-pupils li:last-child")
+    teacher.click('.class-pupils li:last-child [data-intent="delete-result"]').press("Delete")
+    assert len(listed(teacher, ".class-pupils li")) == 1
+
+
+def test_putting_a_match_right_leaves_what_was_given_to_a_namesake():
+    teacher = with_a_class(OAK)
+    answer(take(teacher, by("Sam", 1, set_a_task(teacher, "Red"))), "Sam Jones")
+    answer(take(teacher, by("Sam", 1, set_a_task(teacher, "Blue"))), "Sam Smith")
+    teacher.press("Sam Smith", "Not by").fill("Choose from the list", "Zoë Ball")
+    cells = table(teacher.press("That pupil", "Back", "Back"))
+    assert (cells["Sam Jones"], cells["Sam Smith"], cells["Zoë Ball"]) == (["2/3"], ["-"], ["2/3"])
+
+
+def test_the_whole_register_completes_first_names_and_a_newcomer_does_not():
+    teacher = with_a_class("Ada\nBen\nSam")
+    take(teacher, by("Ada", 1, set_a_task(teacher))).press("Class list", "Add pupils")
+    assert listed(teacher.fill("Type or paste", "Ada King"), ".class-names li") == ["Ada King"]
+    teacher.fill("Type or paste", "Ada Lovelace\nBen Okri\nSam Jones\nSam Smith")
+    assert listed(teacher, ".class-names li")[::2] == ["Ada is Ada Lovelace.", "Sam Jones"]
+    cells = table(teacher.press("Save the list", "Back"))
+    assert list(cells) == ["Ada Lovelace", "Ben Okri", "Sam", "Sam Jones", "Sam Smith"]
+    assert cells["Ada Lovelace"] == ["2/3"]
+
+
 def test_an_answer_can_be_undone_at_once_or_put_right_weeks_later():
     teacher = with_a_class(OAK)
     take(teacher, by("Zed", 1, set_a_task(teacher)), by("Zed", 1, set_a_task(teacher)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from war.classroom.records.class_lists import Audience, ClassList, Member
 from war.classroom.records.names import NameIndex, name_key
-from war.classroom.records.report import Report, Taken, report
+from war.classroom.records.report import Report, Row, Taken, report
 from war.classroom.records.results import TaskResult
 from war.classroom.records.tasks import Task
 from war.saves.classbook import Classbook, Folder
@@ -97,7 +97,10 @@ class Register:
     def report(self, lesson: Lesson) -> Report:
         names = {member.id: member.name for member in self.list.members}
         listed = {pupil: names[member_id] for pupil, member_id in lesson.owners.items()}
-        return report(lesson.task, lesson.taken, listed)
+        repeated = listed.keys() - {result.pupil for result in lesson.results.values()}
+        counted = (each for each in lesson.taken if each.result.pupil not in repeated)
+        repeats = [Row(listed[r.pupil], at, r) for at, r in lesson.taken if r.pupil in repeated]
+        return report(lesson.task, counted, listed)._replace(repeats=tuple(repeats))
 
     def instead_of(self, lesson: Lesson, member: Member) -> TaskResult | None:
         """A pupil's result in another group's task of that day, as before they changed groups."""
@@ -177,12 +180,15 @@ class Register:
         """The list once a result has been moved, alone or with all that was remembered of it."""
         changed, keys = self.list.with_member(member), [result.key]
         if in_every_task:
-            same = [(each, owner) for each, owner in self._placed() if each.person == result.person]
-            for _, owner in same:
+            theirs = {each.key: to for each, to in self._placed() if each.person == result.person}
+            # What the teacher gave to a namesake on that device stays theirs.
+            owner = theirs.get(result.key)
+            same = [key for key, to in theirs.items() if to == owner]
+            if owner:
                 changed = changed.with_member(changed.member(owner).not_called(result.name))
             is_listed = Register(changed).knows([Taken(0, result)])
             changed = changed.with_member(member if is_listed else member.also_called(result.name))
-            keys += [result.person, *(each.key for each, _ in same)]
+            keys += [result.person, *same]
         return changed._replace(answers={**changed.answers, **dict.fromkeys(keys, member.id)})
 
     def _named(self, name: str, at: int) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from war.classroom.records.names import free_name, name_key
+from war.classroom.records.names import NameIndex, free_name, name_key
 from war.classroom.records.tasks import short_id
 
 MOST_PUPILS = 500
@@ -99,13 +99,30 @@ class ClassList(NamedTuple):
         label = free_name(name, {name_key(member.name) for member in self.members})
         return self.with_member(Member(short_id(), label, has_left=has_left))
 
+    def fuller_names(self, names: Iterable[str]) -> dict[str, Member]:
+        """The pupil whose name each of these completes, as Ada Lovelace does Ada.
+
+        Only a list of most of the class completes any: a few names are newcomers.
+        """
+        index = NameIndex((name, name) for name in names)
+        fitting: dict[str, list[Member]] = {}
+        for member in self.pupils:
+            if len(found := index.find(member.name)) == 1:
+                fitting.setdefault(found[0], []).append(member)
+        if len(fitting) <= max(len(self.pupils) / 2, 1):
+            return {}
+        alone = {name: members[0] for name, members in fitting.items() if len(members) == 1}
+        return {name: member for name, member in alone.items() if not self.called(name)}
+
     def with_names(self, names: Iterable[tuple[str, str]]) -> "ClassList":
         """The list with these names added, each with its group.
 
-        A name that is already here adds nobody. One that is given twice is two pupils.
+        A name that is already here, or completes one, adds nobody. One given twice is two pupils.
         """
-        changed, given = self, set[str]()
-        for name, group in names:
+        changed, given, listed = self, set[str](), list(names)
+        for name, member in self.fuller_names(name for name, _ in listed).items():
+            changed = changed.with_member(member._replace(name=name))
+        for name, group in listed:
             label = free_name(name, given)
             given.add(name_key(label))
             member = changed.called(label) or Member(short_id(), label)

@@ -34,11 +34,15 @@ class FactColumn(NamedTuple):
 
 
 class Report(NamedTuple):
-    """A task's results: pupils by name, and facts with the most missed first."""
+    """A task's results: pupils by name, and facts with the most missed first.
+
+    `repeats` are further results of pupils who began twice, and count for nothing.
+    """
 
     task: Task
     rows: tuple[Row, ...]
     columns: tuple[FactColumn, ...]
+    repeats: tuple[Row, ...] = ()
 
     @property
     def percent_right(self) -> int:
@@ -52,7 +56,7 @@ class Report(NamedTuple):
         return sum(row.result.practised > 0 for row in self.rows)
 
     def label_of(self, pupil: str) -> str:
-        return next(row.label for row in self.rows if row.result.pupil == pupil)
+        return next(row.label for row in (*self.rows, *self.repeats) if row.result.pupil == pupil)
 
 
 def report(task: Task, results: Iterable[Taken], listed: Mapping[str, str] | None = None) -> Report:

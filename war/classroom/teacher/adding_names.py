@@ -6,7 +6,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
-from war.classroom.records.class_lists import MOST_PUPILS, ClassList, Member, new_class
+from war.classroom.records.class_lists import MOST_PUPILS, ClassList, new_class
 from war.classroom.records.names import name_key
 from war.classroom.records.pasted_names import Listed, read_names
 from war.classroom.register import School, names_in
@@ -54,13 +54,16 @@ def names_form(typed: Typed, preview: Node, *, has_results: bool) -> Element:
     return h.div("#class-adding.class-taking")[form, h.div[preview]]
 
 
-def _preview(names: Sequence[Listed], here: Sequence[Member]) -> Node:
-    """The names as they were read. One that is `here` adds nobody, and says so."""
-    keys = {name_key(member.name) for member in here}
+def _preview(names: Sequence[Listed], class_list: ClassList) -> Node:
+    """The names as they were read. One that adds nobody to the list says so."""
+    keys = {name_key(member.name) for member in class_list.pupils}
+    fuller = class_list.fuller_names(name for name, _ in names)
 
     def label(name: str) -> Node:
         if name_key(name) in keys:
             return say("{name} is on the list already.", name=isolated(name))
+        if name in fuller:
+            return say("{name} is {pupil}.", name=isolated(fuller[name].name), pupil=isolated(name))
         return theirs(name)
 
     count = say_count("{count} pupil", "{count} pupils", len(names)) if names else ""
@@ -86,7 +89,7 @@ class AddingNames(Panel):
 
     def contents(self) -> PanelContents:
         title = say("Add pupils") if self._list else say("New class")
-        preview = _preview(self._names, self._list.pupils if self._list else ())
+        preview = _preview(self._names, self._list or self._new_class())
         form = names_form(self._typed, preview, has_results=bool(self._in_results))
         save = button(say("Save the list"), _ADD(), sign="check", look="is-main")
         return PanelContents([heading(title), form], save)

@@ -38,9 +38,10 @@ def task_results(report: Report, *, has_a_list: bool) -> Node:
         (say("Right first time"), percentage(report.percent_right / 100)),
         (say_as("how many pupils", "Practised again"), numeral(report.practised)),
     )
-    pupils = box(
-        "class-pupils", say("Each pupil"), h.ul[[_pupil(row, has_a_list) for row in report.rows]]
-    )
+    counted = [_pupil(row, has_a_list) for row in report.rows]
+    not_counted = h.small[say("A second try, which is not counted.")]
+    repeats = [_pupil(row, has_a_list, not_counted) for row in report.repeats]
+    pupils = box("class-pupils", say("Each pupil"), h.ul[counted, repeats])
     return [figures(summary), _most_missed(report), _grid(report), pupils]
 
 
@@ -96,7 +97,7 @@ def _mark(mark: str) -> Node:
     return str(h.i(f".class-mark.is-{look}", role="img", aria_label=words))
 
 
-def _pupil(row: Row, has_a_list: bool) -> Element:
+def _pupil(row: Row, has_a_list: bool, note: Node = None) -> Element:
     result, marks = row.result, row.result.marks
     times = say_count("Practised {count} time", "Practised {count} times", result.practised)
     again = say("Practised again") if result.practised == 1 else times
@@ -109,6 +110,7 @@ def _pupil(row: Row, has_a_list: bool) -> Element:
             " ",
             h.span(".class-score")[score_words(result.right, len(result.answers))],
             result.practised > 0 and [" ", h.span(".class-again")[icon("again"), again]],
+            note and [" ", note],
         ],
         h.p[[h.span(".class-fact")[_mark(marks[f]), fact_markup(f)] for f in result.missed]],
         has_a_list and round_button(whose, ask, "help", title=whose),
