@@ -109,3 +109,9 @@ def test_with_no_person_left_the_game_offers_to_skip():
     assert "Skip to the end?" in visit.text("#sentences")
     assert "Out" in visit.text('[data-seat="0"]')
     assert "skip" in visit.view.tools
+
+
+def test_no_lesson_hides_whose_turn_it_is_to_choose_a_prisoner():
+    visit = Visit("prisoners&hands=KS2S5S6S,3H9H4H7H&seats=person,person&round=2")
+    assert "Fox chooses in secret" in visit.text("#advice")
+    assert "Owl chooses in secret" in visit.press("Play prisoner").text("#advice")

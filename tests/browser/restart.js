@@ -93,6 +93,7 @@
     document.title = blank.page.querySelector("title").textContent;
     document.body.replaceWith(blank.page.querySelector("body").cloneNode(true));
     root.dataset.offline = warOffline.state;
+    delete root.dataset.returning;
   }
 
   window.warRestart = {

@@ -78,7 +78,8 @@ def _of_answering(table: HandTable, view: PlayerView) -> Iterator[HandLesson]:
 
 def _of_prisoners(table: Table) -> Iterator[HandLesson]:
     seat = table.seat_at_controls
-    if seat is None:
+    # While several people choose in turn, the advice must say whose turn it is.
+    if seat is None or len(table.choosers) > 1:
         return
     yield HandLesson(
         "prisoner", say("Tap your glowing prisoner to play it. Losing costs 1 more card.")
