@@ -5,7 +5,7 @@ import pytest
 
 from tests.strategies import cards_in_rotation, some_hand_rules
 from war import ChoiceError, Game, Rules, tournament
-from war.engine.cards import RANKS
+from war.engine.cards import RANKS, Card
 from war.players import (
     LADDER,
     STRATEGIES,
@@ -17,6 +17,7 @@ from war.players import (
     view_of,
     yet_to_play,
 )
+from war.players.card_reasons import why_this_card
 
 TACTICS = Rules.preset("tactics")
 SHARP, STEADY = STRATEGIES["sharp"], STRATEGIES["steady"]
@@ -83,6 +84,12 @@ def test_the_hint_is_sharps_card_with_a_reason():
     advice = hint(view)
     assert advice == (False, "Play the 9. It is your cheapest card that wins.")
     assert advice.card == SHARP(view) == "9H"
+
+
+@pytest.mark.parametrize(("card", "said"), [("5S", "Lead a poor card"), ("JS", "They must spend")])
+def test_a_low_lead_is_not_said_to_cost_a_good_card(card, said):
+    game, onlooker = watched(Game(TACTICS, hands=["2S 5S JS KS", "3H 4H 6H 7H"]))
+    assert why_this_card(view_of(game, onlooker, []), Card(card)).startswith(said)
 
 
 def test_choosing_stops_at_a_seat_with_no_strategy_and_refuses_a_card_not_held():

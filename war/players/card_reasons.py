@@ -1,6 +1,7 @@
 """Why a card of the hand is a good one to play, in a child's words."""
 
 from war.engine.cards import Card
+from war.players.ranking import face, merits
 from war.players.styles import verdict_with, winners, worst_first
 from war.players.view import PlayerView
 from war.text import say
@@ -13,7 +14,8 @@ def why_this_card(view: PlayerView, card: Card) -> str:
     if strengths[0] == strengths[-1]:
         return say("You have no other choice.")
     if not view.played:
-        if strength == strengths[0]:
+        is_poor = merits(view.rules)[face(view.rules, card)] < 0.5
+        if strength == strengths[0] or (is_poor and strength < strengths[-1]):
             return say("Lead a poor card, and keep your good ones for answering.")
         return say("They must spend a good card to beat it, or let you win.")
     if verdict_with(view, card).cause:
