@@ -188,12 +188,12 @@ def test_dialogs_empty_and_full(tour):
     tour.paste("hands=7S2S3S4SKS,7H2H3H4H9H").flip().reach("[data-step=war]").act("pot").look()
     tour.close().paste(f"{EVERYTHING}&seed=3&round=9").flip().look()
     open_each()
-    tour.act("saved").press("remove").look().close()
+    tour.act("saved").press("ask").look().close()
     tour.act("settings").press("ask").look().close()
     tour.act("share").press("copy").look().press("enlarge").look().close()
-    tour.act("transfer").page.locator("dialog[open] [type=file]").set_input_files(
-        {"name": "1", "mimeType": "application/json", "buffer": b"[]"}
-    )
+    with tour.act("transfer").page.expect_file_chooser() as asked:
+        tour.page.click("#transfer [data-intent=choose]")
+    asked.value.set_files({"name": "1", "mimeType": "application/json", "buffer": b"[]"})
     tour.reach("dialog[open] [role=status] *").look().close()
     for rules in ("little", "score=difference&mode=maths", "mode=who&jokers&one_pass&facing"):
         tour.paste(rules).act("rules").look().close()
@@ -256,7 +256,7 @@ def test_a_class_over_the_weeks(tour):
     tour.reach(".class-scores").look(sizes=OTHER_SIZES).press("set-facts").look()
     for name in ("sheets", "again", "codes", "add"):
         panel(name)
-    panel("list").press("remove").look().press("delete-class").look()
+    panel("list").press("ask").look().press("delete-class").look()
 
 
 def test_the_lab(tour):

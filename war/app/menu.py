@@ -76,7 +76,9 @@ def for_a_player(facts: MenuFacts) -> Sheet:
         ],
         _this_game(facts),
         h.div(".menu.is-small")[small],
-        explained_button(say("Everything else"), rest, _TURN_TO("else"), "forward"),
+        h.div(".menu-rest")[
+            explained_button(say("Everything else"), rest, _TURN_TO("else"), "forward")
+        ],
     ]
     return Sheet(say("More"), body)
 
