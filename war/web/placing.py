@@ -24,7 +24,7 @@ class Placing:
     def __init__(self, send: Callable[[Element, str, str], None]) -> None:
         self._send = send
         Dragging(document, "[data-dragged]", _lift, _put_back, self._dropped)
-        listen(js.window, "click", self._clicked, capture=True)
+        listen(js.window, "click", self._clicked)
         listen(js.window, "keydown", self._key_pressed)
 
     def _dropped(self, drag: Drag) -> None:
@@ -32,7 +32,7 @@ class Placing:
         self._drop(x + drag.dx, y + drag.dy, drag.thing.dataset.dragged)
 
     def _clicked(self, event: Any) -> None:
-        if event.target.hasAttribute("data-drops") and not event.defaultPrevented:
+        if event.target.hasAttribute("data-drops"):
             self._drop(event.x, event.y, "")
 
     def _key_pressed(self, event: Any) -> None:
