@@ -62,7 +62,10 @@ def screens(player):
     yield "bad link"
 
 
-@pytest.mark.parametrize(("viewport", "scheme"), [((320, 568), "light"), (DESKTOP, "dark")])
+@pytest.mark.parametrize(
+    ("viewport", "scheme"),
+    [((320, 568), "light"), pytest.param(DESKTOP, "dark", marks=pytest.mark.soak)],
+)
 def test_no_screen_has_a_violation(new_page, site_url, axe_source, viewport, scheme):
     page = new_page(viewport=viewport, color_scheme=scheme, reduced_motion="reduce")
     player = Player(page, site_url)

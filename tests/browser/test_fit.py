@@ -89,7 +89,9 @@ def test_any_name_fits(player):
 def test_nothing_at_the_edges_moves_or_changes_size_from_step_to_step(player):
     boxes = """() => [...document.querySelectorAll(".pile, .plate, #seats, #flip")]
       .map((e) => JSON.stringify(e.getBoundingClientRect()))"""
-    widths = "() => [...document.querySelectorAll('.showing .card')].map((e) => e.offsetWidth)"
+    # A stealing Jack shares its owner's place, so the two are smaller.
+    widths = """() => [...document.querySelectorAll(".seat:not([data-has-stolen]) .showing .card")]
+      .map((e) => e.offsetWidth)"""
     player.page.set_viewport_size({"width": 360, "height": 640})
     page = player.paste("rules=battle&underdog&hands=KS7S2SJS4S5S,9H7H2H3HAH5H").page
     at_the_deal, sizes = page.evaluate(boxes), set()

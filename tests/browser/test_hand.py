@@ -15,7 +15,7 @@ _INDICES_HIDDEN = """() => [...document.querySelectorAll(".held")].filter((card)
   const { x, y, width, height } = index.getBoundingClientRect();
   const isSeen = (at) => document.elementFromPoint(at, y + height / 2)?.closest(".held") === card;
   return height < 16 || !isSeen(x + width * .2) || !isSeen(x + width * .8);
-}).map((card) => card.ariaLabel)"""
+}).map((card) => card.id)"""
 
 
 def my_turn(player, rounds):
@@ -35,11 +35,11 @@ def drag(player, name, up):
 def test_a_card_is_played_by_tap_drag_or_key(page, site_url):
     player = Player(page, site_url, EASY)
     moving = page.evaluate("""() => {
-      document.querySelector(".held[aria-label^=Queen]").click();
+      document.querySelector("#held-QS-0").click();
       const moving = document.getAnimations().filter((a) => a.constructor === Animation);
-      return moving.map((a) => a.effect.target.ariaLabel);
+      return moving.map((a) => a.effect.target.closest(".held, .card").innerHTML.includes("QS"));
     }""")
-    assert moving == ["Queen of spades"]
+    assert moving == [True]
     assert my_turn(player, 1) == ["QS"]
     drag(player, "King of spades", up=0)
     expect(page.locator("#app")).to_have_attribute("data-step", "collect")

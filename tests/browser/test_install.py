@@ -39,7 +39,9 @@ def install(source, folder):
     return folder / "clean" / ("Scripts" if os.name == "nt" else "bin") / "war"
 
 
-@pytest.mark.parametrize("make_source", [source_archive, git_url])
+@pytest.mark.parametrize(
+    "make_source", [source_archive, pytest.param(git_url, marks=pytest.mark.soak)]
+)
 def test_installed_war_builds_and_plays_without_node(page, site_folder, tmp_path, make_source):
     war = install(make_source(copy_checkout(tmp_path / "checkout")), tmp_path)
     bare = {"cwd": war.parent, "env": os.environ | {"PATH": "", "PYTHONPATH": "", "WAR_CACHE": ""}}

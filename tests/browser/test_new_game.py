@@ -160,7 +160,10 @@ def pages(player):
     yield "how to play"
 
 
-@pytest.mark.parametrize(("viewport", "scheme"), [((320, 568), "light"), (SIDEWAYS, "dark")])
+@pytest.mark.parametrize(
+    ("viewport", "scheme"),
+    [((320, 568), "light"), pytest.param(SIDEWAYS, "dark", marks=pytest.mark.soak)],
+)
 def test_every_page_is_accessible(new_page, site_url, axe_source, viewport, scheme):
     page = new_page(viewport=viewport, color_scheme=scheme, reduced_motion="reduce")
     player = Player(page, site_url)

@@ -85,7 +85,11 @@ def apply_update(page):
     wait_until_saved(wait_until_ready(page))
 
 
-@pytest.mark.parametrize("like_pages", [True, False], ids=["github-pages", "war-command"])
+@pytest.mark.parametrize(
+    "like_pages",
+    [True, pytest.param(False, marks=pytest.mark.soak)],
+    ids=["github-pages", "war-command"],
+)
 def test_one_visit_saves_everything_and_downloads_nothing_twice(page, site_folder, like_pages):
     with Host({"/war/": site_folder}, like_pages=like_pages) as host:
         visit(page, host)
@@ -269,7 +273,9 @@ def test_install_offer_and_home_screen_hint_exist_before_python(page, host):
     }""") == [True, True, "prompted", False]
 
 
-@pytest.mark.parametrize("service_workers", ["allow", "block"])
+@pytest.mark.parametrize(
+    "service_workers", ["allow", pytest.param("block", marks=pytest.mark.soak)]
+)
 def test_a_first_visit_whose_extras_were_replaced_goes_on_in_the_new_release(
     host, new_page, visitors, site_folder, tmp_path, service_workers
 ):
