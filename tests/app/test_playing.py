@@ -115,3 +115,9 @@ def test_no_lesson_hides_whose_turn_it_is_to_choose_a_prisoner():
     visit = Visit("prisoners&hands=KS2S5S6S,3H9H4H7H&seats=person,person&round=2")
     assert "Fox chooses in secret" in visit.text("#advice")
     assert "Owl chooses in secret" in visit.press("Play prisoner").text("#advice")
+
+
+def test_a_call_starts_on_a_count_and_not_on_a_tap():
+    assert (
+        Visit("little&seed=1&seat=2").text("#words").endswith("Count to three, and flip together.")
+    )

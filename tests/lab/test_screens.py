@@ -48,7 +48,7 @@ def test_from_a_question_and_a_guess_to_the_answer_and_back():
     assert (visit.dialog, visit.address, visit.device.workers.running) == (None, "", [])
 
 
-@pytest.mark.parametrize("question", QUESTIONS.keys() - {OWN})
+@pytest.mark.parametrize("question", sorted(QUESTIONS.keys() - {OWN}))
 def test_a_question_shows_one_or_two_charts(question):
     visit = worked(f"lab={question}&{QUICK}")
     assert state(visit) == "done"

@@ -145,6 +145,9 @@ def _sentences(table: Table) -> Sentences:
         return (question.whose, *question.sentences) if is_named else question.sentences
     if table.is_over and table.step.kind == "deal":
         return (say("The game ended before the first flip."),)
+    if table.together == "call" and table.step.kind == "deal":
+        # This takes the place of how to start.
+        return (*table.step.sentences[:-1], say("Count to three, and flip together."))
     return table.step.sentences
 
 
