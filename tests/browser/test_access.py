@@ -123,6 +123,7 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(new_page, site_url):
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_the_live_region_speaks_once_a_round_and_is_quiet_in_autoplay(page, site_url):
     player = Player(page, site_url, "seed=0&round_limit=12")
     page.evaluate("""() => {

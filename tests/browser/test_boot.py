@@ -130,6 +130,7 @@ answer
     assert "Did you mean" in run_python(open_game(new_page(), site_url), code)
 
 
+@pytest.mark.soak
 def test_worker_starts_on_the_same_runtime(host, page, tmp_path):
     (tmp_path / "worker.py").write_text(WORKER)
     native = {}
@@ -149,6 +150,7 @@ def test_broken_download_is_explained(host, page, visitors, file):
     expect_trouble(page, "download", "Check your connection")
 
 
+@pytest.mark.soak
 def test_try_again_recovers_from_a_missing_file(page, visitors, site_url):
     visitors.expect_errors("404", "could not be read")
     page.route("**/stdlib.*", lambda route: route.fulfill(status=404), times=1)

@@ -181,6 +181,7 @@ def test_the_browsers_back_a_refused_camera_printing_and_a_copy_at_200_percent(p
     expect(page.locator("html")).not_to_have_attribute("data-dialog", "class")
 
 
+@pytest.mark.soak
 def test_scanning_keeps_the_screen_on_from_the_press_and_survives_a_turn(camera_page, site_url):
     camera_page.add_init_script(_CAMERA_THAT_TURNS)
     teacher = Player(camera_page, site_url, write_result(result())).press("Scan codes")
@@ -196,6 +197,7 @@ def test_scanning_keeps_the_screen_on_from_the_press_and_survives_a_turn(camera_
     expect(camera_page.locator(".class-ticks")).to_contain_text("Di was cut short")
 
 
+@pytest.mark.soak
 def test_a_pasted_class_prints_as_one_sheet_each_however_much_they_have_done(page, site_url):
     teacher = Player(page, site_url, "class").press("Add your class list")
     page.get_by_label("Type or paste the names").fill("Lovelace, Ada\nOkri, Ben\nBall, Zoë")

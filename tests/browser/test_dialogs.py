@@ -83,6 +83,7 @@ def test_a_child_switches_by_face_and_comes_back_to_their_own_table(page, site_u
     expect(page.locator("html")).to_have_attribute("data-felt", "green")
 
 
+@pytest.mark.soak
 def test_a_deeply_nested_save_is_kept_aside_and_a_big_code_keeps_the_screen_on(page, site_url):
     deep = "[" * 9999
     names = ("setting:felt", "game:a", "totals", "stickers", "result:a")
@@ -111,6 +112,7 @@ def test_a_deeply_nested_save_is_kept_aside_and_a_big_code_keeps_the_screen_on(p
     assert player.shared_link("This deal") == shared
 
 
+@pytest.mark.soak
 def test_an_ipad_is_told_of_its_silent_switch_and_has_its_speech_unlocked(new_page, site_url):
     page = new_page(touch=True, reduced_motion="reduce")
     page.add_init_script(f"{HEAR_SPEECH} navigator.standalone = false")

@@ -77,6 +77,7 @@ def test_the_interpreter_itself_has_no_wasm_gc_types(site_folder):
     assert not has_gc_types(interpreter.read_bytes())
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("device", DEVICES)
 def test_only_ios_is_kept_from_wasm_gc_in_page_and_worker(new_page, site_folder, tmp_path, device):
     agent, platform = DEVICES[device]

@@ -52,6 +52,7 @@ def test_a_whole_game_is_played_without_them_and_a_press_waits_for_them(host, pa
     expect(page.locator("dialog#new-game")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_each_link_that_needs_them_waits_and_survives_a_failed_download(host, page, visitors):
     visitors.expect_errors("Failed to load resource")
     host.cut_short.add(EXTRAS)
@@ -67,6 +68,7 @@ def test_each_link_that_needs_them_waits_and_survives_a_failed_download(host, pa
     expect(page.locator("dialog#lab")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_a_saved_game_that_needs_them_is_resumed_when_they_come(host, page):
     play_a_round(open_game(page, f"{host.url}war/#prisoners=1&seed=2"))
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

@@ -93,6 +93,7 @@ def test_an_app_on_the_home_screen_shares_within_a_press(page, site_url):
     assert not downloads
 
 
+@pytest.mark.soak
 def test_a_library_that_did_not_come_is_asked_for_again(page, site_url, visitors):
     visitors.expect_errors("Failed to load resource")
     page.route("**/write-excel-file.js", lambda route: route.abort(), times=1)

@@ -53,6 +53,7 @@ def test_a_triple_war_fits_any_number_of_seats(player, rules):
         check_a_triple_war(player, rules, seats)
 
 
+@pytest.mark.soak
 def test_questions_replay_and_face_to_face_fit(player):
     player.paste(
         "hands=KSKH2S,9H9D3H&score=product&mode=maths&winnings=discard&one_pass"
@@ -68,6 +69,7 @@ def test_questions_replay_and_face_to_face_fit(player):
     check_every_size(player.press("Play prisoner").rest())
 
 
+@pytest.mark.soak
 def test_little_ones_and_the_endings_fit(player):
     check_every_size(player.paste("little&seed=15").flip_now())
     player.paste("seed=1&players=8&decks=4&ties=best&round_limit=1&round=1").ending()
@@ -102,6 +104,7 @@ def test_nothing_at_the_edges_moves_or_changes_size_from_step_to_step(player):
     assert sizes.pop() >= 140
 
 
+@pytest.mark.soak
 def test_the_first_paint_has_the_decks_where_python_puts_them(host, cold_page):
     def decks():
         for width, height in SIZES:

@@ -52,6 +52,7 @@ def test_the_systems_share_sheet_is_used_where_there_is_one(page, site_url):
     assert page.evaluate("window.sent") == f"{site_url}#v=1&rules=classic&seed=7"
 
 
+@pytest.mark.soak
 def test_a_query_link_reloads_to_its_game_until_a_new_one_replaces_it(page, site_url):
     player = Player(page, f"{site_url}?Rules=Battle&amp;peace&fbclid=x").flip(4)
     before = player.screen()

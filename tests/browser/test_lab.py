@@ -120,6 +120,7 @@ def test_a_question_by_keyboard_to_its_files_and_back(new_page, site_url, capsys
     expect(page.locator("script[worker]")).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_how_unusual_was_that_works_offline(new_page, site_url):
     page = new_page(service_workers="allow")
     rounds = simulate(Rules(ranks="9TJQKA"), games=1, seed=5).rounds
@@ -161,6 +162,7 @@ def test_a_start_that_goes_wrong_says_so_and_can_be_tried_again(
     wait_for_state(page, "done")
 
 
+@pytest.mark.soak
 def test_every_panel_is_accessible_on_the_smallest_phone(new_page, site_url, axe_source):
     page = new_page(viewport=(320, 568), touch=True, reduced_motion="reduce")
     open_game(page, f"{site_url}#lab=length&<i>=1")

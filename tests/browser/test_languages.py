@@ -87,6 +87,7 @@ def test_only_one_language_is_fetched_and_the_rest_are_kept_for_offline(visitors
     assert page.evaluate("warLanguage.saved('language')") == "ar"
 
 
+@pytest.mark.soak
 def test_a_choice_is_remembered_and_a_link_lasts_only_for_its_visit(visitors, host):
     page = open_game(visitors.new_page(locale="ar"), host.url + "#lang=en&seed=2")
     page.click("#flip")
@@ -100,6 +101,7 @@ def test_a_choice_is_remembered_and_a_link_lasts_only_for_its_visit(visitors, ho
         assert wait_until_ready(page).title() == title
 
 
+@pytest.mark.soak
 def test_with_no_storage_a_link_lasts_and_a_change_keeps_the_game(visitors, host):
     page = visitors.new_page()
     page.add_init_script(BLOCK_STORAGE)
@@ -115,6 +117,7 @@ def test_with_no_storage_a_link_lasts_and_a_change_keeps_the_game(visitors, host
     assert wait_until_ready(page).title() == "Guerra"
 
 
+@pytest.mark.soak
 def test_spanish_lists_and_typed_hands(visitors, host):
     page = open_game(visitors.new_page(locale="es"), f"{host.url}#lab=four-aces&games=100")
     listed = run_python(page, "from war.text import all_of\nall_of(['Ana', 'Isabel'])")
@@ -127,6 +130,7 @@ def test_spanish_lists_and_typed_hands(visitors, host):
     expect(page).to_have_url(re.compile("hands=k,k/rest&"))
 
 
+@pytest.mark.soak
 def test_a_worker_has_the_pages_language(visitors, host):
     page = open_game(visitors.new_page(locale="es"), host.url)
     script = "from war.text import say\ndef ask(): return say('Settings')\n__export__ = ['ask']"
@@ -138,6 +142,7 @@ await (await create_named_worker("ask.py", "ask", worker_settings())).ask()"""
     assert run_python(page, code) == in_spanish("Settings")
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("lost", ["languages/es.", "runtime/es."])
 def test_a_language_that_does_not_come_leaves_the_game_in_english(visitors, host, lost):
     visitors.expect_errors("Failed to load resource")

@@ -111,6 +111,7 @@ def test_link_never_opened_before_plays_with_the_server_stopped(page, host, site
     ) == [True] * len(files)
 
 
+@pytest.mark.soak
 def test_an_update_is_offered_only_between_games(page, host, next_release):
     old = release_of(visit(page, host, f"war/{QUIET_DEAL}"))
     play_a_round(page)
@@ -162,6 +163,7 @@ def test_update_fetches_only_changes_and_each_tab_keeps_its_release(
     assert cached_releases(page) == [f"war:/war/:{release_of(page)}"]
 
 
+@pytest.mark.soak
 def test_interrupted_update_leaves_the_old_release_working_and_is_taken_up_again(
     page, host, next_release
 ):
@@ -182,6 +184,7 @@ def test_interrupted_update_leaves_the_old_release_working_and_is_taken_up_again
     wait_for_update(page)
 
 
+@pytest.mark.soak
 def test_ready_is_judged_from_the_cache_at_each_start_and_each_return(page, host, visitors):
     visit(page, host)
     (cache,) = cached_releases(page)
@@ -205,6 +208,7 @@ def test_ready_is_judged_from_the_cache_at_each_start_and_each_return(page, host
     wait_until_saved(page, "failed")
 
 
+@pytest.mark.soak
 def test_at_the_top_of_a_host_other_projects_are_left_alone(page, host, site_folder, tmp_path):
     host.sites |= {"/": site_folder, "/other/": tmp_path}
     (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">')
@@ -234,6 +238,7 @@ def test_lasting_storage_is_asked_for_after_a_press_and_never_of_a_child(
     assert page.evaluate("asks") == asks
 
 
+@pytest.mark.soak
 def test_two_copies_on_one_host_keep_apart_and_a_lost_slash_is_mended(page, host, next_release):
     host.sites["/war/next/"] = next_release
     visit(page, host)

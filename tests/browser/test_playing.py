@@ -80,6 +80,7 @@ def test_a_key_that_is_leant_on_chooses_for_one_player_only(new_page, site_url):
     assert player.says("Owl chooses").screen()["rounds"] == 2
 
 
+@pytest.mark.soak
 def test_autoplay_plays_pauses_and_finishes(page, site_url):
     player = Player(page, site_url, "seed=0&round_limit=12")
     player.press("Autoplay")

@@ -149,6 +149,7 @@ def test_the_check_sees_english_and_clipped_text(tour):
     } <= set(found)
 
 
+@pytest.mark.soak
 def test_games_from_the_deal_to_the_figures(tour):
     for fragment, flips in GAMES.items():
         tour.paste(fragment).look()
@@ -178,6 +179,7 @@ def test_games_with_questions(tour):
     tour.close().end()
 
 
+@pytest.mark.soak
 def test_dialogs_empty_and_full(tour):
     def open_each():
         for intent in sorted(Opener.actions().keys() - NEED_A_VALUE):
@@ -259,6 +261,7 @@ def test_a_class_over_the_weeks(tour):
     panel("list").press("ask").look().press("delete-class").look()
 
 
+@pytest.mark.soak
 def test_the_lab(tour):
     def results():
         return tour.reach("#lab-results[data-state=done]").look()
@@ -277,6 +280,7 @@ def test_the_lab(tour):
     tour.paste("lab=length&games=0").look(*LINK_WORDS, "games").close()
 
 
+@pytest.mark.soak
 def test_the_chance_of_winning(tour):
     tour.paste("seed=42&round_limit=12&round=4").act("set", "meter=on")
     tour.reach("#win-chance-meter[data-state=done]").look(sizes=OTHER_SIZES).act(
@@ -288,6 +292,7 @@ def test_the_chance_of_winning(tour):
     tour.reach("#lab-position[data-state=done]").look()
 
 
+@pytest.mark.soak
 def test_playing_together(visitors, broker, relay_host, pseudo_site, tour):
     def device(address):
         page = visitors.new_page(viewport=PHONE, reduced_motion="reduce", locale="en-XA")
@@ -308,6 +313,7 @@ def test_playing_together(visitors, broker, relay_host, pseudo_site, tour):
     guest.reach(".notice [data-intent=stand-in]").look()
 
 
+@pytest.mark.soak
 def test_refused_links(tour):
     for case in REFUSED:
         text, _ = getattr(case, "values", case)
@@ -316,6 +322,7 @@ def test_refused_links(tour):
             tour.paste(text).reach("#refusal[open]").look(*LINK_WORDS, *typed)
 
 
+@pytest.mark.soak
 def test_the_panels_of_a_start_that_fails(new_page, pseudo_site, tour):
     tour.page.evaluate("document.getElementById('crash').showModal()")
     tour.look().close()

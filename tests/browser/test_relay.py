@@ -4,6 +4,8 @@ import json
 import re
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.browser.relays import OPEN_LINE, SECRET
 from tests.browser.visitor import open_game, run_python
 from tests.mosquitto import Mosquitto
@@ -84,6 +86,7 @@ def test_two_devices_share_sealed_and_retained_messages(visitors, broker, relay_
     assert ann.wait_for("Back") == ["Back"]
 
 
+@pytest.mark.soak
 def test_the_line_mends_itself(visitors, new_broker, relay_host):
     one, two = new_broker(), new_broker()
     host = relay_host(one, two)

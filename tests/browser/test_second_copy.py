@@ -136,6 +136,7 @@ def test_saves_with_no_room_to_come_back_are_read_from_the_copy(neighbour, relea
     assert saves_of(tab) == released
 
 
+@pytest.mark.soak
 def test_the_class_page_uses_new_room_and_redraws_once_for_a_burst(neighbour, site_url, scope):
     neighbour.evaluate(FILL)
     waiting = write_result(whole_class(SUMS, 1)[0])

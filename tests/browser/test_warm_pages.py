@@ -29,6 +29,7 @@ def test_nothing_of_one_visit_is_left_for_the_next(new_page, warm_pages, site_ur
     play_a_round(page)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     "tamper",
     [

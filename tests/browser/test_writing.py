@@ -31,6 +31,7 @@ def left_of(page, selector):
     return page.locator(selector).bounding_box()["x"]
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("tag", "letter", "limit", "scripts"),
     [("fr", "D", "5\u202f000", {"latin"}), ("ru", "Д", "5\xa0000", {"latin", "cyrillic"})],
@@ -45,6 +46,7 @@ def test_letters_numbers_and_typefaces(visitors, site_url, tag, letter, limit, s
     assert set(re.findall(r"(\w+)-\d+\.woff2", " ".join(asked))) == scripts
 
 
+@pytest.mark.soak
 def test_no_arabic_screen_has_a_violation(visitors, site_url, axe_source):
     page = open_game(arabic_page(visitors), site_url)
     tour, faults = Tour(page), {}
@@ -71,6 +73,7 @@ def test_no_arabic_screen_has_a_violation(visitors, site_url, axe_source):
     assert faults == {}
 
 
+@pytest.mark.soak
 def test_arabic_indic_digits_turn_a_sum_round_and_need_no_storage(visitors, site_url):
     page = arabic_page(visitors)
     page.add_init_script(BLOCK_STORAGE)

@@ -97,6 +97,7 @@ def test_the_rest_of_the_library_is_allowed(scan, real_library):
     refuse_what_would_break(game, real_library, OVERLAY)
 
 
+@pytest.mark.soak
 def test_the_build_names_the_file_with_a_syntax_error():
     with pytest.raises(BuildError, match=r"war/web/app\.py, line 2"):
         archives({"war/web/app.py": b"\ndef ("})
