@@ -31,15 +31,15 @@
      * first that has the whole step drawn in it. */
     async awaitPress() {
       await framesUntil(() => !find(BUSY) && !cardMotions().length);
-      this.pressToMotion = nextEvent("click").then(async ({ timeStamp }) => {
+      this.pressToMotion = nextEvent("click").then(async ({ trueTime }) => {
         await framesUntil(hasMoved);
         await nextTask();
-        const moved = performance.now() - timeStamp;
+        const moved = performance.now() - trueTime;
         if (find("[data-step=press]")) {
           await framesUntil(() => !find("[data-step=press]"));
           await nextTask();
         }
-        return { moved, drawn: performance.now() - timeStamp };
+        return { moved, drawn: performance.now() - trueTime };
       });
     },
 

@@ -31,7 +31,7 @@ PROBES = """async (address) => {
     await scheduler.postTask(() => {}, { priority: "user-blocking" });
     return now();
   };
-  addEventListener("click", (e) => (probes.sent = performance.timeOrigin + e.timeStamp), true);
+  addEventListener("click", (e) => (probes.sent = performance.timeOrigin + e.trueTime), true);
   window.probes = {
     send() {
       this.sent = now();

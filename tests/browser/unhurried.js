@@ -7,4 +7,6 @@
   addEventListener("pointerdown", () => (paused += pause()), true);
   addEventListener("mousedown", ({ detail }) => (paused -= detail > 1 ? pause() : 0), true);
   Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + paused; } });
+  // The benchmarks time a press from when it really was.
+  Object.defineProperty(Event.prototype, "trueTime", { get });
 })();
