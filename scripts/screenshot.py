@@ -12,7 +12,11 @@ from war.site import CHECKOUT
 from war.site.build import build_site
 
 HEIGHT = 480
-SHOTS = (("seed=0&round=59", 1280, 800), ("little&seed=5&round=6", 360, 640))
+SHOTS = (
+    ("seed=0&round=59", 1280, 800),
+    ("little&seed=5&round=6", 360, 640),
+    ("rules=tactics&seed=1", 360, 640),
+)
 
 
 def picture_of(browser: Browser, url: str, width: int, height: int) -> str:
@@ -30,7 +34,7 @@ def main() -> None:
         browser = chromium.launch(playwright)
         with Host({"/": Path(folder)}) as host:
             shots = [picture_of(browser, f"{host.url}#{link}", *size) for link, *size in SHOTS]
-        page = browser.new_page()
+        page = browser.new_page(viewport={"width": 1600, "height": 600})
         page.set_content(f'<p style="display:inline-flex;gap:8px">{"".join(shots)}</p>')
         page.locator("p").screenshot(path=CHECKOUT / "docs/table.jpg", quality=92)
 
