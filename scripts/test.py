@@ -7,6 +7,7 @@ The soaks, which the whole run leaves out:  python3 scripts/test.py -m soak
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 - this is where an old Python is told so
@@ -16,18 +17,18 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED_FROM = VENV / "installed-from.toml"
-CHECKS = (
-    "ruff check",
-    "ruff format --check",
-    "mypy",
-    "pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal",
-)
+LINTERS = ("ruff check", "ruff format --check", "mypy")
+PYTEST = "pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal"
 
 
 def run(*arguments: str, python: Path | str = PYTHON) -> bool:
     """Run a Python module, and say whether it succeeded."""
     print(f"\n> {' '.join(arguments)}", flush=True)
     return subprocess.call([python, "-m", *arguments], cwd=CHECKOUT) == 0
+
+
+def failures(*checks: str) -> list[str]:
+    return [check for check in checks if not run(*check.split())]
 
 
 def install_tools() -> None:
@@ -46,11 +47,13 @@ def main(pytest_arguments: list[str]) -> int:
     if pytest_arguments:
         # A test that needs the site builds it, and one that finds no browser says what to do.
         return 0 if run("pytest", *pytest_arguments) else 1
-    # Building here fills the cache once, instead of in every pytest process at the same time.
-    if not (run("tests.browser.chromium") and run("war", "build", ".cache/site")):
-        return 1
+    with ThreadPoolExecutor() as beside:
+        linting = beside.submit(failures, *LINTERS)
+        # Building here fills the cache once, instead of in every pytest process at the same time.
+        if not (run("tests.browser.chromium") and run("war", "build", ".cache/site")):
+            return 1
     os.environ["WAR_SITE"] = str(CHECKOUT / ".cache/site")
-    failed = [check for check in CHECKS if not run(*check.split())]
+    failed = linting.result() + failures(PYTEST)
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
     return 1 if failed else 0
 

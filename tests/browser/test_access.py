@@ -91,6 +91,7 @@ def tab_to(page, name):
     raise AssertionError(f"Tab never reached {name}")
 
 
+@pytest.mark.soak
 def test_a_whole_game_by_keyboard_never_loses_the_focus(new_page, site_url):
     page = new_page(viewport=PHONE, reduced_motion="reduce", forced_colors="active")
     player = Player(page, site_url)

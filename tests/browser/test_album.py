@@ -1,6 +1,7 @@
 """The stickers' scenes and album on the built site: dragging, layout and access."""
 
 import json
+import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,11 +16,12 @@ def centre(locator):
 
 
 def drag(page, start, end):
-    screen = page.context.new_cdp_session(page)
+    """The finger rests before it lifts: after a fling, Chromium makes no click of the next tap."""
+    screen, now = page.context.new_cdp_session(page), time.time()
     way = [(start[0], start[1] + (end[1] - start[1]) * share) for share in (0, 0.2, 0.6)]
     for kind, (x, y) in zip(("Start", "Move", "Move", "Move"), (*way, end), strict=True):
         touch = {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y}]}
-        screen.send("Input.dispatchTouchEvent", touch)
+        screen.send("Input.dispatchTouchEvent", {**touch, "timestamp": now - 0.2})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 

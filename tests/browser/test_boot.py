@@ -98,6 +98,7 @@ def test_key_while_loading_is_remembered_once(host, page, key, intent):
     assert page.evaluate("warBoot.takePresses()").strip() == ""
 
 
+@pytest.mark.soak
 def test_starts_with_storage_blocked_on_a_host_that_mislabels_webassembly(page, site_url):
     def mislabel(route):
         route.fulfill(body=route.fetch().body(), content_type="application/octet-stream")

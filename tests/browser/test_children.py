@@ -38,6 +38,7 @@ speechSynthesis.speak = (said) => heard.words.push([said.voice.name, said.text])
 """
 
 
+@pytest.mark.soak
 def test_sound_speech_and_looks_are_chosen_and_remembered(page, site_url):
     page.add_init_script(_LISTEN)
     player = Player(page, site_url, "hands=KSKHKDKCQSQH,2S2H2D2C3S3H")

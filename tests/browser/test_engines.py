@@ -105,6 +105,7 @@ def test_the_tab_survives_chromiums_heap_profiler(playwright, site_url, starts):
             assert not visitors.close()
 
 
+@pytest.mark.soak
 def test_sharp_chooses_the_same_cards_in_the_page(new_page, site_url):
     code = """
 from war import Game, Rules

@@ -41,6 +41,7 @@ def check_a_triple_war(player, rules, seats):
     check_every_size(player.flip())
 
 
+@pytest.mark.soak
 def test_a_triple_war_fits(player):
     check_a_triple_war(player, EVERYTHING, 8)
     check_a_triple_war(player, "rules=battle&score=sum", 2)

@@ -1,5 +1,6 @@
 """A hand under a real pointer and keyboard: dragging, focus, motion, fit and access."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, Player
@@ -53,6 +54,7 @@ def test_a_card_is_played_by_tap_drag_or_key(page, site_url):
     expect(page.locator("#flip")).to_be_focused()
 
 
+@pytest.mark.soak
 def test_a_full_hand_is_readable_and_accessible_at_every_size(new_page, site_url, axe_source):
     player = Player(new_page(reduced_motion="reduce"), site_url, WAR)
     page = player.page

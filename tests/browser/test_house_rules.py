@@ -8,6 +8,7 @@ def player(new_page, site_url):
     return Player(new_page(viewport=PHONE, reduced_motion="reduce"), site_url)
 
 
+@pytest.mark.soak
 def test_prisoners_are_chosen_by_button_pile_or_key_with_a_hint(player):
     page = player.paste("rules=battle&prisoners&pickup=seat&hands=KSQS5S6S,3H9H4H2H7H&round=1").page
     player.says("costs 1 more card").press("Hint").says("Hint: ")

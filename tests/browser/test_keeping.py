@@ -26,6 +26,7 @@ def games_finished(player):
     return int(count)
 
 
+@pytest.mark.soak
 def test_the_three_links_open_in_another_browser(page, new_page, site_url):
     player = Player(page, site_url, "rules=battle&prisoners&seed=3&seats=person,easy&names=ana,bo")
     player.flip(12)

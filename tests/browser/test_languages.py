@@ -65,6 +65,7 @@ def test_the_link_and_then_the_device_choose(visitors, host):
         expect(page.locator(f"html[lang={tag}][dir={direction}]")).to_be_attached()
 
 
+@pytest.mark.soak
 def test_only_one_language_is_fetched_and_the_rest_are_kept_for_offline(visitors, host):
     page = visitors.new_page(locale="es-MX", service_workers="allow")
     page.add_init_script(NOTE_ENGLISH_FRAMES)

@@ -136,6 +136,7 @@ def tour(pseudo_page, visitors):
     assert not tour.found, "\n".join(f"{fault} ({place})" for fault, place in tour.found.items())
 
 
+@pytest.mark.soak
 def test_the_check_sees_english_and_clipped_text(tour):
     tour.page.evaluate("""document.getElementById("app").insertAdjacentHTML("beforeend", `
       <p id="trial" title="Left" style="position:fixed;top:0;width:9px;overflow:hidden">Ƒļíþ</p>`);
@@ -201,6 +202,7 @@ def test_dialogs_empty_and_full(tour):
         tour.paste(rules).act("rules").look().close()
 
 
+@pytest.mark.soak
 def test_new_game(tour):
     for tile in TILES:
         tour.act("new-game").press("tile", tile).look().close()

@@ -38,6 +38,7 @@ class Device:
         return self.page.evaluate("log.splice(0)")
 
 
+@pytest.mark.soak
 def test_two_devices_share_sealed_and_retained_messages(visitors, broker, relay_host):
     host = relay_host(broker)
     ann, bo = Device(visitors, host), Device(visitors, host)

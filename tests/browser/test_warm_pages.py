@@ -12,6 +12,7 @@ STATE = """() => ({
 })"""
 
 
+@pytest.mark.soak
 def test_nothing_of_one_visit_is_left_for_the_next(new_page, warm_pages, site_url):
     page = open_game(new_page(), site_url + QUIET_DEAL)
     first = page.evaluate(STATE)

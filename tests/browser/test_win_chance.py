@@ -41,6 +41,7 @@ def phone(cold_page):
     return cold_page
 
 
+@pytest.mark.soak
 def test_from_the_meter_to_the_turning_point_and_the_lab(phone, site_url, axe_source):
     page, player = phone, Player(phone, site_url, f"{LINK}&round=4")
     page.evaluate(axe_source)
