@@ -57,7 +57,9 @@ SCENES = {
     "spoils": Scene(f"{_WAR}&round=1", (), "[data-step=collect]"),
     "facing": Scene("#facing&seed=2&round=5", (), "[data-facing]"),
     "little": Scene("#little&seed=3", ("#flip",), "[data-asks]"),
-    "album": Scene("#seed=6", in_the_menu("album"), "dialog[open] .sticker"),
+    "album": Scene(
+        "#seed=6", (*in_the_menu("page"), in_the_dialog("album")), "dialog[open] .sticker"
+    ),
     "maths": Scene("#score=sum&mode=maths&seed=2", ("#flip",), "[data-controls=keypad]"),
     "ending": Scene("#rules=battle&seed=3", in_the_menu("skip"), "[data-controls=ending]"),
     "new-game": Scene("#seed=4", in_the_menu("new-game"), "dialog[open]"),
